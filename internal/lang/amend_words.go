@@ -1,0 +1,54 @@
+package lang
+
+// amendFillers surround a change of mind without adding to it.
+var amendFillers = newPhrases(`
+	no, nope, not, yes, yeah, ok, okay, oh, hmm, um, well, wait, sorry, oops, pls, actually, then, so, but, and, just, maybe, please, thanks,
+	i, we, me, you, it, its, that, this, one, the, a, 's, is, be, would, should, id, lets, let, us, can, could, what, how, if,
+	make, use, try, set, change, say, take, call, go, do, tell, show, give, mean, meant, means, want, think, count, counts, already,
+	to, as, at, of, for, with, about, around, instead, rather, enough, fine, threshold, cutoff, bar, limit, bound, many, lot,
+	아니, 아니요, 아뇨, 아니야, 아니고, 아니라, 말고, 응, 네, 예, 그래, 아, 음, 어, 그럼, 그러면, 그냥, 좀, 한, 대략, 정도, 쯤, 다시,
+	그거, 그것, 그게, 그쪽, 거기, 이거, 이쪽, 그, 이, 모르겠어, 모르겠어요, 모르겠는데, 거, 것, 걸로, 곳, 데, 쪽, 기준, 기준값, 임계값, 숫자, 많은, 많다, 많다고, 많음, 면, 이면, 라면, 이라면, 부터, 으로, 로,
+	(해|봐|바꿔|잡아|쳐|올려|낮춰|내려|알려|보여|말해|변경해|설정해|진행해)(|요|줘|줘요|주세요|봐|줄래|달라고),
+	(하|보|가|치|잡|바꾸)(자|죠|면|지), (할|볼|갈)(게|게요|까), 합시다, 변경, 어때, 어때요, 돼, 돼요, 좋아, 좋아요, 좋겠어, 좋겠어요, 말한, 거야, 거예요`)
+
+var amendDenials = newPhrases(`no, nope, not, 아니, 아뇨, 말고`)
+
+var otherOnes = newPhrases(`other, another, wrong one, 다른, 딴, 나머지, 반대`)
+
+var defaultTakers = newPhrases(`
+	default, suggestion, suggested, your (suggestion|default|call), up to you, whatever, standard, (go with|use|take) that,
+	기본, 기본값, 디폴트, 그걸로, 그대로, (그|이) 기준, (그|이) 정도, 알아서, 제안한, 제안대로, 추천대로`)
+
+var insistences = newPhrases(`
+	just (tell|show|give|do|answer), hurry, hurry up, quick, quickly, come on, now, anyway,
+	그냥, 빨리, 얼른, 어서, 당장, 아무거나`)
+
+var progressQuestions = newPhrases(`
+	any (update|updates|news|progress), update, status, what happened, how (is it going|did it go), yet, approved, go through, gone through,
+	(is|was) it done, still waiting, decision, why not,
+	어떻게 (됐|되었|돼|되고|되나|됬), 승인 (됐|되었|났|됨|여부|됬), 진행 (상황|상태), 결과, 처리 (됐|되었|됬), (됐|되었)(어|나|는지|습니까), 왜 안`)
+
+var retries = newPhrases(`again, retry, once more, 다시, 재시도, 다시 시도, (한번|한 번) 더`)
+
+var qualifiers = newPhrases(`half, partial, partially, partly, part of, only, if, unless, when, 절반, 반만, 일부, 부분, 만약, 만일, 경우에`)
+
+const onlyParticle = "만"
+
+var thingCounters = newSet(`건, 개, 회, 번, 명, 곳, 장, 곡, 편, 권, 대, 차례`)
+
+var (
+	contrastOpeners  = newPhrases(`not, no; not, i didnt mean`)
+	exclusionOpeners = newPhrases(`(not|except|excluding|instead of|rather than|other than)(| the| a| by| in| to)`)
+	exclusionClosers = newPhrases(`(|은|는|이|가|을|를|로|으로)(말고|아니고|아니라|아닌|빼고|제외|대신)`)
+)
+
+var (
+	pieceBreaks  = newPhrases(`;, and, also, 그리고, 또`)
+	pieceEndings = newPhrases(`이랑, 랑, 하고, 이고, 이구`)
+)
+
+var (
+	reasonOpeners = newPhrases(`because, due to, reason (is|:), (사유|이유)(는|:)`)
+	reasonClosers = newPhrases(`(아|어|해|여|라|와|워|져|돼|나|서|러|려|겨|춰|커|싸)서, 때문에, (으니|니)까`)
+	notReasons    = newPhrases(`(확인|조회|알아|찾아|그래)(해서|서)`)
+)

@@ -1,0 +1,63 @@
+package lang
+
+import (
+	_ "embed" // for the word list
+	"strings"
+	"sync"
+
+	"grounder/internal/text"
+)
+
+//go:embed wordlists/english.txt
+var englishWordList string
+
+// englishFunctionWords are the closed classes, and the verbs that open a request. Apostrophes are left out.
+const englishFunctionWords = `a about above after again against all also am an and another any anyone anything are arent
+as at be because been before being below between both but by can cannot cant could couldnt did didnt do does doesnt
+doing dont during each either else ever every few find for from get give had has hasnt have havent having he hello her
+here hers hey hi him his how i if im in into is isnt it its ive just know let list many may me might more most much must
+my near need neither no none nor not now of off ok okay on once one only onto or other our ours out over per please
+shall she should show since so some something still such tell than thank thanks that the their theirs them then there
+these they this those through to too under until up upon us very via want was wasnt we were werent what when where
+whether which while who whom whose why will with within without wont would wouldnt yes yet you your yours`
+
+// englishEndings restore the regular forms that the list leaves out: an ending, and what it replaced.
+var englishEndings = [][2]string{
+	{"s", ""}, {"es", ""}, {"ies", "y"}, {"ed", ""}, {"ed", "e"}, {"ied", "y"}, {"ing", ""}, {"ing", "e"},
+}
+
+// shortestEnglishStem keeps "Ted" and "Bing" from being read as inflections.
+const shortestEnglishStem = 3
+
+var englishUsages = sync.OnceValue(func() map[string]Usage {
+	lists := sections(englishWordList)
+	usages := map[string]Usage{}
+	for usage, words := range [][]string{
+		Rare: lists["rare"], Frequent: lists["frequent"], Function: strings.Fields(englishFunctionWords),
+	} {
+		for _, word := range words {
+			usages[word] = Usage(usage)
+		}
+	}
+	return usages
+})
+
+func englishUsage(word string) Usage {
+	word = text.Fold(strings.TrimSuffix(strings.ToLower(word), "'s"))
+	// Two endings can stack, as in "book-ing-s".
+	return inflectedUsage(word, 2)
+}
+
+func inflectedUsage(word string, endings int) Usage {
+	usage := englishUsages()[word]
+	if endings == 0 {
+		return usage
+	}
+	for _, ending := range englishEndings {
+		stem, found := strings.CutSuffix(word, ending[0])
+		if stem += ending[1]; found && len(stem) >= shortestEnglishStem {
+			usage = max(usage, min(inflectedUsage(stem, endings-1), Frequent))
+		}
+	}
+	return usage
+}

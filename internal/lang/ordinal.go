@@ -1,0 +1,36 @@
+package lang
+
+// ordinal reads "third", "3rd", "twenty-first", "셋째", "세 번째" and "last", which is lastIndex.
+func (ts tokens) ordinal(i int) (n, end int, ok bool) {
+	if n, end, ok := ordinalWords.match(ts, i); ok {
+		return n, end, true
+	}
+	for _, count := range ts.numerals(i) {
+		n := int(count.value)
+		if float64(n) != count.value || n < 1 || count.form == sinoKorean {
+			continue
+		}
+		if end := ordinalSuffixes.skip(ts, count.end); end > count.end {
+			return n, end, true
+		}
+		at := count.end
+		if ts.at(at).text == "-" {
+			at++
+		}
+		if ones, end, _ := ordinalWords.match(ts, at); count.form == english && n >= 20 && n%10 == 0 && 0 < ones && ones < 10 {
+			return n + ones, end, true
+		}
+	}
+	return 0, i, false
+}
+
+var (
+	ordinalSuffixes = newPhrases("st, nd, rd, th, 째, 번째, 번쨰")
+	ordinalWords    = newLexicon(map[int]string{
+		lastIndex: "last, final, 마지막",
+		1:         "first, 첫, 첫 (째|번째|번쨰)",
+		2:         "second", 3: "third", 4: "fourth", 5: "fifth", 6: "sixth", 7: "seventh", 8: "eighth", 9: "ninth", 10: "tenth",
+		11: "eleventh", 12: "twelfth", 13: "thirteenth", 14: "fourteenth", 15: "fifteenth", 16: "sixteenth",
+		17: "seventeenth", 18: "eighteenth", 19: "nineteenth", 20: "twentieth", 30: "thirtieth",
+	})
+)
