@@ -1,0 +1,180 @@
+package cypher
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+
+	"grounder/graphdb"
+	"grounder/graphdb/internal/plan"
+	"grounder/ontology"
+)
+
+// Texts are matched before they are converted, because Cypher fails a whole
+// query on one date that cannot be, such as 30 February.
+const (
+	monthAndDay   = `((0[1-9]|1[0-2])-(0[1-9]|1\d|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)`
+	leapYear      = `(\d\d(0[48]|[2468][048]|[13579][26])|([02468][048]|[13579][26])00)`
+	isoDate       = `(\d{4}-` + monthAndDay + `|` + leapYear + `-02-29)`
+	isoClock      = `[T ]([01]\d|2[0-3]):[0-5]\d(:[0-5]\d(\.\d{1,9})?)?`
+	localTimeText = isoDate + `(` + isoClock + `)?`
+	zonedTimeText = isoDate + isoClock + `(Z|[+-](0\d|1[0-4])(:?[0-5]\d)?)(\[[\w/+-]+\])?`
+	groupedDigits = `-?[1-9]\d{0,2}(,\d{3})+(\.\d+)?`
+)
+
+// In these templates the first argument is the stored property.
+const (
+	looseText = `CASE WHEN %[1]s IS :: LIST<STRING> NOT NULL
+  THEN substring(reduce(joined = '', item IN %[1]s | joined + '` + plan.AliasSeparator + `' + item), 1)
+  ELSE toStringOrNull(%[1]s) END`
+	looseNumber = `CASE
+  WHEN %[1]s =~ %[2]s THEN toFloat(replace(%[1]s, ',', ''))
+  WHEN NOT isNaN(toFloatOrNull(%[1]s)) THEN toFloatOrNull(%[1]s) END`
+	looseTime = `CASE
+  WHEN %[1]s IS :: ZONED DATETIME THEN %[1]s
+  WHEN %[1]s IS :: LOCAL DATETIME THEN datetime({datetime: %[1]s, timezone: %[2]s})
+  WHEN %[1]s IS :: DATE THEN datetime({date: %[1]s, timezone: %[2]s})
+  WHEN %[1]s =~ %[3]s THEN datetime(replace(split(%[1]s, '[')[0], ' ', 'T'))
+  WHEN %[1]s =~ %[4]s THEN datetime({datetime: localdatetime(replace(%[1]s, ' ', 'T')), timezone: %[2]s}) END`
+)
+
+// stored writes a property as it is stored.
+func (e element) stored(property string) string { return e.name + "." + Escape(property) }
+
+// read writes a field as a value of its kind, or null.
+func (b *builder) read(e element, field plan.Field) string {
+	stored, loose := e.stored(field.Name), b.Loose(e.owner, field)
+	switch {
+	case field.Kind == ontology.Text && loose:
+		return "nullIf(" + fmt.Sprintf(looseText, stored) + ", '')"
+	case field.Kind == ontology.Text:
+		return "nullIf(toStringOrNull(" + stored + "), '')"
+	case !loose:
+		return stored
+	case field.Kind == ontology.Number:
+		return fmt.Sprintf(looseNumber, stored, b.constant("grouped_digits", groupedDigits))
+	default:
+		return fmt.Sprintf(looseTime, stored, b.zone(),
+			b.constant("zoned_time", zonedTimeText), b.constant("local_time", localTimeText))
+	}
+}
+
+func (b *builder) zone() string { return b.constant("zone", b.Zone.String()) }
+
+// test writes one comparison, which is null where the value is missing.
+func (b *builder) test(e element, test plan.Test) string {
+	field := test.Field
+	var condition string
+	switch {
+	case field.Kind == ontology.Text && !b.Loose(e.owner, field):
+		texts := make([]string, len(test.Values))
+		for i, value := range test.Values {
+			texts[i] = value.String()
+		}
+		condition = e.stored(field.Name) + " IN " + b.spellings(field.Name, texts)
+	default:
+		condition = b.compare(e, test)
+	}
+	if test.OrMissing {
+		return "(" + condition + " OR " + b.read(e, field) + " IS NULL)"
+	}
+	return condition
+}
+
+func (b *builder) compare(e element, test plan.Test) string {
+	values := make([]any, len(test.Values))
+	for i, value := range test.Values {
+		values[i] = jsonSafe(value)
+	}
+	held, op, given := b.read(e, test.Field), " IN ", ""
+	if test.Op == graphdb.In {
+		given = b.parameter(test.Field.Name, values)
+	} else {
+		op, given = " "+string(test.Op)+" ", b.parameter(test.Field.Name, values[0])
+	}
+	switch {
+	case test.Field.Kind != ontology.Date:
+		return held + op + given
+	case test.Op == graphdb.In:
+		return instant(held) + op + "[moment IN " + given + " | " + instant("datetime(moment)") + "]"
+	default:
+		return instant(held) + op + instant("datetime("+given+")")
+	}
+}
+
+// instant makes a time comparable: Cypher tells the same moment in two zones apart.
+func instant(moment string) string {
+	if strings.HasPrefix(moment, "CASE") {
+		moment = "(" + moment + ")"
+	}
+	return moment + ".epochMillis"
+}
+
+func jsonSafe(value graphdb.Value) any {
+	if t, ok := value.Time(); ok {
+		return t.UTC().Format(time.RFC3339Nano)
+	}
+	return value.Native()
+}
+
+var plainNumber = regexp.MustCompile(`^(0|-?[1-9]\d*|-?(0|[1-9]\d*)\.\d+)$`)
+
+// largestExact is the last integer that a JSON reader with only floats keeps.
+const largestExact = 1<<53 - 1
+
+// spellings binds a list of every stored value that reads as one of the texts:
+// "7" may be stored as 7, and "true" as true. Unlike converting the property,
+// this lets Neo4j use its index.
+func (b *builder) spellings(hint string, texts []string) string {
+	values := make([]any, 0, len(texts))
+	var huge []any
+	for _, text := range texts {
+		if text == "" {
+			continue
+		}
+		values = append(values, text)
+		if text == "true" || text == "false" {
+			values = append(values, text == "true")
+		}
+		if !plainNumber.MatchString(text) {
+			continue
+		}
+		if n, err := strconv.ParseInt(text, 10, 64); err == nil && (n > largestExact || n < -largestExact) {
+			huge = append(huge, text)
+		} else if err == nil {
+			values = append(values, n)
+		} else if f, err := strconv.ParseFloat(text, 64); err == nil && strings.Contains(text, ".") {
+			values = append(values, f)
+		}
+	}
+	list := b.parameter(hint, values)
+	if huge != nil {
+		list += " + [digits IN " + b.parameter(hint, huge) + " | toInteger(digits)]"
+	}
+	return list
+}
+
+// key writes an entity's key as text, which is how keys are ordered.
+func key(e element, t *ontology.Type) string { return "toStringOrNull(" + e.stored(t.Key) + ")" }
+
+// name writes what [plan.NamesOf] gives as the name.
+func name(e element, t *ontology.Type) string {
+	var choices, parts []string
+	for _, property := range t.NameParts {
+		parts = append(parts, "toStringOrNull("+e.stored(property)+")")
+	}
+	switch len(parts) {
+	case 0:
+	case 1:
+		choices = append(choices, "nullIf(trim("+parts[0]+"), '')")
+	default:
+		choices = append(choices, "nullIf(reduce(joined = '', part IN ["+strings.Join(parts, ", ")+
+			"] | trim(joined + ' ' + trim(coalesce(part, '')))), '')")
+	}
+	for _, property := range t.Codes {
+		choices = append(choices, "nullIf(toStringOrNull("+e.stored(property)+"), '')")
+	}
+	return "coalesce(" + strings.Join(append(choices, key(e, t)), ", ") + ")"
+}

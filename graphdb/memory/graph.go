@@ -1,0 +1,142 @@
+// Package memory is the embedded graph: a domain's CSV files held in flat arrays.
+//
+// Each type is a table of columns whose rows are sorted by key. A node is its
+// row number, so a key is found by binary search and sorting nodes sorts them
+// by key. A text column is one string with offsets. Each relation is a list of
+// edges with an index by either end (compressed sparse rows). Rows that a
+// "where" rules out are kept, and skipped when read.
+package memory
+
+import (
+	"context"
+	"maps"
+	"slices"
+
+	"grounder/graphdb"
+	"grounder/graphdb/internal/cypher"
+	"grounder/graphdb/internal/plan"
+	"grounder/ontology"
+)
+
+// Graph is an immutable [graphdb.Graph].
+type Graph struct {
+	ontology  *ontology.Ontology
+	planner   *plan.Planner
+	types     map[string]*nodes
+	relations map[string]*edges
+}
+
+var _ graphdb.Graph = (*Graph)(nil)
+
+// Names implements [graphdb.Graph].
+func (g *Graph) Names(ctx context.Context, typ string, limit int, yield func(graphdb.Names) error) error {
+	set, err := g.planner.All(typ)
+	if err != nil {
+		return err
+	}
+	members := g.search(ctx).members(set)
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	for _, node := range first(members, limit) {
+		if err := yield(g.types[typ].names(node)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Values implements [graphdb.Graph].
+func (g *Graph) Values(ctx context.Context, owner, property string, limit int) ([]string, error) {
+	attribute, err := g.planner.Attribute(owner, property)
+	if err != nil {
+		return nil, err
+	}
+	search, distinct := g.search(ctx), map[string]bool{}
+	note := func(from table, row int32) {
+		if text := from[property].text(row); text != "" {
+			distinct[text] = true
+		}
+	}
+	visit := func(node int32) { note(g.types[owner].table, node) }
+	if attribute.Hop != nil {
+		crossing := search.crossing(*attribute.Hop)
+		visit = func(node int32) {
+			for edge := range crossing.from(node) {
+				note(g.relations[owner].table, edge)
+			}
+		}
+	}
+	for _, node := range search.members(attribute.Set) {
+		if visit(node); len(distinct) > limit {
+			return nil, nil
+		}
+	}
+	return slices.Sorted(maps.Keys(distinct)), ctx.Err()
+}
+
+// Entities implements [graphdb.Graph].
+func (g *Graph) Entities(ctx context.Context, typ string, keys []string) ([]graphdb.Entity, error) {
+	set, err := g.planner.All(typ)
+	if err != nil {
+		return nil, err
+	}
+	nodes := g.types[typ]
+	return nodes.entities(keep(nodes.findAll(keys), g.search(ctx).membership(set))), ctx.Err()
+}
+
+// ByCode implements [graphdb.Graph].
+func (g *Graph) ByCode(ctx context.Context, typ string, spellings []string) ([]graphdb.Entity, error) {
+	set, err := g.planner.All(typ)
+	if err != nil {
+		return nil, err
+	}
+	nodes := g.types[typ]
+	return nodes.entities(keep(nodes.coded(spellings), g.search(ctx).membership(set))), ctx.Err()
+}
+
+// Neighbours implements [graphdb.Graph].
+func (g *Graph) Neighbours(ctx context.Context, typ string, keys []string, steps []graphdb.Step, limit int) (map[string][]graphdb.Entity, error) {
+	set, err := g.planner.Set(graphdb.Set{Type: typ, Keys: append([]string{}, keys...)})
+	if err != nil {
+		return nil, err
+	}
+	path, err := g.planner.Path(set, steps, graphdb.Set{})
+	if err != nil {
+		return nil, err
+	}
+	search, neighbours := g.search(ctx), map[string][]graphdb.Entity{}
+	walk := search.walk(path)
+	for _, node := range search.members(set) {
+		if reached := walk(node); len(reached) > 0 {
+			neighbours[g.types[typ].key(node)] = g.nodesOf(path.End()).entities(first(reached, limit))
+		}
+	}
+	return neighbours, ctx.Err()
+}
+
+// Statement implements [graphdb.Graph], for the graph as an import stores it.
+func (g *Graph) Statement(query graphdb.Query) (graphdb.Statement, error) {
+	checked, err := g.planner.Query(query)
+	if err != nil {
+		return graphdb.Statement{}, err
+	}
+	loose := func(_ cypher.Owner, f plan.Field) bool { return f.List || f.Naming && f.Kind != ontology.Text }
+	return cypher.Writer{Zone: g.ontology.Zone, Loose: loose}.Answer(checked), nil
+}
+
+// StoredKey implements [graphdb.Graph]. Keys in files are text.
+func (g *Graph) StoredKey(_, key string) graphdb.Value { return graphdb.TextValue(key) }
+
+// Ping implements [graphdb.Graph].
+func (g *Graph) Ping(ctx context.Context) error { return ctx.Err() }
+
+func (g *Graph) nodesOf(set plan.Set) *nodes { return g.types[set.Type.Name] }
+
+// first cuts a list to a limit, if that is positive.
+func first[T any](items []T, limit int) []T {
+	if limit > 0 && limit < len(items) {
+		return items[:limit]
+	}
+	return items
+}

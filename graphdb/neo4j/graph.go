@@ -1,0 +1,223 @@
+package neo4j
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"grounder/graphdb"
+	"grounder/graphdb/internal/cypher"
+	"grounder/graphdb/internal/plan"
+	"grounder/ontology"
+)
+
+type graph struct {
+	server  *Server
+	planner *plan.Planner
+	storage map[cypher.Owner]*storage
+	// reader converts every number and time, so that answers stay right whatever
+	// is written later. shown converts only what the sample calls for, to be legible.
+	reader, shown cypher.Writer
+}
+
+// Graph returns the graph that an ontology describes, after sampling how its
+// properties are stored. Everything else is read live.
+func (s *Server) Graph(ctx context.Context, o *ontology.Ontology) (graphdb.Graph, error) {
+	storage, err := s.learnStorage(ctx, o)
+	if err != nil {
+		return nil, err
+	}
+	sampled := func(owner cypher.Owner, field plan.Field) bool { return storage[owner].loose(field) }
+	always := func(owner cypher.Owner, field plan.Field) bool {
+		return field.Kind != ontology.Text || sampled(owner, field)
+	}
+	return &graph{
+		server: s, planner: plan.New(o), storage: storage,
+		reader: cypher.Writer{Zone: o.Zone, Loose: always},
+		shown:  cypher.Writer{Zone: o.Zone, Loose: sampled},
+	}, nil
+}
+
+func (g *graph) Names(ctx context.Context, typ string, limit int, yield func(graphdb.Names) error) error {
+	set, err := g.planner.All(typ)
+	if err != nil {
+		return err
+	}
+	shape := cypher.ShapeOf(g.planner, set)
+	shape.Shown = nil
+	within := bulk
+	if limit > 0 {
+		within.patience = prompt.patience
+	}
+	return g.server.read(ctx, within, func(tx transaction) error {
+		return tx.each(g.reader.Members(set, shape, limit), func(row []any) error {
+			return yield(g.names(shape, list(row[0])))
+		})
+	})
+}
+
+func (g *graph) Values(ctx context.Context, owner, property string, limit int) ([]string, error) {
+	attribute, err := g.planner.Attribute(owner, property)
+	if err != nil {
+		return nil, err
+	}
+	var values []string
+	// Finding few values takes a scan of the whole type.
+	err = g.server.read(ctx, limits{deadline: bulk.deadline, patience: prompt.patience}, func(tx transaction) error {
+		return tx.each(g.reader.Values(attribute, min(limit, math.MaxInt32)+1), func(row []any) error {
+			values = append(values, textOf(row[0]))
+			return nil
+		})
+	})
+	if err != nil || len(values) > limit {
+		return nil, err
+	}
+	slices.Sort(values)
+	return values, nil
+}
+
+func (g *graph) Entities(ctx context.Context, typ string, keys []string) ([]graphdb.Entity, error) {
+	set, err := g.planner.All(typ)
+	if err != nil || len(keys) == 0 {
+		return nil, err
+	}
+	set.Keys = keys
+	shape := cypher.ShapeOf(g.planner, set)
+	found, err := g.entities(ctx, shape, g.reader.Members(set, shape, 0))
+	byKey := make(map[string]graphdb.Entity, len(found))
+	for _, entity := range found {
+		byKey[entity.Key] = entity
+	}
+	var entities []graphdb.Entity
+	for _, key := range keys {
+		if entity, ok := byKey[key]; ok {
+			entities = append(entities, entity)
+		}
+	}
+	return entities, err
+}
+
+func (g *graph) ByCode(ctx context.Context, typ string, spellings []string) ([]graphdb.Entity, error) {
+	set, err := g.planner.All(typ)
+	if err != nil || len(spellings) == 0 || len(plan.CodeFields(set.Type)) == 0 {
+		return nil, err
+	}
+	shape := cypher.ShapeOf(g.planner, set)
+	found, err := g.entities(ctx, shape, g.reader.Coded(set, shape, spellings))
+	// To Neo4j a stored 7 also equals 7.0, which is another spelling.
+	return slices.DeleteFunc(found, func(e graphdb.Entity) bool {
+		codes := e.Codes
+		if len(set.Type.Codes) == 0 {
+			codes = []string{e.Key}
+		}
+		return !slices.ContainsFunc(codes, func(code string) bool { return slices.Contains(spellings, code) })
+	}), err
+}
+
+func (g *graph) entities(ctx context.Context, shape cypher.Shape, statement graphdb.Statement) ([]graphdb.Entity, error) {
+	rows, err := g.server.rows(ctx, statement)
+	if err != nil {
+		return nil, err
+	}
+	var entities []graphdb.Entity
+	for _, row := range rows {
+		entities = append(entities, g.entity(shape, row[0]))
+	}
+	return entities, nil
+}
+
+func (g *graph) Neighbours(ctx context.Context, typ string, keys []string, steps []graphdb.Step, limit int) (map[string][]graphdb.Entity, error) {
+	set, err := g.planner.Set(graphdb.Set{Type: typ, Keys: append([]string{}, keys...)})
+	if err != nil {
+		return nil, err
+	}
+	path, err := g.planner.Path(set, steps, graphdb.Set{})
+	if err != nil {
+		return nil, err
+	}
+	shape := cypher.ShapeOf(g.planner, path.End())
+	rows, err := g.server.rows(ctx, g.reader.Neighbours(set, path, shape, limit))
+	if err != nil {
+		return nil, err
+	}
+	neighbours := map[string][]graphdb.Entity{}
+	for _, row := range rows {
+		key := textOf(row[0])
+		for _, reached := range list(row[1]) {
+			neighbours[key] = append(neighbours[key], g.entity(shape, reached))
+		}
+	}
+	return neighbours, nil
+}
+
+func (g *graph) Run(ctx context.Context, asked graphdb.Query) (graphdb.Result, error) {
+	query, err := g.planner.Query(asked)
+	if err != nil {
+		return graphdb.Result{}, err
+	}
+	var result graphdb.Result
+	err = g.server.read(ctx, prompt, func(tx transaction) error {
+		if err := g.readTotals(tx, query, &result); err != nil || query.Limit == 0 || result.Count <= query.Offset {
+			return err
+		}
+		shape := cypher.ShapeOf(g.planner, query.Set)
+		return tx.each(g.reader.Page(query, shape), func(row []any) error {
+			result.Rows = append(result.Rows, graphdb.Row{Entity: g.entity(shape, row[0]), Metric: g.figure(row[1])})
+			return nil
+		})
+	})
+	if err != nil {
+		return graphdb.Result{}, err
+	}
+	return result, nil
+}
+
+func (g *graph) readTotals(tx transaction, query plan.Query, result *graphdb.Result) error {
+	return tx.each(g.reader.Totals(query), func(row []any) error {
+		size, _ := row[1].(int64)
+		result.Value, result.Count = g.figure(row[0]), int(size)
+		result.More = result.Count-query.Offset > query.Limit
+		if query.Group != nil {
+			result.Groups = g.groups(query.Group, row[2])
+		}
+		return nil
+	})
+}
+
+func (g *graph) Distribution(ctx context.Context, asked graphdb.Set, by graphdb.Metric) ([]graphdb.Bin, error) {
+	set, metric, err := g.planner.Distribution(asked, by)
+	if err != nil {
+		return nil, err
+	}
+	rows, err := g.server.rows(ctx, g.reader.Distribution(set, metric))
+	if err != nil {
+		return nil, err
+	}
+	var bins []graphdb.Bin
+	for _, row := range rows {
+		value, _ := row[0].(float64)
+		size, _ := row[1].(int64)
+		bins = append(bins, graphdb.Bin{Value: value, Count: int(size)})
+	}
+	return bins, nil
+}
+
+func (g *graph) Statement(asked graphdb.Query) (graphdb.Statement, error) {
+	query, err := g.planner.Query(asked)
+	if err != nil {
+		return graphdb.Statement{}, err
+	}
+	return g.shown.Answer(query), nil
+}
+
+func (g *graph) StoredKey(typ, key string) graphdb.Value {
+	if storage := g.storage[cypher.Owner{Type: typ}]; storage != nil {
+		return storage.storedKey(key)
+	}
+	return graphdb.TextValue(key)
+}
+
+func (g *graph) Ping(ctx context.Context) error {
+	_, err := g.server.rows(ctx, graphdb.Statement{Cypher: "RETURN 1"})
+	return err
+}

@@ -1,0 +1,173 @@
+package neo4j
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"grounder/graphdb"
+	"grounder/graphdb/internal/cypher"
+)
+
+// How much a survey reads: nodes of a label or edges of a kind whose
+// properties it keeps, and edges of a label that it looks at for their kinds.
+const (
+	surveyRows  = 1000
+	surveyEdges = 200_000
+)
+
+// Survey is what a graph with no ontology holds, judged from samples.
+type Survey struct {
+	// Labels and Edges are in the order of their names.
+	Labels []LabelSample
+	Edges  []EdgeSample
+}
+
+// Sample holds some nodes' or edges' properties as a table of text.
+type Sample struct {
+	Rows       int
+	Properties []SampledProperty
+}
+
+// SampledProperty is a column of a [Sample].
+type SampledProperty struct {
+	Name string
+	// Values has one for each row: "" for none, a time in ISO 8601, a list joined by "|".
+	Values []string
+	IsList bool
+	// Unique is true if every node of the label, sampled or not, has a value of its own.
+	Unique bool
+}
+
+// LabelSample describes the nodes with one label.
+type LabelSample struct {
+	Label string
+	Sample
+}
+
+// EdgeSample describes the edges of one type between two labels.
+type EdgeSample struct {
+	Type, From, To string
+	Sample
+	// Targets are the nodes that the sampled edges end at, row for row.
+	Targets Sample
+}
+
+// Survey samples the given labels, or all of them, and the edges among them. It only reads.
+func (s *Server) Survey(ctx context.Context, labels ...string) (*Survey, error) {
+	survey := &Survey{}
+	err := s.read(ctx, bulk, func(tx transaction) (err error) {
+		if len(labels) == 0 {
+			if labels, err = tx.surveyLabelNames(); err != nil {
+				return err
+			}
+		}
+		for _, label := range slices.Compact(slices.Sorted(slices.Values(labels))) {
+			nodes, err := tx.surveyLabel(label)
+			if err != nil {
+				return err
+			}
+			edges, err := tx.surveyEdges(label, labels)
+			if err != nil {
+				return err
+			}
+			survey.Labels, survey.Edges = append(survey.Labels, nodes), append(survey.Edges, edges...)
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return survey, nil
+}
+
+// surveyLabelNames leaves out the labels that tools keep for themselves, such as _Bloom_Scene_.
+func (tx transaction) surveyLabelNames() (labels []string, err error) {
+	err = tx.each(graphdb.Statement{Cypher: "CALL db.labels() YIELD label WHERE NOT label STARTS WITH '_' RETURN label"},
+		func(row []any) error {
+			labels = append(labels, textOf(row[0]))
+			return nil
+		})
+	return labels, err
+}
+
+func (tx transaction) surveyLabel(label string) (LabelSample, error) {
+	match := "MATCH (n:" + cypher.Escape(label) + ") "
+	rows, err := tx.rows(graphdb.Statement{
+		Cypher: match + "RETURN properties(n) LIMIT $limit", Parameters: map[string]any{"limit": surveyRows},
+	})
+	if err != nil {
+		return LabelSample{}, err
+	}
+	sample := sampleOf(rows, 0)
+	for i, property := range sample.Properties {
+		values := slices.Compact(slices.Sorted(slices.Values(property.Values)))
+		unique := !property.IsList && len(values) == sample.Rows && values[0] != ""
+		if unique && sample.Rows == surveyRows {
+			verdict, err := tx.rows(graphdb.Statement{
+				Cypher: match + "RETURN count(DISTINCT n." + cypher.Escape(property.Name) + ") = count(*)",
+			})
+			if err != nil {
+				return LabelSample{}, err
+			}
+			unique = verdict[0][0] == true
+		}
+		sample.Properties[i].Unique = unique
+	}
+	return LabelSample{Label: label, Sample: sample}, nil
+}
+
+func (tx transaction) surveyEdges(from string, labels []string) ([]EdgeSample, error) {
+	start := "MATCH (:" + cypher.Escape(from) + ")"
+	kinds, err := tx.rows(graphdb.Statement{
+		Cypher: start + "-[r]->(b) WITH r, b LIMIT $limit UNWIND labels(b) AS label " +
+			"WITH type(r) AS kind, label WHERE label IN $labels RETURN DISTINCT kind, label ORDER BY kind, label",
+		Parameters: map[string]any{"limit": surveyEdges, "labels": labels},
+	})
+	if err != nil {
+		return nil, err
+	}
+	var edges []EdgeSample
+	for _, kind := range kinds {
+		edge := EdgeSample{Type: textOf(kind[0]), From: from, To: textOf(kind[1])}
+		rows, err := tx.rows(graphdb.Statement{
+			Cypher: start + "-[r:" + cypher.Escape(edge.Type) + "]->(b:" + cypher.Escape(edge.To) + ") " +
+				"RETURN properties(r), properties(b) LIMIT $limit",
+			Parameters: map[string]any{"limit": surveyRows},
+		})
+		if err != nil {
+			return nil, err
+		}
+		edge.Sample, edge.Targets = sampleOf(rows, 0), sampleOf(rows, 1)
+		edges = append(edges, edge)
+	}
+	return edges, nil
+}
+
+// sampleOf tabulates the property maps in one column of a result.
+func sampleOf(rows [][]any, column int) Sample {
+	found := map[string]SampledProperty{}
+	for i, row := range rows {
+		properties, _ := row[column].(map[string]any)
+		for name, stored := range properties {
+			property, seen := found[name]
+			if !seen {
+				property = SampledProperty{Name: name, Values: make([]string, len(rows))}
+			}
+			switch held := stored.(type) {
+			case time.Time:
+				property.Values[i] = held.Format(time.RFC3339)
+			case []any, []byte:
+				property.Values[i], property.IsList = textOf(stored), true
+			default:
+				property.Values[i] = strings.TrimSpace(textOf(stored))
+			}
+			found[name] = property
+		}
+	}
+	byName := func(a, b SampledProperty) int { return cmp.Compare(a.Name, b.Name) }
+	return Sample{Rows: len(rows), Properties: slices.SortedFunc(maps.Values(found), byName)}
+}

@@ -1,0 +1,152 @@
+package neo4j
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	bolt "github.com/neo4j/neo4j-go-driver/v5/neo4j"
+
+	"grounder/graphdb"
+)
+
+// limits bounds a transaction. One deadline cannot tell a slow query from a
+// frozen server, so a transaction that takes a while also probes the server,
+// and gives up as soon as a probe goes unanswered.
+type limits struct {
+	// deadline bounds the whole transaction, here and on the server.
+	deadline time.Duration
+	// patience bounds one probe.
+	patience time.Duration
+}
+
+const probeEvery = 500 * time.Millisecond
+
+var (
+	// prompt is for reads that somebody is waiting on. A busy server that has just
+	// started has taken over 20 s to plan its first query.
+	prompt = limits{deadline: time.Minute, patience: 2500 * time.Millisecond}
+	// bulk is for streaming every name and for importing, which may outlast a pause of the server.
+	bulk = limits{deadline: 30 * time.Minute, patience: 15 * time.Second}
+)
+
+// transaction runs statements. Its errors wrap [graphdb.ErrUnavailable].
+type transaction struct {
+	ctx  context.Context
+	open bolt.ExplicitTransaction
+}
+
+// each runs a statement and passes on its rows until visit fails.
+func (tx transaction) each(statement graphdb.Statement, visit func(row []any) error) error {
+	result, err := tx.open.Run(tx.ctx, statement.Cypher, statement.Parameters)
+	if err != nil {
+		return unavailable(tx.ctx, err)
+	}
+	for result.Next(tx.ctx) {
+		if err := visit(result.Record().Values); err != nil {
+			return err
+		}
+	}
+	return unavailable(tx.ctx, result.Err())
+}
+
+// rows runs a statement and returns all its rows.
+func (tx transaction) rows(statement graphdb.Statement) (rows [][]any, err error) {
+	err = tx.each(statement, func(row []any) error {
+		rows = append(rows, row)
+		return nil
+	})
+	return rows, err
+}
+
+// rows runs one statement in a read transaction of its own.
+func (s *Server) rows(ctx context.Context, statement graphdb.Statement) (rows [][]any, err error) {
+	err = s.read(ctx, prompt, func(tx transaction) error {
+		rows, err = tx.rows(statement)
+		return err
+	})
+	return rows, err
+}
+
+// read runs work once, in a transaction in which the server refuses writes.
+func (s *Server) read(ctx context.Context, within limits, work func(transaction) error) error {
+	return s.transact(ctx, bolt.AccessModeRead, within, work)
+}
+
+func (s *Server) transact(ctx context.Context, mode bolt.AccessMode, within limits, work func(transaction) error) error {
+	s.dialled.Do(func() { s.dialAlone(ctx) })
+	ctx, cancel := context.WithTimeout(ctx, within.deadline)
+	defer cancel()
+	ctx, abandon := context.WithCancelCause(ctx)
+	defer abandon(nil)
+	go s.watch(ctx, within.patience, abandon)
+
+	session := s.driver.NewSession(ctx, bolt.SessionConfig{AccessMode: mode, DatabaseName: s.database})
+	defer session.Close(ctx) // This rolls back whatever was not committed.
+	deadline, _ := ctx.Deadline()
+	timeout := bolt.WithTxTimeout(max(time.Until(deadline), time.Millisecond))
+	open, err := session.BeginTransaction(ctx, timeout)
+	if bolt.IsConnectivityError(err) && ctx.Err() == nil {
+		// The connection may date from before a restart; the driver has now dropped all such.
+		open, err = session.BeginTransaction(ctx, timeout)
+	}
+	if err != nil {
+		return unavailable(ctx, err)
+	}
+	if err := work(transaction{ctx: ctx, open: open}); err != nil {
+		return err
+	}
+	return unavailable(ctx, open.Commit(ctx))
+}
+
+// dialAlone makes the driver's first connection, during which it sets a field with no lock
+// (connector.go in v5.28.4). Whether the server answers does not matter.
+func (s *Server) dialAlone(ctx context.Context) {
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), probeEvery)
+	defer cancel()
+	_ = s.driver.VerifyConnectivity(ctx)
+}
+
+var errSilent = errors.New("the server does not answer")
+
+// watch probes the server until ctx ends, and abandons it if a probe fails.
+func (s *Server) watch(ctx context.Context, patience time.Duration, abandon context.CancelCauseFunc) {
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(probeEvery):
+		}
+		_, err, _ := s.probes.Do(patience.String(), func() (any, error) {
+			s.probing.RLock()
+			defer s.probing.RUnlock()
+			probe, cancel := context.WithTimeout(context.WithoutCancel(ctx), patience)
+			defer cancel()
+			// The probe's own error is not used: a server that refuses it is still alive.
+			_ = s.driver.VerifyConnectivity(probe)
+			if deadline, _ := probe.Deadline(); !time.Now().Before(deadline) {
+				return nil, errSilent
+			}
+			return nil, nil
+		})
+		if err != nil {
+			abandon(err)
+			return
+		}
+	}
+}
+
+// unavailable marks an error of the driver as a fault of the graph, unless the
+// caller has cancelled. The driver's timeouts do not wrap the context's error.
+func unavailable(ctx context.Context, err error) error {
+	if err == nil {
+		return nil
+	}
+	if cause := context.Cause(ctx); errors.Is(cause, context.Canceled) {
+		return cause
+	} else if cause != nil {
+		err = cause
+	}
+	return fmt.Errorf("%w: %w", graphdb.ErrUnavailable, err)
+}
