@@ -1,0 +1,140 @@
+package grounding
+
+import (
+	"context"
+	"slices"
+
+	"grounder/graphdb"
+	"grounder/grounding/internal/profile"
+	"grounder/grounding/internal/reading"
+	"grounder/policy"
+)
+
+// weighCandidates sets the Fit of the contenders and of the bound candidates.
+func (g *Grounder) weighCandidates(ctx context.Context, reference Reference, candidates []Candidate) error {
+	if len(reference.Clues) == 0 {
+		return nil
+	}
+	var ids []string
+	for _, candidate := range candidates {
+		if g.limits.Contends(candidate.Score, candidates[0].Score) || slices.Contains(reference.Bound, candidate.ID) {
+			ids = append(ids, candidate.ID)
+		}
+	}
+	table, err := profile.Load(ctx, g.ontology, g.graph, ids)
+	if err != nil {
+		return err
+	}
+	var fits []policy.Fit
+	for _, clue := range reference.Clues {
+		weighed, _, err := g.weighClue(ctx, table, clue)
+		if err != nil {
+			return err
+		}
+		fits = profile.Both(fits, weighed)
+	}
+	byID := map[string]policy.Fit{}
+	for at, contender := range table.Contenders {
+		byID[contender.ID()] = fits[at]
+	}
+	for at := range candidates {
+		candidates[at].Fit = byID[candidates[at].ID]
+	}
+	return nil
+}
+
+// weighClue returns how a clue bears on each contender, and the facets that it speaks of.
+func (g *Grounder) weighClue(ctx context.Context, table *profile.Table, clue Clue) ([]policy.Fit, []*profile.Facet, error) {
+	weigh := g.weighWords
+	if len(clue.Entities) > 0 || clue.Property != "" {
+		weigh = weighValues
+	}
+	fits, facets, err := weigh(ctx, table, clue)
+	if clue.Excludes {
+		fits = profile.Invert(fits)
+	}
+	return fits, facets, err
+}
+
+// weighWords reads a clue that is only text. What is not plainly understood is no evidence.
+func (g *Grounder) weighWords(ctx context.Context, table *profile.Table, clue Clue) ([]policy.Fit, []*profile.Facet, error) {
+	read, err := g.reader(table).Read(ctx, clue.Text)
+	if err != nil {
+		return nil, nil, err
+	}
+	if read.Fits == nil || read.Doubtful || read.Tentative {
+		return slices.Repeat([]policy.Fit{policy.Unknown}, len(table.Contenders)), nil, nil
+	}
+	return read.Fits, read.Facets, nil
+}
+
+func weighValues(ctx context.Context, table *profile.Table, clue Clue) ([]policy.Fit, []*profile.Facet, error) {
+	var probes []profile.Probe
+	var facets []*profile.Facet
+	for _, facet := range table.Facets {
+		if values := clue.valuesFor(facet); len(values) > 0 {
+			probes, facets = append(probes, profile.Probe{Facet: facet, Values: values}), append(facets, facet)
+		}
+	}
+	fits, err := table.Weigh(ctx, probes)
+	return fits, facets, err
+}
+
+// valuesFor returns what the clue says a facet holds, or nothing if it speaks of something else.
+func (c Clue) valuesFor(facet *profile.Facet) []profile.Value {
+	if facet.Type == nil || c.Relation != "" && !facet.Through(c.Relation) {
+		return nil
+	}
+	var values []profile.Value
+	if facet.IsName() && !facet.Own() {
+		for _, id := range c.Entities {
+			if typ, _ := graphdb.SplitID(id); typ == facet.Type.Name {
+				values = append(values, profile.Value{Key: id})
+			}
+		}
+	}
+	if c.Property != "" && c.Property == facet.Property() && (c.Type == "" || c.Type == facet.Type.Name) {
+		for _, written := range c.Values {
+			values = append(values, facet.Parse(written))
+		}
+	}
+	return values
+}
+
+func (g *Grounder) reader(table *profile.Table) reading.Reader {
+	return reading.Reader{Ontology: g.ontology, Graph: g.graph, Names: g.names, Limits: g.limits, Table: table}
+}
+
+// mostHeld is how many values of one facet are shown for one entity in a conflict.
+const mostHeld = 3
+
+// Holds returns, for each of the ids that exists, what the graph holds where the
+// clues contradict it. An entity that no clue contradicts has no Details.
+func (g *Grounder) Holds(ctx context.Context, ids []string, clues []Clue) ([]Option, error) {
+	table, err := profile.Load(ctx, g.ontology, g.graph, ids)
+	if err != nil {
+		return nil, err
+	}
+	options := listed(table.Contenders)
+	for _, clue := range clues {
+		fits, facets, err := g.weighClue(ctx, table, clue)
+		if err != nil {
+			return nil, err
+		}
+		for at, fit := range fits {
+			if fit == policy.Contradicts {
+				options[at].addHeld(facets, at)
+			}
+		}
+	}
+	return options, nil
+}
+
+func (o *Option) addHeld(facets []*profile.Facet, contender int) {
+	for _, facet := range facets {
+		values := facet.Values[contender]
+		for _, value := range values[:min(len(values), mostHeld)] {
+			o.add(detailOf(facet, value))
+		}
+	}
+}

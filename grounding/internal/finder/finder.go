@@ -1,0 +1,106 @@
+// Package finder finds the stretches of a sentence that name an entity.
+//
+// In a large catalogue nearly any word is somebody's name, so a hit in the
+// index is not enough. Each span's doubt, which comes from how everyday its
+// words are, is set against the support that the words round it give. The
+// longest spans that pass are kept, and then grown over any neighbour that
+// looks like part of the same name, so that no piece of an unknown name resolves.
+package finder
+
+import (
+	"cmp"
+	"slices"
+
+	"grounder/grounding/internal/nameindex"
+	"grounder/ontology"
+	"grounder/policy"
+)
+
+// Finder finds one domain's names. It is safe for concurrent use.
+type Finder struct {
+	ontology *ontology.Ontology
+	names    *nameindex.Index
+	limits   policy.Limits
+	// codeTypes gives the unnamed types whose codes look like a text.
+	codeTypes func(text string) []string
+	terms     map[string]term
+}
+
+// Known is a span that the caller can explain without a name. Type is set for a type's term.
+type Known struct {
+	Start, End int
+	Type       string
+}
+
+// Name is a name or code in a sentence, with offsets in bytes.
+type Name struct {
+	Start, End int
+	Types      []string
+	Score      policy.Score
+	// Code marks a code of an unnamed type. It has no score, since only the graph knows whether it exists.
+	Code bool
+}
+
+// New returns a finder over an index of the ontology's names.
+func New(o *ontology.Ontology, names *nameindex.Index, limits policy.Limits, codeTypes func(string) []string) *Finder {
+	return &Finder{ontology: o, names: names, limits: limits, codeTypes: codeTypes, terms: termsOf(o)}
+}
+
+// Find returns the names and codes in a normalised sentence, in order and without overlap.
+func (f *Finder) Find(text string, known []Known) []Name {
+	s := f.read(text, known)
+	codes := s.codes()
+	exact := s.exactSpans()
+	chosen := s.choose(slices.Concat(codes, exact, s.looseSpans(slices.Concat(codes, exact))))
+	var names []Name
+	for _, sp := range s.grow(s.dropWeak(chosen)) {
+		start, end := s.withBrackets(sp)
+		if len(names) > 0 {
+			start = max(start, names[len(names)-1].End)
+		}
+		names = append(names, Name{Start: start, End: end, Types: sp.types, Score: sp.best.Score, Code: sp.code})
+	}
+	return names
+}
+
+// span is a run of words that may be a name.
+type span struct {
+	// first and last index the sentence's words; end leaves out the last one's particles.
+	first, last, end int
+	best             nameindex.Hit
+	types            []string
+	code             bool
+	odds             odds
+}
+
+func (sp span) words() int { return sp.last - sp.first + 1 }
+
+func (sp span) overlaps(other span) bool { return sp.first <= other.last && other.first <= sp.last }
+
+func (sp span) contains(other span) bool { return sp.first <= other.first && other.last <= sp.last }
+
+// whole reports whether the span is all of a name, and no stem, given name or misspelling.
+func (sp span) whole() bool {
+	return sp.code || sp.best.Score > 0 && (sp.best.Way == nameindex.Whole || sp.best.Way == nameindex.Code)
+}
+
+func byPosition(a, b span) int { return cmp.Compare(a.first, b.first) }
+
+// hitBy returns the span with its best hit, and the types of the hits close to that one.
+func (f *Finder) hitBy(sp span, hits []nameindex.Hit) span {
+	sp.best, sp.types = hits[0], nil
+	for _, hit := range hits {
+		contends := hit.Score == sp.best.Score || sp.best.Score-hit.Score < f.limits.Margin
+		if contends && !slices.Contains(sp.types, hit.Type) {
+			sp.types = append(sp.types, hit.Type)
+		}
+	}
+	return sp
+}
+
+func (f *Finder) valid(sp span) bool { return sp.code || sp.best.Score >= f.limits.Floor }
+
+// mayBe reports whether any of the span's types is of that kind.
+func (f *Finder) mayBe(sp span, kind ontology.Kind) bool {
+	return slices.ContainsFunc(sp.types, func(name string) bool { return f.ontology.Type(name).Kind == kind })
+}

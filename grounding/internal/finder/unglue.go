@@ -1,0 +1,160 @@
+package finder
+
+import (
+	"slices"
+	"unicode/utf8"
+
+	"grounder/grounding/internal/nameindex"
+	"grounder/internal/lang"
+	"grounder/internal/text"
+)
+
+// Lengths in characters.
+const (
+	shortestGlued = 4
+	longestGlued  = 80
+	longestPiece  = 8
+)
+
+// role is what a stretch of an unspaced word can be.
+type role int
+
+const (
+	noPiece role = iota
+	// filler is an everyday word. It can follow an anchor, but may as well be the end of a name.
+	filler
+	// entity is a whole name.
+	entity
+	// connective is a function word of two syllables or more.
+	connective
+	// anchor is a term, a known span or a request, which are unlikely to be there by chance.
+	anchor
+)
+
+// reading is a way to read the end of a word as pieces.
+type reading struct {
+	// ends are the pieces' end offsets.
+	ends     []int
+	anchored bool
+}
+
+// unglue splits Korean that was typed without spaces, and returns the end of
+// each part. It takes the grammar's words off both ends and leaves the middle
+// whole: 지난주|미로철강|미처리|주문|몇|건.
+func (s *sentence) unglue(typed text.Word) []int {
+	length := utf8.RuneCountInString(typed.Text)
+	if length < shortestGlued || length > longestGlued || !text.HasHangul(typed.Text) ||
+		lang.Common(typed.Text) || slices.ContainsFunc(lang.Stems(typed.Text), s.isName) {
+		return []int{typed.End}
+	}
+	var bounds []int
+	for at := range typed.Text {
+		bounds = append(bounds, typed.Start+at)
+	}
+	bounds = append(bounds, typed.End)
+	from, tail := s.readTail(bounds)
+	head := s.readHead(bounds[:from+1], len(tail) > 0)
+	return slices.DeleteFunc(slices.Compact(slices.Concat(head, bounds[from:from+1], tail)),
+		func(end int) bool { return end == typed.Start })
+}
+
+// readTail returns the longest ending that the grammar explains: where in bounds it starts, and its pieces.
+func (s *sentence) readTail(bounds []int) (from int, ends []int) {
+	last := len(bounds) - 1
+	readings := map[int]reading{last: {}}
+	from = last
+	for i := last - 1; i >= 0; i-- {
+		for j := i + 1; j <= min(last, i+longestPiece); j++ {
+			rest, reached := readings[j]
+			if !reached {
+				continue
+			}
+			piece := s.roleOf(bounds[i], bounds[j])
+			next := reading{slices.Concat(bounds[j:j+1], rest.ends), rest.anchored || piece == anchor}
+			if piece == noPiece || readings[i].anchored && !next.anchored {
+				continue
+			}
+			readings[i] = next
+			if s.opensTail(piece, bounds[i], bounds[j], rest.anchored) {
+				from, ends = i, next.ends
+			}
+		}
+	}
+	return from, ends
+}
+
+// opensTail reports whether a name is likely to end where a piece starts.
+func (s *sentence) opensTail(piece role, start, end int, anchorFollows bool) bool {
+	switch piece {
+	case anchor:
+		return anchorFollows || !s.endsNames(start, end)
+	case connective:
+		return anchorFollows
+	case entity:
+		before, _ := utf8.DecodeLastRuneInString(s.text[:start])
+		return anchorFollows && pairingEndings[string(before)]
+	}
+	return false
+}
+
+// endsNames reports whether the text, less any particle, is a word that many names end in.
+func (s *sentence) endsNames(start, end int) bool {
+	return slices.ContainsFunc(lang.Stems(s.text[start:end]), nameindex.IsGeneric)
+}
+
+// readHead returns the pieces of the longest beginning that the grammar explains.
+func (s *sentence) readHead(bounds []int, anchored bool) (ends []int) {
+	for i := 0; ; {
+		next := 0
+		for j := i + shortKorean; j <= min(len(bounds)-1-shortKorean, i+longestPiece); j++ {
+			if piece := s.roleOf(bounds[i], bounds[j]); piece == anchor || piece == connective && anchored && next == 0 {
+				next = j
+			}
+		}
+		if next == 0 || s.endsNames(bounds[i], bounds[next]) {
+			return ends
+		}
+		ends, i = append(ends, bounds[next]), next
+	}
+}
+
+func (s *sentence) roleOf(start, end int) role {
+	piece := s.text[start:end]
+	if utf8.RuneCountInString(piece) == 1 && !looseSyllables[piece] && !s.explains(start, end) || s.inLegalForm(start, end) {
+		return noPiece
+	}
+	stems := slices.DeleteFunc(lang.Stems(piece), func(stem string) bool { return utf8.RuneCountInString(stem) < shortKorean })
+	usage := lang.UsageOf(piece)
+	switch {
+	case len(stems) == 0:
+		return filler
+	case usage >= lang.Frequent && startsWithAny(piece, requestOpenings),
+		slices.ContainsFunc(stems, func(stem string) bool { return s.explains(start, start+min(len(stem), len(piece))) }):
+		return anchor
+	case usage == lang.Function:
+		return connective
+	case usage != lang.Unlisted:
+		return filler
+	case slices.ContainsFunc(stems, s.isName):
+		return entity
+	}
+	return noPiece
+}
+
+// explains reports whether a stretch is exactly a term or a known span.
+func (s *sentence) explains(start, end int) bool {
+	_, declared := s.terms[text.Fold(s.text[start:end])]
+	return declared || slices.ContainsFunc(s.known, func(k Known) bool { return k.Start == start && k.End == end })
+}
+
+func (s *sentence) isName(typed string) bool {
+	return s.names.Begins(typed) && len(s.names.Exact(typed, nil)) > 0
+}
+
+// inLegalForm reports whether a stretch is inside a legal form, as the term 회사 is in 주식회사 and 농업회사법인.
+func (s *sentence) inLegalForm(start, end int) bool {
+	const twoSyllables = 6
+	from := start - twoSyllables
+	return from >= 0 && utf8.RuneStart(s.text[from]) &&
+		(nameindex.IsLegalForm(s.text[from:end]) || nameindex.IsLegalForm(s.text[from:min(len(s.text), end+twoSyllables)]))
+}

@@ -1,0 +1,120 @@
+package nameindex
+
+import (
+	"math/bits"
+	"strings"
+)
+
+// texts is a list of strings in one allocation, which the collector need not scan.
+type texts struct {
+	data string
+	ends []uint32
+}
+
+func (t texts) len() int { return len(t.ends) }
+
+func (t texts) at(i uint32) string {
+	if i == 0 {
+		return t.data[:t.ends[0]]
+	}
+	return t.data[t.ends[i-1]:t.ends[i]]
+}
+
+type textsBuilder struct {
+	data strings.Builder
+	ends []uint32
+}
+
+func (b *textsBuilder) add(s string) uint32 {
+	b.data.WriteString(s)
+	b.ends = append(b.ends, uint32(b.data.Len()))
+	return uint32(len(b.ends) - 1)
+}
+
+func (b *textsBuilder) texts() texts { return texts{b.data.String(), b.ends} }
+
+// slots spreads hashes over a power of two of places.
+type slots struct{ shift uint8 }
+
+func slotsFor(wanted int) slots {
+	const fewest = 1 << 12 // keeps collisions rare in a small catalogue
+	return slots{uint8(64 - bits.Len(uint(max(wanted, fewest)-1)))}
+}
+
+func (s slots) len() int { return 1 << (64 - s.shift) }
+
+func (s slots) of(hash uint64) uint64 {
+	const golden = 0x9E3779B97F4A7C15
+	return (hash ^ hash>>29) * golden >> s.shift
+}
+
+const hashBase = 0x100000001B3
+
+// hashOf is a polynomial hash: the same in every process, and cheap to take of a key less one symbol.
+func hashOf(key string) uint64 {
+	var hash uint64
+	for i := range len(key) {
+		hash = hash*hashBase + uint64(key[i])
+	}
+	return hash
+}
+
+// postings lists keys by the hashes of their features. Features that collide
+// share a list, so whatever is found must still be compared.
+type postings struct {
+	slots
+	starts, keys []uint32
+}
+
+// newPostings calls features twice for each key: to size the lists, and to fill them.
+func newPostings(keys, lists int, features func(key uint32, into []uint64) []uint64) postings {
+	p := postings{slots: slotsFor(lists)}
+	p.starts = make([]uint32, p.len()+1)
+	var hashes []uint64
+	for key := range uint32(keys) {
+		hashes = features(key, hashes[:0])
+		for _, hash := range hashes {
+			p.starts[p.of(hash)]++
+		}
+	}
+	for i := range p.len() {
+		p.starts[i+1] += p.starts[i]
+	}
+	p.keys = make([]uint32, p.starts[p.len()])
+	for key := uint32(keys); key > 0; key-- {
+		hashes = features(key-1, hashes[:0])
+		for _, hash := range hashes {
+			start := &p.starts[p.of(hash)]
+			*start--
+			p.keys[*start] = key - 1
+		}
+	}
+	return p
+}
+
+// list returns the keys with a feature, in order.
+func (p postings) list(hash uint64) []uint32 {
+	slot := p.of(hash)
+	return p.keys[p.starts[slot]:p.starts[slot+1]]
+}
+
+// tally counts things by their hashes. A collision can only make a count too high.
+type tally struct {
+	slots
+	counts []uint32
+}
+
+func newTally(wanted int) tally {
+	s := slotsFor(wanted)
+	return tally{s, make([]uint32, s.len())}
+}
+
+func (t tally) add(hash uint64) { t.counts[t.of(hash)]++ }
+
+// count is zero for everything in the zero tally.
+func (t tally) count(hash uint64) int {
+	if t.counts == nil {
+		return 0
+	}
+	return int(t.counts[t.of(hash)])
+}

@@ -1,0 +1,97 @@
+package nameindex
+
+import "math"
+
+// letterModel knows which runs of symbols are usual in a catalogue's names.
+// Text that it finds usual may well be a name that the catalogue lacks; text
+// that surprises it is more likely a mistake for the name beside it.
+type letterModel struct {
+	runs tally
+	keys int
+}
+
+const (
+	longestRun = 5 // symbols: about two Hangul syllables
+	edge       = 1 // the symbol before and after a key
+)
+
+// runsEndingWith moves a window on by one symbol, and returns the hashes of the runs that end there, shortest first.
+func runsEndingWith(window *uint64, symbol byte) (runs [longestRun]uint64) {
+	*window = *window<<8 | uint64(symbol)
+	for i := range runs {
+		runs[i] = *window & (1<<(8*(i+1)) - 1)
+	}
+	return runs
+}
+
+const openingWindow = 0x0202020202
+
+func (s *shelf) learnLetters() {
+	const mostRuns = 1 << 22
+	s.model.runs = newTally(min(16*len(s.keys.data), mostRuns))
+	for key := range uint32(s.keys.len()) {
+		if symbols := s.keys.at(key); typeable(symbols) && s.holds(key, form.complete) {
+			s.model.learn(symbols)
+		}
+	}
+}
+
+func (m *letterModel) learn(key string) {
+	m.keys++
+	window := uint64(openingWindow)
+	for i := range len(key) + 1 {
+		m.runs.add(0)
+		for _, run := range runsEndingWith(&window, symbolOrEdge(key, i)) {
+			m.runs.add(run)
+		}
+	}
+}
+
+func symbolOrEdge(key string, at int) byte {
+	if at < len(key) {
+		return key[at]
+	}
+	return edge
+}
+
+// smoothing is how often a run must have been seen before it counts for more than its shorter ending.
+const smoothing = 20.0
+
+// surprise returns, in nats, how unlikely a new name is to be this key. Each
+// count is taken less one, so that a name does not vouch for its own neighbours.
+func (m letterModel) surprise(key string) float64 {
+	const alphabet = 26
+	var contexts [longestRun + 1]float64
+	for i := range contexts {
+		contexts[i] = float64(m.keys)
+	}
+	contexts[0] = float64(m.runs.count(0))
+	window, total := uint64(openingWindow), 0.0
+	for i := range len(key) + 1 {
+		chance, before := 1.0/alphabet, contexts
+		for length, run := range runsEndingWith(&window, symbolOrEdge(key, i)) {
+			seen := min(float64(max(m.runs.count(run)-1, 0)), before[length])
+			chance = (seen + smoothing*chance) / (before[length] + smoothing)
+			contexts[length+1] = seen
+		}
+		total -= math.Log(chance)
+	}
+	return total
+}
+
+// Text that is safeSurprise nats more surprising than any one name loses nothing; other text loses perNat for each nat less.
+const (
+	safeSurprise = 22.0
+	perNat       = 18.0
+	mostCrowding = 300.0
+)
+
+// crowdingCost is what an inexact match loses for the chance that the typed key
+// is a name of its own. The more names there are, the more surprising it must be.
+func (s *shelf) crowdingCost(key string) int {
+	if s.model.keys == 0 {
+		return 0
+	}
+	room := s.model.surprise(key) - math.Log(float64(s.model.keys))
+	return int(min(max(perNat*(safeSurprise-room), 0), mostCrowding))
+}

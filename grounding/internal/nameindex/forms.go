@@ -1,0 +1,234 @@
+package nameindex
+
+import (
+	"slices"
+	"strings"
+
+	"grounder/internal/lang"
+	"grounder/internal/text"
+	"grounder/ontology"
+)
+
+// form is one of the ways of writing a name that the index holds a key for.
+type form uint8
+
+const (
+	wholeForm     form = iota
+	soundedForm        // letters as sounds and numerals as digits: SK제일호 as 에스케이제1호
+	literalForm        // with its legal form or article run into it
+	reorderedForm      // family name first, or last
+	pieceForm          // a given or family name; 진주 for 진주시
+	tailForm           // 하이닉스 for SK하이닉스
+	initialsForm       // ㅎㅂㅁㄹ
+	nicknameForm       // an acronym, a name less its group, or the outline of its sound
+	codeForm
+)
+
+// formTraits says what a match on each form means.
+var formTraits = [...]struct {
+	way    Way
+	reason reason
+	cost   int
+}{
+	wholeForm:     {Whole, spelling, 0},
+	soundedForm:   {Whole, sounds, 20},
+	literalForm:   {Whole, legalForm, 160},
+	reorderedForm: {Whole, wordOrder, 30},
+	pieceForm:     {Piece, partOfName, 100},
+	tailForm:      {Shortened, partOfName, 305},
+	initialsForm:  {Shortened, initials, 350},
+	nicknameForm:  {Shortened, partOfName, 305},
+	codeForm:      {Code, spelling, 0},
+}
+
+// forgiving reports whether the form may be matched with a typo.
+func (f form) forgiving() bool { return f <= pieceForm }
+
+// complete reports whether the form holds just the words that carry the name, in order.
+func (f form) complete() bool { return f <= soundedForm }
+
+// forms yields the keys under which a name is indexed. Some may be empty or repeat.
+func (n name) forms(kind ontology.Kind, yield func(form, string)) {
+	if n.key == "" {
+		return
+	}
+	yield(wholeForm, n.key)
+	yield(literalForm, n.literal)
+	if kind != ontology.Place {
+		yield(soundedForm, n.sounded())
+	}
+	if every(n.key, isJamo) && countSyllables(n.key) > 1 {
+		yield(initialsForm, initialsOf(n.key))
+	}
+	switch kind {
+	case ontology.Person:
+		n.personForms(yield)
+	case ontology.Place:
+		n.placeForms(yield)
+	default:
+		if len(n.words) > 1 && n.words[0].capitals && countSyllables(n.words[1].key) > 1 {
+			yield(tailForm, joinKeys(n.words[1:]))
+		}
+	}
+}
+
+// sounded returns the key of the name as it would be written in Hangul and digits alone.
+func (n name) sounded() string {
+	const longestAcronym = 5
+	korean := slices.ContainsFunc(n.words, func(w word) bool { return isJamo(w.key[0]) })
+	if !korean && !n.onlyLetters() {
+		return ""
+	}
+	var spoken strings.Builder
+	for _, w := range n.words {
+		switch {
+		case w.key == "and":
+			spoken.WriteString(ampersandSound)
+		case every(w.key, isLatin) && (len(w.key) <= longestAcronym || korean && w.capitals):
+			spoken.WriteString(spellOut(w.key))
+		default:
+			spoken.WriteString(w.text)
+		}
+	}
+	return keyOf(withDigits(spoken.String()))
+}
+
+// onlyLetters reports whether the name is one word in capitals, or several acronyms.
+func (n name) onlyLetters() bool {
+	return len(n.words) == 1 && n.words[0].capitals || !slices.ContainsFunc(n.words, func(w word) bool { return !w.isAcronym() })
+}
+
+func spellOut(latin string) string {
+	var spoken strings.Builder
+	for _, letter := range latin {
+		spoken.WriteString(letterSounds[letter-'a'])
+	}
+	return spoken.String()
+}
+
+func initialsOf(key string) string {
+	var initials []byte
+	for at := range len(key) {
+		if startsSyllable(key, at) {
+			initials = append(initials, key[at])
+		}
+	}
+	return string(initials)
+}
+
+func (n name) personForms(yield func(form, string)) {
+	words := n.words
+	if len(words) == 1 {
+		words = splitKoreanName(words[0])
+	}
+	if len(words) < 2 {
+		return
+	}
+	first, last := words[0].key, words[len(words)-1].key
+	front, back := joinKeys(words[:len(words)-1]), joinKeys(words[1:])
+	yield(reorderedForm, last+front)
+	yield(reorderedForm, back+first)
+	for _, piece := range []string{first, last, front, back, first + last} {
+		if len(piece) > 1 {
+			yield(pieceForm, piece)
+		}
+	}
+}
+
+// splitKoreanName parts a family name from a given name, if the word could hold both.
+func splitKoreanName(w word) []word {
+	syllables := []rune(w.text)
+	if !every(w.key, isJamo) || len(syllables) < 2 || len(syllables) > 4 {
+		return nil
+	}
+	family := 1
+	if len(syllables) > 2 && longFamilyNames[string(syllables[:2])] {
+		family = 2
+	}
+	return []word{newWord(string(syllables[:family])), newWord(string(syllables[family:]))}
+}
+
+func (n name) placeForms(yield func(form, string)) {
+	for _, w := range n.words {
+		bare, suffix := cutDivision(w.text)
+		if suffix == "" {
+			continue
+		}
+		yield(pieceForm, w.key) // 서북구 for 천안시 서북구
+		if syllableCount(bare) > 1 {
+			yield(pieceForm, keyOf(bare))
+			yield(pieceForm, keyOf(bare+suffix[len(suffix)-len("시"):])) // 서울시 for 서울특별시
+		}
+	}
+}
+
+func cutDivision(folded string) (bare, suffix string) {
+	if !text.HasHangul(folded) {
+		return folded, ""
+	}
+	for _, suffix := range divisionSuffixes {
+		if bare, ok := strings.CutSuffix(folded, suffix); ok && bare != "" {
+			return bare, suffix
+		}
+	}
+	return folded, ""
+}
+
+// reading is one thing that typed text may have been meant as.
+type reading struct {
+	key    string
+	reason reason
+	cost   int
+	// trimmed readings have lost an ending, and so match only exactly.
+	trimmed bool
+}
+
+// query is typed text, read for one kind of name.
+type query struct {
+	name
+	typed    string
+	readings []reading
+	// marked is set when it has a number or a lone letter, which a name may contradict.
+	marked bool
+	// lettered is set when it has an acronym, which a name may contradict too.
+	lettered bool
+}
+
+func parseQuery(typed string, kind ontology.Kind) *query {
+	q := &query{name: parseName(typed, kind), typed: typed}
+	if q.literal == "" {
+		q.add(reading{key: symbolsKey(typed)})
+	}
+	if q.key == "" {
+		return q
+	}
+	q.marked = len(q.numbers()) > 0 || hasOwnLetter(q.name, name{})
+	q.lettered = q.name.lettered()
+	q.add(reading{key: q.key})
+	if kind != ontology.Place {
+		q.add(reading{key: q.sounded(), reason: sounds, cost: 20})
+	} else if bare, suffix := cutDivision(q.words[0].text); len(q.words) == 1 && suffix != "" && syllableCount(bare) > 1 {
+		q.add(reading{key: keyOf(bare), reason: partOfName, cost: 160, trimmed: true})
+	}
+	q.add(reading{key: inOtherLayout(typed, q.literal), reason: keyboardLayout, cost: 60})
+	return q
+}
+
+func (q *query) add(r reading) {
+	if r.key != "" && !slices.ContainsFunc(q.readings, func(other reading) bool { return other.key == r.key }) {
+		q.readings = append(q.readings, r)
+	}
+}
+
+// withoutEndings returns the typed text less each particle, possessive or plural that may end it.
+func withoutEndings(typed string) []string {
+	typed = strings.TrimSpace(text.Normalize(typed).Text)
+	start := strings.LastIndexByte(typed, ' ') + 1
+	var shorter []string
+	for _, stem := range lang.Stems(typed[start:]) {
+		if ending, ok := strings.CutPrefix(typed[start:], stem); ok && (text.HasHangul(ending) || strings.HasPrefix(ending, "'")) {
+			shorter = append(shorter, typed[:start]+stem)
+		}
+	}
+	return shorter
+}

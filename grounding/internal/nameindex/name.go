@@ -1,0 +1,211 @@
+package nameindex
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"grounder/internal/text"
+	"grounder/ontology"
+)
+
+// word is a run of one script, or of digits. Its key is never empty.
+type word struct {
+	text, key string
+	// aside is set inside brackets, where names keep what only tells namesakes apart.
+	aside bool
+	// capitals is set when the word was written in Latin capitals.
+	capitals bool
+}
+
+// name is a name read by the habits of its kind.
+type name struct {
+	// words and key leave out legal forms, titles and a leading "the".
+	words []word
+	key   string
+	// literal is the key of every word as it was written.
+	literal string
+	// legalForm is the family of the legal form that was left out, if any.
+	legalForm string
+}
+
+func parseName(written string, kind ontology.Kind) name {
+	written = text.Normalize(written).Text
+	if kind == ontology.Organization {
+		written = spaceLegalForms.Replace(written)
+	}
+	n := name{words: splitWords(written)}
+	n.literal = joinKeys(n.words)
+	switch kind {
+	case ontology.Organization:
+		n.dropLegalForms()
+	case ontology.Person:
+		n.dropTitles()
+	}
+	if len(n.words) > 1 && n.words[0].key == "the" {
+		n.words = n.words[1:]
+	}
+	if kind != ontology.Person && len(n.words) > 1 {
+		n.expandAbbreviations()
+	}
+	n.key = joinKeys(n.words)
+	return n
+}
+
+func (n name) has(key string) bool {
+	return slices.ContainsFunc(n.words, func(w word) bool { return w.key == key })
+}
+
+func joinKeys(words []word) string {
+	if len(words) == 1 {
+		return words[0].key
+	}
+	key := make([]byte, 0, 64)
+	for _, w := range words {
+		key = append(key, w.key...)
+	}
+	return string(key)
+}
+
+func newWord(folded string) word { return word{text: folded, key: keyOf(folded)} }
+
+func (n *name) dropLegalForms() {
+	closing := true
+	for i := len(n.words) - 1; i >= 0; i-- {
+		folded := n.words[i].text
+		family := legalForms[folded]
+		switch {
+		case family != "" && (!closingForms[folded] || closing && (i > 0 || family == anyCompany)):
+			if n.legalForm == "" || n.legalForm == anyCompany {
+				n.legalForm = family
+			}
+		case folded == "and" && closing && n.legalForm != "": // Bain & Company
+		default:
+			closing = false
+			continue
+		}
+		n.words = slices.Delete(n.words, i, i+1)
+	}
+}
+
+// anyCompany is the family of the legal forms that people use for any firm.
+const anyCompany = "company"
+
+func (n *name) dropTitles() {
+	n.words = slices.DeleteFunc(n.words, func(w word) bool { return IsTitle(w.text) })
+	if len(n.words) == 0 {
+		return
+	}
+	last := &n.words[len(n.words)-1]
+	for _, title := range koreanTitles {
+		if rest, ok := strings.CutSuffix(last.text, title); ok && rest != "" {
+			*last = newWord(rest)
+		}
+	}
+}
+
+func (n *name) expandAbbreviations() {
+	for i, w := range n.words[:len(n.words)-1] {
+		if full, ok := placeAbbreviations[w.key]; ok && !isJamo(n.words[i+1].key[0]) {
+			n.words[i] = newWord(full)
+		}
+	}
+}
+
+// script is what must stay the same within a word.
+type script uint8
+
+const (
+	separator script = iota
+	digits
+	hangul
+	letters
+	ampersand
+)
+
+func scriptOf(r rune) script {
+	switch {
+	case '0' <= r && r <= '9':
+		return digits
+	case r == '&':
+		return ampersand
+	case text.IsHangul(r):
+		return hangul
+	case text.IsWordRune(r):
+		return letters
+	}
+	return separator
+}
+
+// splitWords splits at separators and where the script changes, but not at an apostrophe.
+func splitWords(written string) []word {
+	words := make([]word, 0, 4)
+	start, current, depth := 0, separator, 0
+	flush := func(end int) {
+		if current == separator {
+			return
+		}
+		if w := newWord(text.Fold(written[start:end])); w.key != "" {
+			w.aside = depth > 0
+			w.capitals = every(written[start:end], func(b byte) bool { return 'A' <= b && b <= 'Z' })
+			words = append(words, w)
+		}
+	}
+	for at, r := range written {
+		next := scriptOf(r)
+		if next == current && next != separator || current == letters && (r == '\'' || r == '`') {
+			continue
+		}
+		flush(at)
+		start, current = at, next
+		switch r {
+		case '(', '[':
+			depth++
+		case ')', ']':
+			depth = max(depth-1, 0)
+		}
+	}
+	flush(len(written))
+	return words
+}
+
+// symbolsKey is the key of a name with no letter or digit, such as "?".
+func symbolsKey(written string) string {
+	return keyOf(strings.Join(strings.Fields(text.Normalize(written).Text), ""))
+}
+
+// breaks marks the offsets of the key, below 32, at which a word or a syllable starts.
+func (n name) breaks() uint32 {
+	var marks uint32
+	at := 0
+	for _, w := range n.words {
+		marks |= 1 << at
+		for i := range len(w.key) {
+			if startsSyllable(w.key, i) {
+				marks |= 1 << (at + i)
+			}
+		}
+		at += len(w.key)
+	}
+	return marks
+}
+
+// IsLegalForm reports whether a word is only a legal form: Ltd., (주), 주식회사.
+func IsLegalForm(written string) bool {
+	return legalForms[text.Fold(spaceLegalForms.Replace(written))] != ""
+}
+
+// IsTitle reports whether a word is only a person's title: Dr., 님, 과장님.
+func IsTitle(written string) bool {
+	folded := text.Fold(written)
+	return titles[folded] || titles[strings.TrimSuffix(folded, koreanTitles[0])]
+}
+
+// IsGeneric reports whether a word says what kind of thing is named, and not which: Steel, 물류, County.
+func IsGeneric(written string) bool { return isGeneric(text.Fold(written)) }
+
+func isGeneric(folded string) bool {
+	return tradeWords[folded] || divisionWords[folded] || linkWords[folded] || legalForms[folded] != ""
+}
+
+func syllableCount(folded string) int { return utf8.RuneCountInString(folded) }

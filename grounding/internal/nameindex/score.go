@@ -1,0 +1,144 @@
+package nameindex
+
+import (
+	"cmp"
+	"math"
+	"strings"
+
+	"grounder/graphdb"
+	"grounder/policy"
+)
+
+// Way is how typed text matched a name.
+type Way uint8
+
+// The ways. The first three are exact.
+const (
+	// Whole is the same name, but for folding and the habits of its kind.
+	Whole Way = iota
+	Code
+	// Piece is a given or family name, or a place with or without its suffix.
+	Piece
+	// Stem is some of the name's words or its first syllables.
+	Stem
+	Misspelt
+	// Reworded is a name with words added, left off, changed or moved.
+	Reworded
+	// Shortened is initial consonants or chosen syllables. It is offered and never resolved.
+	Shortened
+)
+
+// Exact reports whether the way involves no guess at what was meant.
+func (w Way) Exact() bool { return w <= Piece }
+
+// reason is why a score is less than certain.
+type reason uint8
+
+const (
+	spelling reason = iota
+	sounds
+	keyboardLayout
+	legalForm
+	wordOrder
+	partOfName
+	initials
+	ending
+	missingWords
+	extraWords
+	otherWords
+	otherNumber
+	alias
+	crowding
+	closerName
+	reasons
+)
+
+var reasonNames = [reasons]string{
+	spelling: "spelling", sounds: "letters_as_sounds", keyboardLayout: "keyboard_layout", legalForm: "legal_form",
+	wordOrder: "word_order", partOfName: "part_of_name", initials: "initials", ending: "ending",
+	missingWords: "missing_words", extraWords: "extra_words", otherWords: "other_words", otherNumber: "other_number",
+	alias: "alias", crowding: "crowding", closerName: "closer_name",
+}
+
+// costs holds what a match loses for each reason, in thousandths.
+type costs [reasons]int16
+
+func (c *costs) add(why reason, cost int) { c[why] += int16(cost) }
+
+func (c *costs) total() int {
+	total := 0
+	for _, cost := range c {
+		total += int(cost)
+	}
+	return total
+}
+
+// doubtful is the most that a match can lose and still reach the default floor.
+const doubtful = 300
+
+// offerOnly adds a cost, and as much more as keeps the match below the default floor.
+func (c *costs) offerOnly(why reason, cost int) {
+	c.add(why, max(cost, doubtful+1-c.total()))
+}
+
+// score takes costs at face value down to the default floor, and then ever more
+// lightly, so that near misses keep their order and stay above zero.
+func (c *costs) score() policy.Score {
+	lost := c.total()
+	if lost <= doubtful {
+		return policy.Certain - policy.Score(lost)
+	}
+	floor := float64(policy.Certain - doubtful)
+	return policy.Score(floor * math.Exp(-float64(lost-doubtful)/floor))
+}
+
+// Hit is an entity that typed text may mean.
+type Hit struct {
+	Type, Key string
+	// SameAs is the entity's id under another type, as the graph gave it.
+	SameAs string
+	Name   string
+	// Matched is the name, alias or code that scored best.
+	Matched string
+	Score   policy.Score
+	Way     Way
+	costs   costs
+}
+
+// CodeHit returns the hit for a code that was read from the graph.
+func CodeHit(entity graphdb.Entity, code string) Hit {
+	return Hit{Type: entity.Type, Key: entity.Key, SameAs: entity.SameAs, Name: entity.Name, Matched: code, Score: policy.Certain, Way: Code}
+}
+
+// CompareHits orders hits best first, ties by id.
+func CompareHits(a, b Hit) int {
+	switch {
+	case a.Score != b.Score:
+		return cmp.Compare(b.Score, a.Score)
+	case a.Type != b.Type:
+		return strings.Compare(graphdb.ID(a.Type, ""), graphdb.ID(b.Type, ""))
+	}
+	return strings.Compare(a.Key, b.Key)
+}
+
+// Parts yields named terms that add up to the score: certainty, less what was lost for each reason.
+func (h *Hit) Parts(yield func(name string, value policy.Score) bool) {
+	matched := "name"
+	if h.Way == Code {
+		matched = "code"
+	}
+	if !yield(matched, policy.Certain) {
+		return
+	}
+	lost, total := int(policy.Certain-h.Score), h.costs.total()
+	for why, cost := range h.costs {
+		if cost == 0 {
+			continue
+		}
+		share := lost * int(cost) / total
+		lost, total = lost-share, total-int(cost)
+		if share != 0 && !yield(reasonNames[why], policy.Score(-share)) {
+			return
+		}
+	}
+}

@@ -1,0 +1,126 @@
+package nameindex
+
+import (
+	"slices"
+	"strings"
+
+	"grounder/ontology"
+)
+
+// Some names differ by little and are still two names. Such a twin is offered and never resolved.
+
+// doubtTwin takes every match below the default floor if the best one is a twin. All lose
+// alike, since lowering only the twin would let a worse match resolve in its place.
+func doubtTwin(lookups []lookup) {
+	twin, other := doubtful+1, doubtful+1
+	for _, l := range lookups {
+		for i := range l.matches {
+			if m := &l.matches[i]; m.twin {
+				twin = min(twin, m.costs.total())
+			} else {
+				other = min(other, m.costs.total())
+			}
+		}
+	}
+	if twin >= other {
+		return
+	}
+	for _, l := range lookups {
+		for i := range l.matches {
+			if m := &l.matches[i]; m.twin {
+				m.costs.add(otherWords, doubtful+1-twin)
+			} else {
+				m.costs.add(closerName, doubtful+1-twin)
+			}
+		}
+	}
+}
+
+// isTwin reports whether the query differs from the entry's name where names of its kind differ on purpose.
+func (l *lookup) isTwin(e entry) bool {
+	switch {
+	case l.kind == ontology.Person:
+		return otherGivenName(l.query.name, l.nameOf(e))
+	case l.query.lettered:
+		return otherAcronym(l.query.name, l.nameOf(e))
+	}
+	return false
+}
+
+// otherGivenName tells 한지유 from 한지우, and Paula Quill from Paul Quill.
+func otherGivenName(typed, known name) bool {
+	if len(typed.words) == 0 || len(known.words) == 0 {
+		return false
+	}
+	if syllables := len(splitSyllables(typed.key)); syllables > 0 {
+		wellFormed := !strings.ContainsFunc(typed.words[0].text, isLoneJamo)
+		return wellFormed && syllables == countSyllables(known.key) && syllables <= 3
+	}
+	a, b := typed.words[0].key, known.words[0].key
+	if len(a) < len(b) {
+		a, b = b, a
+	}
+	last := len(a) - 1
+	if len(typed.words) == 1 || a == b || last == 0 || !strings.HasPrefix(b, a[:last]) {
+		return false
+	}
+	if len(a) == len(b) {
+		return isVowel(a[last]) && isVowel(b[last])
+	}
+	return a[last] != a[last-1]
+}
+
+func isLoneJamo(r rune) bool { return 'ㄱ' <= r && r <= 'ㅣ' }
+
+// isAcronym reports whether the word is so few capitals that each of them counts.
+func (w word) isAcronym() bool { return w.capitals && len(w.key) > 1 && len(w.key) <= 3 }
+
+// lettered reports whether the name has an acronym that another may contradict.
+func (n name) lettered() bool {
+	return slices.ContainsFunc(n.words, word.isAcronym) || n.leadingLetters() != ""
+}
+
+// otherAcronym tells KB금융 and 케이비금융 from JB금융.
+func otherAcronym(typed, known name) bool {
+	if a, b := typed.leadingLetters(), known.leadingLetters(); len(a) == len(b) && a != b {
+		return true
+	}
+	hasOwn := func(n, other name) bool {
+		return slices.ContainsFunc(n.words, func(w word) bool { return w.isAcronym() && !other.has(w.key) })
+	}
+	return hasOwn(typed, known) && hasOwn(known, typed)
+}
+
+// leadingLetters returns the two or more letters that a Korean name starts with, whether written or spelt out.
+func (n name) leadingLetters() string {
+	if len(n.words) == 0 || !slices.ContainsFunc(n.words, func(w word) bool { return isJamo(w.key[0]) }) {
+		return ""
+	}
+	first := n.words[0]
+	if every(first.key, isLatin) && len(first.key) <= 3 {
+		return first.key
+	}
+	var letters []byte
+	for rest := first.text; ; {
+		letter := longestLetterAt(rest)
+		if letter < 0 {
+			break
+		}
+		letters, rest = append(letters, byte('a'+letter)), rest[len(letterSounds[letter]):]
+	}
+	if len(letters) < 2 {
+		return ""
+	}
+	return string(letters)
+}
+
+// longestLetterAt returns the place in the alphabet of the letter whose sound starts the text, or -1.
+func longestLetterAt(folded string) int {
+	found := -1
+	for letter, sound := range letterSounds {
+		if strings.HasPrefix(folded, sound) && (found < 0 || len(sound) > len(letterSounds[found])) {
+			found = letter
+		}
+	}
+	return found
+}

@@ -1,0 +1,13 @@
+package nameindex
+
+import "strings"
+
+// titles go with a person's name and are no part of it.
+var titles = wordSet(`mr mrs ms miss mx dr prof professor doctor sir madam dame phd esq ` + strings.Join(koreanTitles, " "))
+
+// koreanTitles may be joined to the name. A longer title comes before any that ends it.
+var koreanTitles = strings.Fields(`님 씨 쌤 선배 대표이사 본부장 부사장 부회장 센터장 매니저 디자이너 변호사 연구원 사원 주임 대리 과장 차장 부장 팀장 실장
+	이사 상무 전무 사장 대표 회장 원장 소장 선임 책임 수석 프로 선생 교수 박사 기사`)
+
+// longFamilyNames are the Korean family names of two syllables.
+var longFamilyNames = wordSet(`남궁 황보 제갈 선우 독고 사공 서문`)

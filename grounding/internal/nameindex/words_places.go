@@ -1,0 +1,15 @@
+package nameindex
+
+import "strings"
+
+// placeAbbreviations are written out before names are compared.
+var placeAbbreviations = pairs(`st=saint ste=sainte mt=mount ft=fort`)
+
+// divisionSuffixes end the names of Korean divisions. A longer suffix comes before any that ends it.
+var divisionSuffixes = strings.Fields(`특별자치시 특별자치도 특별시 광역시 시 군 구 도 읍 면 동 리`)
+
+// divisionWords say what kind of place something is.
+var divisionWords = wordSet(`borough canton city commune county department district governorate municipality oblast parish
+	prefecture province region state town township village
+	amphoe ban comuna departamento distrito gemeinde gmina kabupaten kecamatan kota kreis landkreis municipio provincia rayon
+	shi xian xiang zhen cun si gun gu`)
