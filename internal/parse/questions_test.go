@@ -1,0 +1,150 @@
+package parse_test
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"math"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"grounder/graphdb"
+	"grounder/internal/parse"
+)
+
+// example is a line of testdata/questions: turns joined by ">>", then "=>" and
+// what each part of the last turn comes to, joined by ";". That is a figure, a
+// tested figure, [keys], {groups}, key=attributes, or a word for why there is
+// no answer. The answers are model-labelled, from the files and not from the parser.
+type example struct {
+	turns, want []string
+}
+
+func examples(t testing.TB, name string) []example {
+	t.Helper()
+	var all []example
+	for line := range strings.Lines(string(must(os.ReadFile("testdata/questions/" + name + ".txt"))(t))) {
+		if asked, want, ok := strings.Cut(strings.TrimSpace(line), " => "); ok {
+			all = append(all, example{strings.Split(asked, " >> "), strings.Split(want, "; ")})
+		}
+	}
+	return all
+}
+
+var domains = []string{"crm", "trade", "films", "parcels", "nursery"}
+
+func TestRefusalsNameTheWordAtFault(t *testing.T) {
+	d := open(t, "nursery")
+	for question, want := range map[string]string{
+		"How many couriers report to Ola Brekke?":    "report to",
+		"Which couriers work for Ola Brekke?":        "work for",
+		"Which courier has the most grafted plants?": "grafted",
+		"How many freight crates are there?":         "freight",
+	} {
+		if got := d.read(t, parse.Input{Text: question}).Parts[0].Unused; !slices.Equal(got, []string{want}) {
+			t.Errorf("%s: got %q, want %q", question, got, want)
+		}
+	}
+}
+
+func TestQuestions(t *testing.T) {
+	for _, name := range domains {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			d := open(t, name)
+			for _, e := range examples(t, name) {
+				in := parse.Input{Text: e.turns[0]}
+				request := d.ground(t, in)
+				for _, text := range e.turns[1:] {
+					in = follow(in, request, text)
+					request = d.ground(t, in)
+				}
+				var got [][]string
+				for part := range request.Parts {
+					got = append(got, d.outcome(t, request, part))
+				}
+				if !slices.EqualFunc(got, e.want, slices.Contains) {
+					t.Errorf("%s\n\twant %q, got %q\n\t%s", strings.Join(e.turns, " >> "), e.want, got, must(json.Marshal(request.Parts))(t))
+				}
+			}
+		})
+	}
+}
+
+// outcome returns each way of writing what a part comes to.
+func (d domain) outcome(t testing.TB, request *parse.Request, index int) []string {
+	t.Helper()
+	part := request.Parts[index]
+	anyName := func(test func(parse.Name) bool) bool {
+		return slices.ContainsFunc(part.Names, func(i int) bool { return test(request.Names[i]) })
+	}
+	switch {
+	case anyName(func(name parse.Name) bool { return name.Unknown }):
+		return []string{"unknown"}
+	case part.Question == nil:
+		return []string{"-"}
+	case len(part.Declined) > 0:
+		return []string{"declined"}
+	case len(part.Unused) > 0:
+		return []string{"unused"}
+	case anyName(func(name parse.Name) bool { return len(name.Entities) == 0 }):
+		return []string{"which"}
+	}
+	plans := must(d.Complete(t.Context(), must(d.Plan(request, index, parse.Agreed{}))(t)))(t)
+	if len(plans) == 1 || plans[0].Query.Group == nil {
+		return d.answer(t, plans[0])
+	}
+	var winners []string
+	for _, plan := range plans {
+		winners = append(winners, d.answer(t, plan)...)
+	}
+	return []string{strings.Join(winners, "")}
+}
+
+func (d domain) answer(t testing.TB, plan parse.Plan) []string {
+	switch {
+	case len(plan.Unused) > 0:
+		return []string{"unused"}
+	case len(plan.Choices) > 0:
+		return []string{"choice"}
+	case slices.ContainsFunc(plan.Vague, func(v parse.Vague) bool { return v.Bound == nil }):
+		return []string{"vague"}
+	}
+	plan.Query.Limit = cmp.Or(plan.Rows, 100)
+	result, err := d.grounder.Graph().Run(t.Context(), plan.Query)
+	if err != nil {
+		return []string{err.Error()}
+	}
+	return written(plan, result)
+}
+
+func written(plan parse.Plan, result graphdb.Result) []string {
+	figure := rounded(result.Value)
+	if plan.Test != nil {
+		return []string{fmt.Sprintf("%s %s %v", figure, plan.Test.Op, plan.Test.Value)}
+	}
+	var keys, groups, values []string
+	for _, group := range result.Groups {
+		groups = append(groups, group.Key+":"+rounded(group.Value))
+	}
+	if plan.Query.Group != nil {
+		slices.Sort(groups)
+		return []string{"{" + strings.Join(groups, " ") + "}"}
+	}
+	for _, row := range result.Rows {
+		keys = append(keys, row.Key)
+		for _, property := range plan.Attributes {
+			values = append(values, row.Properties[property].String())
+		}
+	}
+	slices.Sort(keys)
+	return []string{figure, "[" + strings.Join(keys, " ") + "]", strings.Join(keys, " ") + "=" + strings.Join(values, ",")}
+}
+
+func rounded(value graphdb.Value) string {
+	n, _ := value.Number()
+	return strconv.FormatFloat(math.Round(n*100)/100, 'f', -1, 64)
+}

@@ -1,0 +1,104 @@
+package parse
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"grounder/internal/lang/cue"
+	"grounder/internal/text"
+	"grounder/ontology"
+)
+
+// addAttributes adds attributes and their values, bar those of the naming properties, which are names.
+func (v vocabulary) addAttributes(ctx context.Context, owner Option, attributes []*ontology.Attribute, naming []string) error {
+	for _, attribute := range attributes {
+		v.addAttribute(owner, attribute)
+		if attribute.Kind == ontology.Number || attribute.Kind == ontology.Date || slices.Contains(naming, attribute.Property) {
+			continue
+		}
+		stored, err := v.graph.Values(ctx, owner.Owner, attribute.Property, v.schema.Policy.ValueLimit)
+		if err != nil {
+			return fmt.Errorf("reading the values of %s.%s: %w", owner.Owner, attribute.Property, err)
+		}
+		owner.Property = attribute.Property
+		for _, declared := range attribute.Values {
+			v.addValue(owner, declared.Value, append(forms(declared.Terms), declared.Value)...)
+		}
+		for _, value := range stored {
+			v.addValue(owner, value, append(v.borrowedTerms(owner, value), value, spoken(value))...)
+		}
+	}
+	return nil
+}
+
+// borrowedTerms returns what a place is called in any attribute that declares it, so that one list of countries serves all.
+func (v vocabulary) borrowedTerms(option Option, value string) []string {
+	var terms []string
+	for _, typ := range v.schema.Types {
+		for _, attribute := range typ.Attributes {
+			for _, declared := range attribute.Values {
+				if declared.Value == value && v.schema.measures(option, cue.Location) &&
+					v.schema.measures(Option{Owner: typ.Name, Property: attribute.Property}, cue.Location) {
+					terms = append(terms, forms(declared.Terms)...)
+				}
+			}
+		}
+	}
+	return terms
+}
+
+func (v vocabulary) addValue(option Option, value string, words ...string) {
+	option.Values = []string{value}
+	flag := v.schema.isFlag(option)
+	for _, word := range words {
+		v.addNoun(word, sense{kind: valueWord, option: option, flag: flag})
+	}
+}
+
+func (v vocabulary) addAttribute(option Option, attribute *ontology.Attribute) {
+	option.Property = attribute.Property
+	v.addTerms(attribute.Terms, attribute.Property, sense{kind: attributeWord, option: option, flag: v.schema.isFlag(option)})
+	if attribute.Unit != "" && cue.Currency(attribute.Unit) == "" {
+		v.addNoun(attribute.Unit, sense{kind: unitWord, option: option, derived: true})
+	}
+	for _, form := range append(forms(attribute.Terms), spoken(attribute.Property)) {
+		form = keyOf(form)
+		if attribute.Kind == ontology.Date {
+			event := sense{kind: dateWord, option: option, derived: true}
+			verb := cue.WithoutDateWord(form)
+			v.addSense(verb, event)
+			v.addPast(verb, event)
+			for _, present := range cue.Conjugate(verb).Present {
+				v.addSense(present, event)
+			}
+			continue
+		}
+		if event := cue.WithoutYearWord(form); event != "" && attribute.Kind == ontology.Number {
+			v.addSense(event, sense{kind: dateWord, option: option, derived: true})
+			v.addPast(event, sense{kind: dateWord, option: option, derived: true})
+		}
+		// "unit price" is also "price", and a price is what things are "priced" at.
+		derived := sense{kind: attributeWord, option: option, derived: true}
+		head := form[strings.LastIndexByte(form, ' ')+1:]
+		if head != form && utf8.RuneCountInString(head) > 1 && !strings.Contains(form, " in ") {
+			v.addNoun(head, derived)
+		}
+		if attribute.Kind == ontology.Number && !text.HasHangul(head) {
+			v.addPast(head, derived)
+		}
+		if verb, _, compound := strings.Cut(form, " "); compound && v.schema.measures(option, cue.Location) {
+			derived.needsValue = true
+			v.addPast(verb, derived)
+			v.addSense(verb, derived)
+		}
+	}
+	if attribute.Kind != ontology.Date && attribute.Kind != ontology.Number &&
+		v.schema.measures(option, cue.Destination) && v.schema.measures(option, cue.Location) {
+		for _, verb := range cue.Sending {
+			v.addSense(verb, sense{kind: attributeWord, option: option, derived: true, needsValue: true})
+		}
+	}
+}

@@ -1,0 +1,61 @@
+package wording
+
+import "grounder/policy"
+
+// Where an action stands. Nothing is called done before its outcome is reported.
+var (
+	AskConfirm    = Phrase{"진행할까요?", "Shall I go ahead?"}
+	Requested     = Phrase{"요청 내용: {0}.", "{0}."}
+	RuledOut      = Phrase{"현재 값으로는 허용되지 않습니다: {0}.", "Its present values rule that out: {0}."}
+	AsShownOnly   = Phrase{"일부만 하거나 조건을 붙일 수는 없고, 아래 내용 그대로만 진행할 수 있습니다.", "I cannot do a part of it or attach a condition; it would go ahead just as shown."}
+	TooLate       = Phrase{"이미 시작되어 여기서는 멈출 수 없습니다.", "It is too late to stop that here."}
+	NoSuchRequest = Phrase{"이 대화에는 그런 {0} 요청이 없습니다.", "There is no such request for {0} in this conversation."}
+	Outcome       = Phrase{"결과: {0}.", "Outcome: {0}."}
+	CannotUndo    = Phrase{"되돌릴 수 없습니다.", "It cannot be undone."}
+	NeedsApprover = Phrase{"확인하신 뒤에 승인자의 승인도 필요합니다.", "After your yes it also needs an approver."}
+	PlainYesOnly  = Phrase{"분명하게 ‘네’ 또는 ‘아니요’로 답해 주세요.", "I need a plain yes or no."}
+	ValuesChanged = Phrase{"그 사이 데이터가 바뀌어 다시 확인합니다.", "The data has changed since you were asked, so I must ask again."}
+
+	ActionUnconfirmed = Phrase{"{0} 요청은 확인을 기다리고 있습니다.", "The request for {0} is waiting for your yes."}
+	ActionWaiting     = Phrase{"{0} 요청은 승인자의 결정을 기다리고 있습니다.", "The request for {0} is waiting for an approver."}
+	ActionCleared     = Phrase{"{0} 요청을 접수했습니다. 아직 실행되지는 않았습니다.", "The request for {0} may go ahead. It has not run yet."}
+	ActionApproved    = Phrase{"{0} 요청이 승인되었습니다. 아직 실행되지는 않았습니다.", "The request for {0} was approved. It has not run yet."}
+	ActionClaimed     = Phrase{"{0} 요청을 처리하고 있습니다.", "The request for {0} is being carried out."}
+	ActionDone        = Phrase{"{0} 요청이 처리되었습니다.", "The request for {0} was carried out."}
+	ActionFailed      = Phrase{"{0} 요청을 처리하다 실패했습니다.", "The request for {0} failed."}
+	ActionDenied      = Phrase{"{0} 요청은 진행할 수 없습니다.", "The request for {0} cannot go ahead."}
+	ActionRejected    = Phrase{"{0} 요청을 승인자가 거절했습니다.", "The request for {0} was turned down by the approver."}
+	ActionWithdrawn   = Phrase{"{0} 요청은 진행하지 않습니다.", "The request for {0} will not go ahead."}
+	ActionExpired     = Phrase{"{0} 요청은 기한이 지나 진행하지 않습니다.", "The request for {0} has expired and will not go ahead."}
+	Because           = Phrase{"사유: {0}.", "Reason: {0}."}
+
+	actionOn   = Phrase{"{1} {0}", "{0} of {1}"}
+	withField  = Phrase{"{0}, {1}: {2}", "{0}, {1}: {2}"}
+	reasonWord = Phrase{"사유", "reason"}
+)
+
+// Why the gate decided as it did.
+var (
+	deniedByRule   = Phrase{"거부 규칙({0})에 해당합니다.", "The rule that forbids it applies ({0})."}
+	approvalByRule = Phrase{"승인 규칙({0})에 해당합니다.", "The rule that calls for an approver applies ({0})."}
+
+	tierReasons = map[policy.Tier]Phrase{
+		policy.Allow:   {"확인 없이 진행할 수 있는 작업입니다.", "This action needs no confirmation."},
+		policy.Confirm: {"사용자의 확인이 필요한 작업입니다.", "This action needs the user's confirmation."},
+		policy.Approve: {"사용자의 확인과 승인자의 승인이 필요한 작업입니다.", "This action needs the user's confirmation and an approver."},
+		policy.Deny:    {"허용되지 않는 작업입니다.", "This action is never allowed."},
+	}
+	gateReasons = map[policy.GateRule]Phrase{
+		policy.GateUndeclared:   {"정의되지 않은 작업입니다.", "No such action is declared."},
+		policy.GateArguments:    {"대상이나 입력 항목이 작업의 정의와 맞지 않습니다.", "The arguments or fields are not those that the action takes."},
+		policy.GateUngrounded:   {"이 대화에서 확인되지 않은 대상입니다.", "An argument was not grounded in this conversation."},
+		policy.GateGone:         {"대상이 더 이상 데이터에 없습니다.", "An argument is no longer in the graph."},
+		policy.GateAlreadyRun:   {"같은 대상에 이미 시작된, 되돌릴 수 없는 작업입니다.", "This irreversible action was already started on the same arguments."},
+		policy.GateDenyWhen:     {"거부 규칙에 해당합니다.", "The rule that forbids it applies."},
+		policy.GateBudget:       {"같은 작업이 여러 번 실패해 사람이 살펴봐야 합니다.", "The same action has failed too often; a person must look at it."},
+		policy.GateWithPerson:   {"이 대화는 상담원에게 넘어갔습니다.", "The conversation is with a person."},
+		policy.GateApproveWhen:  {"승인 규칙에 해당합니다.", "The rule that calls for an approver applies."},
+		policy.GateIrreversible: {"되돌릴 수 없는 작업이라 확인이 필요합니다.", "An irreversible action is always confirmed."},
+		policy.GateDoubtful:     {"요청이 분명하지 않아 확인이 필요합니다.", "The request was not plain, so it is confirmed."},
+	}
+)

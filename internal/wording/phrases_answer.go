@@ -1,0 +1,152 @@
+package wording
+
+import (
+	"grounder/graphdb"
+	"grounder/ontology"
+)
+
+// Small words and marks.
+var (
+	quotation   = Phrase{"‘{0}’", "“{0}”"}
+	aside       = Phrase{"{0}({1})", "{0} ({1})"}
+	alternative = Phrase{" 또는 ", " or "}
+	conjunction = Phrase{", ", " and "}
+	thatOne     = Phrase{"해당 {0}", "that {0}"}
+	dateWord    = Phrase{"날짜", "date"}
+	noValue     = Phrase{"값 없음", "no value"}
+	andMore     = Phrase{"{0} 외 {1}", "{0} and {1} more"}
+
+	koreanUnits    = map[string]string{"KRW": "원", "원": "원", "USD": "달러", "EUR": "유로", "JPY": "엔", "%": "%"}
+	yearWords      = []string{"year", "연도", "년도"}
+	eventCounter   = "건"
+	koreanCounters = map[ontology.Kind]string{"": "개", ontology.Organization: "곳", ontology.Place: "곳", ontology.Person: "명"}
+	prepositions   = map[string]bool{
+		"by": true, "in": true, "to": true, "on": true, "from": true, "of": true, "at": true, "with": true, "for": true, "via": true,
+	}
+)
+
+// Periods. The layouts are those of package time.
+var (
+	dayLayout        = Phrase{"2006년 1월 2일", "2 January 2006"}
+	shortDayLayout   = Phrase{"1월 2일", "2 January"}
+	monthLayout      = Phrase{"2006년 1월", "January 2006"}
+	yearLayout       = Phrase{"2006년", "2006"}
+	dayRange         = Phrase{"{0}~{1}", "{0} to {1}"}
+	inUnit           = Phrase{"{0}", "in {0}"}
+	onDay            = Phrase{"{0}", "on {0}"}
+	fromDay          = Phrase{"{0}", "from {0}"}
+	sinceDay         = Phrase{"{0}부터의", "since {0}"}
+	untilDay         = Phrase{"{0}까지의", "up to {0}"}
+	relativeOpenings = Phrase{"지난 저번 이번 최근 올해 작년 오늘 어제", "last this today yesterday"}
+)
+
+// Sets.
+var (
+	notConcept    = Phrase{"{0:이/가} 아닌", "that are not {0}"}
+	notConceptOne = Phrase{"{0:이/가} 아닌", "that is not {0}"}
+	among         = Phrase{"{0} 중", "among {0}"}
+	otherThan     = Phrase{"{0:을/를} 제외한", "other than {0}"}
+	byRelation    = Phrase{"{0} {1}", "{1} {0}"}
+	thatOtherIs   = Phrase{"{0} {1}", "that {0} is {1}"}
+	thatOtherDoes = Phrase{"{0} {1}", "that {0} {1}"}
+	whoseRoleIs   = Phrase{"{1:이/가} {0}인", "whose {1} is {0}"}
+	beingRoleOf   = Phrase{"{0}의 {1}인", "that are the {1} of {0}"}
+	datedBy       = Phrase{"{0} 기준 {1}", "with {0} {1}"}
+	ofOther       = Phrase{"{0}의", "of {0}"}
+	withOther     = Phrase{"{0:이/가} 있는", "with {0}"}
+	byWayOf       = Phrase{"({0} 기준)", "(by “{0}”)"}
+	withNone      = Phrase{"{0:이/가} 없는", "with no {0}"}
+	unrelatedTo   = Phrase{"{0:과/와} 무관한", "not linked to {0}"}
+	withCount     = Phrase{"{0:이/가} {1}인", "with {1} {0}"}
+	withFigure    = Phrase{"{0:이/가} {1}인", "where {0} is {1}"}
+	anyDate       = Phrase{"{0:이/가} 있는", "{0} set"}
+	withFilters   = Phrase{"{0}", "with {0}"}
+	exactly       = Phrase{"{0}", "exactly {0}"}
+
+	filterPhrases = map[graphdb.Op]Phrase{
+		graphdb.In:      {"{0:이/가} {1}인", "{0} {1}"},
+		graphdb.NotIn:   {"{0:이/가} {1:이/가} 아닌", "{0} other than {1}"},
+		graphdb.AtLeast: {"{0:이/가} {1} 이상인", "{0} at least {1}"},
+		graphdb.Above:   {"{0:이/가} {1:을/를} 넘는", "{0} over {1}"},
+		graphdb.AtMost:  {"{0:이/가} {1} 이하인", "{0} at most {1}"},
+		graphdb.Below:   {"{0:이/가} {1} 미만인", "{0} under {1}"},
+	}
+	dateFilterPhrases = map[graphdb.Op]Phrase{
+		graphdb.AtLeast: {"{0:이/가} {1}부터인", "{0} from {1}"},
+		graphdb.Above:   {"{0:이/가} {1} 이후인", "{0} after {1}"},
+		graphdb.AtMost:  {"{0:이/가} {1}까지인", "{0} up to {1}"},
+		graphdb.Below:   {"{0:이/가} {1} 전인", "{0} before {1}"},
+	}
+	boundPhrases = map[graphdb.Op]Phrase{
+		graphdb.AtLeast: {"{0} 이상", "at least {0}"},
+		graphdb.Above:   {"{0} 초과", "more than {0}"},
+		graphdb.AtMost:  {"{0} 이하", "at most {0}"},
+		graphdb.Below:   {"{0} 미만", "under {0}"},
+	}
+)
+
+// rankPhrases word one direction of a ranking: the whole order, or only its first.
+type rankPhrases struct{ order, extreme, dateOrder, dateExtreme Phrase }
+
+// Figures and lists.
+var (
+	countOf          = Phrase{"{0} 수", "the number of {0}"}
+	measured         = Phrase{"{0}({1})", "{0}, {1},"}
+	figureIs         = Phrase{"{0:은/는} {1}입니다.", "{0} is {1}."}
+	noFigure         = Phrase{"해당하는 값이 없어 {0:은/는} 낼 수 없습니다.", "There are no values from which to take {0}."}
+	thereAre         = Phrase{"{0:은/는} {1}입니다.", "There are {1} {0}."}
+	thereIsOne       = Phrase{"{0:은/는} {1}입니다.", "There is {1} {0}."}
+	thereAreNone     = Phrase{"{0:은/는} 없습니다.", "There are no {0}."}
+	isAmong          = Phrase{"{0:은/는} {1}입니다.", "{0} is one of the {1}."}
+	isNotAmong       = Phrase{"{0:은/는} {1:이/가} 아닙니다.", "{0} is not one of the {1}."}
+	itExists         = Phrase{"{0:을/를} 찾았습니다.", "I found {0}."}
+	found            = Phrase{"{0} {1:을/를} 찾았습니다.", "I found the {0} {1}."}
+	attributeIs      = Phrase{"{0}의 {1:은/는} {2}입니다.", "The {1} of {0} is {2}."}
+	attributeMissing = Phrase{"{0}의 {1:은/는} 데이터에 없습니다.", "The graph holds no {1} for {0}."}
+	byGroup          = Phrase{"{0}별: {1}.", "By {0}: {1}."}
+	groupFigure      = Phrase{"{0} {1}", "{0} ({1})"}
+	headed           = Phrase{"{0}: {1}.", "{0}: {1}."}
+	firstFew         = Phrase{"{0} {1}", "the first {1} {0}"}
+
+	descending = rankPhrases{
+		order:       Phrase{"{1:이/가} 큰 순으로 {0}", "{0} by {1}, highest first"},
+		extreme:     Phrase{"{1:이/가} 가장 큰 {0}", "the {0} that is highest by {1}"},
+		dateOrder:   Phrase{"{1:이/가} 늦은 순으로 {0}", "{0} by {1}, latest first"},
+		dateExtreme: Phrase{"{1:이/가} 가장 늦은 {0}", "the {0} with the latest {1}"},
+	}
+	ascending = rankPhrases{
+		order:       Phrase{"{1:이/가} 작은 순으로 {0}", "{0} by {1}, lowest first"},
+		extreme:     Phrase{"{1:이/가} 가장 작은 {0}", "the {0} that is lowest by {1}"},
+		dateOrder:   Phrase{"{1:이/가} 이른 순으로 {0}", "{0} by {1}, earliest first"},
+		dateExtreme: Phrase{"{1:이/가} 가장 이른 {0}", "the {0} with the earliest {1}"},
+	}
+
+	// summedTotal is for an attribute that is itself called a total.
+	summedTotal = Phrase{"{0} {1} 합계", "the summed {1} of {0}"}
+
+	figurePhrases = map[graphdb.Aggregate]Phrase{
+		graphdb.Sum:     {"{0} {1} 합계", "the total {1} of {0}"},
+		graphdb.Average: {"{0} {1} 평균", "the average {1} of {0}"},
+	}
+	bucketWords = map[graphdb.Bucket]Phrase{
+		graphdb.Day:     {"일", "day"},
+		graphdb.Week:    {"주", "week"},
+		graphdb.Month:   {"월", "month"},
+		graphdb.Quarter: {"분기", "quarter"},
+		graphdb.Year:    {"연도", "year"},
+	}
+)
+
+// What is said beside an answer, or in place of one.
+var (
+	Meets        = Phrase{"기준({0})을 충족합니다.", "That meets the threshold of {0}."}
+	FallsShort   = Phrase{"기준({0})을 충족하지 않습니다.", "That does not meet the threshold of {0}."}
+	ReadAs       = Phrase{"{0}의 기준은 {1}입니다.", "Here {0} means {1}."}
+	Planned      = Phrase{"실행하지 않고 계획만 세웠습니다: {0}.", "Planned and not run: {0}."}
+	CannotApply  = Phrase{"{0:은/는} 적용할 수 없어 답하지 않았습니다.", "I cannot apply {0}, so I have given no figure."}
+	CannotFigure = Phrase{"{0:은/는} 계산하지 않습니다. 건수, 합계, 평균은 낼 수 있습니다.", "I do not work out {0}; I can count, total and average."}
+	CanOffer     = Phrase{"대신 {0:을/를} 알려 드릴까요?", "Shall I give you {0} instead?"}
+	DetailsOf    = Phrase{"{0}의 기본 정보", "the details of {0}"}
+	Found        = itExists
+	NotFound     = Phrase{"{0:을/를} 찾지 못했습니다.", "I could not find {0}."}
+)

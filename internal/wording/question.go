@@ -1,0 +1,34 @@
+package wording
+
+import (
+	"strings"
+
+	"grounder/graphdb"
+)
+
+// Vague quotes a vague word.
+func (s Speaker) Vague(word string) string {
+	for _, stem := range vagueStems {
+		if strings.HasPrefix(word, stem[0]) {
+			word = stem[1]
+		}
+	}
+	return s.Quote(word)
+}
+
+// Spread says what the data looks like under a suggested threshold.
+func (s Speaker) Spread(population graphdb.Set, typical string, total, passing int) string {
+	return s.Say(dataLooks, typical, s.Set(population), s.counted(float64(total), population.Type), s.counted(float64(passing), population.Type))
+}
+
+// Examples returns questions about a named owner and the things of another type that it has.
+func (s Speaker) Examples(name, owner, owned string) []string {
+	return []string{
+		s.Say(exampleCount, name, s.Types(owned)),
+		s.Say(exampleList, name, s.Types(owned)),
+		s.Say(exampleTop, s.Type(owner), s.Types(owned)),
+	}
+}
+
+// ExampleCount returns a question about a whole type.
+func (s Speaker) ExampleCount(typ string) string { return s.Say(exampleAll, s.Types(typ)) }

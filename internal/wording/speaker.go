@@ -1,0 +1,179 @@
+// Package wording puts decisions into Korean and English sentences. It decides
+// nothing. Answers are worded from the query that was run, so that a message
+// cannot claim more than was counted.
+package wording
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"grounder/internal/lang"
+	"grounder/ontology"
+)
+
+// The languages spoken.
+const (
+	Korean  = "ko"
+	English = "en"
+)
+
+// Phrase is a template in both languages. "{0}" stands for the first argument,
+// and "{0:은/는}" for it with the particle that fits its last sound.
+type Phrase struct{ ko, en string }
+
+var placeholder = regexp.MustCompile(`\{(\d)(?::([^}]+))?\}`)
+
+// Voice words one domain.
+type Voice struct {
+	ontology *ontology.Ontology
+	// banned matches the domain's never_say phrases; nil if it has none.
+	banned *regexp.Regexp
+}
+
+// New returns the voice of a domain.
+func New(o *ontology.Ontology) *Voice {
+	var phrases []string
+	for _, intent := range o.Intents {
+		for _, phrase := range intent.NeverSay {
+			if words := strings.Fields(regexp.QuoteMeta(phrase)); len(words) > 0 {
+				phrases = append(phrases, strings.Join(words, `\s*`))
+			}
+		}
+	}
+	voice := &Voice{ontology: o}
+	if len(phrases) > 0 {
+		voice.banned = regexp.MustCompile("(?i)" + strings.Join(phrases, "|"))
+	}
+	return voice
+}
+
+// Banned reports whether a text holds one of the domain's never_say phrases.
+func (v *Voice) Banned(text string) bool { return v.banned != nil && v.banned.MatchString(text) }
+
+func (v *Voice) censor(text string) string {
+	if v.banned == nil {
+		return text
+	}
+	return v.banned.ReplaceAllLiteralString(text, "…")
+}
+
+// Speaker is a Voice in one language.
+type Speaker struct {
+	*Voice
+	language string
+	// names gives what to call each entity id, since no id is ever shown.
+	names map[string]string
+}
+
+// In returns a speaker of the language, who calls entities by the given names.
+func (v *Voice) In(language string, names map[string]string) Speaker {
+	return Speaker{v, language, names}
+}
+
+// Say fills a phrase in. Arguments are only ever text: nothing in them is expanded.
+func (s Speaker) Say(phrase Phrase, args ...string) string {
+	template := s.censor(s.pick(phrase))
+	if len(args) == 0 {
+		return template
+	}
+	return placeholder.ReplaceAllStringFunc(template, func(found string) string {
+		arg := args[found[1]-'0']
+		if _, particle, ok := strings.Cut(found[:len(found)-1], ":"); ok {
+			return lang.Attach(arg, particle)
+		}
+		return arg
+	})
+}
+
+func (s Speaker) pick(phrase Phrase) string {
+	if s.korean() {
+		return phrase.ko
+	}
+	return phrase.en
+}
+
+func (s Speaker) korean() bool { return s.language == Korean }
+
+// MostQuoted keeps a pasted page from being echoed whole.
+const MostQuoted = 120
+
+// Quote repeats the user's words, on one line and without any banned phrase.
+func (s Speaker) Quote(words ...string) string {
+	quoted := make([]string, len(words))
+	for i, word := range words {
+		word = strings.Join(strings.Fields(word), " ")
+		if runes := []rune(word); len(runes) > MostQuoted {
+			word = string(runes[:MostQuoted]) + "…"
+		}
+		quoted[i] = s.Say(quotation, s.censor(word))
+	}
+	return strings.Join(quoted, ", ")
+}
+
+// Relay passes on what an approver or a caller wrote, without any banned phrase.
+func (s Speaker) Relay(words string) string { return s.censor(words) }
+
+// Aside puts a remark in brackets after a text.
+func (s Speaker) Aside(text, remark string) string {
+	if remark == "" {
+		return text
+	}
+	return s.Say(aside, text, remark)
+}
+
+// Sentence starts a text with a capital.
+func (s Speaker) Sentence(text string) string { return capitalised(text) }
+
+// Sentences joins sentences into a paragraph. One that starts a new line keeps it.
+func Sentences(sentences ...string) string {
+	return strings.ReplaceAll(words(sentences...), " \n", "\n")
+}
+
+// Fixed returns an ontology's reply in the speaker's language, else in the other.
+func (s Speaker) Fixed(reply map[string]string) string {
+	for _, language := range []string{s.language, English, Korean} {
+		if reply[language] != "" {
+			return reply[language]
+		}
+	}
+	return ""
+}
+
+// series joins items as "a, b and c".
+func (s Speaker) series(items []string) string {
+	if s.korean() || len(items) < 2 {
+		return strings.Join(items, ", ")
+	}
+	return strings.Join(items[:len(items)-1], ", ") + " and " + items[len(items)-1]
+}
+
+// words joins the parts that are not empty with spaces.
+func words(parts ...string) string { return joined(" ", parts) }
+
+func joined(separator string, parts []string) string {
+	present := make([]string, 0, len(parts))
+	for _, part := range parts {
+		if part != "" {
+			present = append(present, part)
+		}
+	}
+	return strings.Join(present, separator)
+}
+
+func capitalised(sentence string) string {
+	first, size := utf8.DecodeRuneInString(sentence)
+	if size == 0 {
+		return sentence
+	}
+	return string(unicode.ToUpper(first)) + sentence[size:]
+}
+
+func each[T any](items []T, word func(T) string) []string {
+	worded := make([]string, len(items))
+	for i, item := range items {
+		worded[i] = word(item)
+	}
+	return worded
+}
