@@ -1,0 +1,96 @@
+package intent
+
+import (
+	"math"
+	"strings"
+	"unicode"
+
+	"grounder/internal/lang"
+	"grounder/internal/text"
+)
+
+// What each kind of feature weighs before its rarity is counted.
+const (
+	grammarWeight = 0.7 // of a grammatical word, against a word with content
+	pairWeight    = 0.4
+	piecesWeight  = 0.6 // of all of a word's pieces together
+	groupsWeight  = 1.2 // of all of its groups of near-synonyms together
+)
+
+type feature struct {
+	name   string
+	weight float64
+}
+
+// plainWords are the words of s in lower case. Numbers and codes say nothing of intent.
+func plainWords(s string) []text.Word {
+	var words []text.Word
+	for _, w := range text.Words(s) {
+		code := w.End+1 < len(s) && s[w.End] == '-' && unicode.IsDigit(rune(s[w.End+1]))
+		if !code && !strings.ContainsFunc(w.Text, unicode.IsDigit) {
+			w.Text = strings.ToLower(w.Text)
+			words = append(words, w)
+		}
+	}
+	return words
+}
+
+// features are the stems of s, their pairs, their groups of near-synonyms, and
+// their pieces, which carry over typos and endings.
+func features(s string) []feature {
+	var all []feature
+	previous := "^"
+	for _, w := range plainWords(s) {
+		stem := stemOf(w.Text)
+		pair := previous + " " + stem
+		all = append(all, wordFeatures(w.Text)...)
+		all = append(all, feature{"p:" + pair, pairWeight})
+		all = append(all, sharing(groupsWeight, "g:", synonymGroups()[pair])...)
+		previous = stem
+	}
+	return all
+}
+
+func wordFeatures(word string) []feature {
+	stem := stemOf(word)
+	all := sharing(groupsWeight, "g:", groupsOf(stem))
+	if lang.Grammatical(word) || lang.Grammatical(stem) {
+		return append(all, feature{"w:" + stem, grammarWeight})
+	}
+	all = append(all, feature{"w:" + stem, 1})
+	return append(all, sharing(piecesWeight, "c:", piecesOf(stem))...)
+}
+
+// sharing makes features of one kind whose length together is weight.
+func sharing(weight float64, kind string, names []string) []feature {
+	all := make([]feature, len(names))
+	for i, name := range names {
+		all[i] = feature{kind + name, weight / math.Sqrt(float64(len(names)))}
+	}
+	return all
+}
+
+// piecesOf lists a stem's runs of four letters, or of two syllables.
+func piecesOf(stem string) []string {
+	size := 4
+	if text.HasHangul(stem) {
+		size = 2
+	}
+	var pieces []string
+	for padded := []rune("<" + stem + ">"); len(padded) >= size; padded = padded[1:] {
+		pieces = append(pieces, string(padded[:size]))
+	}
+	return pieces
+}
+
+func distinct(all []feature) []feature {
+	seen := make(map[string]bool, len(all))
+	var kept []feature
+	for _, f := range all {
+		if !seen[f.name] {
+			seen[f.name] = true
+			kept = append(kept, f)
+		}
+	}
+	return kept
+}
