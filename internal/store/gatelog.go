@@ -1,0 +1,58 @@
+package store
+
+import (
+	"context"
+	"time"
+)
+
+// GateEntry records one decision about an action. The log only grows.
+type GateEntry struct {
+	At                                                 time.Time
+	ActionID, Name, Event, Outcome, Rule, Revision, By string
+	Input                                              []byte
+}
+
+// GateFilter selects entries of the gate log. A zero field does not filter.
+type GateFilter struct {
+	ActionID      string
+	Limit, Offset int
+}
+
+// GateCount is how often an event of an action had an outcome.
+type GateCount struct {
+	Name, Event, Outcome string
+	Count                int
+}
+
+// GateLog returns entries in the order they were written.
+func (s *Store) GateLog(ctx context.Context, f GateFilter) ([]GateEntry, error) {
+	query := s.statement(`
+		SELECT at, action_id, name, event, outcome, rule, revision, actor, input
+		FROM grounder_gate_log WHERE domain = $1`)
+	query.equal("action_id", f.ActionID)
+	query.page("sequence", f.Limit, f.Offset)
+	return readAll(ctx, s.db, patience, query, func(e *GateEntry) []any {
+		return []any{(*instant)(&e.At), (*label)(&e.ActionID), (*label)(&e.Name), (*label)(&e.Event),
+			(*label)(&e.Outcome), (*label)(&e.Rule), (*label)(&e.Revision), (*label)(&e.By), &e.Input}
+	})
+}
+
+// GateCounts sums the log from one time up to another, ordered by name, event
+// and outcome. A zero time is an open end.
+func (s *Store) GateCounts(ctx context.Context, from, to time.Time) ([]GateCount, error) {
+	query := s.statement(`
+		SELECT name, event, outcome, count(*) FROM grounder_gate_log
+		WHERE domain = $1 AND at >= $2 AND at < $3
+		GROUP BY name, event, outcome ORDER BY name, event, outcome`, instant(from), until(to))
+	return readAll(ctx, s.db, scanPatience, query, func(c *GateCount) []any {
+		return []any{(*label)(&c.Name), (*label)(&c.Event), (*label)(&c.Outcome), &c.Count}
+	})
+}
+
+func (s *Store) saveGateEntry(e GateEntry) statement {
+	return s.statement(`
+		INSERT INTO grounder_gate_log (domain, at, action_id, name, event, outcome, rule, revision, actor, input)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)`,
+		instant(e.At), label(e.ActionID), label(e.Name), label(e.Event),
+		label(e.Outcome), label(e.Rule), label(e.Revision), label(e.By), e.Input)
+}
