@@ -1,0 +1,153 @@
+package dialog
+
+import (
+	"bytes"
+	"context"
+	"crypto/rand"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"grounder/internal/store"
+)
+
+// Conversation is a conversation as it stands.
+type Conversation struct {
+	ID        string
+	CreatedAt time.Time
+	ExpiresAt time.Time
+	Language  string
+	Turns     []Turn
+	Questions []Question
+	Facts     []Fact
+	// Actions are all of its actions in their present state, oldest first.
+	Actions []Action
+	// Handoff is set while the conversation is with a person.
+	Handoff *Handoff
+}
+
+// Turn is a request and the response that it was given.
+type Turn struct {
+	Number   int
+	At       time.Time
+	Request  Request
+	Response Response
+	// Model holds what the model was asked in this turn, and what it answered.
+	Model []ModelCall
+}
+
+// conversation is a stored conversation, decoded.
+type conversation struct {
+	row   store.Conversation
+	state state
+}
+
+func newID(prefix string) string { return prefix + strings.ToLower(rand.Text()) }
+
+func decode[T any](stored []byte, into *T) error {
+	decoder := json.NewDecoder(bytes.NewReader(stored))
+	decoder.UseNumber() // An integer key among a result's parameters must stay exact.
+	if err := decoder.Decode(into); err != nil {
+		return fmt.Errorf("reading a stored %T: %w", *into, err)
+	}
+	return nil
+}
+
+func (l *ledger) newConversation() *conversation {
+	return &conversation{row: store.Conversation{ID: newID("c_"), Owner: l.caller.Name, CreatedAt: l.now}}
+}
+
+// ownRow reads one of the caller's conversations. Another's is not found, so that ids tell nothing.
+func (l *ledger) ownRow(ctx context.Context, id string) (*store.Conversation, error) {
+	if err := l.caller.require(Agent); err != nil {
+		return nil, err
+	}
+	row, err := l.service.store.Conversation(ctx, id)
+	if errors.Is(err, store.ErrNotFound) || err == nil && row.Owner != l.caller.Name {
+		return nil, refuse(ErrNotFound, "there is no such conversation")
+	}
+	return row, outward(err)
+}
+
+func (l *ledger) openConversation(ctx context.Context, id string) (*conversation, error) {
+	row, err := l.ownRow(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	if !l.now.Before(row.ExpiresAt) {
+		return nil, refuse(ErrExpired, "the conversation expired at %s; start another", row.ExpiresAt.Format(time.RFC3339))
+	}
+	c := &conversation{row: *row}
+	return c, decode(row.State, &c.state)
+}
+
+// Conversation returns a conversation's turns, open questions, facts and actions.
+func (s *Service) Conversation(ctx context.Context, caller Caller, id string) (*Conversation, error) {
+	l := s.ledger(caller)
+	c, err := l.openConversation(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	rows, err := s.store.Turns(ctx, id)
+	if err != nil {
+		return nil, outward(err)
+	}
+	actions, err := l.list(ctx, store.ActionFilter{ConversationID: id})
+	if err != nil {
+		return nil, err
+	}
+	c.state.closeConfirmations(actions)
+	view := &Conversation{
+		ID: id, CreatedAt: c.row.CreatedAt, ExpiresAt: c.row.ExpiresAt, Language: c.state.Language,
+		Questions: c.state.openQuestions(), Facts: c.state.liveFacts(c.row.ExpiresAt),
+		Actions: mapped(actions, l.view), Handoff: c.state.Handoff,
+	}
+	// A turn saved since the state was read would not match its questions and facts.
+	for _, row := range rows[:min(len(rows), c.state.Turns)] {
+		turn := Turn{Number: row.Number, At: row.At}
+		var traced trace
+		if err := errors.Join(decode(row.Request, &turn.Request), decode(row.Response, &turn.Response), decode(row.Trace, &traced)); err != nil {
+			return nil, err
+		}
+		turn.Model = traced.Model
+		view.Turns = append(view.Turns, turn)
+	}
+	return view, nil
+}
+
+// Delete removes a conversation, expired or not. Actions that were claimed, and the gate log, outlive it.
+func (s *Service) Delete(ctx context.Context, caller Caller, id string) error {
+	if _, err := s.ledger(caller).ownRow(ctx, id); err != nil {
+		return err
+	}
+	if err := s.store.Delete(ctx, id); !errors.Is(err, store.ErrNotFound) {
+		return outward(err)
+	}
+	return nil
+}
+
+// Forget drops one fact, so that what it settled is asked again.
+func (s *Service) Forget(ctx context.Context, caller Caller, conversationID, factID string) error {
+	l := s.ledger(caller)
+	c, err := l.openConversation(ctx, conversationID)
+	if err != nil {
+		return err
+	}
+	if !c.state.forget(factID) {
+		return refuse(ErrNotFound, "the conversation has no such fact")
+	}
+	return outward(l.commit(ctx, c, store.Change{}))
+}
+
+// Sweep expires overdue actions, and removes the conversations that expired
+// longer ago than the retention. It returns how many it removed.
+func (s *Service) Sweep(ctx context.Context) (int, error) {
+	l := s.ledger(Caller{})
+	if err := l.expireOverdue(ctx); err != nil {
+		return 0, err
+	}
+	removed, err := s.store.Sweep(ctx, l.now.Add(-s.config.Retention))
+	return removed, outward(err)
+}

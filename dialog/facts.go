@@ -1,0 +1,153 @@
+package dialog
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"grounder/internal/parse"
+	"grounder/internal/text"
+)
+
+// The kinds of fact.
+const (
+	aliasFact     = "alias"
+	subjectFact   = "subject"
+	thresholdFact = "threshold"
+	relationFact  = "relation"
+	unknownFact   = "unknown"
+)
+
+var factScopes = map[string]Scope{
+	aliasFact:     ConversationScope,
+	subjectFact:   TopicScope,
+	thresholdFact: ConversationScope,
+	relationFact:  RequestScope,
+	unknownFact:   ConversationScope,
+}
+
+// fact is a Fact with its value in the form that a turn uses.
+type fact struct {
+	Fact
+	Entities []string     `json:"entities,omitempty"`
+	Bound    *parse.Bound `json:"bound,omitempty"`
+}
+
+func entityFact(kind, key string, entities []string, label, evidence string) fact {
+	return fact{Fact: Fact{Kind: kind, Key: key, Value: strings.Join(entities, ", "), Label: label, Evidence: evidence}, Entities: entities}
+}
+
+func boundFact(key string, bound parse.Bound, evidence string) fact {
+	value := strconv.FormatFloat(bound.Value, 'f', -1, 64)
+	return fact{Fact: Fact{Kind: thresholdFact, Key: key, Value: value, Label: string(bound.Op) + " " + value, Evidence: evidence}, Bound: &bound}
+}
+
+// replaces reports whether two facts answer the same question. Words may mean
+// one entity of each type, and a user may not know several things of one name.
+func (f fact) replaces(old fact) bool {
+	switch {
+	case f.Kind != old.Kind || text.Fold(f.Key) != text.Fold(old.Key):
+		return false
+	case f.Kind == aliasFact:
+		return typeOf(f.Value) == typeOf(old.Value)
+	case f.Kind == unknownFact:
+		return f.Value == old.Value
+	}
+	return f.Key == old.Key
+}
+
+// remember adds a fact as the latest, in place of any that it outdates.
+func (s *state) remember(f fact) {
+	if at := slices.IndexFunc(s.Facts, f.replaces); at >= 0 && s.Facts[at].Value == f.Value {
+		f.ID = s.Facts[at].ID
+	} else {
+		f.ID = s.nextID("f")
+	}
+	f.Scope = factScopes[f.Kind]
+	s.Facts = newest(append(slices.DeleteFunc(s.Facts, f.replaces), f), mostRemembered)
+}
+
+func (s *state) drop(unwanted func(fact) bool) { s.Facts = slices.DeleteFunc(s.Facts, unwanted) }
+
+// factsOn returns the facts of a kind about a name, however it is spaced or cased.
+func (s *state) factsOn(kind, name string) []fact {
+	folded := text.Fold(name)
+	return kept(s.Facts, func(f fact) bool { return f.Kind == kind && text.Fold(f.Key) == folded })
+}
+
+// alias returns what the user last meant by a name, among the types that fit.
+func (s *state) alias(name parse.Name) (fact, bool) {
+	for _, f := range slices.Backward(s.factsOn(aliasFact, name.Text)) {
+		if len(name.Types) == 0 || slices.Contains(name.Types, typeOf(f.Value)) {
+			return f, true
+		}
+	}
+	return fact{}, false
+}
+
+func (s *state) subject(typ string) (fact, bool) {
+	at := slices.IndexFunc(s.Facts, func(f fact) bool { return f.Kind == subjectFact && f.Key == typ })
+	if at < 0 {
+		return fact{}, false
+	}
+	return s.Facts[at], true
+}
+
+// subjects lists the entities under discussion, latest first.
+func (s *state) subjects() []parse.Subject {
+	var subjects []parse.Subject
+	for _, f := range slices.Backward(s.Facts) {
+		if f.Kind == subjectFact {
+			subjects = append(subjects, parse.Subject{ID: f.Entities[0], Text: f.Label})
+		}
+	}
+	return subjects
+}
+
+func (s *state) agreed() parse.Agreed {
+	agreed := parse.Agreed{Bounds: map[string]parse.Bound{}, Choices: map[string]string{}}
+	for _, f := range s.Facts {
+		switch f.Kind {
+		case thresholdFact:
+			agreed.Bounds[f.Key] = *f.Bound
+		case relationFact:
+			agreed.Choices[f.Key] = f.Value
+		}
+	}
+	return agreed
+}
+
+// liveFacts lists the facts for a caller. Those of a request are held a little
+// longer than they are listed, in case "and last month?" takes it up again.
+func (s *state) liveFacts(expiresAt time.Time) []Fact {
+	live := kept(s.Facts, func(f fact) bool { return f.Scope != RequestScope || len(s.Questions) > 0 })
+	return mapped(live, func(f fact) Fact {
+		f.ExpiresAt = expiresAt
+		return f.Fact
+	})
+}
+
+// forget drops a fact, and whatever would bring its entities back unasked.
+func (s *state) forget(id string) bool {
+	at := slices.IndexFunc(s.Facts, func(f fact) bool { return f.ID == id })
+	if at < 0 {
+		return false
+	}
+	entities := s.Facts[at].Entities
+	s.Facts = slices.Delete(s.Facts, at, at+1)
+	if len(entities) == 0 {
+		return true
+	}
+	s.Earlier = nil
+	if len(s.Questions) == 0 || s.Task == nil {
+		s.Task = nil
+		return true
+	}
+	for i := range s.Task.Namings {
+		if slices.Equal(s.Task.Namings[i].Chosen, entities) {
+			s.Task.Namings[i] = naming{}
+		}
+	}
+	return true
+}

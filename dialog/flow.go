@@ -1,0 +1,123 @@
+package dialog
+
+import (
+	"context"
+	"fmt"
+	"slices"
+)
+
+// node is one step of a turn. It fills in the turn's state and never chooses what comes next.
+type node func(*turn, context.Context) error
+
+const (
+	firstNode = "load"
+	lastNode  = "save"
+)
+
+var nodes = map[string]node{
+	"load":          (*turn).load,
+	"restart":       (*turn).restart,
+	"cancel":        (*turn).cancel,
+	"remark":        (*turn).remark,
+	"reply":         (*turn).reply,
+	"correct":       (*turn).correct,
+	"parse":         (*turn).parse,
+	"ground":        (*turn).ground,
+	"plan":          (*turn).plan,
+	"ask_entity":    (*turn).askEntity,
+	"ask_relation":  (*turn).askRelation,
+	"ask_threshold": (*turn).askThreshold,
+	"run":           (*turn).run,
+	"serve":         (*turn).serve,
+	"gate":          (*turn).gate,
+	"wall":          (*turn).wall,
+	"handoff":       (*turn).handOff,
+	"consult":       (*turn).consult,
+	"reword":        (*turn).reword,
+	"word":          (*turn).word,
+	"save":          (*turn).save,
+}
+
+type edge struct {
+	from, when string
+	holds      func(*turn) bool
+	to         string
+}
+
+// flow is the whole of a turn. From each node, the first edge that holds is taken.
+var flow = []edge{
+	{"load", "starts over", (*turn).startsOver, "restart"},
+	{"load", "with a person", (*turn).withPerson, "word"},
+	{"load", "needs a person", (*turn).needsPerson, "handoff"},
+	{"load", "cancels", (*turn).cancels, "cancel"},
+	{"load", "asks nothing", (*turn).asksNothing, "remark"},
+	{"load", "a question is open", (*turn).mayReply, "reply"},
+	{"load", "amends the last request", (*turn).amends, "correct"},
+	{"load", otherwise, always, "parse"},
+
+	{"restart", otherwise, always, "word"},
+	{"cancel", otherwise, always, "word"},
+	{"remark", otherwise, always, "word"},
+
+	{"reply", "a new request", (*turn).isNewRequest, "parse"},
+	{"reply", otherwise, always, "ground"},
+	{"correct", "a new request", (*turn).isNewRequest, "parse"},
+	{"correct", otherwise, always, "ground"},
+	{"parse", otherwise, always, "ground"},
+
+	{"ground", "a question's name is in doubt", (*turn).questionInDoubt, "ask_entity"},
+	{"ground", otherwise, always, "plan"},
+	{"plan", "a relation is in doubt", (*turn).relationInDoubt, "ask_relation"},
+	{"plan", "a word has no number", (*turn).thresholdInDoubt, "ask_threshold"},
+	{"plan", otherwise, always, "run"},
+	{"run", "another name is in doubt", (*turn).nameInDoubt, "ask_entity"},
+	{"run", otherwise, always, "serve"},
+	{"serve", "something is missing", (*turn).hasAsked, "wall"},
+	{"serve", "an action is in hand", (*turn).hasAction, "gate"},
+	{"serve", otherwise, always, "wall"},
+
+	{"ask_entity", otherwise, always, "wall"},
+	{"ask_relation", otherwise, always, "wall"},
+	{"ask_threshold", otherwise, always, "wall"},
+	{"gate", otherwise, always, "wall"},
+
+	{"wall", "only a person can go on", (*turn).givesUp, "handoff"},
+	{"wall", "a model may help", (*turn).modelMayHelp, "consult"},
+	{"wall", otherwise, always, "word"},
+	{"consult", otherwise, always, "word"},
+	{"handoff", otherwise, always, "word"},
+	{"word", "a model may reword", (*turn).mayReword, "reword"},
+	{"word", otherwise, always, "save"},
+	{"reword", otherwise, always, "save"},
+}
+
+const otherwise = "otherwise"
+
+func always(*turn) bool { return true }
+
+// Edge is one row of the flow table.
+type Edge struct {
+	From      string `json:"from"`
+	Condition string `json:"condition"`
+	To        string `json:"to"`
+}
+
+// Flow returns the table that every turn follows, in the order that its edges are tried.
+func Flow() []Edge {
+	return mapped(flow, func(e edge) Edge { return Edge{e.from, e.when, e.to} })
+}
+
+// walk takes the turn through the flow, which has no cycle.
+func (t *turn) walk(ctx context.Context) error {
+	for at := firstNode; ; {
+		t.response.Path = append(t.response.Path, at)
+		if err := nodes[at](t, ctx); err != nil || at == lastNode {
+			return err
+		}
+		next := slices.IndexFunc(flow, func(e edge) bool { return e.from == at && e.holds(t) })
+		if next < 0 {
+			return fmt.Errorf("the flow has no edge from %s", at)
+		}
+		at = flow[next].to
+	}
+}

@@ -1,0 +1,130 @@
+package dialog
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"grounder/internal/action"
+	"grounder/internal/lang"
+	"grounder/internal/store"
+	"grounder/internal/wording"
+	"grounder/policy"
+)
+
+// catchUp reads the conversation's unfinished actions, and notes those that have moved since it last spoke.
+func (t *turn) catchUp(ctx context.Context) error {
+	for _, seen := range t.state.Watched {
+		row, err := t.service.store.Action(ctx, seen.ID)
+		if errors.Is(err, store.ErrNotFound) {
+			continue
+		}
+		if err != nil {
+			return err
+		}
+		a, err := t.read(*row)
+		if err != nil {
+			return err
+		}
+		t.followed = append(t.followed, a)
+		if a.State != seen.State || a.Round != seen.Round {
+			t.news = append(t.news, a)
+		}
+		if a.State == action.Failed {
+			if t.outcome.handoff, err = t.escalation(ctx, a); err != nil {
+				return err
+			}
+		}
+	}
+	t.state.closeConfirmations(t.followed)
+	return nil
+}
+
+// closeConfirmations drops the confirmations that their action no longer waits for.
+func (s *state) closeConfirmations(actions []*action.Action) {
+	s.Questions = kept(s.Questions, func(q question) bool {
+		return q.Kind != ConfirmQuestion || slices.ContainsFunc(actions, func(a *action.Action) bool {
+			return a.ID == q.Action && a.Round == q.Round && a.State == action.NeedsConfirmation
+		})
+	})
+}
+
+func (t *turn) inState(state action.State) []*action.Action {
+	return kept(t.followed, func(a *action.Action) bool { return a.State == state })
+}
+
+func (t *turn) waiting() []*action.Action {
+	return kept(t.followed, func(a *action.Action) bool { return a.State.Waiting() })
+}
+
+// apply makes a move that the action's state is known to allow, and has the response tell of it.
+func (t *turn) apply(a *action.Action, move action.Move) {
+	if t.makeMove(a, move, "") == nil {
+		t.tellStanding([]*action.Action{a})
+	}
+}
+
+func (t *turn) withdraw(state action.State) {
+	for _, a := range t.inState(state) {
+		t.apply(a, action.Cancel)
+	}
+}
+
+// tellStanding puts actions last in the news, as the ones that the conversation has reached.
+func (t *turn) tellStanding(actions []*action.Action) {
+	t.news = append(kept(t.news, func(a *action.Action) bool { return !slices.Contains(actions, a) }), actions...)
+}
+
+func (t *turn) actionJobs() []*job {
+	if t.state.Task == nil {
+		return nil
+	}
+	return kept(t.state.Task.unfinished(intentJob), func(j *job) bool { return t.actionOf(j) != nil })
+}
+
+func (t *turn) hasAction() bool {
+	return len(t.actionJobs()) > 0 || len(t.inState(action.NeedsConfirmation)) > 0
+}
+
+// gate proposes the request's actions until one needs a yes, and asks for that one alone.
+func (t *turn) gate(ctx context.Context) error {
+	for _, j := range t.actionJobs() {
+		if len(t.inState(action.NeedsConfirmation)) > 0 {
+			break
+		}
+		if err := t.proposeJob(ctx, j); err != nil || t.outcome.handoff != nil {
+			return err
+		}
+	}
+	if unconfirmed := t.inState(action.NeedsConfirmation); len(unconfirmed) > 0 {
+		t.tellStanding(unconfirmed[:1])
+		t.ask(confirmation(t.speaker(), unconfirmed[0]), new(true))
+	}
+	return nil
+}
+
+func (t *turn) proposeJob(ctx context.Context, j *job) (err error) {
+	declared := t.actionOf(j)
+	qualified := lang.Qualified(j.Text)
+	a := &action.Action{
+		Name: declared.Name, Language: t.language(), Arguments: map[string]string{}, Fields: j.Fields,
+		Weighed: policy.Proposal{Doubtful: j.Doubtful || qualified},
+	}
+	for _, typ := range declared.Takes {
+		a.Arguments[typ] = j.Arguments[typ]
+	}
+	if err := t.propose(ctx, t.conversation, a); err != nil {
+		return err
+	}
+	j.Action, j.Done = a.ID, true
+	t.followed, t.trace.Actions = append(t.followed, a), append(t.trace.Actions, a.ID)
+	t.tellStanding([]*action.Action{a})
+	if qualified && a.State == action.NeedsConfirmation {
+		t.say(wording.AsShownOnly)
+	}
+	if a.State == action.Denied {
+		t.outcome.obstacle = "denied:" + a.Key()
+		t.outcome.handoff, err = t.escalation(ctx, a)
+	}
+	return err
+}

@@ -1,0 +1,246 @@
+package dialog
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"slices"
+	"strings"
+
+	"grounder/grounding"
+	"grounder/internal/parse"
+	"grounder/internal/wording"
+	"grounder/ontology"
+	"grounder/policy"
+)
+
+// ground settles each name of the request as far as the graph and the conversation
+// allow. It runs on every turn of a request, so that no entity is used stale.
+func (t *turn) ground(ctx context.Context) error {
+	k := t.state.Task
+	if k == nil {
+		return nil
+	}
+	for i := range k.Jobs {
+		j := &k.Jobs[i]
+		if !t.usesNames(j) {
+			continue
+		}
+		for _, name := range j.Names {
+			if err := t.groundName(ctx, j, name); err != nil {
+				return err
+			}
+		}
+	}
+	if err := t.tellNamesakesApart(ctx); err != nil {
+		return err
+	}
+	t.rememberSubjects()
+	return nil
+}
+
+// usesNames is false for a notice that needs nothing: the graph is not asked, so nothing is guessed.
+func (t *turn) usesNames(j *job) bool {
+	declared := t.ontology.Intent(j.Intent)
+	return j.Kind != intentJob || declared != nil && (declared.Handling != ontology.HandleNotice || len(declared.Needs) > 0)
+}
+
+func (t *turn) groundName(ctx context.Context, j *job, i int) error {
+	if _, done := t.mentions[i]; done {
+		return nil
+	}
+	name, naming := &t.state.Task.Request.Names[i], &t.state.Task.Namings[i]
+	if alias, bound := t.state.alias(*name); bound && len(alias.Entities) > 1 && !name.Carried && len(name.Clues)+len(naming.Chosen) == 0 {
+		naming.Chosen = alias.Entities
+	}
+	mentions, err := t.recall(ctx, *name, naming)
+	if err == nil && len(mentions) == 0 {
+		mentions, err = t.weigh(ctx, j, *name, naming)
+	}
+	if err != nil {
+		return err
+	}
+	t.mentions[i], name.Entities = mentions, nil
+	for _, mention := range mentions {
+		if mention.Entity != "" {
+			name.Entities = append(name.Entities, mention.Entity)
+			t.names[mention.Entity] = entityName(mention)
+		}
+	}
+	t.rememberName(i)
+	return nil
+}
+
+// recall confirms the entities that a name was chosen or carried as. It returns none if there are none left.
+func (t *turn) recall(ctx context.Context, name parse.Name, naming *naming) ([]grounding.Mention, error) {
+	known := naming.Chosen
+	if name.Carried && len(known) == 0 {
+		known = name.Entities
+	}
+	var mentions []grounding.Mention
+	for _, id := range known {
+		mention, exists, err := t.confirm(ctx, name, id)
+		if err != nil {
+			return nil, err
+		}
+		if !exists {
+			t.dropGone(id, cmp.Or(naming.Labels[id], name.Text))
+			continue
+		}
+		mention.Rule, mention.Evidence = cmp.Or(naming.Rule, policy.RuleFact), naming.Evidence
+		mentions = append(mentions, mention)
+	}
+	if len(known) > 0 && len(mentions) == 0 {
+		// Looking the words up afresh could land on a namesake of the entity that has gone.
+		naming.Chosen, naming.Rejected = nil, true
+	}
+	return mentions, nil
+}
+
+// confirm reads a known entity live. A name that was typed keeps its other candidates, to show what was weighed.
+func (t *turn) confirm(ctx context.Context, name parse.Name, id string) (grounding.Mention, bool, error) {
+	if name.Carried {
+		return t.grounder.Confirm(ctx, name.Text, id, policy.RuleFact)
+	}
+	mention, err := t.grounder.Ground(ctx, grounding.Reference{Text: name.Text, Types: name.Types, Bound: []string{id}})
+	return mention, mention.Entity == id, err
+}
+
+func (t *turn) dropGone(id, name string) {
+	t.state.drop(func(f fact) bool { return slices.Contains(f.Entities, id) })
+	t.state.Grounded = kept(t.state.Grounded, func(other string) bool { return other != id })
+	t.say(wording.Gone, name)
+}
+
+// weigh puts a name through the policy, with its evidence, its alias and the replies so far.
+func (t *turn) weigh(ctx context.Context, j *job, name parse.Name, naming *naming) ([]grounding.Mention, error) {
+	if naming.Rejected {
+		return []grounding.Mention{{Text: name.Text, Decision: policy.Fallback, Rule: policy.RuleNoCandidate}}, nil
+	}
+	alias, bound := t.state.alias(name)
+	if len(alias.Entities) > 1 {
+		alias, bound = fact{}, false // Evidence is to pick one of them.
+	}
+	mention, err := t.grounder.Ground(ctx, grounding.Reference{
+		Text: name.Text, Types: name.Types, Clues: name.Clues, Bound: alias.Entities, Among: naming.Among,
+	})
+	if err == nil && bound && mention.Rule != policy.RuleFact {
+		err = t.dropAlias(ctx, alias)
+	}
+	switch {
+	case err != nil:
+		return nil, err
+	case naming.Among != nil && mention.Decision == policy.Resolve && mention.Rule != policy.RuleFact:
+		// Replies ruled the others out, but none of them said that this is the one.
+		mention.Decision, mention.Rule, mention.Open = policy.Clarify, policy.RuleClose, []string{mention.Entity}
+		mention.Entity, mention.Binding = "", nil
+	case mention.Rule == policy.RuleConflict && len(mention.Open) == 1 && t.actionOf(j) != nil:
+		// The confirmation shows the graph's values, and so serves as the conflict question.
+		j.Doubtful = true
+		alone, err := t.lookUp(ctx, name)
+		return []grounding.Mention{alone}, err
+	}
+	return []grounding.Mention{mention}, nil
+}
+
+func (t *turn) dropAlias(ctx context.Context, alias fact) error {
+	_, exists, err := t.grounder.Confirm(ctx, alias.Key, alias.Value, policy.RuleFact)
+	switch {
+	case err != nil:
+		return err
+	case exists:
+		t.state.drop(func(f fact) bool { return f.ID == alias.ID })
+		t.say(wording.Contradicts, t.speaker().Quote(alias.Key), alias.Label)
+	default:
+		t.dropGone(alias.Value, alias.Label)
+	}
+	return nil
+}
+
+func entityName(mention grounding.Mention) string {
+	for _, candidate := range mention.Candidates {
+		if candidate.ID == mention.Entity {
+			return candidate.Name
+		}
+	}
+	return mention.Text
+}
+
+// tellNamesakesApart adds a telling detail to entities that are answered together under one name.
+func (t *turn) tellNamesakesApart(ctx context.Context) error {
+	byName := map[string][]string{}
+	for _, id := range slices.Sorted(maps.Keys(t.names)) {
+		byName[t.names[id]] = append(byName[t.names[id]], id)
+	}
+	for name, ids := range byName {
+		if len(ids) < 2 {
+			continue
+		}
+		inquiry, err := t.grounder.Inquire(ctx, ids, nil)
+		if err != nil {
+			return err
+		}
+		for _, option := range inquiry.Options {
+			for _, id := range option.Entities {
+				t.names[id] = t.speaker().Aside(name, t.speaker().Label("", mapped(option.Details, wordedDetail)))
+			}
+		}
+	}
+	return nil
+}
+
+// rememberName makes a resolved name an allowed argument and, if it took more than the name, an alias.
+func (t *turn) rememberName(i int) {
+	name, naming, mention := t.state.Task.Request.Names[i], t.state.Task.Namings[i], t.mentions[i][0]
+	t.state.Grounded = newest(appendNew(t.state.Grounded, name.Entities...), mostRemembered)
+	justPicked := slices.Contains(t.picked, i)
+	if len(name.Entities) > 0 && (justPicked || mention.Rule == policy.RuleEvidence && len(naming.Chosen) == 0) {
+		t.state.remember(entityFact(aliasFact, name.Text, name.Entities, t.speaker().Names(name.Entities), strings.Join(mention.Evidence, "; ")))
+	}
+	if justPicked && len(name.Entities) == 1 {
+		t.say(wording.Settled, cmp.Or(naming.Labels[mention.Entity], t.names[mention.Entity]))
+	}
+}
+
+func (t *turn) rememberSubjects() {
+	var named []string
+	for _, j := range t.state.Task.unfinished(graphJob, namesJob, intentJob) {
+		if t.usesNames(j) {
+			named = appendNew(named, t.state.Task.entities(j)...)
+		}
+	}
+	for _, typ := range typesOf(named) {
+		ids := ofType(named, typ)
+		subject := entityFact(subjectFact, typ, ids, t.speaker().Names(ids), cmp.Or(t.state.Task.Text, t.speaker().Names(ids)))
+		if old, held := t.state.subject(typ); held && old.Value == subject.Value {
+			subject.Evidence = old.Evidence
+		}
+		t.state.remember(subject)
+	}
+}
+
+// namesDecided returns a job's names that have the given decision.
+func (t *turn) namesDecided(j *job, decision policy.Decision) []int {
+	return kept(j.Names, func(i int) bool { return len(t.mentions[i]) > 0 && t.mentions[i][0].Decision == decision })
+}
+
+// doubted returns the names to ask about for the unfinished jobs of the given kinds.
+func (t *turn) doubted(kinds ...jobKind) []int {
+	if t.state.Task == nil {
+		return nil
+	}
+	var names []int
+	for _, j := range t.state.Task.unfinished(kinds...) {
+		// No answer would help a question whose other name is unknown, or an intent that takes none.
+		hopeless := j.Kind == graphJob && len(t.namesDecided(j, policy.Fallback)) > 0
+		needless := j.Kind == intentJob && (j.Negated || len(t.needs(j.Intent)) == 0)
+		if !hopeless && !needless {
+			names = appendNew(names, t.namesDecided(j, policy.Clarify)...)
+		}
+	}
+	return names
+}
+
+func (t *turn) questionInDoubt() bool { return len(t.doubted(graphJob, namesJob)) > 0 }
+
+func (t *turn) nameInDoubt() bool { return len(t.doubted(intentJob)) > 0 }

@@ -1,0 +1,150 @@
+package dialog
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+
+	"grounder/internal/action"
+	"grounder/internal/lang"
+	"grounder/internal/text"
+	"grounder/internal/wording"
+	"grounder/policy"
+)
+
+// readMove reads the repair that the turn makes. Words that name something on
+// offer are a reply whatever else they say, as a record may well be called "Help".
+func (t *turn) readMove(ctx context.Context) error {
+	if len(t.request.Mentions) > 0 || slices.ContainsFunc(t.wasOpen, func(q question) bool {
+		_, isLabel := q.labelled(t.text)
+		return isLabel
+	}) {
+		return nil
+	}
+	if t.move = lang.ReadMove(t.text); t.makes(lang.None, lang.Correct) {
+		t.readContrast()
+	}
+	if !t.makes(lang.Cancel, lang.Restart, lang.Human, lang.Greeting, lang.Thanks, lang.Help) {
+		return nil
+	}
+	evidence, err := t.onlyEvidence(ctx)
+	if evidence {
+		t.move = lang.Move{}
+	}
+	return err
+}
+
+// readContrast takes "not X, Y" for a correction when X is a name of the request, or all of the options.
+func (t *turn) readContrast() {
+	wrong, right := lang.Contrast(cmp.Or(t.move.Rest, t.text))
+	if first, rest, cut := strings.Cut(t.text, ","); cut && lang.ReadMove(first).Kind == lang.Neither {
+		wrong, right = first, strings.TrimSpace(rest)
+	}
+	if right == "" || t.state.Task == nil {
+		return
+	}
+	all := slices.Contains([]lang.MoveKind{lang.Both, lang.Neither}, lang.ReadMove(wrong).Kind)
+	if all || slices.ContainsFunc(t.nameTexts(), func(name string) bool {
+		a, b := text.Fold(wrong), text.Fold(name)
+		return a != "" && (strings.Contains(a, b) || strings.Contains(b, a))
+	}) {
+		t.move = lang.Move{Kind: lang.Correct, Rest: cmp.Or(lang.ReadMove(right).Rest, right)}
+	}
+}
+
+func (t *turn) makes(kinds ...lang.MoveKind) bool { return slices.Contains(kinds, t.move.Kind) }
+
+func (t *turn) startsOver() bool { return t.makes(lang.Restart) }
+
+func (t *turn) withPerson() bool { return t.state.Handoff != nil }
+
+func (t *turn) needsPerson() bool {
+	takesOffer := len(t.wasOpen) == 0 && t.state.Wall.Escalation() == policy.OfferPerson && !t.takesPartialOffer() && t.saysYes()
+	return t.outcome.handoff != nil || t.makes(lang.Human) && !t.declaresIntent() || takesOffer
+}
+
+func (t *turn) cancels() bool {
+	if t.state.Proposed && len(t.wasOpen) == 0 && t.asksAfter(t.text) {
+		return false
+	}
+	// A no on the heels of a yes takes it back.
+	recants := len(t.wasOpen) == 0 && len(t.waiting()) > 0 && t.lastRequested()[0].Request == t.state.Requests && lang.Assent(t.text) == lang.No
+	return recants || t.makes(lang.Cancel) && (len(t.waiting()) > 0 || !t.declaresIntent())
+}
+
+func (t *turn) asksNothing() bool {
+	if t.request.silent() {
+		return !t.pages()
+	}
+	if t.makes(lang.Greeting, lang.Thanks, lang.Help) {
+		return !t.declaresIntent()
+	}
+	// A yes, a no or a shrug with no question to answer.
+	return len(t.wasOpen) == 0 && !t.asksAfter(t.text) && len(t.request.Mentions) == 0 && !t.amends() &&
+		(lang.Assent(t.text) != lang.Other || t.makes(lang.DontKnow)) && !t.declaresIntent()
+}
+
+// declaresIntent reports whether, with no question open, the domain has its own
+// meaning for the words: "cancel" to a help desk is a request.
+func (t *turn) declaresIntent() bool {
+	return len(t.wasOpen) == 0 && t.classifier.Read(t.text).ByTerm
+}
+
+func (t *turn) saysYes() bool { return lang.Assent(t.text) == lang.Yes }
+
+func (t *turn) restart(context.Context) error {
+	t.stop(t.waiting())
+	was := t.state
+	t.state = state{
+		Language: was.Language, Turns: was.Turns, Requests: was.Requests, Serial: was.Serial,
+		Proposed: was.Proposed, Watched: was.Watched, Spent: was.Spent,
+	}
+	t.outcome.handoff, t.outcome.cancelled = nil, true
+	t.say(wording.StartedOver)
+	return nil
+}
+
+// cancel drops the open questions or, with none open, the actions last requested.
+func (t *turn) cancel(context.Context) error {
+	t.state.Wall = policy.Wall{}
+	if len(t.wasOpen) == 0 && t.stop(t.lastRequested()) {
+		return nil
+	}
+	t.withdraw(action.NeedsConfirmation)
+	if len(t.wasOpen) > 0 {
+		t.state.Task = nil
+	}
+	t.outcome.cancelled = true
+	t.say(wording.Stopped)
+	for _, a := range t.waiting() {
+		t.utter(standing(t.speaker(), a)) // "Stopped" must not be taken to cover it.
+	}
+	return nil
+}
+
+// remark answers a turn that asks nothing, and leaves the open questions as they were.
+func (t *turn) remark(context.Context) error {
+	for _, q := range t.wasOpen {
+		q.Unseen = false
+		t.state.Questions = append(t.state.Questions, q)
+		t.tellStanding(kept(t.followed, func(a *action.Action) bool { return a.ID == q.Action }))
+	}
+	switch {
+	case t.request.silent():
+		t.tellStanding(t.followed)
+	case t.makes(lang.Thanks):
+		t.outcome.answered = true
+		t.say(wording.Welcome)
+	case t.makes(lang.Greeting):
+		t.say(wording.Hello)
+		t.utter(t.speaker().Abilities())
+	case t.makes(lang.Help):
+		t.utter(t.speaker().Abilities())
+	default:
+		if t.tellStanding(t.inState(action.NeedsApproval)); len(t.news) == 0 {
+			t.say(wording.NothingOpen)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,65 @@
+package dialog
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"grounder/internal/action"
+	"grounder/internal/lang"
+	"grounder/internal/parse"
+	"grounder/internal/wording"
+)
+
+// parse starts a new request, and sets aside whatever was open.
+func (t *turn) parse(ctx context.Context) error {
+	t.text = cmp.Or(t.restated, t.text)
+	input := parse.Input{Text: cmp.Or(t.restated, t.request.Text), Now: t.calendar(), Given: t.given(), Subjects: t.state.subjects()}
+	earlier := t.state.previous()
+	if earlier != nil {
+		input.Previous = earlier.Request
+	}
+	request, err := t.parser.Read(ctx, input)
+	if err != nil {
+		return err
+	}
+	t.state.Language = cmp.Or(lang.Detect(t.text), t.state.Language)
+	t.setAside(request)
+
+	k := &task{Text: t.text, Revision: t.ontology.Revision, Request: request, Namings: make([]naming, len(request.Names))}
+	t.applyOptions(k)
+	t.widenCarried(request)
+	t.classify(k)
+	t.state.Requests++
+	t.state.Task, t.state.Earlier = k, earlier
+	if k.has(graphJob) {
+		t.state.Earlier = nil
+	}
+	return nil
+}
+
+func (t *turn) setAside(next *parse.Request) {
+	for _, q := range t.wasOpen {
+		if at := slices.IndexFunc(t.followed, func(a *action.Action) bool { return a.ID == q.Action }); at >= 0 && !q.Unseen {
+			t.apply(t.followed[at], action.Cancel)
+		} else if q.Kind != ConfirmQuestion && !q.NearMiss && !next.FollowUp && t.state.Task.Text != t.text {
+			t.say(wording.SetAside)
+		}
+	}
+	everything := slices.ContainsFunc(next.Parts, func(p parse.Part) bool { return p.Everything })
+	t.state.drop(func(f fact) bool {
+		return f.Scope == RequestScope && !next.FollowUp || f.Kind == subjectFact && everything
+	})
+}
+
+// widenCarried carries all of a subject that is several entities, where the grammar was given one.
+func (t *turn) widenCarried(request *parse.Request) {
+	for i, name := range request.Names {
+		if !name.Carried || request.FollowUp || len(name.Entities) != 1 {
+			continue
+		}
+		if subject, held := t.state.subject(typeOf(name.Entities[0])); held && subject.Entities[0] == name.Entities[0] {
+			request.Names[i].Entities = subject.Entities
+		}
+	}
+}

@@ -1,0 +1,61 @@
+package dialog
+
+import (
+	"context"
+	"slices"
+
+	"grounder/internal/lang"
+	"grounder/internal/parse"
+	"grounder/internal/wording"
+)
+
+func (t *turn) relationInDoubt() bool {
+	return slices.ContainsFunc(t.plans, func(plan parse.Plan) bool { return len(plan.Choices) > 0 })
+}
+
+// askRelation asks which of some equally short paths, or of attributes that share a word, is meant.
+func (t *turn) askRelation(ctx context.Context) error {
+	for _, plan := range t.plans {
+		for _, choice := range plan.Choices {
+			matters, err := t.choiceMatters(ctx, choice)
+			if err != nil {
+				return err
+			}
+			t.ask(t.relationQuestion(choice), matters)
+		}
+	}
+	return nil
+}
+
+func (t *turn) relationQuestion(choice parse.Choice) question {
+	speaker := t.speaker()
+	q := question{
+		Question: Question{Kind: RelationQuestion, Text: speaker.Say(wording.WhichRoute), About: choice.From},
+		Key:      "relation:" + choice.Key,
+		Choice:   choice.Key,
+	}
+	for _, reading := range fewest(choice.Readings) {
+		label := speaker.Route(choice.From, reading.Path)
+		if reading.Property != "" {
+			label = speaker.Say(wording.Sense, speaker.Type(reading.Type), speaker.Attribute(reading.Type, reading.Property))
+			q.Text = speaker.Say(wording.WhichSense, speaker.Quote(choice.Text))
+		}
+		q.Options = append(q.Options, Option{ID: reading.ID, Label: label})
+	}
+	return q
+}
+
+func (t *turn) chooseRelation(q question, option Option, evidence string) hearing {
+	t.state.remember(fact{Fact: Fact{Kind: relationFact, Key: q.Choice, Value: option.ID, Label: option.Label, Evidence: evidence}})
+	return settled
+}
+
+func (t *turn) hearRelation(q question, words string) hearing {
+	if option, found := q.singledOut(words); found {
+		return t.chooseRelation(q, option, words)
+	}
+	if lang.Assent(words) != lang.Other {
+		return noted
+	}
+	return unheard
+}

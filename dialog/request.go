@@ -1,0 +1,149 @@
+package dialog
+
+import (
+	"cmp"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"grounder/ontology"
+)
+
+// Request is one turn of a conversation.
+type Request struct {
+	// ConversationID is empty to start a conversation.
+	ConversationID string `json:"conversation_id,omitempty"`
+	// Text is what the person typed.
+	Text string `json:"text,omitempty"`
+	// Mentions are names that the caller has found itself. No other is then sought in Text.
+	Mentions []Name   `json:"mentions,omitempty"`
+	Answers  []Answer `json:"answers,omitempty"`
+	// PlanOnly grounds and plans, and runs nothing.
+	PlanOnly bool `json:"plan_only,omitempty"`
+	// Page pages the rows. Sent with nothing to say, it pages the last answer.
+	Page Page `json:"page,omitzero"`
+	// Now is what calendar words refer to; zero means the domain's "as_of", else the clock.
+	Now time.Time `json:"now,omitzero"`
+	// Language is "ko" or "en"; empty follows the conversation's text.
+	Language string `json:"language,omitempty"`
+	// IdempotencyKey makes a repeat of the request return the first answer.
+	IdempotencyKey string `json:"-"`
+}
+
+// Name is a name that a caller has found, with its type if known.
+type Name struct {
+	Text string `json:"text"`
+	Type string `json:"type,omitempty"`
+}
+
+// Answer replies to an open question with one of its options, or in words.
+type Answer struct {
+	QuestionID string `json:"question_id"`
+	OptionID   string `json:"option_id,omitempty"`
+	Text       string `json:"text,omitempty"`
+}
+
+// Page selects part of a list. A zero Limit means the default.
+type Page struct {
+	Limit  int `json:"limit,omitempty"`
+	Offset int `json:"offset,omitempty"`
+}
+
+// Limits bound what one call may bring. A zero field takes the default named beside it.
+type Limits struct {
+	// Text is the code points in a text or a name: 4,000.
+	Text int
+	// Mentions is the names, and the answers, in a turn: 50.
+	Mentions int
+	// Batch is the queries in a match: 1,000.
+	Batch int
+	// Turns is the turns in a conversation: 2,000.
+	Turns int
+}
+
+const (
+	defaultRows = 20
+	mostRows    = 10_000
+	mostKeySize = 255
+)
+
+func (l Limits) withDefaults() Limits {
+	return Limits{
+		Text:     cmp.Or(l.Text, 4000),
+		Mentions: cmp.Or(l.Mentions, 50),
+		Batch:    cmp.Or(l.Batch, 1000),
+		Turns:    cmp.Or(l.Turns, 2000),
+	}
+}
+
+func (l Limits) checkText(text string) error {
+	if !utf8.ValidString(text) {
+		return refuse(ErrInvalid, "the text is not valid UTF-8")
+	}
+	if utf8.RuneCountInString(text) > l.Text {
+		return refuse(ErrLimit, "the text is over the text limit of %d characters", l.Text)
+	}
+	return nil
+}
+
+func (l Limits) checkName(o *ontology.Ontology, name string, types ...string) error {
+	if strings.TrimSpace(name) == "" {
+		return refuse(ErrInvalid, "a name to look up has an empty text")
+	}
+	for _, typ := range types {
+		if typ != "" && o.Type(typ) == nil {
+			return refuse(ErrInvalid, "unknown type %q; the types are: %s", typ, strings.Join(typeNames(o), ", "))
+		}
+	}
+	return l.checkText(name)
+}
+
+func typeNames(o *ontology.Ontology) []string {
+	return mapped(o.Types, func(t *ontology.Type) string { return t.Name })
+}
+
+func (p Page) check() error {
+	if p.Limit < 0 || p.Offset < 0 {
+		return refuse(ErrInvalid, "limit and offset cannot be negative")
+	}
+	if p.Limit > mostRows {
+		return refuse(ErrLimit, "limit is over the row limit of %d", mostRows)
+	}
+	return nil
+}
+
+// silent reports whether the request says nothing.
+func (r Request) silent() bool {
+	return strings.TrimSpace(r.Text) == "" && len(r.Mentions) == 0 && len(r.Answers) == 0
+}
+
+var errEmpty = refuse(ErrInvalid, "the request is empty: give text, mentions or answers")
+
+func (r Request) check(o *ontology.Ontology, limits Limits) error {
+	switch {
+	case r.silent() && r.ConversationID == "":
+		return errEmpty
+	case len(r.Answers) > 0 && r.ConversationID == "":
+		return refuse(ErrInvalid, "answers need the conversation_id of their questions")
+	case r.Language != "" && r.Language != "ko" && r.Language != "en":
+		return refuse(ErrInvalid, "language must be ko or en")
+	case len(r.Mentions) > limits.Mentions || len(r.Answers) > limits.Mentions:
+		return refuse(ErrLimit, "the request is over the mentions limit of %d", limits.Mentions)
+	case len(r.IdempotencyKey) > mostKeySize:
+		return refuse(ErrLimit, "the idempotency key is over its limit of %d bytes", mostKeySize)
+	}
+	for _, name := range r.Mentions {
+		if err := limits.checkName(o, name.Text, name.Type); err != nil {
+			return err
+		}
+	}
+	for _, answer := range r.Answers {
+		if (answer.OptionID == "") == (strings.TrimSpace(answer.Text) == "") {
+			return refuse(ErrInvalid, "an answer needs either option_id or text")
+		}
+		if err := limits.checkText(answer.Text); err != nil {
+			return err
+		}
+	}
+	return cmp.Or(limits.checkText(r.Text), r.Page.check())
+}

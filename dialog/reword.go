@@ -1,0 +1,60 @@
+package dialog
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"grounder/internal/wording"
+)
+
+// mayReword is false wherever a turn of phrase could change what the user relies
+// on and no check could tell: an action, a refusal, or whether a threshold was met.
+func (t *turn) mayReword() bool {
+	r := t.response
+	if t.inFlow("handoff") {
+		return t.mayConsult(Summarise)
+	}
+	plain := r.Status == Clarify || r.Status == Resolved && len(r.Results) > 0
+	judged := slices.ContainsFunc(r.Results, func(result Result) bool { return result.Threshold != nil })
+	return plain && !judged && r.Action == nil && t.mayConsult(Reword)
+}
+
+// reword lets the model's wording stand in for the template's, if it has kept all that matters.
+func (t *turn) reword(ctx context.Context) error {
+	r := &t.response
+	if t.inFlow("handoff") {
+		summary := strings.TrimSpace(t.advice(ctx, Summarise, r.Handoff.Summary, nil).Text)
+		if t.faithful(r.Handoff.Summary, summary) {
+			r.Message = strings.Replace(r.Message, r.Handoff.Summary, summary, 1)
+			r.Preface, r.Handoff.Summary = r.Message, summary
+		}
+		return nil
+	}
+	if message := strings.TrimSpace(t.advice(ctx, Reword, r.Message, nil).Text); t.faithful(r.Message, message) {
+		if r.Message = message; len(r.Questions) == 0 {
+			r.Preface = message
+		}
+	}
+	return nil
+}
+
+func (t *turn) faithful(template, reworded string) bool {
+	var values, options []string
+	for _, name := range t.names {
+		values = append(values, name)
+	}
+	for _, q := range slices.Concat(t.state.Questions, t.wasOpen) {
+		options = append(options, mapped(q.Options, func(o Option) string { return o.Label })...)
+	}
+	for _, result := range t.response.Results {
+		values = append(values, mapped(result.Groups, func(g Group) string { return g.Key })...)
+		for _, row := range result.Rows {
+			values = append(values, row.Name)
+			for _, value := range row.Properties {
+				values = append(values, value.String())
+			}
+		}
+	}
+	return !t.voice.Banned(reworded) && wording.Faithful(template, reworded, values, options)
+}

@@ -1,0 +1,152 @@
+package dialog
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+
+	"grounder/graphdb"
+	"grounder/internal/parse"
+	"grounder/internal/wording"
+)
+
+// run answers the request's questions together, and says why it cannot answer the others.
+func (t *turn) run(ctx context.Context) error {
+	k := t.state.Task
+	if k == nil {
+		return nil
+	}
+	if len(t.plans) > 0 {
+		k.Vague = nil
+	}
+	for _, plan := range t.plans {
+		if err := t.answer(ctx, plan); err != nil {
+			return err
+		}
+	}
+	if slices.ContainsFunc(t.response.Results, func(r Result) bool { return r.More || k.Page.Offset > 0 }) {
+		t.trace.Answer = &answerTrace{Request: k.Request, Agreed: t.state.agreed(), Parts: t.answeredParts(ctx)}
+	}
+	for _, j := range k.unfinished(graphJob, namesJob) {
+		if err := t.explain(ctx, j); err != nil {
+			return err
+		}
+		// A "did you mean" keeps its job open, so that it can be put again.
+		j.Done = !slices.ContainsFunc(t.state.Questions, func(q question) bool { return slices.Contains(j.Names, q.Name) })
+	}
+	return nil
+}
+
+func (t *turn) answeredParts(ctx context.Context) []int {
+	var parts []int
+	for _, j := range t.state.Task.unfinished(graphJob) {
+		plans, err := t.plansOf(ctx, t.state.Task.Request, j.Part, t.state.agreed())
+		if err == nil && len(t.unknownNames(j)) == 0 && len(t.unapplied(j, plans)) == 0 {
+			parts = append(parts, j.Part)
+		}
+	}
+	return parts
+}
+
+func (t *turn) answer(ctx context.Context, plan parse.Plan) error {
+	k, speaker := t.state.Task, t.speaker()
+	result, found, err := t.execute(ctx, plan, k.Page, k.PlanOnly)
+	if err != nil {
+		return err
+	}
+	t.response.Results, t.outcome.answered = append(t.response.Results, result), true
+	if contest := plan.Contest; contest != nil {
+		for _, row := range contest.Result.Rows {
+			t.names[row.ID()] = row.Name
+		}
+		t.utter(speaker.List(contest.Query, contest.Result))
+	}
+	query := plan.Query
+	query.Offset = k.Page.Offset
+	switch {
+	case k.PlanOnly:
+		t.say(wording.Planned, speaker.Asked(query, plan.Measure))
+	case plan.Whether && plan.Test == nil && len(query.Set.Keys) == 1:
+		t.said = append(t.said, speaker.Whether(query.Set, found.Count > 0))
+	case plan.Shape == parse.Describe:
+		t.said = append(t.said, speaker.Describe(query, plan.Attributes, found))
+	case plan.Shape == parse.List:
+		t.said = append(t.said, speaker.List(query, found))
+	default:
+		t.said = append(t.said, speaker.Count(query, plan.Measure, found))
+	}
+	t.disclose(plan, result)
+	return nil
+}
+
+// disclose says which number each vague word was taken as.
+func (t *turn) disclose(plan parse.Plan, result Result) {
+	speaker := t.speaker()
+	tested := plan.Test != nil && result.Threshold.Met != nil
+	if tested {
+		verdict := wording.FallsShort
+		if *result.Threshold.Met {
+			verdict = wording.Meets
+		}
+		metric := graphdb.Metric{To: plan.Query.Set, Figure: plan.Query.Figure}
+		t.said = append(t.said, speaker.Say(verdict, speaker.Bound(metric, plan.Test.Op, plan.Test.Value)))
+	}
+	for _, word := range plan.Vague {
+		t.state.Task.Vague = appendNew(t.state.Task.Vague, wordOf(word))
+		if !tested || *word.Bound != *plan.Test {
+			t.say(wording.ReadAs, speaker.Vague(word.Word), speaker.Bound(measured(word), word.Bound.Op, word.Bound.Value))
+		}
+	}
+}
+
+// explain says what a job came to if it had no query to run.
+func (t *turn) explain(ctx context.Context, j *job) error {
+	k, speaker := t.state.Task, t.speaker()
+	if unknown := t.unknownNames(j); len(unknown) > 0 {
+		for _, i := range unknown {
+			if err := t.offerNearMisses(ctx, i); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+	var plans []parse.Plan
+	if j.Kind == graphJob {
+		var err error
+		if plans, err = t.plansOf(ctx, k.Request, j.Part, t.state.agreed()); err != nil {
+			return err
+		}
+	} else if ids := k.entities(j); len(ids) > 0 {
+		t.outcome.answered = true
+		if !slices.ContainsFunc(j.Names, func(i int) bool { return slices.Contains(t.picked, i) }) || len(ids) > 1 {
+			t.say(wording.Found, speaker.Names(ids))
+		}
+	}
+	if unused := t.unapplied(j, plans); len(unused) > 0 {
+		t.decline(j, unused, plans)
+	}
+	return nil
+}
+
+// decline names the words that could not be applied, and offers what is left without them.
+func (t *turn) decline(j *job, unused []string, plans []parse.Plan) {
+	speaker := t.speaker()
+	t.response.Unused = appendNew(t.response.Unused, unused...)
+	t.outcome.partial, t.outcome.obstacle = true, "unused:"+strings.Join(unused, " ")
+	declined := t.state.Task.Request.Parts[j.Part].Declined
+	if len(declined) > 0 {
+		t.say(wording.CannotFigure, speaker.Quote(declined...))
+	}
+	if rest := kept(unused, func(word string) bool { return !slices.Contains(declined, word) }); len(rest) > 0 {
+		t.say(wording.CannotApply, speaker.Quote(rest...))
+	}
+	switch {
+	case len(plans) == 0 || plans[0].Query.Set.Type == "":
+		t.utter(speaker.Abilities())
+	case plans[0].Shape == parse.Describe:
+		t.outcome.offer = cmp.Or(t.outcome.offer, speaker.Say(wording.DetailsOf, speaker.Set(plans[0].Query.Set)))
+	default:
+		t.outcome.offer = cmp.Or(t.outcome.offer, speaker.Asked(plans[0].Query, plans[0].Measure))
+	}
+}

@@ -1,0 +1,204 @@
+// Package dialog holds conversations: it reads each turn, asks the question
+// that settles a doubt, remembers the answer, runs the request against the
+// graph, and keeps actions behind the gate.
+//
+// A turn reads its conversation, works with no lock held, and commits
+// everything in one transaction that fails if the conversation has moved.
+package dialog
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"grounder/grounding"
+	"grounder/internal/intent"
+	"grounder/internal/parse"
+	"grounder/internal/store"
+	"grounder/internal/wording"
+	"grounder/ontology"
+)
+
+// Config says how to open a Service. Only Load is required.
+type Config struct {
+	// Load reads the domain and builds its index. It is called by Open and by every Reload.
+	Load func(context.Context) (*grounding.Grounder, error)
+	// Store is a SQLite file or a postgres:// URL; empty keeps conversations in memory.
+	Store string
+	// TTL is how long a conversation may be idle; the default is 24 hours.
+	TTL time.Duration
+	// Retention is how long an expired conversation is kept; the default is 30 days.
+	Retention time.Duration
+	Limits    Limits
+	Observer  Observer
+	// Model is optional: everything works without it.
+	Model       Model
+	ModelBudget ModelBudget
+	// Clock replaces time.Now.
+	Clock func() time.Time
+}
+
+// Observer is told what the service has done, for metrics. Any field may be nil.
+type Observer struct {
+	// Decision is called for each name that is decided.
+	Decision func(decision, rule string)
+	// Question is called for each question that is asked.
+	Question func(kind string)
+	// Turn is called for each turn that is saved.
+	Turn func(status string)
+	// Gate is called for each entry of the gate log.
+	Gate func(event, outcome string)
+	// Model is called for each consultation. Only the call's Answers may hold a user's text.
+	Model func(call ModelCall)
+}
+
+// Service holds the conversations of one domain. It is safe for concurrent use.
+type Service struct {
+	config    Config
+	store     *store.Store
+	domain    atomic.Pointer[domain]
+	reloading sync.Mutex
+}
+
+// domain is everything that is built from the ontology and the graph. A call
+// works with one from start to end, whatever is reloaded meanwhile.
+type domain struct {
+	ontology   *ontology.Ontology
+	grounder   *grounding.Grounder
+	parser     *parse.Parser
+	classifier *intent.Classifier
+	voice      *wording.Voice
+}
+
+// Open loads the domain and opens the store.
+func Open(ctx context.Context, config Config) (*Service, error) {
+	if config.Load == nil {
+		return nil, errors.New("dialog: Config.Load is required")
+	}
+	config.TTL = cmp.Or(config.TTL, 24*time.Hour)
+	config.Retention = cmp.Or(config.Retention, 30*24*time.Hour)
+	config.Limits, config.ModelBudget = config.Limits.withDefaults(), config.ModelBudget.withDefaults()
+	if config.Clock == nil {
+		config.Clock = time.Now
+	}
+	s := &Service{config: config}
+	loaded, err := s.load(ctx)
+	if err != nil {
+		return nil, err
+	}
+	s.domain.Store(loaded)
+	if s.store, err = store.Open(ctx, cmp.Or(config.Store, ":memory:"), loaded.ontology.Name); err != nil {
+		return nil, err
+	}
+	return s, nil
+}
+
+// Close closes the store.
+func (s *Service) Close() error { return s.store.Close() }
+
+func (s *Service) load(ctx context.Context) (*domain, error) {
+	grounder, err := s.config.Load(ctx)
+	if err != nil {
+		return nil, err
+	}
+	parser, err := parse.New(ctx, grounder)
+	if err != nil {
+		return nil, err
+	}
+	o := grounder.Ontology()
+	return &domain{ontology: o, grounder: grounder, parser: parser, classifier: intent.New(o), voice: wording.New(o)}, nil
+}
+
+// Reload builds the domain aside and swaps it in. On an error the old one keeps
+// serving: ErrUnavailable for a fault of the graph, else ErrInvalid with the cause.
+func (s *Service) Reload(ctx context.Context) (grounding.IndexInfo, error) {
+	s.reloading.Lock()
+	defer s.reloading.Unlock()
+	loaded, err := s.load(ctx)
+	if err = outward(err); errors.Is(err, ErrUnavailable) {
+		return grounding.IndexInfo{}, err
+	}
+	if err != nil {
+		return grounding.IndexInfo{}, fmt.Errorf("%w%w", refuse(ErrInvalid, "the old index still serves: "), err)
+	}
+	if was := s.domain.Load().ontology.Name; loaded.ontology.Name != was {
+		return grounding.IndexInfo{}, refuse(ErrInvalid,
+			"the old index still serves: conversations are stored under the domain's name, so renaming %q needs a restart", was)
+	}
+	s.domain.Store(loaded)
+	return loaded.grounder.Index(), nil
+}
+
+// Ready reports whether the graph and the store answer.
+func (s *Service) Ready(ctx context.Context) error {
+	graph := make(chan error, 1)
+	go func() { graph <- s.Grounder().Graph().Ping(ctx) }()
+	return outward(errors.Join(s.store.Ping(ctx), <-graph))
+}
+
+// Grounder returns the index that now serves.
+func (s *Service) Grounder() *grounding.Grounder { return s.domain.Load().grounder }
+
+// Match looks names up with no conversation, and says which index answered.
+func (s *Service) Match(ctx context.Context, queries []grounding.Query) ([]grounding.Mention, grounding.IndexInfo, error) {
+	grounder := s.Grounder()
+	if err := s.checkBatch(grounder.Ontology(), queries); err != nil {
+		return nil, grounding.IndexInfo{}, err
+	}
+	mentions, err := grounder.Match(ctx, queries)
+	if err != nil {
+		return nil, grounding.IndexInfo{}, outward(err)
+	}
+	for _, mention := range mentions {
+		s.config.Observer.decision(mention)
+	}
+	return mentions, grounder.Index(), nil
+}
+
+func (s *Service) checkBatch(o *ontology.Ontology, queries []grounding.Query) error {
+	limits := s.config.Limits
+	if len(queries) == 0 {
+		return refuse(ErrInvalid, "the request is empty: give at least one query")
+	}
+	if len(queries) > limits.Batch {
+		return refuse(ErrLimit, "the queries are over the batch limit of %d", limits.Batch)
+	}
+	for i, query := range queries {
+		if err := cmp.Or(limits.checkName(o, query.Text, query.Types...), Page{Limit: query.Limit}.check()); err != nil {
+			return fmt.Errorf("queries[%d]: %w", i, err)
+		}
+	}
+	return nil
+}
+
+func (o Observer) decision(mention grounding.Mention) {
+	if o.Decision != nil {
+		o.Decision(string(mention.Decision), string(mention.Rule))
+	}
+}
+
+func (o Observer) turn(response *Response) {
+	for _, mention := range response.Mentions {
+		o.decision(mention.Mention)
+	}
+	if o.Question != nil {
+		for _, question := range response.Questions {
+			o.Question(string(question.Kind))
+		}
+	}
+	if o.Turn != nil {
+		o.Turn(string(response.Status))
+	}
+}
+
+func (o Observer) gate(log []store.GateEntry) {
+	if o.Gate != nil {
+		for _, entry := range log {
+			o.Gate(entry.Event, entry.Outcome)
+		}
+	}
+}

@@ -1,0 +1,207 @@
+package dialog
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"unicode"
+
+	"grounder/graphdb"
+	"grounder/grounding"
+	"grounder/internal/lang"
+	"grounder/internal/parse"
+	"grounder/internal/wording"
+	"grounder/ontology"
+	"grounder/policy"
+)
+
+// fillSlots gives a job an entity of each type that it needs, and its fields, or asks for the first that is missing.
+func (t *turn) fillSlots(ctx context.Context, i int) (bool, error) {
+	for _, typ := range t.needs(t.state.Task.Jobs[i].Intent) {
+		if t.fillArgument(i, typ) {
+			continue
+		}
+		j := &t.state.Task.Jobs[i]
+		inquiry, err := t.slotOptions(ctx, j, typ)
+		if err != nil {
+			return false, err
+		}
+		// A question may follow a name to its only neighbour. An action takes only what the user chose.
+		only := len(offered(inquiry)) == 1 && len(t.state.Task.entities(j)) > 0 && len(t.unknownNames(j)) == 0
+		if !only || t.ontology.Intent(j.Intent).Handling != ontology.HandleAnswer {
+			t.askSlot(i, typ, inquiry)
+			return false, nil
+		}
+		t.fillFromOptions(question{Job: i, Inquiry: inquiry}, offered(inquiry))
+		if err := t.groundName(ctx, j, j.Names[len(j.Names)-1]); err != nil || !t.fillArgument(i, typ) {
+			return false, err
+		}
+	}
+	return t.fillFields(i), nil
+}
+
+// fillArgument takes an argument from the job's grounded names. Each further
+// entity of that type gets a job of its own, since one yes covers one action.
+func (t *turn) fillArgument(i int, typ string) bool {
+	k := t.state.Task
+	j := k.Jobs[i]
+	if j.Arguments[typ] != "" {
+		return true
+	}
+	free := kept(ofType(k.entities(&j), typ), func(id string) bool {
+		return !slices.ContainsFunc(k.Jobs, func(other job) bool {
+			return other.Part == j.Part && other.Intent == j.Intent && other.Arguments[typ] == id && len(t.needs(j.Intent)) == 1
+		})
+	})
+	for n, id := range free {
+		filled := j.clone()
+		if filled.Arguments == nil {
+			filled.Arguments = map[string]string{}
+		}
+		if filled.Arguments[typ] = id; n == 0 {
+			k.Jobs[i] = filled
+		} else {
+			k.Jobs = slices.Insert(k.Jobs, i+n, filled)
+		}
+	}
+	return len(free) > 0
+}
+
+func (t *turn) askSlot(i int, typ string, inquiry grounding.Inquiry) {
+	q := question{
+		Question: Question{Kind: SlotQuestion, About: typ, Options: t.options(inquiry)},
+		Key:      "slot:" + typ, Job: i, Open: offered(inquiry), Inquiry: inquiry,
+	}
+	phrase := wording.CodeSlot
+	switch {
+	case len(q.Options) > 0:
+		phrase = wording.WhichSlot
+	case t.ontology.Type(typ).Named():
+		phrase = wording.NameSlot
+	}
+	if len(q.Open) == 1 {
+		q.Default = q.Options[0].ID
+	}
+	q.Text = t.speaker().Say(phrase, t.speaker().Type(typ))
+	t.ask(q, new(true))
+}
+
+// slotOptions offers the near misses of a name that was not found, or else the
+// entities that fit what the request did say, when those are few.
+func (t *turn) slotOptions(ctx context.Context, j *job, typ string) (grounding.Inquiry, error) {
+	k := t.state.Task
+	for _, i := range slices.Backward(t.unknownNames(j)) {
+		if name := k.Request.Names[i]; !name.Unknown || len(nearMisses(t.mentions[i][0])) > 0 {
+			near, err := t.tellUnknown(ctx, i)
+			if err != nil || len(ofType(offered(near), typ)) == len(offered(near)) {
+				return near, err
+			}
+		}
+	}
+	found, err := t.grounder.Graph().Run(ctx, graphdb.Query{Set: t.slotSet(j, typ), Limit: policy.MostOptions})
+	if err != nil || found.More || len(found.Rows) == 0 {
+		return grounding.Inquiry{}, err
+	}
+	return t.grounder.Inquire(ctx, mapped(found.Rows, graphdb.Row.ID), nil)
+}
+
+func (t *turn) slotSet(j *job, typ string) graphdb.Set {
+	k := t.state.Task
+	set, part := graphdb.Set{Type: typ}, k.Request.Parts[j.Part]
+	resolved := !slices.ContainsFunc(part.Names, func(i int) bool { return len(k.Request.Names[i].Entities) != 1 || !slices.Contains(j.Names, i) })
+	if resolved && part.Question != nil && part.Question.Type == typ {
+		if plans, err := t.parser.Plan(k.Request, j.Part, t.state.agreed()); err == nil && len(plans) == 1 && isComplete(plans[0]) {
+			set = plans[0].Query.Set
+		}
+	}
+	for _, id := range k.entities(j) {
+		if related, reached := t.parser.Related(typ, id); reached {
+			set.Links = append(set.Links, related.Links...)
+		}
+	}
+	return set
+}
+
+func (t *turn) chooseSlot(q question, option Option) hearing {
+	j := &t.state.Task.Jobs[q.Job]
+	if q.Field != "" {
+		j.setField(q.Field, option.ID)
+		return settled
+	}
+	return t.fillFromOptions(q, option.Entities)
+}
+
+// fillFromOptions adds entities that the user picked to the job's names, which grounds them.
+func (t *turn) fillFromOptions(q question, ids []string) hearing {
+	for _, option := range q.Inquiry.Options {
+		if slices.Contains(ids, option.Entities[0]) {
+			t.state.Task.addName(&t.state.Task.Jobs[q.Job], parse.Name{Text: option.Name, Entities: option.Entities, Carried: true})
+		}
+	}
+	return settled
+}
+
+func (t *turn) hearSlot(ctx context.Context, q question, words string) (hearing, error) {
+	move := lang.ReadMove(words).Kind
+	switch {
+	case move == lang.Both && len(q.Open) > 0:
+		return t.fillFromOptions(q, q.Open), nil
+	case move == lang.DontKnow, move == lang.Neither, words != "" && lang.Assent(words) != lang.Other:
+		return noted, nil
+	case q.Field != "":
+		return t.hearField(q, words), nil
+	}
+	if len(q.Open) > 0 && words != "" {
+		reply, err := t.grounder.ReadReply(ctx, words, q.Open, q.Inquiry)
+		if err != nil {
+			return unheard, err
+		}
+		if reply.Sure {
+			return t.fillFromOptions(q, reply.Left), nil
+		}
+	}
+	return t.hearSlotNames(ctx, q, words)
+}
+
+// hearSlotNames adds the names in a reply to the job: the entity itself, or one that narrows it down.
+func (t *turn) hearSlotNames(ctx context.Context, q question, words string) (hearing, error) {
+	read, err := t.parser.Read(ctx, parse.Input{Text: words, Now: t.calendar(), Given: t.given()})
+	if err != nil {
+		return unheard, err
+	}
+	names := kept(read.Names, func(name parse.Name) bool { return !name.Unknown && !excludes(words, name.Text) })
+	if len(names) == 0 && words != "" {
+		// The question has said what kind of thing is wanted, so the bare words may be its name or key.
+		names = []parse.Name{{Text: words, End: len([]rune(words)), Types: []string{q.About}, Unknown: !isCodeLike(words)}}
+	}
+	k, heard := t.state.Task, unheard
+	j := &k.Jobs[q.Job]
+	// An earlier name that was not found has been told of, and would only be told of again.
+	j.Names = kept(j.Names, func(i int) bool { return len(k.Request.Names[i].Entities) > 0 })
+	for _, name := range names {
+		mention, err := t.lookUp(ctx, name)
+		if err != nil {
+			return unheard, err
+		}
+		found := mention.Entity != "" || len(mention.Open) > 0
+		if !found && name.Unknown {
+			continue
+		}
+		k.addName(j, name)
+		if heard = max(heard, noted); found {
+			heard = narrowed
+		}
+	}
+	return heard, nil
+}
+
+// isCodeLike reports whether words are an attempt at a code, which deserves a "not found".
+func isCodeLike(words string) bool {
+	return strings.ContainsFunc(words, unicode.IsDigit) && !strings.Contains(words, " ")
+}
+
+// excludes reports whether a sentence rules a name out: "not X", "X 말고".
+func excludes(sentence, name string) bool {
+	at := strings.Index(sentence, name)
+	return at >= 0 && lang.Excluded(sentence, lang.Span{Start: at, End: at + len(name)})
+}

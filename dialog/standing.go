@@ -1,0 +1,120 @@
+package dialog
+
+import (
+	"context"
+	"slices"
+
+	"grounder/internal/action"
+	"grounder/internal/lang"
+	"grounder/internal/store"
+	"grounder/internal/wording"
+	"grounder/ontology"
+)
+
+// history returns all of the conversation's actions, oldest first, the finished ones too.
+func (t *turn) history(ctx context.Context) ([]*action.Action, error) {
+	rows, err := t.service.store.Actions(ctx, store.ActionFilter{ConversationID: t.row.ID})
+	if err != nil {
+		return nil, err
+	}
+	actions := make([]*action.Action, len(rows))
+	for i, row := range rows {
+		if at := slices.IndexFunc(t.followed, func(a *action.Action) bool { return a.ID == row.ID }); at >= 0 {
+			actions[i] = t.followed[at]
+		} else if actions[i], err = t.read(row); err != nil {
+			return nil, err
+		}
+	}
+	return actions, nil
+}
+
+// concerned returns the conversation's actions that a job speaks of: those of its intent, on the entities that it names.
+func (t *turn) concerned(ctx context.Context, j *job) ([]*action.Action, error) {
+	actions, err := t.history(ctx)
+	declared, named := t.ontology.Intent(j.Intent), t.state.Task.entities(j)
+	return kept(actions, func(a *action.Action) bool {
+		for typ, id := range a.Arguments {
+			if others := ofType(named, typ); len(others) > 0 && !slices.Contains(others, id) {
+				return false
+			}
+		}
+		return declared == nil || a.Name == declared.Action
+	}), err
+}
+
+// tellProgress says where the actions that were asked after stand: the unfinished ones, else the last.
+func (t *turn) tellProgress(ctx context.Context, j *job) error {
+	actions, err := t.concerned(ctx, j)
+	switch unfinished := kept(actions, func(a *action.Action) bool { return !a.State.Final() }); {
+	case err != nil:
+		return err
+	case len(unfinished) > 0:
+		t.tellStanding(unfinished)
+	case len(actions) > 0:
+		t.tellStanding(newest(actions, 1))
+	case j.Intent == "":
+		return t.declineStray(ctx)
+	default:
+		t.say(wording.NoSuchRequest, t.speaker().Intent(t.ontology.Intent(j.Intent)))
+	}
+	return nil
+}
+
+// takeBack answers "do not": it withdraws what is waiting, and owns up to what has already begun.
+func (t *turn) takeBack(ctx context.Context, j *job, declared *ontology.Intent) error {
+	actions, err := t.concerned(ctx, j)
+	if t.stop(actions) || err != nil {
+		return err
+	}
+	refused := t.speaker().Intent(declared)
+	if named := t.state.Task.entities(j); len(named) > 0 && declared.Action != "" {
+		refused = t.speaker().Proposal(declared.Action, mapped(named, t.speaker().Name), nil)
+	}
+	t.outcome.cancelled = true
+	t.say(wording.WillNot, refused)
+	return nil
+}
+
+// stop withdraws those of the actions that wait, or if none does says that it is too late. It reports whether it did either.
+func (t *turn) stop(actions []*action.Action) bool {
+	waiting := kept(actions, func(a *action.Action) bool { return a.State.Waiting() })
+	for _, a := range waiting {
+		t.apply(a, action.Cancel)
+		t.outcome.cancelled = true
+	}
+	begun := kept(actions, func(a *action.Action) bool {
+		return a.State == action.Claimed || a.State == action.Done && len(waiting) == 0
+	})
+	if len(begun) > 0 {
+		t.tellStanding(newest(begun, 1))
+		t.outcome.answered = true
+		t.say(wording.TooLate)
+	}
+	return len(waiting)+len(begun) > 0
+}
+
+// lastRequested returns the unfinished actions of the last request that had any.
+func (t *turn) lastRequested() []*action.Action {
+	if len(t.followed) == 0 {
+		return nil
+	}
+	last := slices.MaxFunc(t.followed, func(a, b *action.Action) int { return a.Request - b.Request })
+	return kept(t.followed, func(a *action.Action) bool { return a.Request == last.Request })
+}
+
+func (t *turn) asksToRetry() bool { return t.state.Proposed && lang.Retries(t.text) }
+
+// retry makes the last action a new proposal, if it failed. It reports whether it did.
+func (t *turn) retry(ctx context.Context) (bool, error) {
+	actions, err := t.history(ctx)
+	if err != nil || len(actions) == 0 {
+		return false, err
+	}
+	last := actions[len(actions)-1]
+	at := slices.IndexFunc(t.state.Task.Jobs, func(j job) bool { return j.Action == last.ID })
+	if at < 0 || last.State != action.Failed {
+		return false, nil
+	}
+	t.state.Task.Jobs[at].Done, t.state.Task.Jobs[at].Action = false, ""
+	return true, nil
+}

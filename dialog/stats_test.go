@@ -1,0 +1,129 @@
+package dialog_test
+
+import (
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"grounder/dialog"
+	"grounder/internal/store/storetest"
+)
+
+func outOf(count, of int) dialog.Share {
+	return dialog.Share{Count: count, Of: of, Share: float64(count) / float64(max(of, 1))}
+}
+
+// measured lists the count and the total of each of the five measures, in the order of the docs.
+func measured(questions int, figures ...int) dialog.Quality {
+	share := func(n int) dialog.Share { return outOf(figures[2*n], figures[2*n+1]) }
+	return dialog.Quality{Questions: questions, OneAnswer: share(0), AskedAgain: share(1), Mattered: share(2), Corrected: share(3), Completed: share(4)}
+}
+
+func (d *desk) statsOf(from, to time.Time) dialog.Stats {
+	d.t.Helper()
+	stats, err := d.Stats(d.t.Context(), from, to)
+	d.must(err)
+	return stats
+}
+
+func saying(texts ...string) func(*desk) { return func(d *desk) { d.chat(texts...) } }
+
+// namesakeOrders is about two customers, of which only one has any orders.
+const namesakeOrders = "두메산업 주문 몇 건?"
+
+// workedByHand holds conversations with one kind of question each, and their figures.
+var workedByHand = []struct {
+	name    string
+	hold    func(*desk)
+	kind    dialog.QuestionKind
+	want    dialog.Quality
+	unasked dialog.Share
+}{
+	{name: "an answer with no question", hold: saying("미로철강 미처리 주문 몇 건이야?"), unasked: outOf(1, 1)},
+	{name: "an unknown name", hold: saying("청람해운 미처리 주문 몇 건이야?"), unasked: outOf(0, 1)},
+	{name: "one answer settles it", hold: saying(namesakeOrders, "대전"),
+		kind: dialog.EntityQuestion, want: measured(1, 1, 1, 0, 1, 1, 1, 0, 1, 1, 1)},
+	{name: "the first answer only narrows", hold: saying("한빛 지난주 문의 몇 건?", "제조", "한빛전기"),
+		kind: dialog.EntityQuestion, want: measured(2, 0, 1, 0, 2, 2, 2, 0, 2, 1, 1)},
+	{name: "nobody replies", hold: saying(namesakeOrders),
+		kind: dialog.EntityQuestion, want: measured(1, 0, 0, 0, 1, 1, 1, 0, 0, 0, 1)},
+	{name: "both options give the same result", hold: saying("두메산업 업종이 뭐야?", "대전"),
+		kind: dialog.EntityQuestion, want: measured(1, 1, 1, 0, 1, 0, 1, 0, 1, 1, 1)},
+	{name: "the answer is corrected", hold: saying(namesakeOrders, "대전", "아니 부산 말한 거야"),
+		kind: dialog.EntityQuestion, want: measured(1, 1, 1, 0, 1, 1, 1, 1, 2, 1, 1)},
+	{name: "what was settled is not asked again", hold: saying(namesakeOrders, "대전", "두메산업 문의 몇 건?"),
+		kind: dialog.EntityQuestion, want: measured(1, 1, 1, 0, 1, 1, 1, 0, 1, 1, 1), unasked: outOf(1, 1)},
+	{name: "what was forgotten is asked again", hold: func(d *desk) {
+		c := d.chat(namesakeOrders, "대전")
+		for _, fact := range c.last.Facts {
+			d.must(d.Forget(d.t.Context(), local, c.id, fact.ID))
+		}
+		c.say(namesakeOrders, "부산")
+	}, kind: dialog.EntityQuestion, want: measured(2, 2, 2, 1, 2, 2, 2, 0, 2, 2, 2)},
+	{name: "a confirmation is refused", hold: saying("ORD-1001 환불해줘", "아니요"),
+		kind: dialog.ConfirmQuestion, want: measured(1, 0, 1, 0, 1, 1, 1, 1, 1, 0, 1)},
+	{name: "an action is cleared and never run", hold: saying("ORD-1003 환불해줘", "네"),
+		kind: dialog.ConfirmQuestion, want: measured(1, 1, 1, 0, 1, 1, 1, 0, 1, 0, 1)},
+	{name: "an action is done", hold: func(d *desk) {
+		id := d.chat("ORD-1006 환불해줘", "네").last.Action.ID
+		_, err := d.Claim(d.t.Context(), local, id)
+		d.must(err)
+		_, err = d.Report(d.t.Context(), local, id, true, "")
+		d.must(err)
+	}, kind: dialog.ConfirmQuestion, want: measured(1, 1, 1, 0, 1, 1, 1, 0, 1, 1, 1)},
+}
+
+// Each conversation has an hour to itself, so its figures are those of that period.
+func TestStatsGiveTheFiguresWorkedByHand(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, location string) {
+		d := newDesk(t, location)
+		for _, conversation := range workedByHand {
+			conversation.hold(d)
+			d.wait(time.Hour)
+		}
+		for hour, conversation := range workedByHand {
+			from := opening.Add(time.Duration(hour) * time.Hour)
+			got := d.statsOf(from, from.Add(time.Hour))
+			want := []dialog.Quality{conversation.want, conversation.want}
+			if diff := cmp.Diff(want, []dialog.Quality{got.All, got.ByKind[conversation.kind]}); diff != "" {
+				t.Errorf("%s (-want +got):\n%s", conversation.name, diff)
+			}
+			if got.CompletedUnasked != conversation.unasked || got.Conversations != 1 {
+				t.Errorf("%s: %d conversations, completed without a question %+v", conversation.name, got.Conversations, got.CompletedUnasked)
+			}
+		}
+
+		whole := dialog.Stats{
+			Conversations: 12, Turns: 26, Requests: 14,
+			All: measured(12, 8, 10, 1, 12, 11, 12, 2, 12, 8, 11),
+			ByKind: map[dialog.QuestionKind]dialog.Quality{
+				dialog.EntityQuestion:    measured(9, 6, 7, 1, 9, 8, 9, 1, 9, 7, 8),
+				dialog.ConfirmQuestion:   measured(3, 2, 3, 0, 3, 3, 3, 1, 3, 1, 3),
+				dialog.ThresholdQuestion: {}, dialog.RelationQuestion: {}, dialog.SlotQuestion: {}, dialog.IntentQuestion: {},
+			},
+			CompletedUnasked: outOf(2, 3),
+			Names:            []dialog.TroubleName{{Text: "두메산업", Questions: 7}, {Text: "청람해운", Fallbacks: 1}, {Text: "한빛", Questions: 1}},
+		}
+		if diff := cmp.Diff(whole, d.statsOf(time.Time{}, time.Time{})); diff != "" {
+			t.Errorf("all of them (-want +got):\n%s", diff)
+		}
+	})
+}
+
+func TestARequestWithTwoKindsOfQuestionCountsOnceInAll(t *testing.T) {
+	d := newDesk(t, "")
+	d.chat("A사 지난주 장애 문의 많았어?", "민지 담당", "응").is(dialog.Resolved)
+	got := d.statsOf(time.Time{}, time.Time{})
+	once := outOf(1, 1)
+	if got.Requests != 1 || got.All.Completed != once || got.All.OneAnswer != outOf(2, 2) ||
+		got.ByKind[dialog.EntityQuestion].Completed != once || got.ByKind[dialog.ThresholdQuestion].Completed != once {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestStatsRefuseAPeriodThatEndsBeforeItStarts(t *testing.T) {
+	d := newDesk(t, "")
+	_, err := d.Stats(t.Context(), opening, opening.Add(-time.Second))
+	d.refused(err, dialog.ErrInvalid)
+}

@@ -1,0 +1,210 @@
+package dialog
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"strings"
+
+	"grounder/graphdb"
+	"grounder/internal/lang"
+	"grounder/internal/parse"
+	"grounder/internal/wording"
+	"grounder/policy"
+)
+
+// unsettled lists the vague words that have no bound yet, each once.
+func unsettled(plans []parse.Plan) []parse.Vague {
+	var words []parse.Vague
+	for _, plan := range plans {
+		for _, word := range plan.Vague {
+			if word.Bound == nil && !slices.ContainsFunc(words, func(w parse.Vague) bool { return w.Key == word.Key }) {
+				words = append(words, word)
+			}
+		}
+	}
+	return words
+}
+
+func (t *turn) thresholdInDoubt() bool { return len(unsettled(t.plans)) > 0 }
+
+func wordOf(word parse.Vague) vagueWord {
+	return vagueWord{word.Key, word.Op, word.Metric.Figure.Property != ""}
+}
+
+// measured returns a vague word's metric with the type that it is taken over.
+func measured(word parse.Vague) graphdb.Metric {
+	metric := word.Metric
+	if len(metric.Path) == 0 {
+		metric.To = word.Population
+	}
+	return metric
+}
+
+// askThreshold asks what each vague word means, and shows what the data looks like.
+func (t *turn) askThreshold(ctx context.Context) error {
+	speaker := t.speaker()
+	for _, word := range unsettled(t.plans) {
+		spread, err := t.spread(ctx, word)
+		if err != nil {
+			return err
+		}
+		bound, metric := suggestion(word, spread), measured(word)
+		passing := spread.Count(func(value float64) bool { return meets(value, bound) })
+		option := Option{ID: strconv.FormatFloat(bound.Value, 'f', -1, 64), Label: speaker.Bound(metric, bound.Op, bound.Value)}
+		sentence := speaker.Say(wording.AskThreshold, speaker.Vague(word.Word), speaker.Metric(metric), option.Label)
+		if spread.Total() > 0 {
+			sentence += " " + speaker.Spread(word.Population, speaker.Quantity(metric, spread.Typical()), spread.Total(), passing)
+		}
+		t.ask(question{
+			Question: Question{Kind: ThresholdQuestion, Text: sentence, About: metric.To.Type, Options: []Option{option}, Default: option.ID},
+			Key:      "threshold:" + word.Key,
+			Vague:    wordOf(word),
+		}, new(len(spread) > 1))
+	}
+	return nil
+}
+
+// spread reads how a vague word's figure is distributed. A count that belongs to nobody has no distribution.
+func (t *turn) spread(ctx context.Context, word parse.Vague) (policy.Spread, error) {
+	if len(word.Metric.Path) == 0 && word.Metric.Figure.Property == "" {
+		return nil, nil
+	}
+	bins, err := t.grounder.Graph().Distribution(ctx, word.Population, word.Metric)
+	return mapped(bins, func(bin graphdb.Bin) policy.Tally { return policy.Tally(bin) }), err
+}
+
+func suggestion(word parse.Vague, spread policy.Spread) parse.Bound {
+	switch {
+	case word.Entry != nil:
+		return parse.Bound{Op: word.Op, Value: word.Entry.Bound}
+	case word.Op == graphdb.AtMost:
+		return parse.Bound{Op: word.Op, Value: spread.Low()}
+	default:
+		return parse.Bound{Op: word.Op, Value: spread.High()}
+	}
+}
+
+func meets(value float64, bound parse.Bound) bool {
+	switch bound.Op {
+	case graphdb.AtLeast:
+		return value >= bound.Value
+	case graphdb.Above:
+		return value > bound.Value
+	case graphdb.AtMost:
+		return value <= bound.Value
+	case graphdb.Below:
+		return value < bound.Value
+	default:
+		return (value == bound.Value) == (bound.Op != graphdb.NotIn)
+	}
+}
+
+func (t *turn) chooseThreshold(q question, option Option, evidence string) hearing {
+	value, _ := strconv.ParseFloat(option.ID, 64) // askThreshold wrote the id from a number.
+	t.state.remember(boundFact(q.Vague.Key, parse.Bound{Op: q.Vague.Op, Value: value}, evidence))
+	return settled
+}
+
+func (t *turn) hearThreshold(q question, words string) hearing {
+	if number, stated := t.statedNumber(words); stated && (lang.OnlyNumber(words) || t.boundsType(number, q.About)) {
+		if bound, fits := q.Vague.bound(number); fits {
+			t.state.remember(boundFact(q.Vague.Key, bound, words))
+			return settled
+		}
+		t.say(wording.NotABound, t.speaker().Quote(words))
+		return noted
+	}
+	switch {
+	case lang.TakesDefault(words):
+		return t.chooseThreshold(q, q.Options[0], words)
+	case lang.Assent(words) == lang.No:
+		t.say(wording.GiveNumber)
+		return noted
+	case lang.Assent(words) == lang.Unsure, lang.ReadMove(words).Kind == lang.DontKnow:
+		return noted
+	}
+	return unheard
+}
+
+// boundsType reports whether a number among other words is meant as a bound on a type:
+// it is compared or counts that type, and nothing else is named. "Give me 2 minutes" is not.
+func (t *turn) boundsType(number lang.Number, typ string) bool {
+	about := func(same bool) bool {
+		return t.alone != nil && slices.ContainsFunc(t.alone.Parts, func(p parse.Part) bool { return p.Question != nil && (p.Question.Type == typ) == same })
+	}
+	named := t.alone != nil && slices.ContainsFunc(t.alone.Names, func(n parse.Name) bool { return !n.Unknown })
+	return !named && !about(false) && (number.Op != "" || about(true) || number.Unit != "" && number.Unit == t.speaker().Counter(typ))
+}
+
+// statedNumber returns the one number that words put forward: not a date, and not the 5 of "not 5, 3".
+func (t *turn) statedNumber(words string) (lang.Number, bool) {
+	periods := lang.Periods(words, t.calendar())
+	numbers := kept(lang.Numbers(words), func(n lang.Number) bool {
+		return !lang.Excluded(words, n.Span) && !slices.ContainsFunc(periods, func(p lang.Period) bool { return p.Overlaps(n.Span) })
+	})
+	if len(numbers) != 1 || numbers[0].Upper != nil || numbers[0].Value < 0 {
+		return lang.Number{}, false
+	}
+	return numbers[0], true
+}
+
+// bound reads a number as the word's bound. "Many" cannot be "at most" anything.
+func (w vagueWord) bound(number lang.Number) (parse.Bound, bool) {
+	if !w.Amount && !lang.Counts(number.Unit) {
+		return parse.Bound{}, false
+	}
+	if number.Op == "" || number.Op == "=" {
+		return parse.Bound{Op: w.Op, Value: number.Value}, true
+	}
+	return parse.Bound{Op: graphdb.Op(number.Op), Value: number.Value}, number.Op[0] == w.Op[0]
+}
+
+// takeEarlyBound keeps a threshold that came with the reply to "which?", and returns the reply without it.
+func (t *turn) takeEarlyBound(words string) (string, bool) {
+	k := t.state.Task
+	if !slices.ContainsFunc(k.Request.Terms, func(term parse.Term) bool { return term.Vague != "" }) {
+		return words, false
+	}
+	pieces := lang.Pieces(words)
+	for i, piece := range pieces {
+		number, stated := t.statedNumber(piece)
+		if !stated || number.Op == "" && (len(pieces) == 1 || !lang.OnlyNumber(piece)) {
+			continue
+		}
+		k.EarlyBound = &parse.Bound{Op: graphdb.Op(number.Op), Value: number.Value}
+		if pieces[i] = piece[:number.Start] + piece[number.End:]; lang.OnlyNumber(piece) {
+			pieces = slices.Delete(pieces, i, i+1)
+		}
+		return strings.Join(pieces, ", "), true
+	}
+	return words, false
+}
+
+// useEarlyBound settles the one vague word that an early threshold can be for.
+func (t *turn) useEarlyBound() bool {
+	k, words := t.state.Task, unsettled(t.plans)
+	early := k.EarlyBound
+	if k.EarlyBound = nil; early == nil || len(words) != 1 {
+		return false
+	}
+	bound, fits := wordOf(words[0]).bound(lang.Number{Op: string(early.Op), Value: early.Value})
+	if fits {
+		t.state.remember(boundFact(words[0].Key, bound, t.text))
+	}
+	return fits
+}
+
+// correctThreshold takes a bare number, after an answer that used one vague word, as its new bound.
+func (t *turn) correctThreshold() bool {
+	k := t.state.Task
+	number, stated := t.statedNumber(t.text)
+	if !stated || len(k.Vague) != 1 || !lang.OnlyNumber(t.text) {
+		return false
+	}
+	bound, fits := k.Vague[0].bound(number)
+	if fits {
+		t.state.remember(boundFact(k.Vague[0].Key, bound, t.text))
+	}
+	return fits
+}

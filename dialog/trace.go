@@ -1,0 +1,79 @@
+package dialog
+
+import (
+	"slices"
+
+	"grounder/internal/parse"
+	"grounder/policy"
+)
+
+// trace is what a turn leaves for measuring the quality of its questions. It is stored as JSON.
+type trace struct {
+	// Request numbers the request in hand; 0 when the turn was not part of one.
+	Request int `json:"request,omitempty"`
+	// Answered says that the request got its answer from the graph in this turn.
+	Answered bool         `json:"answered,omitempty"`
+	Asked    []askedTrace `json:"asked,omitempty"`
+	Heard    []heardTrace `json:"heard,omitempty"`
+	// Corrected is the kind of thing that the user took back.
+	Corrected QuestionKind `json:"corrected,omitempty"`
+	// Names are those of a new request that did not resolve.
+	Names   []nameTrace `json:"names,omitempty"`
+	Actions []string    `json:"actions,omitempty"`
+	Model   []ModelCall `json:"model,omitempty"`
+	// Answer is kept when a result has rows that the response does not hold.
+	Answer *answerTrace `json:"answer,omitempty"`
+}
+
+type askedTrace struct {
+	Key  string       `json:"key"`
+	Kind QuestionKind `json:"kind"`
+	// Again says that the conversation had already settled this.
+	Again bool `json:"again,omitempty"`
+	// Matters says whether the options led to different results; nil if that could not be told.
+	Matters *bool `json:"matters,omitempty"`
+}
+
+type heardTrace struct {
+	Key      string       `json:"key"`
+	Kind     QuestionKind `json:"kind"`
+	Settled  bool         `json:"settled,omitempty"`
+	Rejected bool         `json:"rejected,omitempty"`
+}
+
+type nameTrace struct {
+	Text     string          `json:"text"`
+	Decision policy.Decision `json:"decision"`
+}
+
+type answerTrace struct {
+	Request *parse.Request `json:"request"`
+	Agreed  parse.Agreed   `json:"agreed"`
+	Parts   []int          `json:"parts"`
+}
+
+// lasting are the kinds of question whose answer holds beyond their request.
+var lasting = []QuestionKind{EntityQuestion, ThresholdQuestion, RelationQuestion}
+
+func (t *turn) closeTrace() {
+	if t.inFlow("ground") && t.state.Task != nil {
+		t.trace.Request = t.state.Requests
+	}
+	t.trace.Answered = t.outcome.answered && !t.outcome.partial && !t.outcome.unmatched
+	for _, q := range t.wasOpen {
+		heard, replied := t.heard[q.Key]
+		if !replied {
+			continue
+		}
+		closed := heard > noted && !t.withPerson() && !slices.ContainsFunc(t.state.Questions, func(open question) bool { return open.Key == q.Key })
+		t.trace.Heard = append(t.trace.Heard, heardTrace{q.Key, q.Kind, closed && heard != rejected, heard == rejected})
+		if heard == settled && slices.Contains(lasting, q.Kind) {
+			t.state.Answered = newest(appendNew(t.state.Answered, q.Key), mostRemembered)
+		}
+	}
+	for _, mention := range t.response.Mentions {
+		if t.inFlow("parse") && mention.Decision != policy.Resolve {
+			t.trace.Names = append(t.trace.Names, nameTrace{mention.Text, mention.Decision})
+		}
+	}
+}

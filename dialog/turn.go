@@ -1,0 +1,237 @@
+package dialog
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"strings"
+	"time"
+
+	"grounder/grounding"
+	"grounder/internal/action"
+	"grounder/internal/lang"
+	"grounder/internal/parse"
+	"grounder/internal/store"
+	"grounder/internal/text"
+	"grounder/internal/wording"
+)
+
+// turn is one request on its way through the flow.
+type turn struct {
+	*ledger
+	request Request
+	*conversation
+
+	// text is what was typed, normalised; move is the repair that it makes, if any.
+	text string
+	move lang.Move
+	// alone is the text as read with no context, once something has needed that.
+	alone *parse.Request
+
+	// wasOpen are the questions that the turn began with; heard is what it made of each, by key.
+	wasOpen []question
+	heard   map[string]hearing
+	// newRequest says that what might have been a reply or a correction was neither.
+	newRequest bool
+	// restated is the model's reading that the user has just agreed to; consulting is the time spent on the model.
+	restated   string
+	consulting time.Duration
+	// followed are the conversation's unfinished actions; news are those that the response tells of.
+	followed, news []*action.Action
+
+	// mentions holds each name's mentions, by its index: several after "both".
+	mentions map[int][]grounding.Mention
+	// picked are the names that the user has just settled; names is what to call each entity.
+	picked []int
+	names  map[string]string
+	plans  []parse.Plan
+
+	outcome  outcome
+	said     []string
+	response Response
+	trace    trace
+}
+
+// outcome is what the nodes found, from which the status and the wall follow.
+type outcome struct {
+	answered, partial, unmatched, cancelled bool
+	// obstacle names what stopped the request, when no question does.
+	obstacle string
+	// offer is what can be answered in place of a partial request.
+	offer string
+	// handoff is set by a node that knows that only a person can go on.
+	handoff *Handoff
+}
+
+// Ground takes one turn of a conversation. On an error the conversation is unchanged.
+func (s *Service) Ground(ctx context.Context, caller Caller, request Request) (*Response, error) {
+	t := &turn{
+		ledger:   s.ledger(caller),
+		request:  request,
+		heard:    map[string]hearing{},
+		mentions: map[int][]grounding.Mention{},
+		names:    map[string]string{},
+	}
+	if err := cmp.Or(caller.require(Agent), request.check(t.ontology, s.config.Limits)); err != nil {
+		return nil, err
+	}
+	if first, err := t.replay(ctx); first != nil || err != nil {
+		return first, outward(err)
+	}
+	err := outward(t.walk(ctx))
+	if errors.Is(err, ErrConflict) {
+		// The turn that won may be this very request, sent twice. Any other loser is not
+		// retried: its "yes" could land on a question that its sender never saw.
+		if first, replayErr := t.replay(ctx); first != nil || replayErr != nil {
+			return first, outward(replayErr)
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	s.config.Observer.turn(&t.response)
+	return &t.response, nil
+}
+
+// replay returns the first answer to a request with the same idempotency key, or nil.
+func (t *turn) replay(ctx context.Context) (*Response, error) {
+	if t.request.IdempotencyKey == "" {
+		return nil, nil
+	}
+	receipt, err := t.service.store.Receipt(ctx, t.caller.Name, t.request.IdempotencyKey)
+	if errors.Is(err, store.ErrNotFound) {
+		return nil, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	asked, err := json.Marshal(t.request)
+	if err != nil {
+		return nil, err
+	}
+	if receipt.Digest != digest(asked) {
+		return nil, refuse(ErrKeyReused, "this idempotency key was first sent with another request")
+	}
+	first := new(Response)
+	return first, decode(receipt.Response, first)
+}
+
+func digest(request []byte) string {
+	sum := sha256.Sum256(request)
+	return hex.EncodeToString(sum[:])
+}
+
+// load reads the conversation, and what has happened to its actions since the last turn.
+func (t *turn) load(ctx context.Context) (err error) {
+	if t.request.ConversationID == "" {
+		t.conversation = t.newConversation()
+	} else if t.conversation, err = t.openConversation(ctx, t.request.ConversationID); err != nil {
+		return err
+	}
+	if most := t.service.config.Limits.Turns; t.state.Turns >= most {
+		return refuse(ErrLimit, "the conversation has reached the turns limit of %d; start another", most)
+	}
+	t.text = strings.TrimSpace(text.Normalize(t.typed()).Text)
+	t.state.Language = cmp.Or(t.state.Language, t.request.Language, t.firstLanguage())
+	t.dropOutdated()
+	t.state.skipStray()
+	if err := t.catchUp(ctx); err != nil {
+		return err
+	}
+	t.wasOpen, t.state.Questions = t.state.Questions, nil
+	if t.request.silent() && len(t.followed) == 0 && !t.pages() {
+		return errEmpty
+	}
+	if err := t.checkAnswers(); err != nil {
+		return err
+	}
+	return t.readMove(ctx)
+}
+
+// typed returns the user's words, which an agent may have sent as the one answer.
+func (t *turn) typed() string {
+	if t.request.Text == "" && len(t.request.Answers) == 1 {
+		return t.request.Answers[0].Text
+	}
+	return t.request.Text
+}
+
+func (t *turn) firstLanguage() string {
+	if language := lang.Detect(t.text); language != "" {
+		return language
+	}
+	if text.HasHangul(t.text + strings.Join(mapped(t.request.Mentions, func(n Name) string { return n.Text }), "")) {
+		return wording.Korean
+	}
+	return wording.English
+}
+
+// dropOutdated lets go of requests that a reloaded ontology no longer has the words for.
+func (t *turn) dropOutdated() {
+	if k := t.state.Earlier; k != nil && !t.stillFits(k) {
+		t.state.Earlier = nil
+	}
+	if k := t.state.Task; k != nil && !t.stillFits(k) {
+		t.state.Task = nil
+		t.state.Questions = kept(t.state.Questions, func(q question) bool { return q.Kind == ConfirmQuestion })
+	}
+}
+
+func (t *turn) stillFits(k *task) bool {
+	if k.Revision == t.ontology.Revision {
+		return true
+	}
+	for _, j := range k.Jobs {
+		for _, name := range append([]string{j.Intent}, j.Rivals...) {
+			if name != "" && t.ontology.Intent(name) == nil {
+				return false
+			}
+		}
+	}
+	return t.parser.Knows(k.Request)
+}
+
+// calendar returns the moment that "today" refers to.
+func (t *turn) calendar() time.Time {
+	for _, moment := range []time.Time{t.request.Now, t.ontology.AsOf} {
+		if !moment.IsZero() {
+			return moment.In(t.ontology.Zone)
+		}
+	}
+	return t.now.In(t.ontology.Zone)
+}
+
+func (t *turn) language() string { return cmp.Or(t.request.Language, t.state.Language) }
+
+func (t *turn) speaker() wording.Speaker { return t.voice.In(t.language(), t.names) }
+
+func (t *turn) say(phrase wording.Phrase, args ...string) {
+	t.utter(t.speaker().Say(phrase, args...))
+}
+
+func (t *turn) utter(sentence string) {
+	if sentence != "" {
+		t.said = appendNew(t.said, sentence)
+	}
+}
+
+// save commits the turn, the state, its actions and its receipt together.
+func (t *turn) save(ctx context.Context) error {
+	t.closeTrace()
+	asked, askedErr := json.Marshal(t.request)
+	answer, answerErr := json.Marshal(t.response)
+	traced, traceErr := json.Marshal(t.trace)
+	if err := errors.Join(askedErr, answerErr, traceErr); err != nil {
+		return err
+	}
+	change := store.Change{
+		Turn: &store.Turn{ConversationID: t.row.ID, Number: t.state.Turns, At: t.now, Request: asked, Response: answer, Trace: traced},
+	}
+	if key := t.request.IdempotencyKey; key != "" {
+		change.Receipt = &store.Receipt{Owner: t.caller.Name, Key: key, Digest: digest(asked), ConversationID: t.row.ID, Response: answer, At: t.now}
+	}
+	return t.commit(ctx, t.conversation, change)
+}
