@@ -1,0 +1,70 @@
+package console_test
+
+import (
+	"bytes"
+	"encoding/csv"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/chromedp"
+)
+
+// download presses a link of the last turn, and reads the file that the browser saves.
+func (p tab) download(link, name string) [][]string {
+	p.t.Helper()
+	folder := p.t.TempDir()
+	_, err := chromedp.CallBrowser(p.ctx, browser.SetDownloadBehavior,
+		browser.SetDownloadBehaviorParams{Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: folder})
+	must(p.t, err)
+	p.click(lastTurn+".link", link)
+	var data []byte
+	if !eventually(func() bool { data, err = os.ReadFile(filepath.Join(folder, name)); return len(data) > 0 }) {
+		p.t.Fatalf("nothing was saved: %v", err)
+	}
+	data, marked := bytes.CutPrefix(data, []byte("\uFEFF"))
+	if !marked {
+		p.t.Error("the file has no byte order mark")
+	}
+	rows, err := csv.NewReader(bytes.NewReader(data)).ReadAll()
+	must(p.t, err)
+	return rows
+}
+
+func TestDownloadHasEveryRowAndNoFormula(t *testing.T) {
+	const added = 10_050 // More than the service gives at once.
+	statuses := []string{"=1+1", "+1", "-1+1", "@SUM(A1)", `say "네", twice`}
+	var orders strings.Builder
+	for i := range added {
+		fmt.Fprintf(&orders, "BULK-%05d,bulk,\"%s\",-5,2026-03-01T10:00:00+09:00\n", i, strings.ReplaceAll(statuses[i%len(statuses)], `"`, `""`))
+	}
+	p := openTab(t, startServer(t, demo(t, map[string]string{
+		"customers.csv": "bulk,Zorvath,,식품,seoul,jae\n",
+		"orders.csv":    orders.String(),
+	}), ""))
+	safe := []string{"'=1+1", "'+1", "'-1+1", "'@SUM(A1)", `say "네", twice`}
+
+	p.say("List the orders of Zorvath")
+	p.mentions(".rows", "The first 20 are shown")
+	rows := p.download("Download CSV", "order.csv")
+	if len(rows) != 1+added {
+		t.Fatalf("the file has %d rows, want a header and %d", len(rows), added)
+	}
+	status, amount := slices.Index(rows[0], "status"), slices.Index(rows[0], "amount")
+	for i, row := range rows[1:] {
+		got, want := []string{row[1], row[status], row[amount]}, []string{fmt.Sprintf("BULK-%05d", i), safe[i%len(safe)], "-5"}
+		if !slices.Equal(got, want) {
+			t.Fatalf("row %d has %q, want %q", i, got, want)
+		}
+	}
+
+	p.say("How many orders does Zorvath have by status?")
+	groups := p.download("Download chart data", "order-groups.csv")
+	if !slices.ContainsFunc(groups, func(row []string) bool { return slices.Equal(row, []string{"'=1+1", "2010"}) }) {
+		t.Errorf("the groups are %q, want '=1+1 with 2010 among them", groups)
+	}
+}

@@ -1,0 +1,63 @@
+// The box that people type in. What is typed stays in it, also over a reload, until the service has taken it.
+
+import { byId } from "./dom.js";
+import { attempt } from "./notice.js";
+import { recall, save } from "./saved.js";
+
+/** @import { Request } from "../wire.js" */
+/** @import { Session } from "./session.js" */
+
+const form = byId("composer", HTMLFormElement);
+const box = byId("text", HTMLTextAreaElement);
+const notice = byId("notice", HTMLElement);
+
+/** Safari ends a composition before its keydown, and marks that only with this code. */
+const composingKeyCode = 229;
+
+export class Composer {
+  #session;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+    box.value = recall("draft");
+    box.addEventListener("input", () => save("draft", box.value));
+    box.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || event.shiftKey || event.isComposing || event.keyCode === composingKeyCode) return;
+      event.preventDefault();
+      form.requestSubmit();
+    });
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.#sendTyped();
+    });
+  }
+
+  /**
+   * Takes a turn, unless one is on its way: a second click must not answer a question not yet seen.
+   * @param {Request} request
+   * @param {() => void} [taken]
+   */
+  async send(request, taken) {
+    if (form.ariaBusy) return;
+    form.ariaBusy = "true";
+    await attempt(notice, async () => await this.#session.send(request) && taken?.(),
+      () => (taken ? this.#sendTyped() : this.send(request)));
+    form.ariaBusy = null;
+    if (document.activeElement?.matches("body, :disabled, #send")) this.focus();
+  }
+
+  /** On a touch screen, focus would cover the answer with the keyboard. */
+  focus() {
+    if (!matchMedia("(pointer: coarse)").matches) box.focus();
+  }
+
+  #sendTyped() {
+    const typed = box.value;
+    if (!typed.trim()) return;
+    this.send({ text: typed.trim() }, () => {
+      if (box.value.startsWith(typed)) box.value = box.value.slice(typed.length);
+      save("draft", box.value);
+    });
+  }
+}

@@ -1,0 +1,123 @@
+// The conversation in hand. It draws nothing, and sends "change" when there is something new to draw.
+
+import * as api from "./api.js";
+import { recall, save } from "./saved.js";
+
+/** @import { Conversation, Request } from "../wire.js" */
+
+/** The states of an action that someone other than this reader moves on. */
+const inOthersHands = ["needs_approval", "cleared", "claimed"];
+
+/** @returns {Conversation} */
+const blank = () => ({ id: "", turns: [], questions: [], facts: [] });
+
+/** Also sends "lost" when the service no longer has the conversation. */
+export class Session extends EventTarget {
+  conversation = blank();
+  /** The number of the turn that is being explained. */
+  selected = 0;
+
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  /** The last request that got no answer. Sending it again reuses its key, so it is never taken twice. */
+  #unanswered = { body: "", key: "" };
+  /** The state in which each action was last told of. @type {Map<string, string>} */
+  #told = new Map();
+
+  /** Loads the conversation that this tab held before a reload. */
+  resume() {
+    return this.#inOrder(() => this.#load());
+  }
+
+  restart() {
+    return this.#inOrder(async () => this.#hold(blank()));
+  }
+
+  /** @param {number} turn */
+  select(turn) {
+    this.selected = turn;
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /**
+   * Resolves to whether the turn was taken.
+   * @param {Request} request
+   */
+  send(request) {
+    return this.#inOrder(() => this.#take(request));
+  }
+
+  /** @param {string} fact */
+  forget(fact) {
+    return this.#inOrder(async () => {
+      await api.forgetFact(this.conversation.id, fact).catch((error) => {
+        if (!api.hasStatus(error, 404)) throw error; // Loading tells a fact that has gone from a conversation that has.
+      });
+      await this.#load();
+    });
+  }
+
+  /** Takes a turn with no words if an action has moved, so that the service tells the news. */
+  catchUp() {
+    return this.#inOrder(async () => {
+      for (const [id, told] of this.#told) {
+        if (!inOthersHands.includes(told)) continue;
+        const { state } = await api.getAction(id);
+        if (state === told) continue;
+        await this.#take({}).catch((error) => api.hasStatus(error, 422) ? this.#load() : Promise.reject(error));
+        if (this.#told.get(id) === told) this.#told.set(id, state);
+        return;
+      }
+    });
+  }
+
+  /**
+   * Runs one thing at a time, since the service refuses the loser of two turns.
+   * Resolves to false if the conversation turns out to have gone.
+   * @param {() => Promise<void>} work
+   */
+  #inOrder(work) {
+    const done = this.#queue.then(work).then(() => true, async (error) => {
+      if (api.hasStatus(error, 409)) await this.#load();
+      if (!api.hasStatus(error, 404, 410)) throw error;
+      this.#hold(blank());
+      this.dispatchEvent(new Event("lost"));
+      return false;
+    });
+    this.#queue = done.catch(() => {}); // The caller reports it.
+    return done;
+  }
+
+  async #load() {
+    const id = recall("conversation");
+    if (id) this.#hold(await api.getConversation(id));
+  }
+
+  /** @param {Request} words */
+  async #take(words) {
+    const request = { ...words, conversation_id: recall("conversation") || undefined };
+    const body = JSON.stringify(request);
+    if (body !== this.#unanswered.body) this.#unanswered = { body, key: crypto.getRandomValues(new Uint32Array(4)).join("-") };
+    const response = await api.ground(request, this.#unanswered.key);
+    const { turns } = this.conversation;
+    if (response.turn === turns.length + 1) {
+      const { conversation_id: id, questions, facts } = response;
+      this.#hold({ id, questions, facts, turns: [...turns, { request, response }] });
+    } else {
+      this.#hold(await api.getConversation(response.conversation_id)); // It has turns that this tab has not seen.
+    }
+    this.#unanswered = { body: "", key: "" };
+  }
+
+  /** @param {Conversation} conversation */
+  #hold(conversation) {
+    const seen = conversation.id === this.conversation.id ? this.conversation.turns.length : 0;
+    if (seen === 0) this.#told.clear();
+    for (const { response } of conversation.turns.slice(seen)) {
+      for (const action of response.actions) this.#told.set(action.id, action.state);
+    }
+    this.conversation = conversation;
+    save("conversation", conversation.id);
+    this.select(conversation.turns.length > seen ? conversation.turns.length : Math.min(this.selected, seen));
+  }
+}

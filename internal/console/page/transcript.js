@@ -1,0 +1,103 @@
+// Draws the conversation. New turns are appended, so that a screen reader hears only those.
+
+import { button, byId, fill, html } from "./dom.js";
+import { language, say } from "./language.js";
+import { drawResult } from "./result.js";
+import { badge } from "./widgets.js";
+
+/** @import { Domain, Question, Request, Turn } from "../wire.js" */
+/** @import { Composer } from "./composer.js" */
+/** @import { Session } from "./session.js" */
+
+const log = byId("turns", HTMLElement);
+const welcome = byId("welcome", HTMLElement);
+
+export class Transcript {
+  #domain;
+  #session;
+  #composer;
+  #explain;
+  /** The conversation and the language that the log was drawn for. */
+  #drawnFor = "";
+
+  /**
+   * @param {Domain} domain
+   * @param {Session} session
+   * @param {Composer} composer
+   * @param {(turn: number) => void} explain
+   */
+  constructor(domain, session, composer, explain) {
+    this.#domain = domain;
+    this.#session = session;
+    this.#composer = composer;
+    this.#explain = explain;
+  }
+
+  draw() {
+    const { id, turns } = this.#session.conversation;
+    if (this.#drawnFor !== `${id} ${language()}`) {
+      this.#drawnFor = `${id} ${language()}`;
+      fill(log);
+      fill(welcome, turns.length === 0 && this.#welcome());
+    }
+    const fresh = turns.slice(log.children.length).map((turn) => this.#turn(turn));
+    log.append(...fresh);
+    this.#markCurrent();
+    fresh.at(-1)?.scrollIntoView({ block: "start" });
+  }
+
+  /** Only the latest asking of an open question can be answered. */
+  #markCurrent() {
+    const open = new Set(this.#session.conversation.questions.map((question) => question.id));
+    for (const question of [...log.querySelectorAll("fieldset")].reverse()) question.disabled = !open.delete(question.name);
+    [...log.children].forEach((turn, i) => turn.classList.toggle("selected", i + 1 === this.#session.selected));
+  }
+
+  #welcome() {
+    const { examples } = this.#domain;
+    const offered = [examples[language()], ...Object.values(examples)].find((list) => list?.length) ?? [];
+    return html("div", { class: "welcome" },
+      html("h2", {}, say("welcome")),
+      html("p", { class: "muted" }, say("welcomeDetail")),
+      ...offered.map((text) => button(text, { class: "example" }, () => this.#composer.send({ text }))));
+  }
+
+  /** @param {Turn} turn */
+  #turn({ request, response }) {
+    const said = this.#wordsOf(request);
+    return html("article", { class: "turn" },
+      said && html("p", { class: "said" }, said),
+      html("div", { class: "reply" },
+        response.preface && html("p", { class: "message", lang: response.language }, response.preface),
+        html("div", { class: "results" }, ...response.results.map((_, i) => drawResult(this.#domain, response, i))),
+        ...response.questions.map((question) => this.#question(question, response.language)),
+        html("footer", {},
+          badge("status", response.status),
+          button(say("explain"), { class: "link explain" }, () => this.#explain(response.turn)))));
+  }
+
+  /**
+   * @param {Question} question
+   * @param {string} lang
+   */
+  #question(question, lang) {
+    const options = question.options.map((option) =>
+      button(option.label, { class: option.id === question.default ? "option primary" : "option" },
+        () => this.#composer.send({ answers: [{ question_id: question.id, option_id: option.id }] })));
+    return html("fieldset", { name: question.id, lang },
+      html("legend", { class: "message" }, question.text),
+      options.length > 0 && html("div", { class: "buttons" }, ...options));
+  }
+
+  /**
+   * What the person typed, or the labels of the options that they chose.
+   * @param {Request} request
+   */
+  #wordsOf({ text, answers = [] }) {
+    const asked = this.#session.conversation.turns.flatMap((turn) => turn.response.questions);
+    const chosen = answers.map((answer) => answer.text ?? asked
+      .findLast((question) => question.id === answer.question_id)
+      ?.options.find((option) => option.id === answer.option_id)?.label ?? answer.option_id);
+    return [text, ...chosen].filter(Boolean).join("\n");
+  }
+}

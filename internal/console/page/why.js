@@ -1,0 +1,92 @@
+// The pane that explains a turn: its path, its names, its state, and what the conversation remembers.
+
+import { drawLegend, drawMention } from "./candidates.js";
+import { button, byId, fill, html } from "./dom.js";
+import { drawFlow } from "./flow.js";
+import { formatPeriod, formatSigns, nameOf, say, termOf } from "./language.js";
+import { attempt } from "./notice.js";
+import { badge, block } from "./widgets.js";
+
+/** @import { Domain, Fact, Response } from "../wire.js" */
+/** @import { Child } from "./dom.js" */
+/** @import { Phrase } from "./language.js" */
+/** @import { Session } from "./session.js" */
+
+const pane = byId("why", HTMLElement);
+
+/**
+ * @param {Domain} domain
+ * @param {Session} session
+ */
+export function drawWhy(domain, session) {
+  const response = session.conversation.turns[session.selected - 1]?.response;
+  const details = response
+    ? [drawNames(domain, response), drawState(response), drawFacts(domain, session)]
+    : [html("p", { class: "empty" }, say("nothingToExplain"))];
+  fill(pane, html("div", { class: "explanation" },
+    html("div", {}, ...details),
+    block(response ? say("flowOfTurn", response.turn) : say("flow"), "flow", drawFlow(domain.flow, response?.path ?? []))));
+}
+
+/**
+ * @param {Domain} domain
+ * @param {Response} response
+ */
+function drawNames(domain, { mentions }) {
+  return mentions.length > 0 &&
+    block(say("candidates"), "names", ...mentions.map((mention) => drawMention(domain, mention)), drawLegend(domain));
+}
+
+/** @param {Response} response */
+function drawState({ status, intent, period, terms, unused, questions, actions, handoff }) {
+  /** @type {[Phrase, Child[]][]} */
+  const entries = [
+    ["status", [badge("status", status)]],
+    ["intent", [intent && html("code", {}, intent)]],
+    ["period", [period && `${period.text} · ${formatPeriod(period)}`]],
+    ["terms", terms.map((term) => html("span", {}, `${term.text} `,
+      html("code", {}, `${[term.label, term.property].filter(Boolean).join(".")} ${formatSigns(term.op)} ${term.values.join(", ") || "?"}`)))],
+    ["unused", [unused.join(", ")]],
+    ["asking", questions.map((question) => nameOf("kind", question.kind))],
+    ["action", actions.map((action) => html("span", {}, html("code", {}, action.name), " ", badge("action", action.state)))],
+    ["handoff", [handoff?.summary]],
+  ];
+  return block(say("state"), "state", html("dl", {}, ...entries
+    .filter(([, values]) => values.some(Boolean))
+    .flatMap(([phrase, values]) => [html("dt", {}, say(phrase)), ...values.map((value) => html("dd", {}, value))])));
+}
+
+/**
+ * Words what a fact is about. Only some keys are what the person typed; the rest are the domain's names, joined by "|".
+ * @param {Domain} domain
+ * @param {Fact} fact
+ */
+function subjectOf(domain, { kind, key }) {
+  if (kind === "alias" || kind === "unknown") return key;
+  const named = [...domain.types, ...domain.concepts, ...domain.types.flatMap((type) => type.attributes)];
+  const parts = key.split("|").filter((part) => /[\p{L}\d]/u.test(part));
+  return (kind === "relation" ? parts.slice(0, -1) : parts).map((part) => nameOf("length", termOf(named, part))).join(" · ");
+}
+
+/**
+ * Facts are those that live now, whichever turn is being explained.
+ * @param {Domain} domain
+ * @param {Session} session
+ */
+function drawFacts(domain, session) {
+  const { facts } = session.conversation;
+  const failure = html("div", { role: "alert" });
+  const forget = async (/** @type {Fact} */ fact) => {
+    await attempt(failure, () => session.forget(fact.id));
+    pane.focus({ preventScroll: true }); // The button has gone with its fact.
+  };
+  return block(say("facts"), "facts",
+    facts.length === 0 && html("p", { class: "muted small" }, say("noFacts")),
+    html("ul", {}, ...facts.map((fact) => html("li", { class: "fact", "data-kind": fact.kind },
+      html("div", {},
+        html("p", {}, `${subjectOf(domain, fact)} → `, html("strong", {}, fact.kind === "threshold" ? formatSigns(fact.label) : fact.label)),
+        html("p", { class: "muted small" },
+          [nameOf("fact", fact.kind), nameOf("scope", fact.scope), fact.evidence && say("evidence", fact.evidence)].filter(Boolean).join(" · "))),
+      button(say("forget"), { class: "link", "aria-label": say("forgetThis", fact.label) }, () => forget(fact))))),
+    failure);
+}

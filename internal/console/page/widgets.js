@@ -1,0 +1,55 @@
+// Small pieces that several panes draw.
+
+import { html } from "./dom.js";
+import { nameOf } from "./language.js";
+
+/** @import { Child } from "./dom.js" */
+/** @import { Vocabulary } from "./language.js" */
+
+/**
+ * Shows one of the API's fixed words in the reader's language. The stylesheet colours it by its value.
+ * @param {Vocabulary} vocabulary
+ * @param {string} value
+ */
+export function badge(vocabulary, value) {
+  return html("span", { class: "badge", "data-value": value }, nameOf(vocabulary, value));
+}
+
+/**
+ * Places an element along its track. The content policy forbids style attributes, but not the style object.
+ * @param {string} className
+ * @param {number} from A share of the track, as is `to`.
+ * @param {number} to
+ */
+export function stretch(className, from, to) {
+  const element = html("span", { class: className });
+  element.style.left = `${100 * Math.min(from, to)}%`;
+  element.style.width = `${100 * Math.abs(to - from)}%`;
+  return element;
+}
+
+/** @param {...Child} stretches */
+export function track(...stretches) {
+  return html("span", { class: "track", "aria-hidden": true }, ...stretches);
+}
+
+/**
+ * @param {{ title: string, numeric?: boolean }[]} columns
+ * @param {Child[][]} rows
+ */
+export function table(columns, rows) {
+  const classes = columns.map((column) => column.numeric && "number");
+  const head = columns.map((column, i) => html("th", { scope: "col", class: classes[i] }, column.title));
+  const body = rows.map((cells) => html("tr", {}, ...cells.map((cell, i) => html("td", { class: classes[i] }, cell))));
+  return html("div", { class: "table" },
+    html("table", {}, html("thead", {}, html("tr", {}, ...head)), html("tbody", {}, ...body)));
+}
+
+/**
+ * @param {string} title
+ * @param {string} className
+ * @param {...Child} children
+ */
+export function block(title, className, ...children) {
+  return html("section", { class: `block ${className}` }, html("h2", {}, title), ...children);
+}

@@ -1,0 +1,111 @@
+// The parts of the API's JSON that the page reads. /openapi.json describes all of it.
+
+export type Role = "agent" | "approver" | "admin";
+export type Cell = string | number | boolean | null;
+
+export interface Named { name: string; terms: Record<string, string[] | undefined> }
+export interface Attribute extends Named { unit?: string }
+export interface EntityType extends Named { time?: string; attributes: Attribute[] }
+export interface Edge { from: string; condition: string; to: string }
+
+export interface Domain {
+  name: string;
+  floor: number;
+  margin: number;
+  types: EntityType[];
+  concepts: Named[];
+  examples: Record<string, string[] | undefined>;
+  flow: Edge[];
+}
+
+export interface Answer { question_id: string; option_id?: string; text?: string }
+export interface Request { conversation_id?: string; text?: string; answers?: Answer[] }
+
+export interface Candidate {
+  id: string;
+  type: string;
+  name: string;
+  score: number;
+  valid: boolean;
+  matched: string;
+  parts: { name: string; value: number }[];
+  fit: string | null;
+}
+
+export interface Mention {
+  text: string;
+  decision: string;
+  rule: string;
+  margin: number;
+  entity: string | null;
+  candidates: Candidate[];
+  evidence: string[];
+}
+
+export interface Question { id: string; kind: string; text: string; options: { id: string; label: string }[]; default: string | null }
+export interface Period { text: string; start?: string; end?: string }
+export interface Term { text: string; label: string; property: string; op: string; values: Cell[] }
+export interface Fact { id: string; kind: string; key: string; label: string; evidence: string; scope: string }
+export interface Group { key: string; value: Cell }
+export type Row = Record<string, Cell | undefined>;
+
+export interface Result {
+  type: string;
+  subjects: string[];
+  period: Period | null;
+  shape: string;
+  value: number | null;
+  unit: string | null;
+  threshold: { op: string; value: number; met: boolean | null } | null;
+  rows: Row[];
+  more: boolean;
+  groups: Group[];
+  cypher: string;
+  parameters: Record<string, unknown>;
+}
+
+export interface Action {
+  id: string;
+  name: string;
+  state: string;
+  reason: string;
+  summary: string;
+  created_at: string;
+  expires_at: string | null;
+}
+
+export interface Response {
+  conversation_id: string;
+  turn: number;
+  status: string;
+  language: string;
+  preface: string;
+  intent: string | null;
+  mentions: Mention[];
+  terms: Term[];
+  questions: Question[];
+  period: Period | null;
+  results: Result[];
+  unused: string[];
+  facts: Fact[];
+  actions: Action[];
+  handoff: { summary: string } | null;
+  path: string[];
+}
+
+export interface Turn { request: Request; response: Response }
+export interface Conversation { id: string; turns: Turn[]; questions: Question[]; facts: Fact[] }
+
+export interface Share { count: number; of: number; share: number }
+export type Measure = "one_answer" | "asked_again" | "mattered" | "corrected" | "completed";
+export type Quality = Record<Measure, Share> & { questions: number };
+
+export interface Stats {
+  conversations: number;
+  turns: number;
+  requests: number;
+  all: Quality;
+  by_kind: Record<string, Quality>;
+  completed_without_question: Share;
+  names: { text: string; fallbacks: number; questions: number }[];
+}
