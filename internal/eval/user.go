@@ -1,0 +1,76 @@
+package eval
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/cases"
+
+	"grounder/dialog"
+	"grounder/internal/wire"
+)
+
+const (
+	// mostReplies is how many questions a simulated user answers before giving up.
+	mostReplies = 4
+	cannotSay   = "I don't know"
+)
+
+func playUser(ctx context.Context, target Target, c Case) (outcome, error) {
+	talk := conversation{target: target}
+	said, err := c.converse(ctx, &talk)
+	if err != nil {
+		return failure(fmt.Sprintf("%q", c.Text), err, OneAnswer, TwoAnswers)
+	}
+	got := talk.last.resolved()
+	right := slices.Equal(got, []string{c.Want})
+	// The name has namesakes, so to be right with no question is luck.
+	o := outcome{marks: map[Figure]bool{
+		OneAnswer:  right && len(said) == 1,
+		TwoAnswers: right && (len(said) == 1 || len(said) == 2),
+		Wrong:      !within(got, []string{c.Want}),
+	}}
+	if !o.marks[OneAnswer] {
+		o.note = fmt.Sprintf("%q wants %s, said %q, ended %s %v", c.Text, c.Want, said, talk.last.Status, got)
+	}
+	return o, nil
+}
+
+// converse gives the name, then types an answer to exactly what is asked. It returns the answers.
+func (c Case) converse(ctx context.Context, talk *conversation) (said []string, err error) {
+	err = talk.take(ctx, c.opening())
+	for err == nil && talk.last.Status == string(dialog.Clarify) && len(said) < mostReplies {
+		question := talk.last.question()
+		answer := cmp.Or(c.recognise(firstOf(question.Options, mostOffered)), c.Knows[orZero(question.About)], cannotSay)
+		said = append(said, answer)
+		err = talk.take(ctx, wire.GroundRequest{Text: answer})
+	}
+	return said, err
+}
+
+// recognise returns the wanted option's label, if what the user knows tells it from the other labels.
+func (c Case) recognise(options []wire.Option) string {
+	fold := cases.Fold()
+	var known []string
+	for _, value := range c.Knows {
+		if value != "" {
+			known = append(known, fold.String(value))
+		}
+	}
+	seen := mapped(options, func(o wire.Option) []string {
+		return kept(known, func(value string) bool { return strings.Contains(fold.String(o.Label), value) })
+	})
+	for at, option := range options {
+		if !slices.Contains(option.Entities, c.Want) {
+			continue
+		}
+		showingAsMuch := kept(seen, func(other []string) bool { return within(seen[at], other) })
+		if slices.Contains(known, fold.String(option.Label)) || len(seen[at]) > 0 && len(showingAsMuch) == 1 {
+			return option.Label
+		}
+	}
+	return ""
+}
