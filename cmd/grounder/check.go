@@ -1,0 +1,35 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"grounder/dialog"
+	"grounder/internal/terminal"
+)
+
+func newCheck() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "check",
+		Short: "Validate a domain",
+		Long:  "Loads a domain as serve would. Prints each fault as file:line: cause, and exits with 1 if there is any.",
+		Example: `  grounder check --domain ./mine
+  grounder check --domain ./mine --neo4j bolt://localhost:7687`,
+		Args: cobra.NoArgs,
+	}
+	source := addSource(command)
+	command.RunE = func(command *cobra.Command, _ []string) error {
+		defer source.Close()
+		service, err := source.open(command.Context(), dialog.Config{})
+		if err != nil {
+			return err
+		}
+		grounder := service.Grounder()
+		o := grounder.Ontology()
+		fmt.Fprintf(command.OutOrStdout(), "%s is valid: %d types, %d relations, %d names\n",
+			terminal.Plain(o.Name), len(o.Types), len(o.Relations), grounder.Index().Names)
+		return service.Close()
+	}
+	return command
+}

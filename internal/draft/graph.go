@@ -1,0 +1,106 @@
+package draft
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+
+	"grounder/graphdb/neo4j"
+	"grounder/internal/tabular"
+	"grounder/ontology"
+)
+
+// FromGraph drafts a domain of that name from a survey of a Neo4j graph.
+func FromGraph(survey *neo4j.Survey, name string) (*Draft, error) {
+	d := &domain{name: name}
+	for _, nodes := range survey.Labels {
+		if t := sampledTable(nodes.Label, nodes.Sample); t.rows > 0 {
+			t.label = nodes.Label
+			d.tables = append(d.tables, t)
+		}
+	}
+	d.nameTables()
+	d.chooseKeys()
+	d.tables = slices.DeleteFunc(d.tables, func(t *table) bool { return !d.ensureKey(t) })
+	for _, edges := range survey.Edges {
+		d.addEdges(edges)
+	}
+	return d.finish()
+}
+
+// In a graph, only these spellings of text are read as a time or a number.
+var (
+	storedTime   = regexp.MustCompile(`^\d{4}-\d\d-\d\d([T ]\d\d:\d\d|$)`)
+	storedNumber = regexp.MustCompile(`^-?\d[\d,]*(\.\d+)?$`)
+)
+
+func sampledTable(name string, sample neo4j.Sample) *table {
+	t := &table{heading: parseHeading(name), rows: sample.Rows}
+	for _, property := range sample.Properties {
+		c := newColumn(property.Name, property.Values)
+		c.unique, c.isList = property.Unique, property.IsList
+		switch {
+		case c.isList:
+		case c.share(storedTime.MatchString) > 0.9:
+			c.kind = ontology.Date
+		case c.share(storedNumber.MatchString) > 0.9 && c.holdsNumbers(tabular.DecimalPoint):
+			c.kind = ontology.Number
+		}
+		t.columns = append(t.columns, c)
+	}
+	t.omitUnfit()
+	return t
+}
+
+// ensureKey settles for a lesser key, since nodes cannot be numbered as rows
+// can, and reports whether the label has one.
+func (d *domain) ensureKey(t *table) bool {
+	if t.key != nil {
+		return true
+	}
+	const mostly = 0.5
+	t.key = t.findFirst(
+		func(c *column) bool { // Some nodes lack it, but none share it.
+			return (c.heading.is(identifierWords...) || t.owns(c, identifierWords)) && len(c.counts) == c.filled && c.variety() > mostly
+		},
+		func(c *column) bool { return c.unique && c.kind == ontology.Text },
+		func(c *column) bool { return c.unique },
+		func(c *column) bool { return c == t.evidentName() && c.variety() > mostly },
+	)
+	switch {
+	case t.key == nil:
+		d.warn("%s: passed over, as no property tells its nodes apart", t.label)
+	case !t.key.unique:
+		t.keyGuess = "the best there is, though not every node has one of its own"
+		d.warn("%s: not every node has a %s of its own, so counts may be off; give the nodes a unique key", t.label, t.key.name)
+	}
+	return t.key != nil
+}
+
+func (d *domain) addEdges(edges neo4j.EdgeSample) {
+	from, to := d.labelled(edges.From), d.labelled(edges.To)
+	if from == nil || to == nil {
+		return
+	}
+	l := &link{edgeType: edges.Type, from: from, to: to, through: sampledTable(edges.Type, edges.Sample)}
+	words := l.through.heading
+	l.name = cmp.Or(words.snake(), from.name+"_"+to.name)
+	if len(words) > 0 && !words.is(emptyVerbs...) {
+		l.terms = []string{words.phrase()}
+	}
+	for _, property := range edges.Targets.Properties {
+		if property.Name == to.key.name {
+			l.targets = property.Values
+		}
+	}
+	d.links = append(d.links, l)
+}
+
+func (d *domain) labelled(label string) *table {
+	for _, t := range d.tables {
+		if t.label == label {
+			return t
+		}
+	}
+	return nil
+}

@@ -1,0 +1,113 @@
+package draft
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"grounder/internal/tabular"
+	"grounder/internal/text"
+	"grounder/ontology"
+)
+
+// chooseKeys finds the keys that headings vouch for first, so that a column
+// which points at one of them is not taken for its own table's key merely
+// because it happens not to repeat.
+func (d *domain) chooseKeys() {
+	for _, t := range d.tables {
+		t.key = t.findFirst(
+			func(c *column) bool { return c.unique && c.heading.is("id") },
+			func(c *column) bool { return c.unique && t.owns(c, identifierWords) },
+		)
+		c := t.find(func(c *column) bool { return c.heading.is("id") || t.owns(c, identifierWords) })
+		if c != nil && t.key == nil && t.file != "" {
+			d.weighFlawedKey(t, c)
+		}
+	}
+	// Of tables that share an identifier, the one with the fewest others is its home.
+	tables := slices.Clone(d.tables)
+	slices.SortStableFunc(tables, func(a, b *table) int { return a.countIdentifiers() - b.countIdentifiers() })
+	for _, t := range tables {
+		if t.key == nil {
+			t.key, t.keyGuess = d.likelyKey(t), "no two rows share it"
+		}
+		if t.key != nil {
+			t.learnTermFromKey()
+		}
+	}
+}
+
+// weighFlawedKey keeps a key that a few rows lack, since links depend on it, and warns either way.
+func (d *domain) weighFlawedKey(t *table, c *column) {
+	const mostly = 0.9
+	row := slices.IndexFunc(c.cells, func(cell string) bool { return c.counts[cell] > 1 })
+	if row >= 0 {
+		d.warn("%s:%d: %s repeats, so it cannot be the key", t.file, t.lines[row], c.name)
+		return
+	}
+	line := t.lines[slices.Index(c.cells, "")]
+	if c.variety() < mostly {
+		d.warn("%s:%d: %s is often blank, so it cannot be the key", t.file, line, c.name)
+		return
+	}
+	t.key = c
+	d.warn("%s:%d: rows with no %s are passed over (%d of them)", t.file, line, c.name, t.rows-c.filled)
+}
+
+func (t *table) countIdentifiers() (count int) {
+	for _, c := range t.columns {
+		if c.identifies() {
+			count++
+		}
+	}
+	return count
+}
+
+// likelyKey returns a unique column that looks made to tell rows apart, or nil.
+func (d *domain) likelyKey(t *table) *column {
+	fit := func(c *column) bool {
+		if !c.unique || c.isList || c.kind == ontology.Date || c.heading.has(labelWords...) {
+			return false
+		}
+		return t.file == "" || d.namedTarget(t, c) == nil
+	}
+	first := func(c *column) bool { return c == t.columns[0] }
+	return t.findFirst(
+		func(c *column) bool {
+			return fit(c) && c.identifies() && (first(c) || c.heading.is(identifierWords...))
+		},
+		func(c *column) bool { return fit(c) && first(c) && c.share(isCode) == 1 },
+		func(c *column) bool { return fit(c) && c.heading.ends(codeWords...) },
+		func(c *column) bool { return fit(c) && c == t.evidentName() },
+		func(c *column) bool { return fit(c) && t.file == "" && c.identifies() },
+	)
+}
+
+// learnTermFromKey takes a Korean word for the type from its key's heading,
+// which is all there is when the file's name is in English.
+func (t *table) learnTermFromKey() {
+	stem, ok := t.key.heading.before(identifierWords...)
+	if word := stem.phrase(); ok && text.HasHangul(word) && len([]rune(word)) > 1 && !slices.ContainsFunc(t.terms, text.HasHangul) {
+		t.addTerm(word)
+	}
+}
+
+// checkNumbering refuses a table whose own column would be taken for the numbers of its rows.
+func (t *table) checkNumbering() error {
+	for _, c := range t.columns {
+		if t.key == nil && c.heading.is(parseHeading(tabular.RowNumber).phrase()) {
+			return fmt.Errorf("%s: no column can be the key, and %s stands in the way of numbering the rows; rename it", t.file, c.name)
+		}
+	}
+	return nil
+}
+
+// isCode reports whether a value is one word of capitals or with a digit, as ALFKI and T-1001 are.
+func isCode(value string) bool {
+	const shortest = 4 // Shorter runs of capitals are too often words: ARE, CAN.
+	if isDigits(value) || strings.ContainsAny(value, " @") {
+		return false
+	}
+	letters := value != strings.ToLower(value) && value == strings.ToUpper(value) && len(value) >= shortest
+	return letters || hasDigit(value) && !text.HasHangul(value) && strings.Trim(value, "0123456789.,") != ""
+}

@@ -1,0 +1,233 @@
+package draft
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"grounder/ontology"
+)
+
+// The share of a column's values that must be keys of its target.
+const (
+	// A heading that names the target is believed despite many dangling values.
+	namedInclusion = 0.3
+	// With no such heading the values alone must convince.
+	unnamedInclusion = 0.9
+)
+
+// findLinks finds the foreign keys, and then the tables that only join two others.
+func (d *domain) findLinks() {
+	for _, t := range d.tables {
+		for _, c := range t.columns {
+			d.linkColumn(t, c)
+		}
+	}
+	d.linkByNames()
+	for _, t := range slices.Clone(d.tables) {
+		d.collapseJoin(t)
+	}
+	for _, l := range d.links {
+		if l.dangling > 0 {
+			d.warn("%s: rows that point at nothing are left out of the relation between %s and %s (%d of them)",
+				cmp.Or(l.through, l.from).file, l.from.name, l.to.name, l.dangling)
+		}
+	}
+}
+
+func (d *domain) linkColumn(t *table, c *column) {
+	if !c.free() || c == t.key || c.kind == ontology.Date || t.namesItself(c) {
+		return
+	}
+	if target := d.namedTarget(t, c); target != nil {
+		d.addLink(t, c, target, "")
+	} else if target := d.likelyTarget(t, c); target != nil {
+		d.addLink(t, c, target, "its values are keys of "+target.name)
+	}
+}
+
+// namesItself reports whether a column holds its own rows' names, which may be another table's too.
+func (t *table) namesItself(c *column) bool {
+	return c.heading.is(bareNames...) && t.evidentOwnName() == c && c.variety() > 0.7 || c.heading.is(lesserNames...) || t.owns(c, nameWords)
+}
+
+func (d *domain) addLink(t *table, c *column, target *table, guess string) {
+	c.used = true
+	l := &link{from: t, to: target, fromColumn: c, targets: c.cells, guess: guess}
+	for value, count := range c.counts {
+		if !target.hasKey(value) {
+			l.dangling += count
+		}
+	}
+	role, _ := c.heading.before(identifierWords...)
+	if len(role) == 0 || target.owns(c, identifierWords) || role.is(target.terms...) || c.heading.is(target.key.heading.phrase()) {
+		l.name = t.name + "_" + target.name
+	} else {
+		l.name, l.terms = role.snake(), []string{role.phrase()}
+	}
+	d.links = append(d.links, l)
+}
+
+// inclusion returns the share of a column's values that are keys of a table.
+func inclusion(c *column, target *table) float64 {
+	if target.key == nil || target.key == c {
+		return 0
+	}
+	return c.share(target.hasKey)
+}
+
+// hasKey also takes 3.0 for 3, as the loader does: pandas saves a column with blanks so.
+func (t *table) hasKey(value string) bool {
+	return t.key.counts[value] > 0 || t.key.counts[strings.TrimSuffix(value, ".0")] > 0
+}
+
+// namedTarget returns the table that a column's heading names most fully, if its values agree.
+func (d *domain) namedTarget(t *table, c *column) (best *table) {
+	longest := 0
+	for _, target := range d.tables {
+		length := c.names(target)
+		if target == t && t.owns(c, identifierWords) {
+			continue
+		}
+		if length > longest && inclusion(c, target) >= namedInclusion {
+			best, longest = target, length
+		}
+	}
+	return best
+}
+
+// names returns the length of the words by which a heading names a table, or 0.
+func (c *column) names(target *table) (length int) {
+	stem, marked := c.heading.before(identifierWords...)
+	for _, term := range target.terms {
+		// A number that merely ends with a table's word is a quantity: UnitsOnLoan.
+		if c.heading.is(term) || target.owns(c, identifierWords) || stem.ends(term) && (marked || c.kind != ontology.Number) {
+			length = max(length, len(term))
+		}
+	}
+	if key := target.key; key != nil && !key.heading.is(identifierWords...) && !key.heading.is(bareNames...) &&
+		!key.heading.is(lesserNames...) && c.heading.ends(key.heading.phrase()) {
+		length = max(length, len(key.heading.phrase()))
+	}
+	return length
+}
+
+// likelyTarget returns the one table that a column's values and hints point to best.
+func (d *domain) likelyTarget(t *table, c *column) *table {
+	var best []*table
+	most := 1
+	for _, target := range d.tables {
+		if inclusion(c, target) < unnamedInclusion || target == t && slices.Equal(c.cells, t.key.cells) {
+			continue
+		}
+		if weight := hint(t, c, target); weight > most {
+			best, most = []*table{target}, weight
+		} else if weight == most {
+			best = append(best, target)
+		}
+	}
+	if len(best) != 1 {
+		return nil
+	}
+	return best[0]
+}
+
+// hint weighs what speaks for a link besides inclusion. That alone proves
+// nothing for small integers, since every table counts from 1.
+func hint(t *table, c *column, target *table) (weight int) {
+	const coveredKeys = 8
+	points := c.identifies() || c.heading.ends(pointerWords...)
+	role, _ := c.heading.before(identifierWords...)
+	for _, clue := range []struct {
+		weight int
+		holds  bool
+	}{
+		{3, (role.ends(workerRoles...) || c.heading.is(workerRoles...) || c.kind != ontology.Number && c.heading.has(workerRoles...)) && target.listsAny(workerTables)},
+		{2, target == t && (role.ends(parentRoles...) || points && c.heading.has(parentRoles...))},
+		{2, target != t && points && sharesStem(role, target)},
+		{1, c.share(isDistinctive) > 0.9 && (points || c.kind == ontology.Text)},
+		{1, target != t && c.identifies() && len(c.counts) >= coveredKeys && len(c.counts) == target.rows},
+	} {
+		if clue.holds {
+			weight += clue.weight
+		}
+	}
+	return weight
+}
+
+// sharesStem reports whether a word of the heading shortens the table's: ship for shipper.
+func sharesStem(role heading, target *table) bool {
+	const shortest = 3
+	return slices.ContainsFunc(role, func(word string) bool {
+		return len(word) >= shortest && strings.HasPrefix(target.name, word)
+	})
+}
+
+// isDistinctive reports whether a value is unlikely to be among a table's keys by chance.
+func isDistinctive(value string) bool {
+	const digits, letters = 5, 2
+	if isDigits(value) {
+		return len(value) >= digits || hasLeadingZero(value)
+	}
+	return len(value) >= letters
+}
+
+// linkByNames serves sheets that refer to each other by name: a table whose
+// key nothing points at takes its name for the key, if something points at that.
+func (d *domain) linkByNames() {
+	for _, target := range d.tables {
+		name := target.evidentName()
+		if name == nil || !name.unique || name == target.key || d.isTarget(target) {
+			continue
+		}
+		key := target.key
+		target.key = name
+		for _, t := range d.tables {
+			c := t.find(func(c *column) bool {
+				return c != t.key && !t.namesItself(c) && c.kind == ontology.Text && inclusion(c, target) >= unnamedInclusion
+			})
+			if c != nil && t != target && !d.linked(t, target) && !d.linked(target, t) {
+				d.addLink(t, c, target, "its values are names of "+target.name)
+			}
+		}
+		if d.isTarget(target) {
+			target.keyGuess = "other files refer to it by name"
+		} else {
+			target.key = key
+		}
+	}
+}
+
+func (d *domain) isTarget(t *table) bool {
+	return slices.ContainsFunc(d.links, func(l *link) bool { return l.to == t })
+}
+
+func (d *domain) linked(from, to *table) bool {
+	return slices.ContainsFunc(d.links, func(l *link) bool { return l.from == from && l.to == to })
+}
+
+// collapseJoin turns a table into a relation if it only pairs two things.
+// One that has a time records events, which people count, and stays a type.
+func (d *domain) collapseJoin(t *table) {
+	ends := slices.DeleteFunc(slices.Clone(d.links), func(l *link) bool { return l.from != t })
+	if len(ends) != 2 || d.isTarget(t) || t.mainTime() != nil || t.evidentName() != nil {
+		return
+	}
+	extra := t.find(func(c *column) bool { return c != t.key && c.kind != ontology.Date })
+	if t.key != nil && (extra != nil || !t.key.heading.is("id")) {
+		return
+	}
+	from, to := ends[0], ends[1]
+	if strings.HasPrefix(t.name, to.to.name) && !strings.HasPrefix(t.name, from.to.name) {
+		from, to = to, from
+	}
+	join := &link{
+		name: t.name, from: from.to, to: to.to, through: t, fromColumn: from.fromColumn, toColumn: to.fromColumn,
+		targets: to.targets, dangling: max(from.dangling, to.dangling), guess: cmp.Or(from.guess, to.guess),
+	}
+	if a, b := from.to.terms[0], to.to.terms[0]; !parseHeading(t.name).is(a+b, b+a) {
+		join.terms = t.terms
+	}
+	d.tables = slices.DeleteFunc(d.tables, func(other *table) bool { return other == t })
+	d.links = append(slices.DeleteFunc(d.links, func(l *link) bool { return l.from == t }), join)
+}

@@ -1,0 +1,187 @@
+package draft
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"grounder/internal/text"
+	"grounder/ontology"
+)
+
+// mainTime returns the column that says when the thing happened, or nil.
+func (t *table) mainTime() *column {
+	fit := func(c *column) bool { return c.kind == ontology.Date && !c.heading.has(asideTimes...) }
+	return t.findFirst(
+		func(c *column) bool { return fit(c) && t.owns(c, dateWords) },
+		func(c *column) bool { return fit(c) && (c.heading.is(originTimes...) || c.heading.has("created")) },
+		func(c *column) bool { return fit(c) && c.filled == t.rows },
+		fit,
+	)
+}
+
+// couldName reports whether most rows have a text here.
+func (c *column) couldName() bool {
+	return c.kind == ontology.Text && !c.isList && 2*c.filled >= len(c.cells)
+}
+
+// evidentOwnName returns the column whose heading says that it names this table's rows, or nil.
+func (t *table) evidentOwnName() *column {
+	return t.findFirst(
+		func(c *column) bool { return c.couldName() && c.heading.is(bareNames...) },
+		func(c *column) bool { return c.couldName() && t.owns(c, nameWords) },
+		func(c *column) bool { return c.couldName() && c.heading.is(t.terms...) && c.share(isDigits) < 0.5 },
+	)
+}
+
+// evidentName also takes headings that name a row only if they seldom repeat,
+// and in a table of events a firm's name is the other party's.
+func (t *table) evidentName() *column {
+	if own := t.evidentOwnName(); own != nil {
+		return own
+	}
+	varied := func(c *column) bool { return c.couldName() && c.variety() > 0.7 }
+	return t.findFirst(
+		func(c *column) bool { return varied(c) && c.heading.is(organizationNames...) && !t.recordsEvents() },
+		func(c *column) bool { return varied(c) && c.heading.is(lesserNames...) },
+		func(c *column) bool { return varied(c) && t.owns(c, descriptionWords) },
+	)
+}
+
+func (t *table) recordsEvents() bool {
+	return t.find(func(c *column) bool { return c.kind == ontology.Date && t.owns(c, dateWords) }) != nil
+}
+
+func (d *domain) chooseName(t *table) {
+	headed := func(phrases ...string) *column {
+		return t.find(func(c *column) bool { return c.couldName() && c.heading.is(phrases...) })
+	}
+	given, family := headed(givenNames...), headed(familyNames...)
+	switch name := t.evidentName(); {
+	case headed("성") != nil && headed("이름") != nil:
+		t.nameParts, t.kind = []*column{headed("성"), headed("이름")}, ontology.Person
+	case given != nil && family != nil && t.evidentOwnName() == nil:
+		t.nameParts, t.kind = []*column{given, family}, ontology.Person
+	case name != nil:
+		t.nameParts = []*column{name}
+	default:
+		if name := d.likelyName(t); name != nil {
+			t.nameParts, t.nameGuess = []*column{name}, "its values seldom repeat"
+		}
+	}
+	for _, part := range t.nameParts {
+		part.used = true
+	}
+	t.names = names{}
+	for row := range t.rows {
+		t.names[t.entityName(row)] = true
+	}
+}
+
+// likelyName returns a column of varied words, unless the table records events, which go by code.
+func (d *domain) likelyName(t *table) *column {
+	pointsOut := slices.ContainsFunc(d.links, func(l *link) bool { return l.from == t && l.to != t })
+	if t.recordsEvents() || t.time != nil && (pointsOut || !d.isTarget(t)) {
+		return nil
+	}
+	fit := func(c *column) bool {
+		worded := func(value string) bool { return strings.ContainsFunc(value, unicode.IsLetter) && !isCode(value) }
+		return c.couldName() && c.variety() > 0.8 && !c.identifies() && !c.heading.has(labelWords...) && c.share(worded) > 0.5
+	}
+	return t.findFirst(
+		func(c *column) bool { return fit(c) && c.heading.ends(nameWords...) },
+		func(c *column) bool { return fit(c) && slices.Index(t.columns, c) < 2 },
+	)
+}
+
+func (t *table) chooseAliasesAndCodes() {
+	named := t.nameParts != nil
+	for _, c := range t.columns {
+		switch {
+		case !c.free() || c.kind != ontology.Text:
+		case c == t.key:
+			if c.share(isCode) > 0.9 || named && c.heading.ends(codeWords...) && c.share(isDistinctive) > 0.9 && c.share(isDigits) == 1 {
+				t.codes = append(t.codes, c)
+			}
+		case named && c.heading.is(aliasWords...):
+			t.aliases, c.used = append(t.aliases, c), true
+		case c.isOtherCode():
+			t.codes = append(t.codes, c)
+		}
+	}
+}
+
+// isOtherCode reports whether a column is a second identifier that people quote, such as an ISBN.
+func (c *column) isOtherCode() bool {
+	quoted := func(value string) bool { return isCode(value) || isDigits(value) && isDistinctive(value) }
+	return c.heading.ends(codeWords...) && !c.heading.has(labelWords...) && !c.isList &&
+		len(c.counts) == c.filled && c.share(quoted) > 0.9
+}
+
+func (t *table) chooseKind() {
+	if t.kind != "" || t.nameParts == nil {
+		return
+	}
+	switch name := t.nameParts[0]; {
+	case t.listsAny(placeTables):
+		t.kind = ontology.Place
+	case t.listsAny(organizationTables) || name.heading.is(organizationNames...) || name.share(hasLegalForm) > 0.1:
+		t.kind = ontology.Organization
+	case t.listsAny(personTables) || t.listsAny(workerTables) || name.heading.is(personNames...) || name.share(isKoreanName) > 0.8:
+		t.kind = ontology.Person
+	}
+}
+
+// listsAny reports whether the table is called by one of the words.
+func (t *table) listsAny(words []string) bool {
+	return slices.ContainsFunc(t.terms, func(term string) bool { return parseHeading(term).ends(words...) })
+}
+
+func hasLegalForm(name string) bool {
+	return strings.Contains(name, "(주)") || strings.Contains(name, "㈜") || heading(strings.Fields(strings.ToLower(strings.ReplaceAll(name, ".", " ")))).has(legalForms...)
+}
+
+func isKoreanName(name string) bool {
+	syllables := []rune(name)
+	return len(syllables) == 3 && strings.ContainsRune(surnames, syllables[0]) && text.IsSyllable(syllables[2])
+}
+
+// chooseAttributes takes every column that is left, but for those that would mislead.
+func (d *domain) chooseAttributes(t *table) {
+	for _, c := range t.columns {
+		switch {
+		case !c.free() || c == t.key:
+		case c.isList:
+			c.omitted = "a list"
+		case c.identifies() && c.share(isDigits) == 1 && !c.heading.ends(codeWords...):
+			c.omitted = "an id of something that is not linked here"
+		case d.copiesNeighbour(t, c, 0.5):
+			c.omitted = copiedNames
+		default:
+			t.attributes = append(t.attributes, c)
+		}
+	}
+}
+
+const copiedNames = "repeats the names of a related type"
+
+// dropCopiedName leaves a table unnamed if it only adds to another's rows, under their names.
+func (d *domain) dropCopiedName(t *table) {
+	if len(t.nameParts) == 1 && d.copiesNeighbour(t, t.nameParts[0], 0.9) {
+		if name := t.nameParts[0]; name != t.key {
+			name.omitted = copiedNames
+		}
+		t.nameParts, t.nameGuess = nil, ""
+	}
+}
+
+// copiesNeighbour reports whether more than a share of a column is the names of
+// a type that the table links to. Kept, it would give each of them a second meaning.
+func (d *domain) copiesNeighbour(t *table, c *column, share float64) bool {
+	return c.kind == ontology.Text && slices.ContainsFunc(d.links, func(l *link) bool {
+		if l.from != t && l.through != t || l.to == t || l.to.nameParts == nil {
+			return false
+		}
+		return c.share(func(value string) bool { return l.to.names[value] }) > share
+	})
+}
