@@ -1,0 +1,158 @@
+version: "2"
+
+formatters:
+  enable: [gofmt, goimports]
+  settings:
+    goimports:
+      local-prefixes: [grounder]
+
+linters:
+  default: standard
+  enable:
+    - bodyclose
+    - copyloopvar
+    - depguard
+    - errorlint
+    - gocognit
+    - gocritic
+    - intrange
+    - misspell
+    - nilerr
+    - nolintlint
+    - revive
+    - rowserrcheck
+    - unconvert
+    - unparam
+    - usestdlibvars
+  exclusions:
+    presets: [std-error-handling]
+  settings:
+    gocognit:
+      min-complexity: 30
+    misspell:
+      # Typos are this product's test data, and its tables hold other languages' words.
+      mode: restricted
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+    depguard:
+      rules:
+        # One rule a package: what it may import from this module. docs/architecture.md says why.
+        httpapi:
+          list-mode: lax
+          files: ["**/internal/httpapi/*.go", "**/internal/httpapi/**/*.go", "!$test"]
+          deny: [{pkg: grounder/, desc: not among this package's imports}]
+          allow: [grounder/internal/wire, grounder/internal/mcpserver, grounder/internal/reconcile, grounder/dialog, grounder/grounding, grounder/policy]
+        mcpserver:
+          list-mode: lax
+          files: ["**/internal/mcpserver/*.go", "**/internal/mcpserver/**/*.go", "!$test"]
+          deny: [{pkg: grounder/, desc: not among this package's imports}]
+          allow: [grounder/internal/wire, grounder/dialog, grounder/grounding]
+        reconcile:
+          list-mode: lax
+          files: ["**/internal/reconcile/*.go", "**/internal/reconcile/**/*.go", "!$test"]
+          deny: [{pkg: grounder/, desc: not among this package's imports}]
+          allow: [grounder/dialog, grounder/grounding, grounder/graphdb, grounder/ontology, grounder/policy, grounder/internal/text]
+        namelist:
+          list-mode: lax
+          files: ["**/internal/namelist/*.go", "**/internal/namelist/**/*.go", "!$test"]
+          deny: [{pkg: grounder/, desc: not among this package's imports}]
+          allow: [grounder/grounding, grounder/policy, grounder/internal/tabular]
+        terminal:
+          list-mode: lax
+          files: ["**/internal/terminal/*.go", "**/internal/terminal/**/*.go", "!$test"]
+          deny: [{pkg: grounder/, desc: not among this package's imports}]
+          allow: [grounder/dialog, grounder/graphdb]
+        examples:
+          list-mode: lax
+          files: ["**/examples/**/*.go", "!$test"]
+          deny: [{pkg: grounder/internal, desc: an example uses only the public packages}]
+        wire:
+          list-mode: lax
+          files: ["**/internal/wire/*.go", "**/internal/wire/**/*.go", "!$test"]
+          deny: [{pkg: grounder/, desc: not among this package's imports}]
+          allow: [grounder/dialog, grounder/grounding, grounder/graphdb, grounder/ontology, grounder/policy]
+        console:
+          list-mode: lax
+          files: ["**/internal/console/*.go", "**/internal/console/**/*.go", "!$test"]
+          deny: [{pkg: grounder/, desc: not among this package's imports}]
+        eval:
+          list-mode: lax
+          files: ["**/internal/eval/*.go", "**/internal/eval/**/*.go", "!$test"]
+          deny: [{pkg: grounder/, desc: not among this package's imports}]
+          allow: [grounder/internal/wire, grounder/dialog, grounder/grounding, grounder/graphdb, grounder/ontology, grounder/policy, grounder/internal/tabular, grounder/internal/text]
+        llm:
+          list-mode: lax
+          files: ["**/internal/llm/*.go", "**/internal/llm/**/*.go", "!$test"]
+          deny: [{pkg: grounder/, desc: not among this package's imports}]
+          allow: [grounder/dialog, grounder/grounding, grounder/ontology]
+        draft:
+          list-mode: lax
+          files: ["**/internal/draft/*.go", "**/internal/draft/**/*.go", "!$test"]
+          deny: [{pkg: grounder/, desc: not among this package's imports}]
+          allow: [grounder/ontology, grounder/graphdb, grounder/internal/tabular, grounder/internal/text]
+        dialog:
+          list-mode: lax
+          files: ["**/dialog/*.go", "**/dialog/**/*.go", "!$test"]
+          deny: [{pkg: grounder/, desc: not among this package's imports}]
+          allow: [grounder/internal/action, grounder/internal/store, grounder/internal/wording, grounder/internal/parse, grounder/internal/intent, grounder/grounding, grounder/policy, grounder/graphdb, grounder/ontology, grounder/internal/lang, grounder/internal/text]
+        action:
+          list-mode: lax
+          files: ["**/internal/action/*.go", "**/internal/action/**/*.go", "!$test"]
+          deny: [{pkg: grounder/, desc: not among this package's imports}]
+          allow: [grounder/policy, grounder/ontology]
+        store:
+          list-mode: lax
+          files: ["**/internal/store/*.go", "**/internal/store/**/*.go", "!$test"]
+          deny: [{pkg: grounder/, desc: not among this package's imports}]
+        wording:
+          list-mode: lax
+          files: ["**/internal/wording/*.go", "**/internal/wording/**/*.go", "!$test"]
+          deny: [{pkg: grounder/, desc: not among this package's imports}]
+          allow: [grounder/policy, grounder/graphdb, grounder/ontology, grounder/internal/lang, grounder/internal/text]
+        parse:
+          list-mode: lax
+          files: ["**/internal/parse/*.go", "**/internal/parse/**/*.go", "!$test"]
+          deny: [{pkg: grounder/, desc: not among this package's imports}]
+          allow: [grounder/grounding, grounder/policy, grounder/graphdb, grounder/ontology, grounder/internal/lang, grounder/internal/text]
+        intent:
+          list-mode: lax
+          files: ["**/internal/intent/*.go", "**/internal/intent/**/*.go", "!$test"]
+          deny: [{pkg: grounder/, desc: not among this package's imports}]
+          allow: [grounder/ontology, grounder/internal/lang, grounder/internal/text]
+        grounding:
+          list-mode: lax
+          files: ["**/grounding/*.go", "**/grounding/**/*.go", "!$test"]
+          deny: [{pkg: grounder/, desc: not among this package's imports}]
+          allow: [grounder/grounding, grounder/policy, grounder/graphdb, grounder/ontology, grounder/internal/lang, grounder/internal/text]
+        policy:
+          list-mode: lax
+          files: ["**/policy/*.go", "**/policy/**/*.go", "!$test"]
+          deny: [{pkg: grounder/, desc: not among this package's imports}]
+        graphdb:
+          list-mode: lax
+          files: ["**/graphdb/*.go", "**/graphdb/**/*.go", "!$test"]
+          deny: [{pkg: grounder/, desc: not among this package's imports}]
+          allow: [grounder/graphdb, grounder/ontology, grounder/internal/tabular, grounder/internal/text]
+        ontology:
+          list-mode: lax
+          files: ["**/ontology/*.go", "**/ontology/**/*.go", "!$test"]
+          deny: [{pkg: grounder/, desc: not among this package's imports}]
+          allow: [grounder/internal/tabular]
+        fixtures:
+          list-mode: lax
+          files: ["**/fixtures/*.go", "**/fixtures/**/*.go", "!$test"]
+          deny: [{pkg: grounder/, desc: not among this package's imports}]
+        lang:
+          list-mode: lax
+          files: ["**/internal/lang/*.go", "**/internal/lang/**/*.go", "!$test"]
+          deny: [{pkg: grounder/, desc: not among this package's imports}]
+          allow: [grounder/internal/text]
+        text:
+          list-mode: lax
+          files: ["**/internal/text/*.go", "**/internal/text/**/*.go", "!$test"]
+          deny: [{pkg: grounder/, desc: not among this package's imports}]
+        tabular:
+          list-mode: lax
+          files: ["**/internal/tabular/*.go", "**/internal/tabular/**/*.go", "!$test"]
+          deny: [{pkg: grounder/, desc: not among this package's imports}]
