@@ -8,20 +8,28 @@ import (
 	"grounder/policy"
 )
 
+// plannedPart is a question whose names are all resolved.
+type plannedPart struct {
+	part  int
+	plans []parse.Plan
+	// unused are the words that keep it from an answer.
+	unused []string
+}
+
 // plan turns each question whose names are settled into queries.
 func (t *turn) plan(ctx context.Context) (err error) {
 	if t.state.Task == nil {
 		return nil
 	}
-	if t.plans, err = t.runnablePlans(ctx, t.state.Task.Request, t.state.agreed()); err == nil && t.useEarlyBound() {
-		t.plans, err = t.runnablePlans(ctx, t.state.Task.Request, t.state.agreed())
+	if t.planned, err = t.planParts(ctx, t.state.Task.Request, t.state.agreed()); err == nil && t.useEarlyBound() {
+		t.planned, err = t.planParts(ctx, t.state.Task.Request, t.state.agreed())
 	}
 	return err
 }
 
-// runnablePlans plans the unfinished questions that have every name resolved and every word applied.
-func (t *turn) runnablePlans(ctx context.Context, request *parse.Request, agreed parse.Agreed) ([]parse.Plan, error) {
-	var runnable []parse.Plan
+// planParts plans the unfinished questions that have every name resolved.
+func (t *turn) planParts(ctx context.Context, request *parse.Request, agreed parse.Agreed) ([]plannedPart, error) {
+	var planned []plannedPart
 	for _, j := range t.state.Task.unfinished(graphJob) {
 		if slices.ContainsFunc(j.Names, func(i int) bool { return len(request.Names[i].Entities) == 0 }) {
 			continue
@@ -30,11 +38,20 @@ func (t *turn) runnablePlans(ctx context.Context, request *parse.Request, agreed
 		if err != nil {
 			return nil, err
 		}
-		if len(t.unapplied(j, plans)) == 0 {
-			runnable = append(runnable, plans...)
-		}
+		planned = append(planned, plannedPart{j.Part, plans, t.unapplied(j, plans)})
 	}
-	return runnable, nil
+	return planned, nil
+}
+
+func (p plannedPart) answerable() bool { return len(p.unused) == 0 }
+
+// runnable returns the plans of the parts that have every word applied.
+func runnable(planned []plannedPart) []parse.Plan {
+	var plans []parse.Plan
+	for _, p := range kept(planned, plannedPart.answerable) {
+		plans = append(plans, p.plans...)
+	}
+	return plans
 }
 
 // plansOf plans a part, with the winners of any ranking that it depends on.

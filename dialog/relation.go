@@ -10,12 +10,12 @@ import (
 )
 
 func (t *turn) relationInDoubt() bool {
-	return slices.ContainsFunc(t.plans, func(plan parse.Plan) bool { return len(plan.Choices) > 0 })
+	return slices.ContainsFunc(runnable(t.planned), func(plan parse.Plan) bool { return len(plan.Choices) > 0 })
 }
 
 // askRelation asks which of some equally short paths, or of attributes that share a word, is meant.
 func (t *turn) askRelation(ctx context.Context) error {
-	for _, plan := range t.plans {
+	for _, plan := range runnable(t.planned) {
 		for _, choice := range plan.Choices {
 			matters, err := t.choiceMatters(ctx, choice)
 			if err != nil {

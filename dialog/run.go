@@ -17,16 +17,18 @@ func (t *turn) run(ctx context.Context) error {
 	if k == nil {
 		return nil
 	}
-	if len(t.plans) > 0 {
+	plans := runnable(t.planned)
+	if len(plans) > 0 {
 		k.Vague = nil
 	}
-	for _, plan := range t.plans {
+	for _, plan := range plans {
 		if err := t.answer(ctx, plan); err != nil {
 			return err
 		}
 	}
 	if slices.ContainsFunc(t.response.Results, func(r Result) bool { return r.More || k.Page.Offset > 0 }) {
-		t.trace.Answer = &answerTrace{Request: k.Request, Agreed: t.state.agreed(), Parts: t.answeredParts(ctx)}
+		parts := mapped(kept(t.planned, plannedPart.answerable), func(p plannedPart) int { return p.part })
+		t.trace.Answer = &answerTrace{Request: k.Request, Agreed: t.state.agreed(), Parts: parts}
 	}
 	for _, j := range k.unfinished(graphJob, namesJob) {
 		if err := t.explain(ctx, j); err != nil {
@@ -36,17 +38,6 @@ func (t *turn) run(ctx context.Context) error {
 		j.Done = !slices.ContainsFunc(t.state.Questions, func(q question) bool { return slices.Contains(j.Names, q.Name) })
 	}
 	return nil
-}
-
-func (t *turn) answeredParts(ctx context.Context) []int {
-	var parts []int
-	for _, j := range t.state.Task.unfinished(graphJob) {
-		plans, err := t.plansOf(ctx, t.state.Task.Request, j.Part, t.state.agreed())
-		if err == nil && len(t.unknownNames(j)) == 0 && len(t.unapplied(j, plans)) == 0 {
-			parts = append(parts, j.Part)
-		}
-	}
-	return parts
 }
 
 func (t *turn) answer(ctx context.Context, plan parse.Plan) error {
@@ -113,9 +104,8 @@ func (t *turn) explain(ctx context.Context, j *job) error {
 	}
 	var plans []parse.Plan
 	if j.Kind == graphJob {
-		var err error
-		if plans, err = t.plansOf(ctx, k.Request, j.Part, t.state.agreed()); err != nil {
-			return err
+		if at := slices.IndexFunc(t.planned, func(p plannedPart) bool { return p.part == j.Part }); at >= 0 {
+			plans = t.planned[at].plans
 		}
 	} else if ids := k.entities(j); len(ids) > 0 {
 		t.outcome.answered = true

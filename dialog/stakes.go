@@ -17,11 +17,11 @@ func (t *turn) entityMatters(ctx context.Context, q question) (*bool, error) {
 	if slices.ContainsFunc(k.Jobs, func(j job) bool { return j.Kind != graphJob && slices.Contains(j.Names, q.Name) }) {
 		return new(true), nil // The entity is itself the result.
 	}
-	return t.differ(ctx, len(q.Options), func(option int) ([]parse.Plan, error) {
+	return t.differ(ctx, len(q.Options), func(option int) ([]plannedPart, error) {
 		request := *k.Request
 		request.Names = slices.Clone(request.Names)
 		request.Names[q.Name].Entities = q.Options[option].Entities[:1]
-		return t.runnablePlans(ctx, &request, t.state.agreed())
+		return t.planParts(ctx, &request, t.state.agreed())
 	})
 }
 
@@ -29,22 +29,22 @@ func (t *turn) choiceMatters(ctx context.Context, choice parse.Choice) (*bool, e
 	if t.state.Task.PlanOnly {
 		return nil, nil
 	}
-	return t.differ(ctx, len(fewest(choice.Readings)), func(option int) ([]parse.Plan, error) {
+	return t.differ(ctx, len(fewest(choice.Readings)), func(option int) ([]plannedPart, error) {
 		agreed := t.state.agreed()
 		agreed.Choices[choice.Key] = choice.Readings[option].ID
-		return t.runnablePlans(ctx, t.state.Task.Request, agreed)
+		return t.planParts(ctx, t.state.Task.Request, agreed)
 	})
 }
 
 // differ runs the request under one option after another, and stops at the first that changes the result.
-func (t *turn) differ(ctx context.Context, options int, plansFor func(option int) ([]parse.Plan, error)) (*bool, error) {
+func (t *turn) differ(ctx context.Context, options int, plansFor func(option int) ([]plannedPart, error)) (*bool, error) {
 	var first string
 	for option := range options {
-		plans, err := plansFor(option)
+		planned, err := plansFor(option)
 		if err != nil {
 			return nil, err
 		}
-		result, err := t.fingerprint(ctx, kept(plans, isComplete))
+		result, err := t.fingerprint(ctx, kept(runnable(planned), isComplete))
 		if result == "" || err != nil {
 			return nil, err
 		}

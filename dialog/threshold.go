@@ -26,7 +26,7 @@ func unsettled(plans []parse.Plan) []parse.Vague {
 	return words
 }
 
-func (t *turn) thresholdInDoubt() bool { return len(unsettled(t.plans)) > 0 }
+func (t *turn) thresholdInDoubt() bool { return len(unsettled(runnable(t.planned))) > 0 }
 
 func wordOf(word parse.Vague) vagueWord {
 	return vagueWord{word.Key, word.Op, word.Metric.Figure.Property != ""}
@@ -44,7 +44,7 @@ func measured(word parse.Vague) graphdb.Metric {
 // askThreshold asks what each vague word means, and shows what the data looks like.
 func (t *turn) askThreshold(ctx context.Context) error {
 	speaker := t.speaker()
-	for _, word := range unsettled(t.plans) {
+	for _, word := range unsettled(runnable(t.planned)) {
 		spread, err := t.spread(ctx, word)
 		if err != nil {
 			return err
@@ -183,7 +183,7 @@ func (t *turn) takeEarlyBound(words string) (string, bool) {
 
 // useEarlyBound settles the one vague word that an early threshold can be for.
 func (t *turn) useEarlyBound() bool {
-	k, words := t.state.Task, unsettled(t.plans)
+	k, words := t.state.Task, unsettled(runnable(t.planned))
 	early := k.EarlyBound
 	if k.EarlyBound = nil; early == nil || len(words) != 1 {
 		return false

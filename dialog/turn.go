@@ -47,7 +47,8 @@ type turn struct {
 	// picked are the names that the user has just settled; names is what to call each entity.
 	picked []int
 	names  map[string]string
-	plans  []parse.Plan
+
+	planned []plannedPart
 
 	outcome  outcome
 	said     []string
