@@ -1,7 +1,6 @@
 package dialog_test
 
 import (
-	"context"
 	"errors"
 	"io/fs"
 	"slices"
@@ -13,9 +12,7 @@ import (
 
 	"grounder/dialog"
 	"grounder/fixtures"
-	"grounder/graphdb/memory"
-	"grounder/grounding"
-	"grounder/ontology"
+	"grounder/internal/demotest"
 )
 
 // desk is a service on a copy of the demo, with files and a clock that a test can change.
@@ -53,17 +50,7 @@ func (d *desk) open() {
 	d.Service, err = dialog.Open(d.t.Context(), dialog.Config{
 		Store: d.store,
 		Clock: func() time.Time { return opening.Add(time.Duration(d.elapsed.Load())) },
-		Load: func(ctx context.Context) (*grounding.Grounder, error) {
-			o, err := ontology.Load(d.files)
-			if err != nil {
-				return nil, err
-			}
-			graph, err := memory.Load(d.files, o)
-			if err != nil {
-				return nil, err
-			}
-			return grounding.New(ctx, o, graph, grounding.Options{})
-		},
+		Load:  demotest.Loader(d.files),
 	})
 	d.must(err)
 }

@@ -49,15 +49,15 @@ type Page struct {
 	Offset int `json:"offset,omitempty"`
 }
 
-// Limits bound what one call may bring. A zero field takes the default named beside it.
+// Limits bound what one call may bring. A zero field takes its value from [DefaultLimits].
 type Limits struct {
-	// Text is the code points in a text or a name: 4,000.
+	// Text is the code points in a text or a name.
 	Text int
-	// Mentions is the names, and the answers, in a turn: 50.
+	// Mentions is the names, and the answers, in a turn.
 	Mentions int
-	// Batch is the queries in a match: 1,000.
+	// Batch is the queries in a match.
 	Batch int
-	// Turns is the turns in a conversation: 2,000.
+	// Turns is the turns in a conversation.
 	Turns int
 }
 
@@ -67,12 +67,16 @@ const (
 	mostKeySize = 255
 )
 
+// DefaultLimits returns limits that are above what users really bring.
+func DefaultLimits() Limits { return Limits{Text: 4000, Mentions: 50, Batch: 1000, Turns: 2000} }
+
 func (l Limits) withDefaults() Limits {
+	usual := DefaultLimits()
 	return Limits{
-		Text:     cmp.Or(l.Text, 4000),
-		Mentions: cmp.Or(l.Mentions, 50),
-		Batch:    cmp.Or(l.Batch, 1000),
-		Turns:    cmp.Or(l.Turns, 2000),
+		Text:     cmp.Or(l.Text, usual.Text),
+		Mentions: cmp.Or(l.Mentions, usual.Mentions),
+		Batch:    cmp.Or(l.Batch, usual.Batch),
+		Turns:    cmp.Or(l.Turns, usual.Turns),
 	}
 }
 

@@ -23,15 +23,21 @@ import (
 	"grounder/ontology"
 )
 
+// The defaults of [Config].
+const (
+	DefaultTTL       = 24 * time.Hour
+	DefaultRetention = 30 * 24 * time.Hour
+)
+
 // Config says how to open a Service. Only Load is required.
 type Config struct {
 	// Load reads the domain and builds its index. It is called by Open and by every Reload.
 	Load func(context.Context) (*grounding.Grounder, error)
 	// Store is a SQLite file or a postgres:// URL; empty keeps conversations in memory.
 	Store string
-	// TTL is how long a conversation may be idle; the default is 24 hours.
+	// TTL is how long a conversation may be idle; zero means [DefaultTTL].
 	TTL time.Duration
-	// Retention is how long an expired conversation is kept; the default is 30 days.
+	// Retention is how long an expired conversation is kept; zero means [DefaultRetention].
 	Retention time.Duration
 	Limits    Limits
 	Observer  Observer
@@ -79,8 +85,8 @@ func Open(ctx context.Context, config Config) (*Service, error) {
 	if config.Load == nil {
 		return nil, errors.New("dialog: Config.Load is required")
 	}
-	config.TTL = cmp.Or(config.TTL, 24*time.Hour)
-	config.Retention = cmp.Or(config.Retention, 30*24*time.Hour)
+	config.TTL = cmp.Or(config.TTL, DefaultTTL)
+	config.Retention = cmp.Or(config.Retention, DefaultRetention)
 	config.Limits, config.ModelBudget = config.Limits.withDefaults(), config.ModelBudget.withDefaults()
 	if config.Clock == nil {
 		config.Clock = time.Now

@@ -33,8 +33,8 @@ func addSettings(flags *pflag.FlagSet) *settings {
 	s := &settings{}
 	flags.StringVar(&s.listen, "listen", "127.0.0.1:8080", "the `address` to serve on; any but loopback needs GROUNDER_KEYS")
 	flags.StringVar(&s.dialog.Store, "store", "grounder.db", "where conversations are kept: a SQLite `file` or a postgres:// URL")
-	flags.DurationVar(&s.dialog.TTL, "ttl", 24*time.Hour, "how long a conversation may be idle")
-	flags.DurationVar(&s.dialog.Retention, "retention", 30*24*time.Hour, "how long an expired conversation is kept")
+	flags.DurationVar(&s.dialog.TTL, "ttl", dialog.DefaultTTL, "how long a conversation may be idle")
+	flags.DurationVar(&s.dialog.Retention, "retention", dialog.DefaultRetention, "how long an expired conversation is kept")
 	flags.DurationVar(&s.sweep, "sweep", time.Minute, "how often to remove what is past its retention; 0 is never")
 	flags.DurationVar(&s.refresh, "refresh", 0, "how often to reread the domain and its names; 0 is never (default 5m with --neo4j, else 0)")
 	flags.DurationVar(&s.wait, "wait", 0, "how long to wait at the start for a graph or store that does not answer")
@@ -44,10 +44,11 @@ func addSettings(flags *pflag.FlagSet) *settings {
 	flags.Int64Var(&s.http.Limits.Body, "max-body", httpapi.DefaultLimits.Body, "the most `bytes` in a request's body")
 	flags.IntVar(&s.http.Limits.InFlight, "max-in-flight", httpapi.DefaultLimits.InFlight, "the most requests served at once")
 	flags.IntVar(&s.http.Limits.Rate, "max-rate", httpapi.DefaultLimits.Rate, "the most requests a second from one key")
-	flags.IntVar(&s.dialog.Limits.Text, "max-text", 4000, "the most characters in a text or a name")
-	flags.IntVar(&s.dialog.Limits.Mentions, "max-mentions", 50, "the most mentions, or answers, in a turn")
-	flags.IntVar(&s.dialog.Limits.Batch, "max-batch", 1000, "the most queries in a call to /match")
-	flags.IntVar(&s.dialog.Limits.Turns, "max-turns", 2000, "the most turns in a conversation")
+	limits := dialog.DefaultLimits()
+	flags.IntVar(&s.dialog.Limits.Text, "max-text", limits.Text, "the most characters in a text or a name")
+	flags.IntVar(&s.dialog.Limits.Mentions, "max-mentions", limits.Mentions, "the most mentions, or answers, in a turn")
+	flags.IntVar(&s.dialog.Limits.Batch, "max-batch", limits.Batch, "the most queries in a call to /match")
+	flags.IntVar(&s.dialog.Limits.Turns, "max-turns", limits.Turns, "the most turns in a conversation")
 
 	s.model = addModel(flags)
 
