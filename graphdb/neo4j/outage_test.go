@@ -1,6 +1,7 @@
 package neo4j_test
 
 import (
+	"context"
 	"errors"
 	"io"
 	"net"
@@ -9,6 +10,7 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"grounder/graphdb"
 	"grounder/graphdb/graphtest"
@@ -20,6 +22,7 @@ type wire struct {
 	net.Listener
 	frozen, down atomic.Bool
 	connections  sync.Map
+	accepted     atomic.Int32
 }
 
 func newWire(t *testing.T) *wire {
@@ -47,6 +50,7 @@ func newWire(t *testing.T) *wire {
 func (w *wire) relay(client net.Conn, address string) {
 	defer client.Close()
 	w.connections.Store(client, nil)
+	w.accepted.Add(1)
 	server, err := net.Dial("tcp", address)
 	if err != nil {
 		return
@@ -77,13 +81,18 @@ func (w *wire) cut() {
 	}
 }
 
+func (w *wire) connect(t *testing.T) *neo4j.Server {
+	server, err := neo4j.Connect(neo4j.Config{URI: "bolt://" + w.Addr().String()})
+	must(t, err)
+	t.Cleanup(func() { _ = server.Close() })
+	return server
+}
+
 func TestAnOutageIsNeverAbsenceAndPasses(t *testing.T) {
 	o := newOwn(t)
 	o.write(`CREATE (<Visit> {id: 'a'})`)
 	w := newWire(t)
-	server, err := neo4j.Connect(neo4j.Config{URI: "bolt://" + w.Addr().String()})
-	must(t, err)
-	defer server.Close()
+	server := w.connect(t)
 	graph, err := server.Graph(t.Context(), o.ontology)
 	must(t, err)
 	read := func() error {
@@ -116,6 +125,29 @@ func TestAnOutageIsNeverAbsenceAndPasses(t *testing.T) {
 	}
 	w.frozen.Store(false)
 	must(t, read())
+}
+
+func TestAnOutageReachesReadsThatWaitForAConnection(t *testing.T) {
+	const connections = 100
+	w := newWire(t)
+	graph, err := w.connect(t).Graph(t.Context(), newOwn(t).ontology)
+	must(t, err)
+
+	w.frozen.Store(true)
+	var readers sync.WaitGroup
+	for range 4 * connections {
+		readers.Go(func() {
+			if err := graph.Ping(t.Context()); !errors.Is(err, graphdb.ErrUnavailable) || errors.Is(err, context.DeadlineExceeded) {
+				t.Errorf("got %v, want ErrUnavailable from the outage and not from the deadline", err)
+			}
+		})
+	}
+	for w.accepted.Load() < connections {
+		time.Sleep(time.Millisecond)
+	}
+	w.down.Store(true)
+	w.cut()
+	readers.Wait()
 }
 
 func TestConnectRefusesABadAddressWithoutRepeatingIt(t *testing.T) {

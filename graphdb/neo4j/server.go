@@ -6,12 +6,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"net/url"
 	"sync"
 
 	bolt "github.com/neo4j/neo4j-go-driver/v5/neo4j"
 	"github.com/neo4j/neo4j-go-driver/v5/neo4j/config"
 	"github.com/neo4j/neo4j-go-driver/v5/neo4j/notifications"
+	"golang.org/x/sync/semaphore"
 	"golang.org/x/sync/singleflight"
 )
 
@@ -25,12 +27,17 @@ type Config struct {
 	Database string
 }
 
+const mostTransactions = 100
+
 // Server is a pool of connections to one database. It is safe for concurrent use.
 type Server struct {
 	driver   bolt.DriverWithContext
 	database string
-	probes   singleflight.Group
-	dialled  sync.Once
+	// places bounds the transactions, in place of the driver's pool: when dials fail, v5.28.4
+	// wakes none of the callers that wait for a connection. Probes need no place.
+	places  *semaphore.Weighted
+	probes  singleflight.Group
+	dialled sync.Once
 	// probing is held by each probe, which may outlive its transaction, so that Close waits for it.
 	probing sync.RWMutex
 }
@@ -52,11 +59,12 @@ func Connect(c Config) (*Server, error) {
 		settings.TelemetryDisabled = true
 		settings.NotificationsMinSeverity = notifications.DisabledLevel
 		settings.FetchSize = 5000
+		settings.MaxConnectionPoolSize = math.MaxInt32
 	})
 	if err != nil {
 		return nil, fmt.Errorf("neo4j: %w", err)
 	}
-	return &Server{driver: driver, database: c.Database}, nil
+	return &Server{driver: driver, database: c.Database, places: semaphore.NewWeighted(mostTransactions)}, nil
 }
 
 // Close closes the connections. The server's graphs cannot be read afterwards.

@@ -81,6 +81,10 @@ func (s *Server) transact(ctx context.Context, mode bolt.AccessMode, within limi
 	ctx, abandon := context.WithCancelCause(ctx)
 	defer abandon(nil)
 	go s.watch(ctx, within.patience, abandon)
+	if err := s.places.Acquire(ctx, 1); err != nil {
+		return unavailable(ctx, err)
+	}
+	defer s.places.Release(1)
 
 	session := s.driver.NewSession(ctx, bolt.SessionConfig{AccessMode: mode, DatabaseName: s.database})
 	defer session.Close(ctx) // This rolls back whatever was not committed.
