@@ -37,7 +37,7 @@ func (b *textsBuilder) texts() texts { return texts{b.data.String(), b.ends} }
 type slots struct{ shift uint8 }
 
 func slotsFor(wanted int) slots {
-	const fewest = 1 << 12 // keeps collisions rare in a small catalogue
+	const fewest = bandLists // one whole band, which also keeps collisions rare in a small catalogue
 	return slots{uint8(64 - bits.Len(uint(max(wanted, fewest)-1)))}
 }
 
@@ -57,45 +57,6 @@ func hashOf(key string) uint64 {
 		hash = hash*hashBase + uint64(key[i])
 	}
 	return hash
-}
-
-// postings lists keys by the hashes of their features. Features that collide
-// share a list, so whatever is found must still be compared.
-type postings struct {
-	slots
-	starts, keys []uint32
-}
-
-// newPostings calls features twice for each key: to size the lists, and to fill them.
-func newPostings(keys, lists int, features func(key uint32, into []uint64) []uint64) postings {
-	p := postings{slots: slotsFor(lists)}
-	p.starts = make([]uint32, p.len()+1)
-	var hashes []uint64
-	for key := range uint32(keys) {
-		hashes = features(key, hashes[:0])
-		for _, hash := range hashes {
-			p.starts[p.of(hash)]++
-		}
-	}
-	for i := range p.len() {
-		p.starts[i+1] += p.starts[i]
-	}
-	p.keys = make([]uint32, p.starts[p.len()])
-	for key := uint32(keys); key > 0; key-- {
-		hashes = features(key-1, hashes[:0])
-		for _, hash := range hashes {
-			start := &p.starts[p.of(hash)]
-			*start--
-			p.keys[*start] = key - 1
-		}
-	}
-	return p
-}
-
-// list returns the keys with a feature, in order.
-func (p postings) list(hash uint64) []uint32 {
-	slot := p.of(hash)
-	return p.keys[p.starts[slot]:p.starts[slot+1]]
 }
 
 // tally counts things by their hashes. A collision can only make a count too high.
