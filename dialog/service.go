@@ -111,12 +111,8 @@ func (s *Service) load(ctx context.Context) (*domain, error) {
 	if err != nil {
 		return nil, err
 	}
-	parser, err := parse.New(ctx, grounder)
-	if err != nil {
-		return nil, err
-	}
 	o := grounder.Ontology()
-	return &domain{ontology: o, grounder: grounder, parser: parser, classifier: intent.New(o), voice: wording.New(o)}, nil
+	return &domain{ontology: o, grounder: grounder, parser: parse.New(ctx, grounder), classifier: intent.New(o), voice: wording.New(o)}, nil
 }
 
 // Reload builds the domain aside and swaps it in. On an error the old one keeps

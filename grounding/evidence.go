@@ -102,7 +102,7 @@ func (c Clue) valuesFor(facet *profile.Facet) []profile.Value {
 }
 
 func (g *Grounder) reader(table *profile.Table) reading.Reader {
-	return reading.Reader{Ontology: g.ontology, Graph: g.graph, Names: g.names, Limits: g.limits, Table: table}
+	return reading.Reader{Ontology: g.ontology, Graph: g.graph, Values: g.Values, Names: g.names, Limits: g.limits, Table: table}
 }
 
 // mostHeld is how many values of one facet are shown for one entity in a conflict.

@@ -27,6 +27,7 @@ type Grounder struct {
 	limits   policy.Limits
 	names    *nameindex.Index
 	codes    []codedType
+	values   map[field][]string
 	finder   *finder.Finder
 	builtAt  time.Time
 }
@@ -46,7 +47,7 @@ type IndexInfo struct {
 	Names int
 }
 
-// New reads the names of every named type, and a sample of the codes of the others.
+// New reads the names of every named type, a sample of the codes of the others, and the values of text attributes.
 func New(ctx context.Context, o *ontology.Ontology, graph graphdb.Graph, options Options) (*Grounder, error) {
 	g := &Grounder{
 		ontology: o,
@@ -59,6 +60,9 @@ func New(ctx context.Context, o *ontology.Ontology, graph graphdb.Graph, options
 		return nil, err
 	}
 	if g.codes, err = learnCodes(ctx, o, graph); err != nil {
+		return nil, err
+	}
+	if g.values, err = readValues(ctx, o, graph); err != nil {
 		return nil, err
 	}
 	g.finder = finder.New(o, g.names, g.limits, g.codeTypes)

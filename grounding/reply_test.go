@@ -128,3 +128,13 @@ func TestAnyReplyLeavesOnlyContenders(t *testing.T) {
 		}
 	}
 }
+
+func TestAReplyScansNoType(t *testing.T) {
+	atlas := atlasWorld(t)
+	open := idsOf("person", "ada1 zz")
+	atlas.graph.scans.Store(0)
+	reply, err := atlas.ReadReply(t.Context(), "the glazier", open, atlas.inquire(t, open))
+	if scans := atlas.graph.scans.Load(); err != nil || !reply.Sure || reply.Left[0] != "person:zz" || scans != 0 {
+		t.Errorf("got %+v (%v) after %d scans, want the glazier after none", reply, err, scans)
+	}
+}

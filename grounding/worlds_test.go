@@ -83,6 +83,7 @@ relations:
 type watchedGraph struct {
 	graphdb.Graph
 	reads  atomic.Int32
+	scans  atomic.Int32
 	broken bool
 }
 
@@ -102,6 +103,11 @@ func (w *watchedGraph) Neighbours(ctx context.Context, typ string, keys []string
 func (w *watchedGraph) Run(ctx context.Context, query graphdb.Query) (graphdb.Result, error) {
 	w.reads.Add(1)
 	return w.Graph.Run(ctx, query)
+}
+
+func (w *watchedGraph) Values(ctx context.Context, owner, property string, limit int) ([]string, error) {
+	w.scans.Add(1)
+	return w.Graph.Values(ctx, owner, property, limit)
 }
 
 // world is a grounder over a watched graph.

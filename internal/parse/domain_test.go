@@ -26,7 +26,7 @@ func open(t testing.TB, name string) domain {
 	}
 	o := must(ontology.Load(folder))(t)
 	g := must(grounding.New(t.Context(), o, must(memory.Load(folder, o))(t), grounding.Options{}))(t)
-	return domain{must(parse.New(t.Context(), g))(t), g}
+	return domain{parse.New(t.Context(), g), g}
 }
 
 func must[T any](value T, err error) func(testing.TB) T {

@@ -25,15 +25,11 @@ type Parser struct {
 	lexicon  *lexicon
 }
 
-// New builds the vocabulary of a grounder's domain, reading attribute values from its graph.
-func New(ctx context.Context, g *grounding.Grounder) (*Parser, error) {
+// New builds the vocabulary of a grounder's domain.
+func New(ctx context.Context, g *grounding.Grounder) *Parser {
 	s := newSchema(g.Ontology())
 	s.learnToMany(ctx, g.Graph())
-	l, err := buildLexicon(ctx, s, g.Graph())
-	if err != nil {
-		return nil, err
-	}
-	return &Parser{grounder: g, schema: s, lexicon: l}, nil
+	return &Parser{grounder: g, schema: s, lexicon: buildLexicon(s, g.Values)}
 }
 
 // reading is the work on one utterance.

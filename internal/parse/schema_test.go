@@ -20,7 +20,7 @@ func TestScopeWithoutFiles(t *testing.T) {
 		relation.File, relation.Column = "", ""
 	}
 	g := must(grounding.New(t.Context(), o, graph, grounding.Options{}))(t)
-	d := domain{must(parse.New(t.Context(), g))(t), g}
+	d := domain{parse.New(t.Context(), g), g}
 	for text, want := range map[string]string{
 		"orders with only discontinued products": "unused",
 		"orders with all products":               "unused",

@@ -1,13 +1,11 @@
 package parse
 
 import (
-	"context"
 	"maps"
 	"slices"
 	"strings"
 	"unicode"
 
-	"grounder/graphdb"
 	"grounder/internal/lang"
 	"grounder/internal/lang/cue"
 	"grounder/internal/text"
@@ -48,27 +46,22 @@ func (o Option) is(other Option) bool {
 type vocabulary struct {
 	*lexicon
 	schema *schema
-	graph  graphdb.Graph
+	values func(owner, property string) []string
 }
 
-func buildLexicon(ctx context.Context, s *schema, graph graphdb.Graph) (*lexicon, error) {
-	v := vocabulary{newLexicon(), s, graph}
+func buildLexicon(s *schema, values func(owner, property string) []string) *lexicon {
+	v := vocabulary{newLexicon(), s, values}
 	for _, typ := range s.Types {
 		v.addType(typ)
-		naming := slices.Concat(typ.NameParts, typ.Aliases, typ.Codes)
-		if err := v.addAttributes(ctx, Option{Owner: typ.Name}, typ.Attributes, naming); err != nil {
-			return nil, err
-		}
+		v.addAttributes(Option{Owner: typ.Name}, typ.Attributes, slices.Concat(typ.NameParts, typ.Aliases, typ.Codes))
 	}
 	for _, relation := range s.Relations {
 		v.addRelation(relation)
-		if err := v.addAttributes(ctx, Option{Owner: relation.Name, Edge: true}, relation.Attributes, nil); err != nil {
-			return nil, err
-		}
+		v.addAttributes(Option{Owner: relation.Name, Edge: true}, relation.Attributes, nil)
 	}
 	v.addBusinessWords()
 	v.addCues()
-	return v.lexicon, nil
+	return v.lexicon
 }
 
 // forms lists the terms of every language, in a fixed order.

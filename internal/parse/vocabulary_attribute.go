@@ -1,8 +1,6 @@
 package parse
 
 import (
-	"context"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -13,25 +11,20 @@ import (
 )
 
 // addAttributes adds attributes and their values, bar those of the naming properties, which are names.
-func (v vocabulary) addAttributes(ctx context.Context, owner Option, attributes []*ontology.Attribute, naming []string) error {
+func (v vocabulary) addAttributes(owner Option, attributes []*ontology.Attribute, naming []string) {
 	for _, attribute := range attributes {
 		v.addAttribute(owner, attribute)
 		if attribute.Kind == ontology.Number || attribute.Kind == ontology.Date || slices.Contains(naming, attribute.Property) {
 			continue
 		}
-		stored, err := v.graph.Values(ctx, owner.Owner, attribute.Property, v.schema.Policy.ValueLimit)
-		if err != nil {
-			return fmt.Errorf("reading the values of %s.%s: %w", owner.Owner, attribute.Property, err)
-		}
 		owner.Property = attribute.Property
 		for _, declared := range attribute.Values {
 			v.addValue(owner, declared.Value, append(forms(declared.Terms), declared.Value)...)
 		}
-		for _, value := range stored {
+		for _, value := range v.values(owner.Owner, attribute.Property) {
 			v.addValue(owner, value, append(v.borrowedTerms(owner, value), value, spoken(value))...)
 		}
 	}
-	return nil
 }
 
 // borrowedTerms returns what a place is called in any attribute that declares it, so that one list of countries serves all.

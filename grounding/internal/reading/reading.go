@@ -25,9 +25,12 @@ const mostWords = 60
 type Reader struct {
 	Ontology *ontology.Ontology
 	Graph    graphdb.Graph
-	Names    *nameindex.Index
-	Limits   policy.Limits
-	Table    *profile.Table
+	// Values lists what a text attribute may hold, so that a real value that no contender
+	// has is not mistaken for a slip of one that some contender has.
+	Values func(typ, property string) []string
+	Names  *nameindex.Index
+	Limits policy.Limits
+	Table  *profile.Table
 	// Asked is the facet that the person was asked about, or nil.
 	Asked *profile.Facet
 	// Listed says that the person was shown the contenders' names.
@@ -54,11 +57,7 @@ func (r Reader) Read(ctx context.Context, said string) (Reading, error) {
 	if len(text.Words(said)) > mostWords {
 		return Reading{Unexplained: []string{said}}, nil
 	}
-	words, err := r.vocabulary(ctx)
-	if err != nil {
-		return Reading{}, err
-	}
-	s := &sentence{Reader: r, vocabulary: words, text: said}
+	s := &sentence{Reader: r, vocabulary: r.vocabulary(), text: said}
 	s.tokenise()
 	s.findMatches()
 	reading, err := s.interpret(ctx)

@@ -1,12 +1,8 @@
 package reading
 
 import (
-	"context"
-	"fmt"
 	"slices"
 	"unicode/utf8"
-
-	"golang.org/x/sync/errgroup"
 
 	"grounder/graphdb"
 	"grounder/grounding/internal/profile"
@@ -59,13 +55,9 @@ type vocabulary struct {
 // longestPart is the most words that a part of a name may have.
 const longestPart = 6
 
-func (r Reader) vocabulary(ctx context.Context) (*vocabulary, error) {
-	stored, err := r.storedValues(ctx)
-	if err != nil {
-		return nil, err
-	}
+func (r Reader) vocabulary() *vocabulary {
 	v := &vocabulary{senses: map[string][]sense{}, hints: map[string][]hint{}}
-	for at, facet := range r.Table.Facets {
+	for _, facet := range r.Table.Facets {
 		if facet.Type == nil {
 			continue
 		}
@@ -75,34 +67,14 @@ func (r Reader) vocabulary(ctx context.Context) (*vocabulary, error) {
 			continue
 		}
 		v.addHints(facet.Attribute.Terms, facet.Property(), hint{typ: facet.Type.Name, property: facet.Property()})
-		v.addPossible(facet, stored[at], r.Ontology.Concepts)
+		v.addPossible(facet, r.Values(facet.Type.Name, facet.Property()), r.Ontology.Concepts)
 	}
 	for _, relation := range r.Ontology.Relations {
 		if slices.ContainsFunc(r.Table.Facets, func(f *profile.Facet) bool { return f.Through(relation.Name) }) {
 			v.addRelationHints(relation)
 		}
 	}
-	return v, nil
-}
-
-// storedValues reads every value of each text facet, so that a real value that
-// no contender has is not mistaken for a slip of one that some contender has.
-func (r Reader) storedValues(ctx context.Context) ([][]string, error) {
-	stored := make([][]string, len(r.Table.Facets))
-	group, ctx := errgroup.WithContext(ctx)
-	for at, facet := range r.Table.Facets {
-		if facet.Attribute == nil || !wordy(facet) {
-			continue
-		}
-		group.Go(func() (err error) {
-			stored[at], err = r.Graph.Values(ctx, facet.Type.Name, facet.Property(), r.Ontology.Policy.ValueLimit)
-			if err != nil {
-				return fmt.Errorf("reading the values of %s: %w", facet.About(), err)
-			}
-			return nil
-		})
-	}
-	return stored, group.Wait()
+	return v
 }
 
 // wordy reports whether a facet's values are words, not numbers or dates.

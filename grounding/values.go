@@ -1,0 +1,45 @@
+package grounding
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"grounder/graphdb"
+	"grounder/ontology"
+)
+
+// field is an attribute of a type or of a relation.
+type field struct{ owner, property string }
+
+// Values returns the distinct values of a text attribute of a type or relation, as they were
+// when the snapshot was taken. It returns none if they are more than the domain's value limit.
+func (g *Grounder) Values(owner, property string) []string {
+	return slices.Clone(g.values[field{owner, property}])
+}
+
+// readValues is done once for a snapshot, since finding few values takes a scan of the whole type.
+func readValues(ctx context.Context, o *ontology.Ontology, graph graphdb.Graph) (map[field][]string, error) {
+	var fields []field
+	note := func(owner string, attributes []*ontology.Attribute) {
+		for _, attribute := range attributes {
+			if attribute.Kind != ontology.Number && attribute.Kind != ontology.Date {
+				fields = append(fields, field{owner, attribute.Property})
+			}
+		}
+	}
+	for _, typ := range o.Types {
+		note(typ.Name, typ.Attributes)
+	}
+	for _, relation := range o.Relations {
+		note(relation.Name, relation.Attributes)
+	}
+	values := make(map[field][]string, len(fields))
+	for _, f := range fields {
+		var err error
+		if values[f], err = graph.Values(ctx, f.owner, f.property, o.Policy.ValueLimit); err != nil {
+			return nil, fmt.Errorf("reading the values of %s.%s: %w", f.owner, f.property, err)
+		}
+	}
+	return values, nil
+}
