@@ -47,6 +47,7 @@ type Reader struct {
 	// headerWidth and rowWidth count the cells, empty ones at the end
 	// included, of the header and of the first row.
 	headerWidth, rowWidth int
+	margins               margins
 }
 
 // Open reads a table's header. The name is for messages.
@@ -139,7 +140,7 @@ func (r *Reader) Next() (Row, error) {
 			if r.rows == 0 && isUnits(row.Cells) {
 				continue
 			}
-			if what := notData(row.Cells); what != "" {
+			if what := r.margins.notData(row.Cells); what != "" {
 				return Row{}, r.fault(row.Line, "this row looks like "+what+", and would be counted as data; delete it")
 			}
 		}
