@@ -121,6 +121,9 @@ func parseCase(data json.RawMessage) (Case, *flaw) {
 		o.naming(&c)
 	}
 	for _, key := range o.rest() {
+		if _, expects := rules[key]; expects && c.isDialogue() {
+			return c, &flaw{"/" + key, key + " is an expectation, and belongs in a turn"}
+		}
 		// A plain value is the author's own note. Anything more is a misspelt key, and likelier than any other flaw.
 		if bytes.ContainsAny(o.unread[key][:1], "[{") {
 			return c, &flaw{"/" + key, fmt.Sprintf("unknown key %q; a case has either turns, or text, type, want and perhaps knows", key)}

@@ -45,6 +45,7 @@ func TestABadCaseIsNamedByFileAndLine(t *testing.T) {
 		{"1\n2\n", "a.jsonl:2: a case must be keys"},
 		{"\n", "a.jsonl: it holds no cases"},
 		{"- turns:\n  - say: a\n  - say: b\n    valeus: [1]\n", `a.yaml:4: unknown expectation "valeus"`},
+		{"- turns: [{say: a}]\n  status: handoff\n", "a.yaml:2: status is an expectation, and belongs in a turn"},
 		{"- turns:\n  - {say: a, not_asks: confrim}\n", "a.yaml:2: not_asks must be one of entity"},
 		{"- turns:\n  - {say: a, only: null}\n", "a.yaml:2: only must be a list of ids"},
 		{"- turns:\n  - {say: a, picks: 0}\n", "a.yaml:2: picks must be"},
