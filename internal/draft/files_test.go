@@ -196,11 +196,13 @@ func TestATableWithNoKeyKeepsEveryRow(t *testing.T) {
 
 func TestDoubtsAreStatedAndWarnedOf(t *testing.T) {
 	d, o, _ := serve(t, map[string]string{
-		"loans.csv":  "id;due;fee\n1;01.02.2026;1.250\n1;03.04.2026;2.500\n",
-		"fines.csv":  "id,sum\n1,5\n2,6\n3,7\n4,#REF!\n5,1\n6,1\n7,1\n8,1\n9,1\n,1\n",
-		"empty.csv":  "",
-		"bare.csv":   "id,name\n",
-		"sheet.xlsx": "PK",
+		"loans.csv":   "id;due;fee\n1;01.02.2026;1.250\n1;03.04.2026;2.500\n",
+		"fines.csv":   "id,sum\n1,5\n2,6\n3,7\n4,#REF!\n5,1\n6,1\n7,1\n8,1\n9,1\n,1\n",
+		"shelves.csv": "id,name\n001,Top\n002,Low\n",
+		"books.csv":   "id,shelf_id,shelved_on,price\n1,1,46090,10\n2,1,46091,#N/A\n3,2,46092,#DIV/0!\n4,2,46092,5\n",
+		"empty.csv":   "",
+		"bare.csv":    "id,name\n",
+		"sheet.xlsx":  "PK",
 	})
 	if got, want := o.Type("loan").Format, (ontology.Format{DateOrder: "dmy", Decimal: "comma"}); got != want {
 		t.Errorf("got %v, want %v", got, want)
@@ -208,6 +210,8 @@ func TestDoubtsAreStatedAndWarnedOf(t *testing.T) {
 	for _, want := range []string{
 		"`date_order: dmy`", "`decimal: comma`", "loans.csv:2: id repeats", "empty.csv", "bare.csv", "sheet.xlsx",
 		"fines.csv:5: sum is kept as text", "fines.csv:11: rows with no id",
+		`shelf_id is not linked, since its values ("1") are not keys of shelf ("001")`,
+		"shelved_on seems to hold a spreadsheet's day numbers", "books.csv:4: price is kept as text",
 	} {
 		if !slices.ContainsFunc(d.Warnings, func(warning string) bool { return strings.Contains(warning, want) }) {
 			t.Errorf("no warning holds %q: %q", want, d.Warnings)

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 	"unicode"
@@ -33,6 +34,9 @@ func (d *domain) settleKinds(t *table) {
 		}
 		if c.kind != ontology.Number {
 			continue
+		}
+		if c.heading.ends(dateWords...) && c.share(isDayNumber) == 1 {
+			d.warn("%s: %s seems to hold a spreadsheet's day numbers, and is kept as a number; save it as dates", t.source(), c.name)
 		}
 		c.unit, _ = tabular.Unit(c.cells) // The column has been read, so its units agree.
 		if parts := remark.FindStringSubmatch(c.name); parts != nil {
@@ -82,10 +86,10 @@ func (d *domain) warnOfStrays(t *table, c *column) {
 	}
 	var err error
 	switch {
-	case c.share(hasDigit) < mostly || c.isLabel():
-	case c.share(isTime) >= mostly:
+	case c.share(hasDigit)+c.share(isFormulaError) < mostly || c.isLabel():
+	case c.share(isTime) > 0 && c.share(isTime)+c.share(isFormulaError) >= mostly:
 		_, err = tabular.Times(c.cells, time.UTC, t.format.DateOrder)
-	case c.share(isNumber) >= mostly:
+	case c.share(isNumber)+c.share(isFormulaError) >= mostly:
 		_, err = tabular.Numbers(c.cells, t.format.Decimal)
 	}
 	if stray, ok := errors.AsType[*tabular.CellError](err); ok {
@@ -116,6 +120,17 @@ func (c *column) holdsNumbers(decimal string) bool {
 }
 
 func hasDigit(value string) bool { return strings.ContainsFunc(value, unicode.IsDigit) }
+
+// isFormulaError reports whether a value is like #DIV/0! or #N/A.
+func isFormulaError(value string) bool {
+	return value == "#N/A" || strings.HasPrefix(value, "#") && strings.ContainsAny(value[len(value)-1:], "!?")
+}
+
+// isDayNumber reports whether a value could count days from 1900 to between 1954 and 2064.
+func isDayNumber(value string) bool {
+	days, err := strconv.ParseFloat(value, 64)
+	return err == nil && days >= 20_000 && days < 60_000
+}
 
 func hasLeadingZero(value string) bool {
 	return len(value) > 1 && strings.HasPrefix(value, "0") && isDigits(value)

@@ -43,6 +43,18 @@ func (d *domain) linkColumn(t *table, c *column) {
 		d.addLink(t, c, target, "")
 	} else if target := d.likelyTarget(t, c); target != nil {
 		d.addLink(t, c, target, "its values are keys of "+target.name)
+	} else {
+		d.warnOfLostLink(t, c)
+	}
+}
+
+// warnOfLostLink names a column that is headed as another table's key and holds few of them, as when it has lost its zeros.
+func (d *domain) warnOfLostLink(t *table, c *column) {
+	for _, target := range d.tables {
+		if target != t && target.key != nil && target.owns(c, identifierWords) && !c.heading.is(identifierWords...) && len(c.sample) > 0 {
+			d.warn("%s: %s is not linked, since its values (%.40q) are not keys of %s (%.40q)",
+				t.source(), c.name, c.sample[0], target.name, target.key.cells[0])
+		}
 	}
 }
 
