@@ -23,8 +23,9 @@ type Condition struct {
 	// Source is the expression as written.
 	Source string
 
-	program *vm.Program
-	inputs  []input
+	program     *vm.Program
+	inputs      []input
+	comparisons []comparison
 }
 
 // input is a property that an expression reads.
@@ -109,7 +110,7 @@ func compile(source string, taken []*Type, zone *time.Location) (*Condition, err
 	if result := program.Node().Type(); result == nil || result.Kind() != reflect.Bool {
 		return nil, errors.New("the expression must be true or false, as a comparison is")
 	}
-	return &Condition{Source: source, program: program, inputs: finder.inputs}, nil
+	return &Condition{Source: source, program: program, inputs: finder.inputs, comparisons: finder.comparisons}, nil
 }
 
 // readable returns the properties that an entity of the type carries.
@@ -127,10 +128,11 @@ func (t *Type) readable() map[string]AttributeKind {
 // inputFinder lists what an expression reads. Counting the mentions of
 // entities shows a read that it cannot follow, where a missing value would pass unseen.
 type inputFinder struct {
-	kinds    map[string]map[string]AttributeKind
-	inputs   []input
-	entities int
-	err      error
+	kinds       map[string]map[string]AttributeKind
+	inputs      []input
+	comparisons []comparison
+	entities    int
+	err         error
 }
 
 func (f *inputFinder) Visit(n *ast.Node) {
@@ -140,10 +142,40 @@ func (f *inputFinder) Visit(n *ast.Node) {
 			f.entities++
 		}
 	case *ast.MemberNode:
-		owner, named := n.Node.(*ast.IdentifierNode)
-		property, fixed := n.Property.(*ast.StringNode)
-		if named && fixed && f.err == nil {
-			f.err = f.add(owner.Value, property.Value)
+		if typ, property, ok := attributeOf(n); ok && f.err == nil {
+			f.err = f.add(typ, property)
+		}
+	case *ast.BinaryNode:
+		if slices.Contains([]string{"==", "!=", "in"}, n.Operator) {
+			f.noteValues(n.Left, n.Right)
+			f.noteValues(n.Right, n.Left)
+		}
+	}
+}
+
+// attributeOf reads a node of the form type.attribute.
+func attributeOf(n ast.Node) (typ, property string, ok bool) {
+	if member, isMember := n.(*ast.MemberNode); isMember {
+		owner, named := member.Node.(*ast.IdentifierNode)
+		attribute, fixed := member.Property.(*ast.StringNode)
+		if named && fixed {
+			return owner.Value, attribute.Value, true
+		}
+	}
+	return "", "", false
+}
+
+func (f *inputFinder) noteValues(attribute, values ast.Node) {
+	typ, property, ok := attributeOf(attribute)
+	if !ok {
+		return
+	}
+	switch values := values.(type) {
+	case *ast.StringNode:
+		f.comparisons = append(f.comparisons, comparison{typ: typ, property: property, value: values.Value})
+	case *ast.ArrayNode:
+		for _, value := range values.Nodes {
+			f.noteValues(attribute, value)
 		}
 	}
 }

@@ -139,6 +139,10 @@ func (r *reader) condition(n node, taken []*Type) *Condition {
 	condition, err := compile(source, taken, r.ontology.Zone)
 	if err != nil {
 		r.fault(n.line, "%s: %v", n.subject(), err)
+		return nil
+	}
+	for i := range condition.comparisons {
+		condition.comparisons[i].line = n.line
 	}
 	return condition
 }

@@ -13,7 +13,7 @@ func newCheck() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "check",
 		Short: "Validate a domain",
-		Long:  "Loads a domain as serve would. Prints each fault as file:line: cause, and exits with 1 if there is any.",
+		Long:  "Loads a domain as serve would. Prints each fault as file:line: cause, and exits with 1 if there is any.\nWarns of a value in a concept or a condition that no entity has.",
 		Example: `  grounder check --domain ./mine
   grounder check --domain ./mine --neo4j bolt://localhost:7687`,
 		Args: cobra.NoArgs,
@@ -27,6 +27,9 @@ func newCheck() *cobra.Command {
 		}
 		grounder := service.Grounder()
 		o := grounder.Ontology()
+		for _, doubt := range o.Doubts(grounder.Values) {
+			fmt.Fprintln(command.ErrOrStderr(), "warning:", terminal.Plain(doubt.String()))
+		}
 		fmt.Fprintf(command.OutOrStdout(), "%s is valid: %d types, %d relations, %d names\n",
 			terminal.Plain(o.Name), len(o.Types), len(o.Relations), grounder.Index().Names)
 		return service.Close()
