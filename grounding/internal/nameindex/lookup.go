@@ -85,7 +85,22 @@ func (l *lookup) findExact() {
 			}
 		}
 	}
+	l.preferTypedForm()
 	l.findCodeLikeLegalForm()
+}
+
+// preferTypedForm tells Alder Inc from Alder Ltd when there are both, though either form would do for one firm.
+func (l *lookup) preferTypedForm() {
+	typed := l.query.exactForm
+	if typed == "" || !l.found(func(m *match) bool { return m.form == wholeForm && l.nameOf(m.entry).exactForm == typed }) {
+		return
+	}
+	for i := range l.matches {
+		m := &l.matches[i]
+		if known := l.nameOf(m.entry).exactForm; known != "" && known != typed && m.costs[legalForm] == 0 {
+			m.costs.add(legalForm, otherFormCost)
+		}
+	}
 }
 
 // findCodeLikeLegalForm finds a code of which the habits of names have dropped a part: "CO-12".

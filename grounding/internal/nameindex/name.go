@@ -1,6 +1,7 @@
 package nameindex
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -25,8 +26,8 @@ type name struct {
 	key   string
 	// literal is the key of every word as it was written.
 	literal string
-	// legalForm is the family of the legal form that was left out, if any.
-	legalForm string
+	// legalForm is the family of the legal form that was left out, if any, and exactForm the form itself.
+	legalForm, exactForm string
 }
 
 func parseName(written string, kind ontology.Kind) name {
@@ -79,6 +80,7 @@ func (n *name) dropLegalForms() {
 			if n.legalForm == "" || n.legalForm == anyCompany {
 				n.legalForm = family
 			}
+			n.exactForm = cmp.Or(n.exactForm, exactForms[folded])
 		case folded == "and" && closing && n.legalForm != "": // Bain & Company
 		default:
 			closing = false

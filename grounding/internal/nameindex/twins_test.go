@@ -15,6 +15,15 @@ func TestAnotherAcronymIsNoTypo(t *testing.T) {
 	})
 }
 
+func TestTheTypedLegalFormTellsTwoFirmsApart(t *testing.T) {
+	expect(t, indexOf(t, ontology.Organization, named("Wren Foods Inc.", "Wren Foods Co., Ltd.")), map[string]string{
+		"Wren Foods Inc":     "= Wren Foods Inc.",
+		"wren foods limited": "= Wren Foods Co., Ltd.",
+		"Wren Foods Corp":    "? Wren Foods Co., Ltd. | Wren Foods Inc.",
+		"Wren Foods":         "? Wren Foods Co., Ltd. | Wren Foods Inc.",
+	})
+}
+
 func TestAnotherGivenNameIsNoTypo(t *testing.T) {
 	expect(t, indexOf(t, ontology.Person, named("한도지", "Paul Wrenfield", "Mario Quillon")), map[string]string{
 		"한도자":                 "~ 한도지",

@@ -12,6 +12,9 @@ var legalForms = pairs(`
 	사단법인=association 재단법인=foundation 의료법인=medical 학교법인=school 사회복지법인=welfare
 	농업회사법인=company 영농조합법인=farming`)
 
+// exactForms maps the spellings of those forms of one family that two firms of one name may differ by.
+var exactForms = pairs(`ltd=ltd limited=ltd coltd=ltd inc=inc incorporated=inc corp=corp corporation=corp plc=plc`)
+
 // closingForms are also ordinary words, and so are legal forms only at the end of a name.
 var closingForms = wordSet(`co company limited ag kg sa sas bv nv ab oy lp kk`)
 
