@@ -11,7 +11,6 @@ import (
 	"grounder/graphdb"
 	"grounder/grounding/internal/codeshape"
 	"grounder/grounding/internal/nameindex"
-	"grounder/internal/text"
 	"grounder/ontology"
 )
 
@@ -85,39 +84,53 @@ func (g *Grounder) readCodes(ctx context.Context, queries []Query) ([][]nameinde
 	return hits, nil
 }
 
+// asker is a query that a spelling would answer, exactly or as a near miss.
+type asker struct {
+	query int
+	hit   func(graphdb.Entity, string) nameindex.Hit
+}
+
 func (g *Grounder) readCodesOf(ctx context.Context, coded codedType, queries []Query, hits [][]nameindex.Hit) error {
-	askers := map[string][]int{}
-	spellings := map[string]bool{}
+	// One query's spellings must not answer another, or a batch would change a decision.
+	askers := map[string][]asker{}
 	for i, query := range queries {
 		if !coded.sought(query) {
 			continue
 		}
-		folded := text.Fold(query.Text)
-		askers[folded] = append(askers[folded], i)
 		for _, spelling := range coded.shapes.Spellings(query.Text) {
-			spellings[spelling] = true
+			askers[spelling] = append(askers[spelling], asker{i, nameindex.CodeHit})
+		}
+		if len(query.Types) == 1 { // Bare digits could be anything, unless their type is known.
+			for _, code := range coded.shapes.Completions(query.Text) {
+				askers[code] = append(askers[code], asker{i, nameindex.SerialHit})
+			}
 		}
 	}
-	if len(spellings) == 0 {
+	if len(askers) == 0 {
 		return nil
 	}
-	entities, err := g.graph.ByCode(ctx, coded.name, slices.Sorted(maps.Keys(spellings)))
+	entities, err := g.graph.ByCode(ctx, coded.name, slices.Sorted(maps.Keys(askers)))
 	if err != nil {
 		return err
 	}
 	for _, entity := range entities {
 		for _, code := range codesOf(g.ontology.Type(coded.name), entity.Names) {
-			for _, i := range askers[text.Fold(code)] {
-				// One query's spellings must not answer another, or a batch would change a decision.
-				if slices.Contains(coded.shapes.Spellings(queries[i].Text), code) && !alreadyHit(hits[i], entity) {
-					hits[i] = append(hits[i], nameindex.CodeHit(entity, code))
-				}
+			for _, asked := range askers[code] {
+				hits[asked.query] = withHit(hits[asked.query], asked.hit(entity, code))
 			}
 		}
 	}
 	return nil
 }
 
-func alreadyHit(hits []nameindex.Hit, entity graphdb.Entity) bool {
-	return slices.ContainsFunc(hits, func(h nameindex.Hit) bool { return h.Type == entity.Type && h.Key == entity.Key })
+// withHit adds a hit, and keeps only the best of its entity.
+func withHit(hits []nameindex.Hit, hit nameindex.Hit) []nameindex.Hit {
+	at := slices.IndexFunc(hits, func(h nameindex.Hit) bool { return h.Type == hit.Type && h.Key == hit.Key })
+	if at < 0 {
+		return append(hits, hit)
+	}
+	if hit.Score > hits[at].Score {
+		hits[at] = hit
+	}
+	return hits
 }

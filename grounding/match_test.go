@@ -114,6 +114,17 @@ func TestMatchReadsCodesOnceAType(t *testing.T) {
 	}
 }
 
+func TestTheDigitsOfACodeAreOnlyOffered(t *testing.T) {
+	g, _ := shippingGrounder(t, "")
+	got := matchAll(t, g, grounding.Query{Text: "#1002", Types: []string{"parcel"}}, grounding.Query{Text: "1002"})
+	if typed := got[0]; typed.Decision != policy.Fallback || len(typed.Candidates) != 1 || typed.Candidates[0].ID != "parcel:p2" {
+		t.Errorf("with its type: got %+v, want PK-1002 as a near miss", typed)
+	}
+	if len(got[1].Candidates) != 0 {
+		t.Errorf("with no type: got %+v, want no candidate", got[1])
+	}
+}
+
 func TestMatchReportsFaults(t *testing.T) {
 	g, graph := shippingGrounder(t, "")
 	if _, err := g.Match(t.Context(), []grounding.Query{{Text: "Alder", Types: []string{"ship"}}}); !errors.Is(err, grounding.ErrUnknownType) {

@@ -118,6 +118,23 @@ func (s *Shapes) Spellings(typed string) []string {
 	return slices.Compact(spellings)
 }
 
+// Completions returns the codes that have typed for their digits and one of a few known prefixes: PK-1002 for 1002.
+func (s *Shapes) Completions(typed string) []string {
+	serial := text.Fold(typed)
+	if serial == "" || strings.ContainsFunc(serial, func(r rune) bool { return classOf(r) != digits }) {
+		return nil
+	}
+	var codes []string
+	for _, sh := range s.shapes {
+		if len(sh.runs) == 2 && sh.runs[1].class == digits && sh.runs[1].admits(serial) {
+			for prefix := range sh.runs[0].written {
+				codes = append(codes, sh.spell([]string{prefix, serial}, true))
+			}
+		}
+	}
+	return codes
+}
+
 func newShape(pieces []piece, closing string) *shape {
 	sh := &shape{closing: closing}
 	for _, p := range pieces {

@@ -110,6 +110,14 @@ func CodeHit(entity graphdb.Entity, code string) Hit {
 	return Hit{Type: entity.Type, Key: entity.Key, SameAs: entity.SameAs, Name: entity.Name, Matched: code, Score: policy.Certain, Way: Code}
 }
 
+// SerialHit returns the near miss for a code of which only the digits were typed.
+func SerialHit(entity graphdb.Entity, code string) Hit {
+	hit := CodeHit(entity, code)
+	hit.costs.offerOnly(partOfName, 0)
+	hit.Score, hit.Way = hit.costs.score(), Shortened
+	return hit
+}
+
 // CompareHits orders hits best first, ties by id.
 func CompareHits(a, b Hit) int {
 	switch {
