@@ -1,7 +1,6 @@
 package nameindex
 
 import (
-	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/binary"
@@ -203,63 +202,4 @@ func (b *batch) add(key string, e entry) {
 		b.keys.add(key)
 		b.entries = append(b.entries, e)
 	}
-}
-
-// fileKeys sorts the batches' keys, each first symbol on its own core, and keeps each once.
-func (s *shelf) fileKeys(batches []batch) {
-	type place struct {
-		head      uint64 // the key's first eight symbols, which settle most comparisons
-		batch, at uint32
-	}
-	keyAt := func(p place) string { return batches[p.batch].keys.texts().at(p.at) }
-	var bySymbol [256][]place
-	entries, symbols := 0, 0
-	for i := range batches {
-		keys := batches[i].keys.texts()
-		for at := range uint32(keys.len()) {
-			var head [8]byte
-			copy(head[:], keys.at(at))
-			bySymbol[head[0]] = append(bySymbol[head[0]], place{binary.BigEndian.Uint64(head[:]), uint32(i), at})
-		}
-		entries, symbols = entries+keys.len(), symbols+len(keys.data)
-	}
-	inParallel(len(bySymbol), func(symbol int) {
-		slices.SortFunc(bySymbol[symbol], func(a, b place) int {
-			if a.head != b.head {
-				return cmp.Compare(a.head, b.head)
-			}
-			return cmp.Or(strings.Compare(keyAt(a), keyAt(b)), cmp.Compare(a.batch, b.batch), cmp.Compare(a.at, b.at))
-		})
-	})
-
-	filed := filing{entries: make([]entry, 0, entries), firstEntry: make([]uint32, 0, entries+1)}
-	filed.keys.ends = make([]uint32, 0, entries)
-	filed.keys.data.Grow(symbols)
-	for _, places := range bySymbol {
-		for _, p := range places {
-			filed.add(keyAt(p), batches[p.batch].entries[p.at])
-		}
-	}
-	filed.handTo(s)
-}
-
-// filing takes entries in the order of their keys.
-type filing struct {
-	keys       textsBuilder
-	lastKey    string
-	firstEntry []uint32
-	entries    []entry
-}
-
-func (f *filing) add(key string, e entry) {
-	if key != f.lastKey {
-		f.keys.add(key)
-		f.lastKey, f.firstEntry = key, append(f.firstEntry, uint32(len(f.entries)))
-	}
-	f.entries = append(f.entries, e)
-}
-
-func (f *filing) handTo(s *shelf) {
-	f.firstEntry = append(f.firstEntry, uint32(len(f.entries)))
-	s.keys, s.entries, s.firstEntry = f.keys.texts(), f.entries, f.firstEntry
 }
