@@ -35,6 +35,11 @@ func expect(t *testing.T, command *exec.Cmd, input string, succeeds bool, texts 
 	}
 }
 
+func goRun(t *testing.T, arguments ...string) *exec.Cmd {
+	t.Setenv("CGO_ENABLED", "0") // As the product is built, whose compiled packages it can then use.
+	return exec.CommandContext(t.Context(), "go", append([]string{"run"}, arguments...)...)
+}
+
 // serve starts a server, and puts its address and an agent's key in the environment.
 func serve(t *testing.T, service *dialog.Service) string {
 	keys, err := httpapi.ParseKeys("bot:agent:secret")
@@ -49,7 +54,7 @@ func serve(t *testing.T, service *dialog.Service) string {
 }
 
 func TestLibrary(t *testing.T) {
-	expect(t, exec.CommandContext(t.Context(), "go", "run", "./library"), "", true,
+	expect(t, goRun(t, "./library"), "", true,
 		"hanbit logistics -> resolve customer:hanbit-logistics", "Acme -> clarify [customer:a-solution customer:acme-corp]",
 		"[clarify]", "[resolved]", "value: 3 [customer:a-solution]")
 }
@@ -60,7 +65,7 @@ func TestQueryAgent(t *testing.T) {
 		return grounding.New(ctx, domain.Ontology, domain.Neo4j, grounding.Options{})
 	}}))
 	agent := func(question string) *exec.Cmd {
-		return exec.CommandContext(t.Context(), "go", "run", "./queryagent", "-grounder", url, "-neo4j", domain.URI, question)
+		return goRun(t, "./queryagent", "-grounder", url, "-neo4j", domain.URI, question)
 	}
 	expect(t, agent("How many open orders does Acme have?"), "The software company\n", true,
 		"WHERE n.`status` IN $term0", "key:a-solution", "count: 3\n")
