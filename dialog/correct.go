@@ -24,7 +24,16 @@ func (t *turn) amends() bool {
 		return false
 	}
 	return t.pages() || t.takesPartialOffer() || t.asksToRetry() || t.makes(lang.Correct) || lang.TheOther(t.text) ||
-		len(k.Vague) > 0 && lang.OnlyNumber(t.text) || k.lacksName() && t.move.Kind == lang.None && lang.Assent(t.text) == lang.Other
+		t.move.Kind == lang.None && lang.Assent(t.text) == lang.Other && (k.lacksName() || t.mayChangeOne())
+}
+
+// mayChangeOne reports whether words that are not marked as a correction may still be one.
+func (t *turn) mayChangeOne() bool {
+	k := t.state.Task
+	_, right := lang.Replacement(t.text)
+	proposal, _ := lang.WithoutObjections(t.text)
+	return k.has(graphJob) && (right != "" || lang.OnlyNumber(proposal) ||
+		slices.ContainsFunc(k.Request.Names, func(n parse.Name) bool { return len(t.toldApartBy(n)) > 0 }))
 }
 
 func (t *turn) pages() bool {
@@ -50,7 +59,7 @@ func (t *turn) correct(ctx context.Context) error {
 	case t.correctThreshold():
 		t.trace.Corrected = ThresholdQuestion
 	default:
-		mended, err := t.correctName(ctx, cmp.Or(t.move.Rest, t.text))
+		mended, err := t.mend(ctx)
 		t.newRequest = !mended
 		return err
 	}
@@ -60,42 +69,31 @@ func (t *turn) correct(ctx context.Context) error {
 	return nil
 }
 
-// correctName reads words as another of an ambiguous name's contenders, or else as another name.
-func (t *turn) correctName(ctx context.Context, words string) (bool, error) {
-	for _, try := range []func(context.Context, string) (bool, error){t.repick, t.replaceName} {
-		if mended, err := try(ctx, words); mended || err != nil {
-			t.trace.Corrected = EntityQuestion
-			return mended, err
-		}
+// mend changes a name of the request, or else some other piece of it.
+func (t *turn) mend(ctx context.Context) (bool, error) {
+	words, correct := cmp.Or(t.move.Rest, t.text), t.repick
+	if t.makes(lang.Correct) || t.state.Task.lacksName() {
+		correct = t.correctName
 	}
-	return false, nil
+	if mended, err := correct(ctx, words); mended || err != nil {
+		return mended, err
+	}
+	if revised, err := t.reviseAsCorrected(ctx); revised || err != nil || !t.makes(lang.Correct) {
+		return revised, err
+	}
+	return t.admitUnchanged(ctx)
 }
 
-func (t *turn) repick(ctx context.Context, words string) (bool, error) {
-	for i, name := range slices.Backward(t.state.Task.Request.Names) {
-		mention, err := t.lookUp(ctx, name)
-		if err != nil {
-			return false, err
-		}
-		if len(mention.Open) < 2 || t.state.Task.Namings[i].Rejected && !t.makes(lang.Correct) {
-			continue
-		}
-		q := question{Name: i, Open: mention.Open}
-		reply := grounding.Reply{Left: kept(q.Open, func(id string) bool { return !slices.Contains(name.Entities, id) })}
-		if lang.TheOther(t.text) {
-			reply.Understood, reply.Sure = true, len(reply.Left) == 1
-		} else if reply, err = t.grounder.ReadReply(ctx, words, q.Open, grounding.Inquiry{}); err != nil {
-			return false, err
-		}
-		if !reply.Understood || len(reply.Unexplained) > 0 || len(reply.Left) == 0 || len(reply.Left) == len(q.Open) {
-			continue
-		}
-		t.unbind(i)
-		t.state.Task.Request.Names[i].Clues = nil
-		t.narrow(q, reply.Left, reply.Sure, t.text)
-		return true, nil
+// correctName reads words as another of an ambiguous name's contenders, or else as another name.
+func (t *turn) correctName(ctx context.Context, words string) (bool, error) {
+	if mended, err := t.repick(ctx, words); mended || err != nil {
+		return mended, err
 	}
-	return false, nil
+	mended, err := t.replaceName(ctx, words)
+	if mended {
+		t.trace.Corrected = EntityQuestion
+	}
+	return mended, err
 }
 
 // lookUp returns what a name alone may mean, whatever the conversation has settled.
@@ -203,7 +201,8 @@ func (t *turn) replaceName(ctx context.Context, words string) (bool, error) {
 		if len(old.Entities) > 0 {
 			types = typesOf(old.Entities)
 		}
-		if len(types) == 0 || slices.ContainsFunc(candidateTypes(mention), func(typ string) bool { return slices.Contains(types, typ) }) {
+		fits := len(types) == 0 || slices.ContainsFunc(candidateTypes(mention), func(typ string) bool { return slices.Contains(types, typ) })
+		if fits && t.state.Task.uses(i) {
 			fitting = append(fitting, i)
 		}
 	}

@@ -48,7 +48,14 @@ func (t *turn) setAside(next *parse.Request) {
 	}
 	everything := slices.ContainsFunc(next.Parts, func(p parse.Part) bool { return p.Everything })
 	t.state.drop(func(f fact) bool {
-		return f.Scope == RequestScope && !next.FollowUp || f.Kind == subjectFact && everything
+		return f.Scope == RequestScope && !next.FollowUp || f.Kind == subjectFact && (everything || ranks(next, f.Key))
+	})
+}
+
+// ranks reports whether a request picks the top of a type, which "they" then means rather than an older subject.
+func ranks(request *parse.Request, typ string) bool {
+	return slices.ContainsFunc(request.Parts, func(p parse.Part) bool {
+		return p.Question != nil && p.Question.Type == typ && p.Question.Rank != nil
 	})
 }
 

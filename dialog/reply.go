@@ -9,6 +9,7 @@ import (
 	"grounder/internal/lang"
 	"grounder/internal/text"
 	"grounder/internal/wording"
+	"grounder/policy"
 )
 
 // hearing is what a reply did to a question.
@@ -98,7 +99,7 @@ func (t *turn) readAnswers(ctx context.Context) error {
 		if option, chosen := q.option(answer.OptionID); chosen {
 			heard, err = t.choose(ctx, q, option)
 		} else {
-			heard, err = t.hear(ctx, q, strings.TrimSpace(text.Normalize(answer.Text).Text))
+			err = t.hearWithRider(ctx, []question{q}, strings.TrimSpace(text.Normalize(answer.Text).Text))
 		}
 		if err != nil {
 			return err
@@ -117,7 +118,7 @@ func (t *turn) note(q question, heard hearing) {
 func (t *turn) readText(ctx context.Context) error {
 	first := t.wasOpen[0]
 	if t.repeatsRequest(first) {
-		return t.hearAll(ctx)
+		return t.hearAll(ctx, t.wasOpen, t.text)
 	}
 	if t.mayCorrect(first) {
 		if mended, err := t.correctName(ctx, cmp.Or(t.move.Rest, t.text)); mended || err != nil {
@@ -131,8 +132,14 @@ func (t *turn) readText(ctx context.Context) error {
 			return err
 		}
 	}
-	if err := t.hearAll(ctx); err != nil || len(t.heard) > 0 {
+	if err := t.hearWithRider(ctx, t.wasOpen, t.text); err != nil || len(t.heard) > 0 {
 		return err
+	}
+	if first.aboutGraph() && !lang.OnlyNumber(t.text) {
+		if revised, err := t.reviseAsCorrected(ctx); revised || err != nil {
+			t.note(first, narrowed)
+			return err
+		}
 	}
 	var err error
 	t.newRequest, err = t.likelyNew(ctx, first)
@@ -148,14 +155,11 @@ func (t *turn) mayCorrect(q question) bool {
 	return t.makes(lang.Correct) || lang.TheOther(t.text) || q.Kind == ConfirmQuestion
 }
 
-// hearAll shares a reply out among the open questions. A piece of it answers one question only.
-func (t *turn) hearAll(ctx context.Context) error {
-	pieces := []string{t.text}
-	if len(t.wasOpen) > 1 {
-		pieces = lang.Pieces(t.text)
-	}
+// hearAll shares a reply out among questions. A piece of it answers one question only.
+func (t *turn) hearAll(ctx context.Context, questions []question, words string) error {
+	pieces := piecesFor(questions, words)
 	for _, piece := range pieces {
-		for _, q := range t.likeliestFor(piece) {
+		for _, q := range t.likeliestFor(questions, piece) {
 			heard, err := t.hear(ctx, q, piece)
 			if err != nil {
 				return err
@@ -168,9 +172,27 @@ func (t *turn) hearAll(ctx context.Context) error {
 	return nil
 }
 
+// piecesFor cuts a reply to several questions into its answers: "both in Busan" and "2 1" are one for each.
+func piecesFor(questions []question, words string) []string {
+	if len(questions) == 1 {
+		return []string{words}
+	}
+	if rest, leads, _ := lang.ForAll(words); leads && lang.ReadMove(words).Kind == lang.None && len(lang.Pieces(rest)) == 1 {
+		return slices.Repeat([]string{rest}, len(questions))
+	}
+	fields := strings.Fields(words)
+	if len(fields) == len(questions) && !slices.ContainsFunc(fields, func(field string) bool {
+		_, positioned := lang.Position(field, policy.MostOptions)
+		return !positioned
+	}) && strings.ContainsAny(words, "12345") {
+		return fields
+	}
+	return lang.Pieces(words)
+}
+
 // likeliestFor returns the questions still unanswered, or just the one whose name the words repeat.
-func (t *turn) likeliestFor(words string) []question {
-	left := kept(t.wasOpen, func(q question) bool { return t.heard[q.Key] <= noted })
+func (t *turn) likeliestFor(questions []question, words string) []question {
+	left := kept(questions, func(q question) bool { return t.heard[q.Key] <= noted })
 	named := kept(left, func(q question) bool {
 		return q.Kind == EntityQuestion && strings.Contains(text.Fold(words), text.Fold(t.state.Task.Request.Names[q.Name].Text))
 	})

@@ -44,6 +44,10 @@ func (t *turn) hearEntity(ctx context.Context, q question, words string) (hearin
 		t.pick(q, several, policy.RuleFact, words)
 		return settled, err
 	}
+	if all, err := t.allThatFit(ctx, q, words); len(all) > 0 || err != nil {
+		t.pick(q, all, policy.RuleFact, words)
+		return settled, err
+	}
 	words, bounded := t.takeEarlyBound(words)
 	heard, err := t.hearEvidence(ctx, q, words, move)
 	if bounded && heard <= noted {
@@ -78,6 +82,19 @@ func (t *turn) several(ctx context.Context, q question, words string) ([]string,
 		ids = append(ids, option.Entities[0])
 	}
 	return ids, nil
+}
+
+// allThatFit returns the entities of "all but X" and "X 빼고 다", or none.
+func (t *turn) allThatFit(ctx context.Context, q question, words string) ([]string, error) {
+	_, leads, closes := lang.ForAll(words)
+	if !closes && (!leads || len(t.wasOpen) > 1) {
+		return nil, nil
+	}
+	reply, err := t.grounder.ReadReply(ctx, words, q.Open, q.Inquiry)
+	if err != nil || len(reply.Left) < 2 || len(reply.Left) == len(q.Open) || len(reply.Left) > mostTogether {
+		return nil, err
+	}
+	return reply.Left, nil
 }
 
 func (t *turn) hearEvidence(ctx context.Context, q question, words string, move lang.Move) (hearing, error) {
@@ -119,6 +136,9 @@ func (t *turn) narrow(q question, left []string, sure bool, evidence string) hea
 func (t *turn) pick(q question, ids []string, rule policy.Rule, evidence string) {
 	t.reopen(q.Name)
 	chosen := naming{Chosen: ids, Rule: rule, Labels: map[string]string{}, Evidence: append(t.state.Task.Namings[q.Name].Evidence, evidence)}
+	if chosen.Offered = mapped(q.Options, func(o Option) []string { return o.Entities }); len(q.Options) == 0 {
+		chosen.Offered = t.state.Task.Namings[q.Name].Offered
+	}
 	for _, option := range q.Options {
 		if len(option.Entities) == 1 && q.Inquiry.Listed && slices.Contains(ids, option.Entities[0]) {
 			chosen.Labels[option.Entities[0]] = option.Label

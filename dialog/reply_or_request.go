@@ -42,6 +42,9 @@ func (t *turn) plainlyNew(ctx context.Context, q question) (bool, error) {
 	if _, singled := q.singledOut(t.text); singled && q.Kind == RelationQuestion && len(alone.Names) == 0 {
 		return false, nil
 	}
+	if rides, err := t.repliesWithRider(ctx, alone); rides || err != nil {
+		return false, err
+	}
 	sought := append(typesOf(q.Open), q.About)
 	for _, part := range alone.Parts {
 		if part.Question == nil || part.Question.Type == "" {
@@ -60,12 +63,14 @@ func (t *turn) plainlyNew(ctx context.Context, q question) (bool, error) {
 }
 
 // onlyEvidence reports whether every word of the text goes to tell the contenders of an open question apart.
-func (t *turn) onlyEvidence(ctx context.Context) (bool, error) {
+func (t *turn) onlyEvidence(ctx context.Context) (bool, error) { return t.allEvidence(ctx, t.text) }
+
+func (t *turn) allEvidence(ctx context.Context, words string) (bool, error) {
 	for _, q := range t.wasOpen {
 		if len(q.Open) < 2 {
 			continue
 		}
-		reply, err := t.grounder.ReadReply(ctx, t.text, q.Open, q.Inquiry)
+		reply, err := t.grounder.ReadReply(ctx, words, q.Open, q.Inquiry)
 		if err != nil || len(reply.Unexplained) == 0 && len(reply.Left) > 0 && len(reply.Left) < len(q.Open) {
 			return err == nil, err
 		}
@@ -104,6 +109,9 @@ func (t *turn) likelyNew(ctx context.Context, q question) (bool, error) {
 		return true, nil
 	case q.Kind == ConfirmQuestion:
 		return names || t.isDetour(q), nil
+	case q.Kind == RelationQuestion && !names:
+		read, err := t.parser.Read(ctx, parse.Input{Text: t.text, Now: t.calendar(), Previous: t.state.Task.Request})
+		return err == nil && read.FollowUp, err
 	default:
 		return names && q.Kind != EntityQuestion, nil
 	}

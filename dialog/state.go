@@ -73,6 +73,8 @@ type naming struct {
 	// Labels tell the entities apart as the options did.
 	Labels map[string]string `json:"labels,omitempty"`
 	Among  []string          `json:"among,omitempty"`
+	// Offered holds what each option left, by position, so that a pick can be taken back.
+	Offered [][]string `json:"offered,omitempty"`
 	// Rejected says that the user meant none of the candidates.
 	Rejected bool `json:"rejected,omitempty"`
 }
@@ -215,6 +217,11 @@ func (k *task) lacksName() bool {
 	return slices.ContainsFunc(k.Jobs, func(j job) bool {
 		return j.Kind == graphJob && slices.ContainsFunc(j.Names, func(i int) bool { return len(k.Request.Names[i].Entities) == 0 })
 	})
+}
+
+// uses reports whether a name is still part of the request, which a revision may have taken it out of.
+func (k *task) uses(name int) bool {
+	return slices.ContainsFunc(k.Jobs, func(j job) bool { return slices.Contains(j.Names, name) })
 }
 
 // addName adds a name to the request and to one of its jobs.

@@ -107,8 +107,18 @@ func (t *turn) chooseThreshold(q question, option Option, evidence string) heari
 }
 
 func (t *turn) hearThreshold(q question, words string) hearing {
-	if number, stated := t.statedNumber(words); stated && (lang.OnlyNumber(words) || t.boundsType(number, q.About)) {
-		if bound, fits := q.Vague.bound(number); fits {
+	proposal, objected := lang.WithoutObjections(words)
+	rate, proposal := lang.Rate(proposal)
+	number, stated := t.statedNumber(proposal)
+	// The suggested number, said back with words that are not understood, is more often a doubt than a yes.
+	echoes := stated && number.Op == "" && q.Default == strconv.FormatFloat(number.Value, 'f', -1, 64)
+	doubts := echoes && (strings.Contains(words, "?") || !lang.OnlyNumber(proposal) && !t.allRead())
+	if doubts || objected && !stated {
+		t.say(wording.GiveNumber)
+		return noted
+	}
+	if stated && (lang.OnlyNumber(proposal) || t.boundsType(number, q.About)) {
+		if bound, fits := q.Vague.bound(number); fits && t.spans(rate) {
 			t.state.remember(boundFact(q.Vague.Key, bound, words))
 			return settled
 		}
@@ -125,6 +135,19 @@ func (t *turn) hearThreshold(q question, words string) hearing {
 		return noted
 	}
 	return unheard
+}
+
+// allRead reports whether the turn's text has no word that the grammar does not know.
+func (t *turn) allRead() bool {
+	return t.alone != nil && !slices.ContainsFunc(t.alone.Parts, func(p parse.Part) bool {
+		return slices.ContainsFunc(p.Unused, func(word string) bool { return !lang.SaysNothing(word) && !lang.OnlyNumber(word) })
+	})
+}
+
+// spans reports whether a bound given "per" some length of time, if it is, is one for the request's period.
+func (t *turn) spans(rate string) bool {
+	period := t.state.Task.Request.Period
+	return rate == "" || period != nil && period.Length == rate
 }
 
 // boundsType reports whether a number among other words is meant as a bound on a type:
@@ -169,7 +192,8 @@ func (t *turn) takeEarlyBound(words string) (string, bool) {
 	pieces := lang.Pieces(words)
 	for i, piece := range pieces {
 		number, stated := t.statedNumber(piece)
-		if !stated || number.Op == "" && (len(pieces) == 1 || !lang.OnlyNumber(piece)) {
+		rate, _ := lang.Rate(piece)
+		if _, objected := lang.WithoutObjections(piece); objected || !stated || !t.spans(rate) || number.Op == "" && (len(pieces) == 1 || !lang.OnlyNumber(piece)) {
 			continue
 		}
 		k.EarlyBound = &parse.Bound{Op: graphdb.Op(number.Op), Value: number.Value}
@@ -198,8 +222,9 @@ func (t *turn) useEarlyBound() bool {
 // correctThreshold takes a bare number, after an answer that used one vague word, as its new bound.
 func (t *turn) correctThreshold() bool {
 	k := t.state.Task
-	number, stated := t.statedNumber(t.text)
-	if !stated || len(k.Vague) != 1 || !lang.OnlyNumber(t.text) {
+	proposal, _ := lang.WithoutObjections(t.text)
+	number, stated := t.statedNumber(proposal)
+	if !stated || len(k.Vague) != 1 || !lang.OnlyNumber(proposal) {
 		return false
 	}
 	bound, fits := k.Vague[0].bound(number)

@@ -1,6 +1,7 @@
 package lang
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -28,7 +29,8 @@ func (ts tokens) consistsOf(lists ...*phrases) bool {
 
 // TheOther reports whether s only asks for the other one: "no, the other one", "그거 말고 다른 곳".
 func TheOther(s string) bool {
-	return tokenize(s).anywhere(otherOnes) && tokenize(s).consistsOf(otherOnes, amendFillers)
+	ts := tokenize(s)
+	return (ts.anywhere(otherOnes) || ts.anywhere(wrongPicks)) && ts.consistsOf(otherOnes, wrongPicks, amendFillers)
 }
 
 // OnlyNumber reports whether s does no more than put a number forward: "make it 10", "기준은 열 건으로".
@@ -90,6 +92,47 @@ func Contrast(s string) (wrong, right string) {
 	return "", ""
 }
 
+// Replacement splits "not X, Y", "Y instead of X" and "X 말고 Y". Unlike Contrast
+// it passes over words that take X out of Y, such as 빼고. Both are "" if s is none of these.
+func Replacement(s string) (wrong, right string) {
+	ts := tokenize(s)
+	for i := 1; i < len(ts); i++ {
+		if end := replacementOpeners.skip(ts, i); end > i && end < len(ts) {
+			return strings.Trim(s[ts[end].Start:], " ,.?"), strings.TrimSpace(s[:ts[i].Start])
+		}
+	}
+	if wrong, right = Contrast(s); right == "" || subtractions.starts(tokenize(s[strings.Index(s, wrong)+len(wrong):]), 0) {
+		return "", ""
+	}
+	return wrong, cmp.Or(ReadMove(right).Rest, right)
+}
+
+// SpeaksOfUs reports whether s asks about the asker's own side as a whole: "our revenue", 우리 회사.
+func SpeaksOfUs(s string) bool {
+	ts := tokenize(s)
+	for i := range ts {
+		if end := ourselves.skip(ts, i); end > i && !ts.joined(i) && ts.closes(end) {
+			return true
+		}
+	}
+	return false
+}
+
+// ForAll splits a reply that says one thing of everything in doubt, "둘 다 부산" or
+// "both in Busan", and one that takes all that a description leaves, "전기 빼고 다".
+func ForAll(s string) (rest string, leads, closes bool) {
+	ts := tokenize(s)
+	if end := allLeads.skip(ts, 0); end > 0 && end < len(ts) && !ts.joined(end) {
+		return s[ts[end].Start:], true, false
+	}
+	for i := 1; i < len(ts); i++ {
+		if !ts.joined(i) && allClosers.starts(ts, i) && ts[i:].consistsOf(allClosers, amendFillers) {
+			return strings.TrimSpace(s[:ts[i].Start]), false, true
+		}
+	}
+	return s, false, false
+}
+
 // Excluded reports whether the words at span are ruled out: "not X", "X 말고".
 func Excluded(s string, span Span) bool {
 	before, after := tokenize(s[:span.Start]), tokenize(s[span.End:])
@@ -143,4 +186,39 @@ func Reason(s string) string {
 		}
 	}
 	return ""
+}
+
+// WithoutJoiners drops the "but" or 근데 that led on to something which has been cut off.
+func WithoutJoiners(s string) string {
+	ts := tokenize(s)
+	end := len(ts)
+	for {
+		_, start, ok := danglingJoiners.before(ts, end)
+		if !ok || start == 0 {
+			break
+		}
+		end = start
+	}
+	if end == 0 {
+		return s
+	}
+	return s[:ts[end-1].End]
+}
+
+// AskedAgain returns the X of "and X?" and "X는?", or "" if s is not so worded.
+func AskedAgain(s string) string {
+	ts := tokenize(strings.TrimRight(s, "?. "))
+	start := againLeads.skip(ts, 0)
+	if ts.joined(start) {
+		start = 0
+	}
+	for end := start + 1; end < len(ts); end++ {
+		if againTails.skip(ts, end) == len(ts) {
+			return s[ts[start].Start:ts[end-1].End]
+		}
+	}
+	if start == 0 || start == len(ts) {
+		return ""
+	}
+	return s[ts[start].Start:ts[len(ts)-1].End]
 }

@@ -25,7 +25,8 @@ var moveWords = newLexicon(map[MoveKind]string{
 		(dont|do not) (bother|worry about it), no need, changed my mind, (doesnt|does not) matter, give up, enough, (dont|do not) need (it|that|this) (anymore|),
 		취소, 그만(둘게|둘래|두자|둬|), 됐(어|습니다|다|네|고|으니까|음), 관(둬|둘게|둘래|두자), 중(단|지), 멈춰, 스톱, 종료, 필요 없(어|습니다|다|음|겠어), 안 (할래|할게|볼래|볼게|해도 돼|해도 됩니다|봐도 돼|궁금해),
 		없던 (걸|일)로, 신경 (쓰지 마|쓰지 마세요|꺼), 넘어가(자|죠|), 나중에 (할게|물어볼게)`,
-	Restart: `(start|begin) (all|) (over|again|afresh|fresh|anew) (again|), restart, reset, (begin|) from (scratch|the top|the beginning|the start), (new|fresh) (conversation|chat|start|session),
+	Restart: `(다|전부|모두|싹) 지우고 (새로|다시|처음부터), (clear|wipe|erase) (it all|everything) and start (over|again|fresh),
+		(start|begin) (all|) (over|again|afresh|fresh|anew) (again|), restart, reset, (begin|) from (scratch|the top|the beginning|the start), (new|fresh) (conversation|chat|start|session),
 		(forget|clear|erase|wipe) (everything|it all|all that|all of that|the conversation|the chat|history), back to the (start|beginning),
 		처음(부터|으로), 첨부터, 다시 시작, 새로 시작, 새 대화, 초기화, 리셋, 재시작, (다|전부|모두) (잊어|잊고|지워|지우고|잊어버려)`,
 	Human: `human (being|), (real|live|actual) (person|people|human|human being), (someone|somebody) real, live chat, customer (service|support), (a|) person, (live|human|real|support|) agent, representative, rep, operator,
@@ -33,7 +34,7 @@ var moveWords = newLexicon(map[MoveKind]string{
 		상담(사|원|직원)(님|분|), 상담 (연결|하고 싶어|받고 싶어|할래), (사람|직원|고객센터|담당자|매니저|관리자|책임자)(분|님|)(을|를|이랑|랑|과|와|하고|한테|에게|으로|로|) (좀|직접|) (연결|바꿔|불러|통화|얘기|이야기|대화|상담|말하고|넘겨), 진짜 사람, 연결(해 줘|해 주세요| 부탁해| 부탁드려| 부탁드립니다)`,
 	None: `i, im, id, ill, ive, me, my, we, us, you, it, its, that, thats, this, these, those, them, em, they, wait, 's, a, an, the, of, to, with, for, is, are, am, be, have, one, ones, do,
 		please, pls, just, ok, okay, oh, ah, um, uh, hmm, well, no, nope, yes, yeah, actually, really, honestly, sorry, now, then, and, so, very, much, a lot, there, again, great, good, right, perfect, cool, instead,
-		can, could, would, will, may, let, lets, want, wanna, need, like, rather, get, give, show, go, start, talk, speak, chat, connect, transfer, put, through, hand, over, above, mean, meant,
+		can, could, would, will, may, let, lets, want, wanna, need, like, rather, get, give, show, go, start, talk, speak, chat, connect, transfer, put, through, hand, over, above, mean, meant, together, combined, 합쳐(서|), 합해서, 같이, 함께,
 		(last|previous|current|) (request|question), about (it|that),
 		아, 어, 음, 에이, 아니, 아뇨, 아냐, 잠깐(만|), 네, 응, 예, 그냥, 그럼, 일단, 이제, 지금, 좀, 제발, 빨리, 정말, 진짜, 너무, 잘, 나도, 저도, 난, 전, 저는, 나는, 그건, 그거, 그게, 이거, 그것도, 거기, 여기(엔|에|는|에는|), 그 중(엔|에|에는), 목록에(는|), 다시, 직접, 우리, 다,
 		(어느|어떤) (쪽|거|건|곳)(인지|지), 어딘지, 뭔지, 누군지, 질문, 요청, 대화, 방금(| 건| 거), 요, 야, 이요, 이야, 에요, 이에요, 예요, 입니다, 인데, 을, 를, 이랑, 랑, 과, 와, 하고, 한테, 에게, 으로, 로,
@@ -49,13 +50,13 @@ var guesses = newPhrases("maybe, perhaps, probably, possibly, think, guess, beli
 
 var (
 	correctionLeads = newPhrases(`no, nope, nah, oh, oops, wait, sorry, my (bad|mistake), actually, correction, not (that|this) (one|), wrong one, (thats|that 's|that is) (wrong|not it),
-		i (actually|really|) (meant|mean) (to say|), i said, i was (talking|asking) about, (im|i am) (talking|asking) about, i was referring to, it should be, make (that|it), change (that|it) to,
-		아니(요|야|오|아니|라|), 아뇨, 아냐, 아, 앗, 잠깐(만|만요|), 미안(해|), 죄송(해요|합니다|), (그게|그거|거기|이게|그쪽) (아니라|아니고|말고), (내|제) 말은, (내가|제가) 말한 (건|것은|거는), 정정(할게|할게요|합니다|), 잘못 말했(어|어요|네|네요|다|습니다)`)
+		i (actually|really|) (meant|mean) (to say|), i said, i was (talking|asking) about, (im|i am) (talking|asking) about, i was referring to, it should be, make (that|it), (change|switch) (that|it) to, (i|) (picked|chose) (the|) wrong (one|),
+		아니(요|야|오|아니|라|다|), 아뇨, 아냐, 아, 앗, 잠깐(만|만요|), 미안(해|), 죄송(해요|합니다|), (그게|그거|거기|이게|그쪽) (아니라|아니고|말고), (내|제) 말은, (내가|제가) 말한 (건|것은|거는), 정정(할게|할게요|합니다|), 잘못 (말했|골랐|선택했|눌렀)(어|어요|네|네요|다|습니다)`)
 	// apologies open a correction without making one.
 	apologies       = newPhrases("oh, wait, sorry, actually, 아, 앗, 잠깐, 미안, 죄송")
 	afterNo         = newPhrases("no, the, i, im, it, its, not, wait, sorry, last, this, that, thats, make")
 	correctionTails = newPhrases(`(을|를|) (말한|말하는|얘기한|얘기하는|물어본|말씀드린|뜻한) (거야|거예요|거에요|겁니다|건데|거였어|거지|거라고|것입니다|거), 말이(야|에요|었어), 말입니다, 말야, 얘기(야|였어|예요),
-		(을|를|) 말했어, (이|)라니까, 거였(어|다|네|습니다), i (meant|mean), is (what|the one|who) i meant`)
+		(을|를|) 말했어, (으|)로 바꿔 (줘|주세요|), (이|)라니까, 거였(어|다|네|습니다), i (meant|mean), is (what|the one|who) i meant`)
 )
 
 type relativePlace uint8

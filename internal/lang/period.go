@@ -21,7 +21,10 @@ type Period struct {
 
 // Periods finds the periods in s, in order, as they are meant at now and in its zone.
 func Periods(s string, now time.Time) []Period {
-	r := periodReader{tokens: tokenize(s), now: now, today: dateOf(now)}
+	return PeriodsAfter(s, now, Anchor{})
+}
+
+func (r *periodReader) all() []Period {
 	var found []Period
 	for i := 0; i < len(r.tokens); i++ {
 		if r.joined(i) && !unspacedStarts.starts(r.tokens, i) {
@@ -48,6 +51,9 @@ type periodReader struct {
 	previous   expression
 	// inWeekOf keeps the only recursive rule from nesting.
 	inWeekOf bool
+	// anchor is the period under discussion, if there is one.
+	anchor                    window
+	continued, anchorSetsYear bool
 }
 
 // bound says how a point limits an expression.
@@ -114,7 +120,7 @@ func (r *periodReader) expression(i int) (expression, bool) {
 // blurBefore skips words that would make the period after them another one:
 // "around", "every", or the "two days" of "two days before March 5".
 func (r *periodReader) blurBefore(i int) int {
-	if relativeWords.starts(r.tokens, i) { // the year before last
+	if _, pointsBack := r.anchored(i); pointsBack || relativeWords.starts(r.tokens, i) { // the year before last
 		return i
 	}
 	end := unitNames.skip(r.tokens, i)
@@ -142,6 +148,7 @@ func (r *periodReader) single(start int, p point, b bound) expression {
 	if b == within {
 		p = r.sharingFrame(start, p)
 	}
+	p = r.inAnchor(p)
 	w, ok := p.resolve(r.today)
 	e.invalid = !ok || !p.suits(b)
 	switch b {
@@ -206,6 +213,9 @@ func (r *periodReader) rangeFrom(left point, lower bound, opened bool) (expressi
 	marked := opened || lower != within || e.end > right.end
 	if !linked && !marked || left.weak && right.weak && !r.weakRange(left, right, marked) {
 		return e, false
+	}
+	if !right.framed() {
+		left = r.inAnchor(left)
 	}
 	first, last, ok := resolveRange(left, right, r.today)
 	from, to := first.from, last.to

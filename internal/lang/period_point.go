@@ -96,7 +96,7 @@ func (r *periodReader) point(i int, article bool) (point, bool) {
 // extend adds the first piece at i that fits what p has so far.
 func (r *periodReader) extend(p point, i, pieces int) (point, bool) {
 	rules := []func(int) (point, bool){
-		r.numericDate, r.counted, r.placed, r.tensed, r.relative, r.numbered, r.named, r.weekOf, r.yearNumber, r.dayNumber, r.share,
+		r.numericDate, r.anchored, r.counted, r.placed, r.tensed, r.relative, r.numbered, r.named, r.weekOf, r.yearNumber, r.dayNumber, r.share,
 	}
 	if pieces > 0 {
 		rules = append(rules, r.impliedFrame, r.timeOfDay)

@@ -110,6 +110,9 @@ func (r *periodReader) relative(i int) (point, bool) {
 	if u, end, ok := pastUnits.match(r.tokens, i); ok {
 		return r.rolling(duration{offset: offset{u, 1}, end: end}, -1), true
 	}
+	if end := lastTwoDays.skip(r.tokens, i); end > i {
+		return r.rolling(duration{offset: offset{day, 2}, end: end}, -1), true
+	}
 	if end := inexactPeriods.skip(r.tokens, i); end > i {
 		return point{part: vague, end: end}, true
 	}
@@ -120,7 +123,11 @@ func (r *periodReader) relative(i int) (point, bool) {
 	if !ok || homonyms.skip(r.tokens, i) == end && (!r.closes(end) || !r.tokens[end-1].glued && o.unit == day || placeTails.starts(r.tokens, end)) {
 		return point{}, false
 	}
-	return r.framePiece(around(r.today, o.unit, o.n), o.unit, end, false), true
+	w := around(r.today, o.unit, o.n)
+	if r.continued && stepLeads.heads(r.tokens, i) && r.anchorIsOne(o.unit) {
+		w, _ = r.stepped(o)
+	}
+	return r.framePiece(w, o.unit, end, false), true
 }
 
 // tensed reads "last March", "this Friday", "지난 주말" and "올 3월".

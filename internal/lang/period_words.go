@@ -55,7 +55,37 @@ var (
 		current: "this, 이번, 올",
 		coming:  "next, (this|) coming, 오는, 다음, 다가오는",
 	})
-	nowWords = newPhrases("now, date, (the|) present, 지금, 현재, 이제, 여태")
+	nowWords    = newPhrases("now, date, (the|) present, 지금, 현재, 이제, 여태")
+	lastTwoDays = newPhrases("어제 오늘")
+)
+
+// Words for periods near the one under discussion.
+var (
+	anchoredWords = newLexicon(map[offset]string{
+		{noUnit, 0}:   "(같은|동일|동일한|그|해당) (기간|시기), 동 기간, 그 때, (그|) 당시, (same|that) (period|time|timeframe|time frame|time period|range), back then",
+		{day, -1}:     "그 (전|이전|바로 전) 날, 전날, 그 전일, day before (that|it|)",
+		{day, 0}:      "(그|같은) 날, (that|same) day",
+		{day, 1}:      "(그|) 다음 날, 이튿날, day after (that|it|), following day",
+		{week, -1}:    "그 (전|이전|바로 전|직전|앞) 주, week before (that|it|)",
+		{week, 0}:     "(그|같은|해당) 주, (that|same) week",
+		{week, 1}:     "그 (다음|담|뒤) 주, week after (that|it|)",
+		{month, -1}:   "그 (전|이전|바로 전|직전|앞) (달|월), month before (that|it|)",
+		{month, 0}:    "(그|같은) 달, 해당 월, (that|same) month",
+		{month, 1}:    "그 (다음|담|뒤) 달, month after (that|it|)",
+		{quarter, -1}: "그 (전|이전|바로 전|직전|앞) 분기, quarter before (that|it|)",
+		{quarter, 0}:  "(그|같은|해당) 분기, (that|same) quarter",
+		{quarter, 1}:  "그 다음 분기, quarter after (that|it|)",
+		{year, -1}:    "그 (전|이전|바로 전|직전|앞) (해|년|년도|연도), year before (that|it|)",
+		{year, 0}:     "(그|같은) 해, (같은|해당) (연도|년도), (that|same) year",
+		{year, 1}:     "(그|) 다음 해, 그 다음 (년도|연도), 이듬해, year after (that|it|)",
+	})
+	// sameEarlierWords move the whole period back by one unit.
+	sameEarlierWords = newLexicon(map[unit]string{
+		year:  "(작년|전년|전년도|지난해) (동기|동월|동 기간|같은 기간|같은 달|같은 분기), same (period|time|month|quarter) (last year|a year earlier|the year before), a year earlier",
+		month: "(지난달|전월) (동기|동 기간|같은 기간), same (period|time) last month, a month earlier",
+	})
+	// stepLeads open the relative words that may count from either the present or the period in hand.
+	stepLeads = newPhrases("전, 이전, 직전, 다음, 다다음, 익, previous, prior, preceding, following, next")
 )
 
 // Words for durations.
@@ -153,7 +183,7 @@ var (
 
 	// periodLeads, followUpLeads, dayLeads and dayParticles support a weak point.
 	periodLeads   = newPhrases("in, during, for, of, on, throughout, since, from, before, after, until, till, through, prior to")
-	followUpLeads = newPhrases(";, and, (what|how) about, 그럼")
+	followUpLeads = newPhrases(";, and, (what|how) about, just, only, 그럼")
 	dayLeads      = newPhrases("(on|since|from|before|after|until) the")
 	dayParticles  = newPhrases("에, 부터, 까지, 이후, 이전")
 )

@@ -5,11 +5,14 @@ import (
 	"slices"
 
 	"grounder/internal/lang/cue"
+	"grounder/ontology"
 )
 
 // earlierPart is a part that a later one may build on.
 type earlierPart struct {
 	Part
+	// index is its place among its request's parts.
+	index int
 	// mention finds one of its names, in this request or carried from the last.
 	mention func(index int) *mention
 	// pointer is the word that stands for its answer inside a new question ("their", "those orders"), or -1.
@@ -18,34 +21,74 @@ type earlierPart struct {
 
 // earlierParts returns the questions of this request so far, else those of the last one.
 func (r *reading) earlierParts() []*earlierPart {
-	collect := func(parts []Part, find func(int) *mention) []*earlierPart {
-		var earlier []*earlierPart
-		for _, part := range parts {
-			if part.Question != nil && len(part.Question.Nodes) > 0 && r.schema.knows(part.Question) {
-				earlier = append(earlier, &earlierPart{part, find, -1})
-			}
-		}
-		return earlier
-	}
-	own := collect(r.request.Parts[:r.sentenceStart], func(index int) *mention { return r.mentions[index] })
+	own := r.questionsAmong(r.request.Parts[:r.sentenceStart], func(index int) *mention { return r.mentions[index] })
 	if len(own) > 0 || r.input.Previous == nil {
 		return own
 	}
-	return collect(r.input.Previous.Parts, func(index int) *mention { return r.carry(r.input.Previous.Names[index]) })
+	return r.questionsAmong(r.input.Previous.Parts, func(index int) *mention { return r.carry(r.input.Previous.Names[index]) })
+}
+
+func (r *reading) questionsAmong(parts []Part, find func(int) *mention) []*earlierPart {
+	var earlier []*earlierPart
+	for i, part := range parts {
+		if part.Question != nil && len(part.Question.Nodes) > 0 && r.schema.knows(part.Question) {
+			earlier = append(earlier, &earlierPart{Part: part, index: i, mention: find, pointer: -1})
+		}
+	}
+	return earlier
 }
 
 // partsToBuildOn returns the earlier parts that a clause completes itself from, or a single nil.
 func (r *reading) partsToBuildOn(tokens line) []*earlierPart {
 	parts := r.earlierParts()
-	if len(parts) > 0 && !tokens.hasKind(intentWord) {
-		if pointed := r.pointedParts(tokens, parts); len(pointed) > 0 {
-			return pointed
-		}
-		if elided := r.elidedParts(tokens, parts); len(elided) > 0 {
-			return elided
+	continued := r.continuedParts(tokens, parts)
+	r.anchorPeriods(tokens, lastPeriod(parts), len(continued) > 0)
+	if len(continued) == 0 {
+		return []*earlierPart{nil}
+	}
+	return continued
+}
+
+func (r *reading) continuedParts(tokens line, parts []*earlierPart) []*earlierPart {
+	if len(parts) == 0 || tokens.hasKind(intentWord) {
+		return nil
+	}
+	last := parts[len(parts)-1]
+	for _, follows := range []func(line, *earlierPart) *earlierPart{r.renumbered, r.retyped, r.doerOf} {
+		if part := follows(tokens, last); part != nil {
+			return []*earlierPart{part}
 		}
 	}
-	return []*earlierPart{nil}
+	if pointed := r.pointedParts(tokens, parts); len(pointed) > 0 {
+		return pointed
+	}
+	return r.elidedParts(tokens, parts)
+}
+
+// doerOf reads "who ordered it?" and 어느 고객 주문이야? after a question on orders,
+// where the type's word stands for the ones just spoken of.
+func (r *reading) doerOf(tokens line, last *earlierPart) *earlierPart {
+	q := last.Question
+	if q.Type == "" || r.schema.Type(q.Type).Named() || !tokens.hasCue(cue.Who, cue.Which, cue.Relative) {
+		return nil
+	}
+	noun := tokens.first(func(t *token) bool {
+		return t.kind == typeWord && t.sensesOf(typeWord)[0].name == q.Type && !t.has(cue.Plural) && !tokens.get(t.at-1).is(cue.Which)
+	})
+	plain := func(t *token) bool {
+		return frames(t) || t.isA(typeWord, relationWord) || t.is(cue.Who, cue.Which, cue.Relative, cue.They, cue.That, cue.Thing, cue.Have)
+	}
+	one := len(q.Nodes[0].Names) > 0 || q.Rank != nil && q.Rank.Top > 0
+	meant := one || len(last.Names) == 0 && (tokens.hasCue(cue.They, cue.That) || noun.has(cue.Verbal) && !noun.has(cue.Adnominal))
+	if noun.kind == noWord || !meant || len(keep(tokens, plain)) < len(tokens) {
+		return nil
+	}
+	// With no noun to open, "whose" asks who.
+	if whose := tokens.first(ofCue(cue.Relative)); whose.kind != noWord {
+		whose.cue, whose.arg = cue.Who, string(ontology.Person+" "+ontology.Organization)
+	}
+	last.pointer = noun.at
+	return last
 }
 
 // pointedParts returns the parts whose answer a word such as "those orders" or "their" points at.
@@ -107,7 +150,7 @@ func (r *reading) meansName(tokens line, last *earlierPart) bool {
 // elidedParts returns the parts that a fragment such as "and last month?" changes one thing of.
 func (r *reading) elidedParts(tokens line, parts []*earlierPart) []*earlierPart {
 	pointing := tokens.hasCue(cue.They, cue.AmongThose)
-	if tokens.hasKind(measureWord) || tokens.hasKind(unknownWord) && !pointing || tokens.hasCue(cue.Who, cue.Mine) && !pointing {
+	if tokens.hasKind(measureWord) && !r.remeasures(tokens, parts[len(parts)-1].Question) || tokens.hasKind(unknownWord) && !pointing || tokens.hasCue(cue.Who, cue.Mine) && !pointing {
 		return nil
 	}
 	for _, t := range tokens {
@@ -132,6 +175,13 @@ func (r *reading) elidedParts(tokens line, parts []*earlierPart) []*earlierPart 
 		return same
 	}
 	return parts
+}
+
+// remeasures reports whether a fragment only asks for a measure of the things that were just counted.
+func (r *reading) remeasures(tokens line, last *Question) bool {
+	said := keep(tokens, func(t *token) bool { return !frames(t) && !t.is(cue.HowMuch) })
+	return len(said) == 1 && asksAgain(tokens) && slices.Equal(r.typesIn(said), []string{last.Type}) &&
+		(last.onlyDated() || tokens[0].arg == corrects)
 }
 
 // asksAgain reports whether a fragment is worded as the last question over again: "and X?", "X는?".

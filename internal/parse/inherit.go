@@ -3,6 +3,7 @@ package parse
 import (
 	"slices"
 
+	"grounder/graphdb"
 	"grounder/internal/lang/cue"
 )
 
@@ -73,7 +74,30 @@ func (c *clause) inheritFigure(old *Question) {
 		c.question.Group, c.groupBy = new(*old.Group), c.phrases[old.Group.Node]
 	}
 	c.question.Shape, c.question.Whether = old.Shape, old.Whether
-	c.question.Figure, c.question.Attributes = old.Figure, slices.Clone(old.Attributes)
+	c.question.Figure, c.question.Attributes, c.question.Rows = old.Figure, slices.Clone(old.Attributes), old.Rows
+	c.changeAggregate()
+}
+
+// changeAggregate reads "and the average?" as that of what was just added up,
+// and "what is the total?" after a count as more than the count again.
+func (c *clause) changeAggregate() {
+	word, figure := c.first(ofCue(cue.Average, cue.Sum, cue.Total)), &c.question.Figure
+	if word.kind == noWord || c.hasKind(attributeWord, measureWord) || c.hasCue(cue.Count, cue.All, cue.Per, cue.Each, cue.Calendarly) {
+		return
+	}
+	if word.is(cue.Total) && (c.get(word.at-1).is(cue.Tell, cue.Be) || c.get(0).arg == corrects) && !c.headLast {
+		word.cue = cue.Sum
+	}
+	if figure.Aggregate == graphdb.Count || word.is(cue.Total) && figure.Aggregate != graphdb.Average {
+		return
+	}
+	aggregate := graphdb.Sum
+	if word.is(cue.Average) {
+		aggregate = graphdb.Average
+	}
+	if word.used = true; aggregate != figure.Aggregate {
+		*figure = Quantity{Aggregate: aggregate, Field: figure.Field}
+	}
 }
 
 // takeOverInherited puts a new name in the place of the earlier one that it stands in for.

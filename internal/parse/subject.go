@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"grounder/graphdb"
+	"grounder/internal/lang"
 	"grounder/internal/lang/cue"
 )
 
@@ -113,7 +114,7 @@ func (c *clause) adoptFor(relation *token) {
 
 // carrySubject makes a part with no name of its own one about the subject, where that is sensible.
 func (c *clause) carrySubject() {
-	if c.hasName() || c.part.Everything || c.seed != nil {
+	if c.hasName() || c.part.Everything || c.seed != nil || c.aboutUs() {
 		return
 	}
 	for _, subject := range c.subjects() {
@@ -129,6 +130,12 @@ func (c *clause) carrySubject() {
 			return
 		}
 	}
+}
+
+// aboutUs reports whether "our" or 우리 회사 stands where the subject would. An earlier
+// name of the same utterance may well be who "we" are.
+func (c *clause) aboutUs() bool {
+	return c.sentenceStart == 0 && lang.SpeaksOfUs(c.normal.Text) && !c.schema.Type(c.root.types[0]).Named()
 }
 
 func (c *clause) asksOnlyAttributes() bool {

@@ -64,6 +64,7 @@ var (
 	Welcome     = Phrase{"도움이 되었다면 다행입니다.", "You are welcome."}
 	NothingOpen = Phrase{"지금은 답을 기다리는 질문이 없습니다.", "No question is waiting for an answer."}
 	TryAgain    = Phrase{"그럼 다른 말로 다시 말씀해 주세요.", "Then please put it another way."}
+	Unchanged   = Phrase{"무엇을 바꿀지 알아듣지 못했습니다. 바꿀 이름, 기간, 조건을 말씀하시거나 질문을 다시 해 주세요.", "I could not tell what to change. Give the name, period or filter that you meant, or ask the question again."}
 	OutOfScope  = Phrase{"그건 도와드릴 수 없습니다.", "That is not something I can help with."}
 	canAnswer   = Phrase{"{0}에 관한 질문에 답할 수 있습니다.", "I can answer questions about {0}."}
 	canHelp     = Phrase{"다음 요청도 받습니다: {0}.", "You can ask about: {0}."}
