@@ -4,6 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // comparison is a text value that the file compares with a type's property.
@@ -12,11 +15,19 @@ type comparison struct {
 	line                 int
 }
 
-// Doubts lists the values that concepts and conditions compare with and that no
-// entity has. Each is a slip, which makes a count zero or a guard idle, or else a value that is yet to come.
+// Doubts lists what loads and yet may make a count too low or a guard idle: values that concepts
+// and conditions compare with and no entity has, and values that the data writes in two ways.
 // Stored returns the values of a type's text attribute, or none if they are not known.
 func (o *Ontology) Doubts(stored func(typ, property string) []string) []Fault {
 	var doubts []Fault
+	for _, t := range o.Types {
+		for _, a := range t.Attributes {
+			if first, second, ok := alike(stored(t.Name, a.Property)); ok {
+				cause := fmt.Sprintf("%s.%s holds both %q and %q, which are two values", t.Name, a.Property, first, second)
+				doubts = append(doubts, Fault{File: FileName, Line: a.Line, Cause: cause})
+			}
+		}
+	}
 	for _, c := range o.comparisons() {
 		if values := stored(c.typ, c.property); len(values) > 0 && !slices.Contains(values, c.value) {
 			cause := fmt.Sprintf("no %s has %s %q%s", c.typ, c.property, c.value, suggest(c.value, values))
@@ -25,6 +36,19 @@ func (o *Ontology) Doubts(stored func(typ, property string) []string) []Fault {
 	}
 	slices.SortStableFunc(doubts, func(a, b Fault) int { return cmp.Compare(a.Line, b.Line) })
 	return doubts
+}
+
+// alike returns the first two values that differ only in case, width or a closing full stop.
+func alike(values []string) (first, second string, found bool) {
+	seen := map[string]string{}
+	for _, value := range values {
+		key := strings.TrimSuffix(loosely(norm.NFKC.String(value)), ".")
+		if earlier, ok := seen[key]; ok {
+			return earlier, value, true
+		}
+		seen[key] = value
+	}
+	return "", "", false
 }
 
 func (o *Ontology) comparisons() (all []comparison) {

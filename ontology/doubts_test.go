@@ -2,7 +2,7 @@ package ontology
 
 import "testing"
 
-func TestValuesThatNoEntityHasAreDoubted(t *testing.T) {
+func TestValuesThatWouldBeMissedAreDoubted(t *testing.T) {
 	o, err := Parse([]byte(`name: library
 types:
   loan: {key: id, attributes: {state: {}, note: {}}}
@@ -17,9 +17,10 @@ actions:
 	if err != nil {
 		t.Fatal(err)
 	}
-	stored := map[string][]string{"state": {"late", "lost", "missing", "out"}}
+	stored := map[string][]string{"state": {"late", "lost", "missing", "out", "ＯＵＴ."}}
 	got := Faults(o.Doubts(func(_, property string) []string { return stored[property] })).Error()
-	const want = `ontology.yaml:5: no loan has state "mising"; did you mean "missing"?
+	const want = `ontology.yaml:3: loan.state holds both "out" and "ＯＵＴ.", which are two values
+ontology.yaml:5: no loan has state "mising"; did you mean "missing"?
 ontology.yaml:9: no loan has state "Late"; did you mean "late"?
 ontology.yaml:10: no loan has state "Lost"; did you mean "lost"?`
 	if got != want {

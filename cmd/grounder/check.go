@@ -13,7 +13,7 @@ func newCheck() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "check",
 		Short: "Validate a domain",
-		Long:  "Loads a domain as serve would. Prints each fault as file:line: cause, and exits with 1 if there is any.\nWarns of a value in a concept or a condition that no entity has.",
+		Long:  "Loads a domain as serve would. Prints each fault as file:line: cause, and exits with 1 if there is any.\nWarns of a value in a concept or a condition that no entity has, and of one written in two ways.",
 		Example: `  grounder check --domain ./mine
   grounder check --domain ./mine --neo4j bolt://localhost:7687`,
 		Args: cobra.NoArgs,

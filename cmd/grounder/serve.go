@@ -82,6 +82,9 @@ func serve(ctx context.Context, source *source, s *settings) error {
 	s.http.Mounts = mounts()
 	server.Handle(httpapi.New(service, s.http))
 	grounder := service.Grounder()
+	for _, doubt := range grounder.Ontology().Doubts(grounder.Values) {
+		log.Warn("check the domain", "doubt", doubt.String())
+	}
 	log.Info("ready", "url", server.URL(), "domain", grounder.Ontology().Name,
 		"names", grounder.Index().Names, "keys", len(s.http.Keys), "version", release())
 
