@@ -124,15 +124,16 @@ func (t *turn) decline(j *job, unused []string, plans []parse.Plan) {
 	speaker := t.speaker()
 	t.response.Unused = appendNew(t.response.Unused, unused...)
 	t.outcome.partial, t.outcome.obstacle = true, "unused:"+strings.Join(unused, " ")
-	declined := t.state.Task.Request.Parts[j.Part].Declined
+	part := t.state.Task.Request.Parts[j.Part]
+	declined := part.Declined
 	if len(declined) > 0 {
-		t.say(wording.CannotFigure, speaker.Quote(declined...))
+		t.utter(speaker.Declined(declined))
 	}
 	if rest := kept(unused, func(word string) bool { return !slices.Contains(declined, word) }); len(rest) > 0 {
 		t.say(wording.CannotApply, speaker.Quote(rest...))
 	}
 	switch {
-	case len(plans) == 0 || plans[0].Query.Set.Type == "":
+	case len(plans) == 0 || part.NoRest || plans[0].Query.Set.Type == "":
 		t.utter(speaker.Abilities())
 	case plans[0].Shape == parse.Describe:
 		t.outcome.offer = cmp.Or(t.outcome.offer, speaker.Say(wording.DetailsOf, speaker.Set(plans[0].Query.Set)))

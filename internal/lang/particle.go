@@ -50,8 +50,15 @@ func spokenPart(word string) string {
 	if !strings.HasSuffix(word, ")") {
 		return word
 	}
-	if open := strings.LastIndexByte(word, '('); open > 0 {
-		return spokenPart(word[:open])
+	for depth, at := 0, len(word)-1; at > 0; at-- {
+		switch word[at] {
+		case ')':
+			depth++
+		case '(':
+			if depth--; depth == 0 {
+				return spokenPart(word[:at])
+			}
+		}
 	}
 	return spokenPart(strings.TrimRight(word, ")"))
 }

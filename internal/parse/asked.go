@@ -120,10 +120,16 @@ func (c *clause) onlyExists(t *token) bool {
 		!c.hasCue(cue.When, cue.HowMuch) && c.root.head.at < t.at && c.root.head.at >= 0
 }
 
-// readHolding reads "in stock" and 재고 있는 as more than none.
+// readHolding reads "in stock" and 재고 있는 as more than none, and "out of stock" as none.
 func (c *clause) readHolding(t *token) {
-	if field := t.field(); c.kindOf(t) == ontology.Number && c.schema.measures(field.Options[0], cue.Holding) && !c.hasCue(cue.Not, cue.None) &&
-		(c.headLast || c.get(t.at-1).arg == cue.Inside) && len(c.modified(t)) == 0 {
+	field, preposition := t.field(), c.get(t.at-1).arg
+	if c.kindOf(t) != ontology.Number || !c.schema.measures(field.Options[0], cue.Holding) || c.hasCue(cue.Not, cue.None) || len(c.modified(t)) > 0 {
+		return
+	}
+	switch {
+	case preposition == cue.Outside:
+		c.root.Conditions, t.used = append(c.root.Conditions, Condition{Field: field, Op: graphdb.AtMost, Number: new(0.0)}), true
+	case c.headLast, preposition == cue.Inside:
 		c.root.Conditions, t.used = append(c.root.Conditions, Condition{Field: field, Op: graphdb.Above, Number: new(0.0)}), true
 	}
 }
@@ -153,7 +159,7 @@ func (c *clause) readHowMuch(t *token) {
 			q.Attributes = append(q.Attributes, option.Property)
 		}
 	case len(money) > 0:
-		q.Figure = Quantity{Aggregate: graphdb.Sum, Field: Field{Text: t.text, Options: money}}
+		q.Figure = Quantity{Aggregate: graphdb.Sum, Field: Field{Text: t.text, Options: c.wholeAmounts(money)}}
 	case !c.headLast:
 		return
 	}

@@ -91,6 +91,7 @@ func (c *clause) read(ctx context.Context) (Part, error) {
 		c.readScope()
 		c.carrySubject()
 		c.growTree()
+		c.readBoth()
 		if err := c.takeEvidence(ctx); err != nil {
 			return Part{}, err
 		}
@@ -148,7 +149,7 @@ func (c *clause) toHead() int {
 func (c *clause) modified(t *token) []*phrase {
 	var compound []*phrase
 	next := c.seek(t, 1, func(t *token) bool { return t.modifier() || t.is(cue.Thing) && t.phrase == nil })
-	for ; next.isA(typeWord, nameWord, measureWord) && next.phrase != nil; next = c.get(next.at + 1) {
+	for ; (next.isA(typeWord, nameWord, measureWord) || c.countedRole(next)) && next.phrase != nil; next = c.get(next.at + 1) {
 		if next.has(cue.Verbal) && !c.headLast {
 			break
 		}
@@ -158,6 +159,11 @@ func (c *clause) modified(t *token) []*phrase {
 		}
 	}
 	return compound
+}
+
+// countedRole reports whether a token is a noun for one end of a relation, right after a number.
+func (c *clause) countedRole(t *token) bool {
+	return t.kind == relationWord && c.get(t.at-1).kind == numberWord
 }
 
 // nearest returns the fitting phrase that a token most likely speaks of: the

@@ -15,6 +15,7 @@ const mostVariants = 12
 // variants reads "A and B" as one question for A and one for B, where A and B
 // are names, periods, or the things asked for.
 func (r *reading) variants(tokens line) []line {
+	tokens = restoreVerb(copyLine(tokens))
 	done, todo := []line(nil), []line{copyLine(tokens)}
 	for len(todo) > 0 {
 		next := todo[0]
@@ -40,6 +41,11 @@ func (r *reading) variants(tokens line) []line {
 // expand resolves the first coordination, or returns nil if there is none.
 func (r *reading) expand(tokens line) []line {
 	for _, t := range tokens {
+		if next := tokens.get(t.at + 1); t.kind == periodWord && next.kind == periodWord && t.marks == 0 {
+			if union := unitePeriods(line{t, next}); union != nil {
+				return []line{copyLine(tokens[:t.at], line{union}, tokens[next.at+1:])} // 어제오늘
+			}
+		}
 		if t.isA(nameWord, periodWord) {
 			if list := listFrom(tokens, t); len(list) > 1 {
 				return r.expandList(tokens, list)
@@ -96,13 +102,16 @@ func (r *reading) expandList(tokens, list line) []line {
 	lead := tokens.seek(first, -1, func(t *token) bool { return t.light() || t.kind == relationWord })
 	excluded := lead.is(cue.Except, cue.Not, cue.None) && isLatin(lead.text) || after.get(0).is(cue.Except, cue.Not)
 	together := tokens.between(first.at, last.at).hasCue(cue.Or) || excluded
-	if together && first.kind == nameWord {
-		union := *last
-		union.start, union.names = first.start, nil
-		for _, t := range list {
-			union.names = append(union.names, t.names...)
-		}
-		return []line{copyLine(before, line{&union}, after)}
+	added := tokens.any(func(t *token) bool { return t.arg == cue.Together }) && !tokens.hasCue(cue.Each)
+	both := line{tokens.seek(first, -1, (*token).light), after.get(0)}.first(saysBoth)
+	if both.kind != noWord && !together {
+		return r.expandBoth(tokens, list, both)
+	}
+	if union := unitePeriods(list); added && !excluded && union != nil {
+		return []line{copyLine(before, line{union}, after)}
+	}
+	if (together || added) && first.kind == nameWord {
+		return []line{copyLine(before, line{uniteNames(list)}, after)}
 	}
 	if together {
 		if union := unitePeriods(list); union != nil && !excluded {
@@ -119,8 +128,21 @@ func (r *reading) expandList(tokens, list line) []line {
 	return alternatives
 }
 
+// uniteNames returns one token for several names.
+func uniteNames(list line) *token {
+	union := *list[len(list)-1]
+	union.start, union.names = list[0].start, nil
+	for _, t := range list {
+		union.names = append(union.names, t.names...)
+	}
+	return &union
+}
+
 // unitePeriods returns one token for periods that follow one another, as "yesterday or today" do, or nil.
 func unitePeriods(list line) *token {
+	if list[0].kind != periodWord {
+		return nil
+	}
 	sorted := slices.SortedFunc(slices.Values(list), func(a, b *token) int { return a.period.From.Compare(b.period.From) })
 	whole := lang.Period{From: sorted[0].period.From, To: sorted[0].period.From}
 	for _, t := range sorted {
@@ -144,7 +166,7 @@ func (r *reading) expandAsked(tokens line, and *token) []line {
 	inGroup := func(t *token) bool { return t.isA(typeWord, measureWord, attributeWord) || t.modifier() || figure(t) }
 	left := tokens[tokens.seek(and, -1, inGroup).at+1 : and.at]
 	right := tokens[and.at+1 : tokens.seek(and, 1, inGroup).at]
-	if len(left) == 0 || len(right) == 0 {
+	if len(left) == 0 || len(right) == 0 || right.any(isEventVerb) && (!isLatin(and.text) || left.any(isEventVerb)) {
 		return nil
 	}
 	// What comes before the pair in English, or after it in Korean, may be what is asked for instead.

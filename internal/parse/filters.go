@@ -122,6 +122,9 @@ func (c *clause) likelyOptions(t *token, options []Option) []Option {
 	if lead.arg == cue.Source {
 		narrow(&options, func(o Option) bool { return !c.schema.measures(o, cue.Destination) })
 	}
+	if lead.arg == cue.Goal {
+		narrow(&options, func(o Option) bool { return c.schema.measures(o, cue.Destination) })
+	}
 	if c.root == c.seed && !c.hasCue(cue.AmongThose, cue.They, cue.That) {
 		narrow(&options, func(o Option) bool {
 			return slices.ContainsFunc(c.phrases, func(p *phrase) bool {

@@ -21,6 +21,8 @@ func (c *clause) readGrouping() {
 			group.Bucket, c.groupBy = graphdb.Bucket(target.arg), nil
 			if date := c.beside(target, c.scope()); c.kindOf(date) == ontology.Date && !date.used {
 				group.Field, date.used = date.field(), true
+			} else if date := c.dateOfVerb(func(*token) bool { return true }); date.kind != noWord {
+				group.Field = date.field()
 			}
 		case kind != "":
 			group.Field, c.groupBy = target.field(), target.phrase

@@ -78,11 +78,22 @@ func (c *clause) harmless(t *token) bool {
 	if t.is(cue.Declined) && t.arg == cue.Series {
 		return c.question.Group != nil && c.question.Group.Bucket != ""
 	}
+	if t.is(cue.Lately) {
+		// Small talk, unless a figure or a ranking of dated things would depend on it.
+		dated := func(p *phrase) bool { return len(p.types) == 1 && isNoun(p) && c.schema.isEvent(p.types[0]) }
+		return c.question.Whether || c.question.Shape != Figure && c.question.Rank == nil || !slices.ContainsFunc(c.phrases, dated)
+	}
 	if t.is(cue.By) {
-		return c.beside(t, 1).phrase != nil && c.groupedBy(t) == nil && !c.ranksPerGroup(t)
+		return c.seek(t, 1, func(t *token) bool { return t.light() || t.is(cue.Both) }).phrase != nil && c.groupedBy(t) == nil && !c.ranksPerGroup(t)
 	}
 	return t.light() || t.is(cue.Have, cue.Tell, cue.List, cue.Detail, cue.Count, cue.Which) ||
 		t.is(cue.And, cue.Among, cue.WhatAbout, cue.Basis, cue.Stop) || t.is(cue.AmongThose) && c.seed != nil
+}
+
+// pivotal reports whether the question without a token would be its opposite, or be about something else.
+func (c *clause) pivotal(t *token) bool {
+	onEdge := t.isA(attributeWord, unitWord) && len(t.senses) > 0 && t.senses[0].option.Edge
+	return onEdge || t.is(cue.Not, cue.None, cue.Except) && c.beside(t, c.scope()).used
 }
 
 // conclude lists what was recognised and what was left over.
@@ -103,6 +114,7 @@ func (c *clause) conclude() Part {
 		if t.kind == cueWord || t.has(cue.Verbal) {
 			word = c.typed(t.start, t.tail)
 		}
+		c.part.NoRest = c.part.NoRest || c.pivotal(t)
 		if t.is(cue.Declined, cue.Average) {
 			c.part.Declined = appendNew(c.part.Declined, word)
 		}

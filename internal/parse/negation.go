@@ -30,7 +30,10 @@ func (c *clause) readNegatedWords() {
 		if c.headLast && not.is(cue.Except) && described && c.mentionsAgain(target) {
 			target = c.get(target.at - 1)
 		}
-		if !target.isA(conceptWord, valueWord, numberWord, thresholdWord) || target.negated || c.negatesHaving(not, target) {
+		if many := c.get(target.at + 1); target.is(cue.Have) && many.is(cue.Many) && !c.headLast {
+			target = many
+		}
+		if !target.isA(conceptWord, valueWord, numberWord, thresholdWord) && !target.is(cue.Many) || target.negated || c.negatesHaving(not, target) {
 			return
 		}
 		not.used = true

@@ -23,19 +23,44 @@ func (c *clause) readNouns() {
 			t.phrase = c.add(t, spokenNoun, types...)
 		}
 	})
-	c.each(ofKind(relationWord), func(t *token) {
-		if s := t.sensesOf(relationWord)[0]; s.role || c.isLoop(s) && c.get(t.at-1).has(cue.Possessive) {
-			from, to := ends(c.schema.Relation(s.name), false)
-			if next := c.get(t.at + 1); from == to && t.marks == 0 && next.phrase.mayBe(to) {
-				t.phrase = next.phrase // "parent category"
-				return
-			}
-			if s.atTo || !isLatin(t.text) && c.schema.Type(to).Kind != "" && c.schema.Type(from).Kind != ontology.Person {
-				from = to
-			}
-			t.phrase = c.add(t, spokenNoun, from)
+	c.each(ofKind(relationWord), c.readRole)
+}
+
+// readRole makes a phrase of a relation's word that stands for one of its ends.
+func (c *clause) readRole(t *token) {
+	s := t.sensesOf(relationWord)[0]
+	from, to := ends(c.schema.Relation(s.name), false)
+	switch next := c.get(t.at + 1); {
+	case s.role, c.isLoop(s) && (c.get(t.at-1).has(cue.Possessive) || c.isCounted(t)):
+		if from == to && t.marks == 0 && next.phrase.mayBe(to) {
+			t.phrase = next.phrase // "parent category"
+			return
 		}
-	})
+		if s.atTo || !isLatin(t.text) && c.schema.Type(to).Kind != "" && c.schema.Type(from).Kind != ontology.Person {
+			from = to
+		}
+		t.phrase = c.add(t, spokenNoun, from)
+	case c.linksChain(t):
+		t.phrase = c.add(t, spokenNoun, to)
+	}
+}
+
+// isCounted reports whether a relation's word is the noun of "2 reports" or "the most reports".
+func (c *clause) isCounted(t *token) bool {
+	previous := c.get(t.at - 1)
+	return isLatin(t.text) && cue.Singular(t.text) != t.text && !strings.Contains(t.text, " ") &&
+		(previous.kind == numberWord || previous.is(cue.Count, cue.Most, cue.Least, cue.Many, cue.Few, cue.None))
+}
+
+// linksChain reports whether a relation's word is the noun that another leads to or from: "who reports to X's sponsor".
+func (c *clause) linksChain(t *token) bool {
+	other := func(o *token) bool { return o != t && o.kind == relationWord && !o.is(cue.Preposition, cue.By) }
+	previous, next := c.get(t.at-1), c.get(t.at+1)
+	if c.headLast {
+		return !t.has(cue.Verbal) && next.kind != typeWord && (other(next) || t.has(cue.Possessive|cue.Subject|cue.Recipient) && c.line[t.at:].any(other))
+	}
+	noun := len(cue.Deeds(cue.Singular(t.text))) > 0 && strings.EqualFold(next.text, "of")
+	return c.any(other) && (noun || previous.has(cue.Possessive) && previous.kind != cueWord && next.kind != typeWord)
 }
 
 // repeated returns the phrase that a type's word only repeats: "주문 중 미처리 주문", "orders ordered last week".
@@ -51,7 +76,7 @@ func (c *clause) repeated(t *token, types []string) *phrase {
 		return nil
 	}
 	loops := func(t *token) bool { return slices.ContainsFunc(t.sensesOf(relationWord), c.isLoop) }
-	if c.any(loops) || c.between(last.at, t.at).hasCue(cue.And, cue.Or, cue.None, cue.Per) {
+	if c.any(loops) || last.has(cue.Verbal) && last.has(cue.Connective) || c.between(last.at, t.at).hasCue(cue.And, cue.Or, cue.None, cue.Per) {
 		return nil
 	}
 	return last.phrase

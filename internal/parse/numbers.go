@@ -45,6 +45,10 @@ func (c *clause) readNumbers() {
 		if comparisons(t) == nil {
 			return
 		}
+		// What "sold 100 units" did so in all, and no query adds up lines.
+		if unit := c.get(t.at + 1); unit.kind == unitWord && unit.senses[0].option.Edge && c.eventOf(c.beside(t, -1)) != nil {
+			return
+		}
 		subject := c.compared(t)
 		if subject == nil && last != nil && t.number.Op != "" && c.seek(t, -1, ofCue(cue.And, cue.Comma)).kind == numberWord {
 			subject = last // "over 5 and under 9"
@@ -70,7 +74,9 @@ func (c *clause) compared(t *token) *token {
 			return before
 		}
 		after.phrase, _ = c.holder(after, after.field().Options)
-		after.become(attributeWord, after.field().Options)
+		if after.become(attributeWord, after.field().Options); after.phrase != nil {
+			return after
+		}
 	}
 	taken := before.used && c.kindOf(after) == ontology.Number
 	counts := c.countsNext(t) || cue.Counter(t.number.Unit) && c.kindOf(before) == ontology.Number && c.isMoney(before)
@@ -114,6 +120,13 @@ func (c *clause) unnamedSubject(t *token) *token {
 	previous := c.seek(t, -1, func(t *token) bool {
 		return t.light() || t.kind == periodWord || t.is(cue.Many, cue.Few, cue.Basis, cue.Stop)
 	})
+	// The object of "sold over $500" is no attribute of who sold.
+	if verb := c.beside(t, c.toHead()); c.impliesEvent(verb) && !cue.Counter(unit) && !c.countsNext(t) {
+		if event := c.eventOf(verb); event != nil && cue.Currency(unit) != "" {
+			return c.takings(t.text, event)
+		}
+		return nil
+	}
 	switch {
 	case c.countsNext(t):
 		return count(c.toward(t, 1, isNoun))
@@ -150,6 +163,18 @@ func (c *clause) unnamedSubject(t *token) *token {
 	return subject
 }
 
+// takings returns a token for the sum of all that was paid in some events, or nil
+// if they have no such amount or it would have to be shared out over lines.
+func (c *clause) takings(text string, events *phrase) *token {
+	options := c.numbersOf(events, cue.Payment)
+	if len(options) == 0 || c.speaksOfLines(events.types[0]) {
+		return nil
+	}
+	subject := &token{text: text, phrase: events, aggregate: graphdb.Sum}
+	subject.become(attributeWord, options)
+	return subject
+}
+
 // takesUnit reports whether an attribute is measured in a unit. Only a named attribute has the benefit of the doubt.
 func (c *clause) takesUnit(option Option, unit string, strict bool) bool {
 	own := c.schema.attribute(option).Unit
@@ -175,6 +200,9 @@ func (c *clause) compare(t, subject *token) bool {
 	var quantity Quantity
 	if !subject.is(cue.Count) {
 		quantity = c.quantityOf(subject)
+		if quantity.Aggregate == graphdb.Count && slices.Contains(cue.Spending, keyOf(subject.text)) && len(c.phrases) > 1 {
+			quantity.Aggregate = graphdb.Sum
+		}
 		quantity.Field.Options = keep(quantity.Field.Options, func(o Option) bool { return c.takesUnit(o, t.number.Unit, false) })
 		if len(quantity.Field.Options) == 0 {
 			return false

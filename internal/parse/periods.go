@@ -44,6 +44,10 @@ func (p *phrase) setPeriod(condition Condition, dateNamed bool) bool {
 			return true
 		}
 	}
+	// A period on a date already says that there is one.
+	p.Conditions = append(p.Conditions[:p.oldConditions], keep(p.Conditions[p.oldConditions:], func(old Condition) bool {
+		return old.Op == "" || !shareAttribute(old.Field.Options, condition.Field.Options)
+	})...)
 	p.Conditions = append(p.Conditions, condition)
 	return true
 }
@@ -54,7 +58,7 @@ func (c *clause) dateBeside(t *token) *token {
 			return date
 		}
 	}
-	return &token{}
+	return c.dateOfVerb(func(verb *token) bool { return governs(c.line, verb, t) })
 }
 
 // eventInstead returns the event that a period belongs to although it stands beside
@@ -107,6 +111,12 @@ func (c *clause) timed(t *token) *phrase {
 	}
 	if event := c.eventInstead(t, p, hasTime); event != nil {
 		return event
+	}
+	// "Customers that X managed in May" does not say that they joined then.
+	if c.schema.Type(p.types[0]).Kind != "" && !c.headLast && c.between(p.head.at, t.at).any(func(verb *token) bool {
+		return verb.kind == relationWord && verb.phrase == nil && !verb.is(cue.Preposition, cue.By, cue.Have) && governs(c.line, verb, t)
+	}) {
+		return nil
 	}
 	// In "orders of customers registered last week" the verb ties the period to a noun that has no time.
 	verb := c.seek(t, c.toHead(), ofCue(cue.Preposition))

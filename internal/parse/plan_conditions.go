@@ -134,7 +134,11 @@ func (p *planner) bound(index int, limit Limit, members graphdb.Set) *Bound {
 	vague.Metric = graphdb.Metric{To: members, Figure: p.figure(index, limit.Quantity)}
 	if index > 0 {
 		vague.Population, vague.Metric.Path = graphdb.Set{Type: p.typeOf(node.Parent)}, p.pathTo(index)
-		return p.settle(vague)
+		bound := p.settle(vague)
+		if bound != nil && limit.Vague.Negated {
+			return &Bound{Op: cmp.Or(opposites[bound.Op], graphdb.NotIn), Value: bound.Value}
+		}
+		return bound
 	}
 	// A subject is compared with the others of its type, so its own link is left out.
 	peers, path := p.peers(members)

@@ -34,7 +34,7 @@ func examples(t testing.TB, name string) []example {
 	return all
 }
 
-var domains = []string{"crm", "trade", "films", "parcels", "nursery"}
+var domains = []string{"crm", "trade", "films", "parcels", "nursery", "mill"}
 
 func TestRefusalsNameTheWordAtFault(t *testing.T) {
 	d := open(t, "nursery")
@@ -147,4 +147,30 @@ func written(plan parse.Plan, result graphdb.Result) []string {
 func rounded(value graphdb.Value) string {
 	n, _ := value.Number()
 	return strconv.FormatFloat(math.Round(n*100)/100, 'f', -1, 64)
+}
+
+func TestNotManyIsWhatFallsShortOfMany(t *testing.T) {
+	d := open(t, "crm")
+	for _, question := range []string{"지난주 장애 많지 않은 고객", "customers that don't have many incidents last week"} {
+		request := d.ground(t, parse.Input{Text: question})
+		key := must(d.Plan(request, 0, parse.Agreed{}))(t)[0].Vague[0].Key
+		agreed := parse.Agreed{Bounds: map[string]parse.Bound{key: {Op: graphdb.AtLeast, Value: 5}}}
+		if got := d.answer(t, must(d.Plan(request, 0, agreed))(t)[0])[0]; got != "13" || !strings.HasPrefix(key, ">=") {
+			t.Errorf("%s: got %s under %s, want 13 under the bound for many", question, got, key)
+		}
+	}
+}
+
+func TestNoRestIsOfferedThatAsksSomethingElse(t *testing.T) {
+	d := open(t, "mill")
+	for question, want := range map[string]bool{
+		"orders that haven't shipped":     true,
+		"total quantity of Ryeflour sold": true,
+		"total amount of Ryeflour":        true,
+		"urgent orders in May":            false,
+	} {
+		if part := d.read(t, parse.Input{Text: question}).Parts[0]; part.NoRest != want || len(part.Unused) == 0 {
+			t.Errorf("%s: got %v with %q unused, want %v", question, part.NoRest, part.Unused, want)
+		}
+	}
 }

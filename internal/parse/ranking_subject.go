@@ -1,6 +1,8 @@
 package parse
 
 import (
+	"slices"
+
 	"grounder/internal/lang/cue"
 	"grounder/ontology"
 )
@@ -65,6 +67,9 @@ func (c *clause) degreeRankSubject(o order) *token {
 		if verb := c.beside(degree, -1); c.kindOf(verb) == ontology.Number && !verb.used {
 			return verb
 		}
+		if verb := c.beside(degree, -1); c.eventOf(verb) != nil && len(c.modified(degree)) == 0 {
+			return c.deedsOf(verb)
+		}
 		return &token{kind: cueWord, cue: cue.Count, phrase: c.countedBy(degree)}
 	case degree.kind == thresholdWord:
 		entry := c.schema.threshold(degree.sensesOf(thresholdWord)[0].name)
@@ -80,4 +85,14 @@ func (c *clause) degreeRankSubject(o order) *token {
 	subject := &token{text: degree.text, phrase: p}
 	subject.become(attributeWord, c.wholeAmounts(options))
 	return subject
+}
+
+// deedsOf returns what "the most" measures after a verb with no object: the money of sales, and the number of other events.
+func (c *clause) deedsOf(verb *token) *token {
+	event := c.eventOf(verb)
+	selling := cue.Conjugate(cue.Selling)
+	if !slices.Contains(slices.Concat(selling.Present, selling.Past), keyOf(verb.text)) {
+		return &token{kind: cueWord, cue: cue.Count, phrase: event}
+	}
+	return c.takings(verb.text, event)
 }

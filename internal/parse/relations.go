@@ -2,6 +2,7 @@ package parse
 
 import (
 	"slices"
+	"strings"
 
 	"grounder/internal/lang/cue"
 )
@@ -50,11 +51,18 @@ func (c *clause) readRelations() {
 	// A type's word may also name a role, as "director" does. Roles come second, since they yield to verbs.
 	for _, t := range c.line {
 		if t.kind == typeWord && len(t.sensesOf(relationWord)) > 0 && len(c.phrases) <= mostPhrases {
-			if b := c.bestBond(t); b != nil {
+			if b := c.bestBond(t); b != nil && !c.roleDetours(b) {
 				c.bonds = append(c.bonds, b)
 			}
 		}
 	}
+}
+
+// roleDetours reports whether an event's own noun would only lengthen the way, as if it were the verb that it is spelt like.
+func (c *clause) roleDetours(b *bond) bool {
+	p, q := b.ends[0].types, b.ends[1].types
+	return !b.word.has(cue.Verbal) && c.schema.isEvent(b.word.phrase.types[0]) &&
+		c.schema.span(p, q, Via{Relations: b.relations}) > c.schema.span(p, q, Via{})
 }
 
 func (c *clause) readRelation(t *token) {
@@ -63,6 +71,13 @@ func (c *clause) readRelation(t *token) {
 		c.adoptFor(t)
 	}
 	b := c.bestBond(t)
+	if b == nil && c.repeatsBond(t) {
+		t.used = true
+		return
+	}
+	if !weak && c.spellOutEvent(t, b) {
+		return
+	}
 	if b == nil && !weak && !c.hasCue(cue.When) {
 		b = c.implyEnd(t)
 	}
@@ -70,6 +85,13 @@ func (c *clause) readRelation(t *token) {
 		c.bonds = append(c.bonds, b)
 		t.used = !t.is(cue.By)
 	}
+}
+
+// repeatsBond reports whether a role is the other end of a relation that a role has named already: "reports per manager".
+func (c *clause) repeatsBond(t *token) bool {
+	return t.phrase != nil && t.phrase.head == t && c.standsAlone(t) && slices.ContainsFunc(c.bonds, func(b *bond) bool {
+		return slices.Contains(b.ends[:], t.phrase) && len(intersect(b.relations, relationsOf(t))) > 0
+	})
 }
 
 func relationsOf(t *token) []string {
@@ -111,6 +133,9 @@ func (c *clause) bondCost(t *token, p, q *phrase) (int, bool) {
 	if t.phrase != nil && p != t.phrase && q != t.phrase || c.bondBetween(p, q) != nil || p.inherited && q.inherited {
 		return 0, false
 	}
+	if c.onlyOwns(p, t) || c.onlyOwns(q, t) {
+		return 0, false
+	}
 	argument := c.argument(t)
 	if t.is(cue.Preposition, cue.By) {
 		// A preposition only names a relation when the relation's own object follows it.
@@ -136,6 +161,17 @@ func (c *clause) bondCost(t *token, p, q *phrase) (int, bool) {
 		cost += evidence
 	}
 	return cost, true
+}
+
+// onlyOwns reports whether a name is there to say whose some role is, and so is out of another word's reach: the X of "X's manager".
+func (c *clause) onlyOwns(p *phrase, t *token) bool {
+	role := c.get(p.head.at + 1)
+	if !c.headLast && !p.head.has(cue.Possessive) {
+		if role = c.get(p.head.at - 2); !strings.EqualFold(c.get(p.head.at-1).text, "of") {
+			return false
+		}
+	}
+	return p.isName() && p.head.at >= 0 && p.head.marks&^cue.Possessive == 0 && role != t && role.kind == relationWord && role.phrase != nil
 }
 
 // standsAlone reports whether a relation's word is used as a noun for one of its ends.

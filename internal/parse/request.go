@@ -73,6 +73,8 @@ type Part struct {
 	Unused []string `json:"unused,omitempty"`
 	// Declined are those of Unused that ask for a figure we do not make, such as a median.
 	Declined []string `json:"declined,omitempty"`
+	// NoRest says that without the Unused words there is no question near enough to offer.
+	NoRest bool `json:"no_rest,omitempty"`
 	// Whole says that the part is a complete question to the graph with every word explained.
 	Whole bool `json:"whole,omitempty"`
 	// Explicit says that the part is worded as a question or an order ("how many", "show"),

@@ -33,6 +33,7 @@ func (r *reading) scan(ctx context.Context) (line, error) {
 		tokens = r.lexicon.segment(sentence, spans, names)
 	}
 	for at, t := range tokens {
+		r.mendSlip(t)
 		r.addSecondReading(t)
 		r.readAsYear(tokens, at)
 	}

@@ -168,6 +168,19 @@ func (s *schema) sharedOut(from string, to []string, via Via) bool {
 	})
 }
 
+// hasLines reports whether a type holds others in lines that carry numbers of their own.
+func (s *schema) hasLines(typ string) bool {
+	return slices.ContainsFunc(s.Relations, func(r *ontology.Relation) bool { return s.sharedOut(typ, []string{r.To}, Via{}) })
+}
+
+// trades reports whether a type's words make it one side of a trade.
+func (s *schema) trades(typ, side string) bool {
+	return len(intersect(append(forms(s.Type(typ).Terms), spoken(typ)), cue.Synonyms(side))) > 0
+}
+
+// isEvent reports whether a type's entities happen at a time, as people and places do not.
+func (s *schema) isEvent(typ string) bool { return s.Type(typ).Time != "" && s.Type(typ).Kind == "" }
+
 // outgoing reports whether a shortest path follows every relation forward, as
 // from a thing to what it belongs to.
 func (s *schema) outgoing(from, to string) bool {

@@ -10,6 +10,7 @@ import (
 
 // settle gives each token the one kind that fits its neighbours, and drops fillers.
 func (r *reading) settle(tokens line) line {
+	tokens = r.splitPhrasal(tokens)
 	for i, t := range tokens {
 		t.at = i
 	}
@@ -51,7 +52,13 @@ func onlyStresses(tokens line, t *token) bool {
 	if t.is(cue.Both) {
 		// Two nouns must both hold anyway. Two names or values of one noun would be read as either.
 		and := tokens.seek(t, 1, func(t *token) bool { return !t.is(cue.And) })
-		return and.kind != noWord && tokens.get(and.at-1).kind == typeWord && tokens[and.at:].hasKind(typeWord)
+		return !isLatin(t.text) && !tokens[:t.at].hasCue(cue.And) || and.kind != noWord && tokens.get(and.at-1).kind == typeWord && tokens[and.at:].hasKind(typeWord)
+	}
+	if t.is(cue.New) {
+		return tokens.hasKind(periodWord) && next.kind != periodWord && len(keep(tokens, ofKind(typeWord, measureWord))) == 1
+	}
+	if t.is(cue.Lately) {
+		return !tokens.any((*token).ofGraph) || tokens.hasKind(periodWord)
 	}
 	if t.is(cue.Current) {
 		return next.kind != typeWord || tokens.get(t.at+2).isA(attributeWord, measureWord)
@@ -99,11 +106,17 @@ func besideValue(tokens line, t *token, attribute Option) bool {
 
 func (r *reading) settleTerm(tokens line, t *token) {
 	all := t.senses
+	t.dates = r.datesOfVerb(tokens, t)
+	if r.settleStateVerb(tokens, t) {
+		return
+	}
 	t.senses = keep(all, func(s sense) bool { return r.stands(tokens, t, s) })
 	if len(t.senses) == 0 {
 		t.kind = cueWord
 		if t.cue == 0 && slices.ContainsFunc(all, r.isOwnTime) {
 			t.cue = cue.Have
+		} else if t.cue == 0 && all[0].kind == unitWord && tokens.any(r.isHolding) {
+			t.cue = cue.Filler // "how many units of X are in stock"
 		} else if t.cue == 0 {
 			t.kind = unknownWord
 		}
@@ -125,6 +138,10 @@ func (r *reading) settleTerm(tokens line, t *token) {
 	}
 }
 
+func (r *reading) isHolding(t *token) bool {
+	return slices.ContainsFunc(t.sensesOf(attributeWord), func(s sense) bool { return r.schema.measures(s.option, cue.Holding) })
+}
+
 // isOwnTime reports whether a sense is the event of a type's own time, which all its entities have.
 func (r *reading) isOwnTime(s sense) bool {
 	typ := r.schema.Type(s.option.Owner)
@@ -136,12 +153,18 @@ func (r *reading) stands(tokens line, t *token, s sense) bool {
 	previous, next := tokens.get(t.at-1), tokens.get(t.at+1)
 	switch {
 	case s.needsValue:
-		return besideValue(tokens, t, s.option) && next.arg != cue.Source
+		state := len(t.sensesOf(valueWord))+len(t.sensesOf(conceptWord)) > 0 && len(t.sensesOf(dateWord)) == 0
+		return besideValue(tokens, t, s.option) && next.arg != cue.Source && (!s.generic || !state)
+	case s.kind == dateWord && namesValue(tokens, t):
+		return false
 	case s.kind == dateWord:
 		return tokens.beside(t, 1).kind == periodWord || tokens.beside(t, -1).kind == periodWord || tokens.hasCue(cue.When) ||
-			previous.is(cue.Latest, cue.Oldest) || next.is(cue.Latest, cue.Oldest)
+			previous.is(cue.Latest, cue.Oldest) || next.is(cue.Latest, cue.Oldest) ||
+			len(t.senses) == len(t.sensesOf(dateWord)) && len(t.dates) > 0 && saysWhen(tokens, t)
 	case s.kind == unitWord:
 		return previous.kind == numberWord
+	case s.kind == valueWord && s.derived && !isLatin(t.text) && !r.namesState(tokens, t):
+		return false
 	case s.kind == valueWord && s.flag:
 		return namesValue(tokens, t)
 	case s.kind == valueWord && (t.cue != 0 || len(t.text) == 1):
@@ -236,6 +259,8 @@ func settleCue(tokens line, t *token) {
 	case t.is(cue.That) && t.has(cue.Plural) && described && t.at > 1:
 		t.cue, t.marks = cue.Thing, 0
 	case t.is(cue.Which, cue.Who) && afterNoun, t.is(cue.That) && afterNoun && !t.has(cue.Plural) && !previous.is(cue.Preposition):
+		t.cue = cue.Relative
+	case t.is(cue.Who) && isLatin(t.text) && previous.isA(numberWord, periodWord, valueWord) && tokens[:t.at].hasKind(typeWord):
 		t.cue = cue.Relative
 	case t.is(cue.That) && !t.has(cue.Plural) && (afterVerb || afterFilter):
 		t.cue = cue.Relative

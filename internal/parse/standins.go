@@ -54,6 +54,10 @@ func (c *clause) readStandIn(t *token) {
 			return slices.ContainsFunc(near.types, func(own string) bool { return c.schema.outgoing(own, typ) })
 		})
 	}
+	if c.any(isEventVerb) && !c.hasKind(relationWord) {
+		// Of all who have a hand in a purchase, it is the buyer who makes it.
+		narrow(&types, func(typ string) bool { return c.schema.trades(typ, cue.Buyer) && !c.namesOne(typ) })
+	}
 	acts := c.hasKind(relationWord) || c.hasCue(cue.Have) || c.any(func(t *token) bool { return t.has(cue.Verbal) })
 	switch name := c.nearest(t, func(p *phrase) bool { return p.isName() && fits(p) }); {
 	case name != nil && !acts && !slices.ContainsFunc(c.phrases, isNoun) && (t.is(cue.Who) || len(name.types) == 1):
@@ -63,6 +67,10 @@ func (c *clause) readStandIn(t *token) {
 	default:
 		t.used = !c.any((*token).ofGraph)
 	}
+}
+
+func (c *clause) namesOne(typ string) bool {
+	return slices.ContainsFunc(c.phrases, func(p *phrase) bool { return p.origin != sought && p.mayBe(typ) })
 }
 
 func (c *clause) asksWhereOfName() bool {
@@ -95,6 +103,8 @@ func (c *clause) antecedent(t *token, fits func(*phrase) bool) *phrase {
 		return among.phrase
 	case t.is(cue.Thing) && t.arg == "":
 		return c.toward(t, -1, isNoun)
+	case t.is(cue.Who) && len(c.phrases) == 1 && c.phrases[0].head.kind == attributeWord && noun(c.phrases[0]) && !c.hasKind(relationWord):
+		return c.phrases[0] // "who has the highest salary"
 	case c.seed != nil && noun(c.seed) && !c.hasCue(cue.They, cue.That):
 		return c.seed
 	}
@@ -107,7 +117,7 @@ func (c *clause) equated(t *token, fits func(*phrase) bool) *phrase {
 		verb := t.is(cue.Have) || t.kind == relationWord
 		return t.phrase == nil && !verb || t.kind == nameWord || t.modifier() && !c.standsForOwner(t) || t.has(cue.Possessive)
 	})
-	linked := c.get(t.at+1).is(cue.Be) || strings.HasSuffix(t.text, "'s")
+	linked := c.get(t.at+1).is(cue.Be) && c.get(t.at+1).arg != cue.Auxiliary || strings.HasSuffix(t.text, "'s")
 	if c.headLast {
 		linked = t.is(cue.Who) && !c.line[t.at:].any((*token).ofGraph)
 	}

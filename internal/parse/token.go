@@ -45,8 +45,12 @@ type token struct {
 	period *lang.Period
 	// happened marks a date's word that only says that there is such a date: "were shipped".
 	happened bool
+	// dates are those that a verb's event has, whatever else the verb is read as: "shipped to Spain in May".
+	dates []Option
 	// names has several entries for alternatives: "A or B".
 	names []*mention
+	// every makes them conditions that must all hold instead: "both A and B".
+	every bool
 
 	// The rest is filled in as a clause is read.
 	at      int

@@ -64,6 +64,9 @@ func (c *clause) cheapestLink(tree []*phrase, due func(*phrase) bool) (child, pa
 }
 
 func (c *clause) linkCost(child, parent *phrase) (int, bool) {
+	if c.widens(child, parent) {
+		return 0, false
+	}
 	cost := c.gap(child.head, parent)
 	if (child.head.at-parent.head.at)*c.toHead() > 0 && child.head.at >= 0 && !slices.Contains(c.modified(child.head), parent) {
 		cost += wrongSide
@@ -91,6 +94,18 @@ func (c *clause) linkCost(child, parent *phrase) (int, bool) {
 	}
 	distance := c.schema.span(parent.types, child.types, Via{})
 	return cost + distance*relationCost, distance > 0
+}
+
+// widens reports whether a name would stand for all that share its group: X's orders by city are not those of X's city.
+func (c *clause) widens(name, group *phrase) bool {
+	if group != c.groupBy || group == c.root || !name.isName() || len(intersect(name.types, group.types)) > 0 {
+		return false
+	}
+	if b := c.bondBetween(name, group); b != nil && b.word != group.head {
+		return false
+	}
+	direct := c.schema.span(c.root.types, name.types, Via{})
+	return direct > 0 && direct <= c.schema.span(group.types, name.types, Via{})
 }
 
 // isMember reports whether a name can only be one of a set, not a neighbour of its members.

@@ -26,6 +26,7 @@ func (c *clause) settleTypes() {
 	}
 	c.checkImpliedRoot()
 	c.checkShares()
+	c.checkQuantities()
 }
 
 // checkShares refuses "the revenue of a product" where it would be that of whole orders, which hold other products too.
@@ -36,7 +37,21 @@ func (c *clause) checkShares() {
 			if whole.origin == implied && c.kindOf(whole.head) == ontology.Number && c.schema.sharedOut(whole.types[0], part.types, p.Via) &&
 				c.isMoney(whole.head) && (whole.head.kind == measureWord || c.additive(whole.head.field())) {
 				c.refuse(whole.Text)
+				c.part.NoRest = true
 			}
+		}
+	}
+}
+
+// checkQuantities refuses "how much X was sold", which asks for a sum over lines, and not for the events that hold them.
+func (c *clause) checkQuantities() {
+	for _, t := range keep(c.line, ofCue(cue.Count, cue.HowMuch)) {
+		thing := c.seek(t, c.scope(), ofCue(cue.Total))
+		held := thing.kind == nameWord && thing.phrase != nil && thing.phrase != c.root && len(c.modified(thing)) == 0 &&
+			c.schema.sharedOut(c.root.types[0], thing.phrase.types, Via{})
+		if held && (c.root.head.has(cue.Verbal) || c.root.head.at > t.at) {
+			c.refuse(c.typed(t.start, t.end))
+			c.part.NoRest = true
 		}
 	}
 }
@@ -73,8 +88,19 @@ func (c *clause) fitTypes(p, parent *phrase) {
 
 // fitBond prefers the types that a named relation itself joins.
 func (c *clause) fitBond(b *bond) {
+	if len(b.relations) == 0 {
+		return
+	}
 	for _, end := range b.ends {
 		narrow(&end.types, func(typ string) bool { return slices.Contains(c.schema.endTypes(b.word), typ) })
+	}
+	// "Who manages X?" asks for another of X's kind, if the word is also a hierarchy's.
+	for _, s := range keep(b.word.sensesOf(relationWord), c.isLoop) {
+		for i, end := range b.ends {
+			if typ := c.schema.Relation(s.name).To; end.origin == sought && b.ends[1-i].mayBe(typ) {
+				narrow(&end.types, func(own string) bool { return own == typ })
+			}
+		}
 	}
 	if object := c.argument(b.word); object != nil && b.word.is(cue.Preposition, cue.By) {
 		narrow(&object.types, func(typ string) bool {

@@ -31,7 +31,7 @@ func (c *clause) readVagueWords() {
 			quantity = c.quantityOf(subject)
 		}
 		perMember := !subject.is(cue.Count) && quantity.Aggregate == graphdb.Count
-		t.used, subject.used, t.phrase = perMember || !t.negated, true, p
+		t.used, subject.used, t.phrase = true, true, p
 		switch {
 		case perMember:
 			c.forget(p, quantity.Field.Options[0].Property)

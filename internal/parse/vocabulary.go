@@ -24,6 +24,10 @@ type sense struct {
 	derived bool
 	// needsValue marks a verb for an attribute that stands only beside one of its values: "shipped to Spain".
 	needsValue bool
+	// generic marks such a verb that is not made from the attribute's own word.
+	generic bool
+	// needsPeer marks a verb and preposition that name a hierarchy only before one of its members: "works for X".
+	needsPeer bool
 	// flag marks a yes-or-no attribute, or one of its values. See isFlag.
 	flag bool
 	// role marks a noun for one end of a relation.
@@ -135,6 +139,11 @@ func (v vocabulary) addBusinessWords() {
 	o := v.schema
 	for _, concept := range o.Concepts {
 		v.addTerms(concept.Terms, concept.Name, sense{kind: conceptWord, name: concept.Name})
+		for _, term := range concept.Terms["ko"] {
+			for _, form := range cue.Undone(term) {
+				v.addSense(form, sense{kind: conceptWord, name: concept.Name, derived: true})
+			}
+		}
 	}
 	for _, measure := range o.Measures {
 		v.addTerms(measure.Terms, measure.Name, sense{kind: measureWord, name: measure.Name})
@@ -197,8 +206,15 @@ func (v vocabulary) addCues() {
 	}
 	for _, c := range cue.Entries() {
 		words := strings.Fields(c.Form)
+		if noun := cue.VerbalNoun(c.Form); c.Kind == cue.Have && noun != c.Form && v.namesRelation(noun) {
+			continue
+		}
 		if len(words) == 1 || c.Kind == cue.Sort || c.Kind == cue.Count || !slices.ContainsFunc(words, declared) {
 			v.addCue(c)
 		}
 	}
+}
+
+func (v vocabulary) namesRelation(word string) bool {
+	return slices.ContainsFunc(v.lookup(word).senses, func(s sense) bool { return s.kind == relationWord && !s.derived })
 }

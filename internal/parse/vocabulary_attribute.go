@@ -49,6 +49,11 @@ func (v vocabulary) addValue(option Option, value string, words ...string) {
 	for _, word := range words {
 		v.addNoun(word, sense{kind: valueWord, option: option, flag: flag})
 	}
+	for _, word := range words {
+		for _, form := range slices.Concat(stateWords(word), cue.Undone(word)) {
+			v.addSense(form, sense{kind: valueWord, option: option, flag: flag, derived: true})
+		}
+	}
 }
 
 func (v vocabulary) addAttribute(option Option, attribute *ontology.Attribute) {
@@ -57,6 +62,7 @@ func (v vocabulary) addAttribute(option Option, attribute *ontology.Attribute) {
 	if attribute.Unit != "" && cue.Currency(attribute.Unit) == "" {
 		v.addNoun(attribute.Unit, sense{kind: unitWord, option: option, derived: true})
 	}
+	v.addEverydayWords(option, attribute)
 	for _, form := range append(forms(attribute.Terms), spoken(attribute.Property)) {
 		form = keyOf(form)
 		if attribute.Kind == ontology.Date {
@@ -76,7 +82,7 @@ func (v vocabulary) addAttribute(option Option, attribute *ontology.Attribute) {
 		// "unit price" is also "price", and a price is what things are "priced" at.
 		derived := sense{kind: attributeWord, option: option, derived: true}
 		head := form[strings.LastIndexByte(form, ' ')+1:]
-		if head != form && utf8.RuneCountInString(head) > 1 && !strings.Contains(form, " in ") {
+		if head != form && utf8.RuneCountInString(head) > 1 && (!strings.Contains(form, " in ") || cue.Measures(cue.Holding, []string{head})) {
 			v.addNoun(head, derived)
 		}
 		if attribute.Kind == ontology.Number && !text.HasHangul(head) {
@@ -91,7 +97,32 @@ func (v vocabulary) addAttribute(option Option, attribute *ontology.Attribute) {
 	if attribute.Kind != ontology.Date && attribute.Kind != ontology.Number &&
 		v.schema.measures(option, cue.Destination) && v.schema.measures(option, cue.Location) {
 		for _, verb := range cue.Sending {
-			v.addSense(verb, sense{kind: attributeWord, option: option, derived: true, needsValue: true})
+			v.addSense(verb, sense{kind: attributeWord, option: option, derived: true, needsValue: true, generic: true})
 		}
 	}
+}
+
+// addEverydayWords adds what people say of some numbers without naming them: "40 units", "earns".
+func (v vocabulary) addEverydayWords(option Option, attribute *ontology.Attribute) {
+	for _, row := range []struct {
+		dimension string
+		kind      tokenKind
+		forms     []string
+	}{{cue.Pieces, unitWord, cue.Units}, {cue.Wage, attributeWord, cue.Earning}} {
+		if attribute.Kind != ontology.Number || !v.schema.measures(option, row.dimension) {
+			continue
+		}
+		for _, form := range row.forms {
+			v.addSense(form, sense{kind: row.kind, option: option, derived: true})
+		}
+	}
+}
+
+// stateWords returns the other words for a value. Those of the sides of a trade are left to the types.
+func stateWords(value string) []string {
+	words := cue.Synonyms(spoken(value))
+	if slices.Contains(words, cue.Buyer) || slices.Contains(words, cue.Seller) {
+		return nil
+	}
+	return words
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"grounder/internal/lang"
 	"grounder/internal/lang/cue"
 	"grounder/internal/text"
 	"grounder/ontology"
@@ -26,6 +27,10 @@ func (v vocabulary) addRelation(relation *ontology.Relation) {
 	}
 	if relation.From == relation.To {
 		v.addRanks(relation, base)
+	} else {
+		for _, verb := range v.impliedVerbs(relation) {
+			v.addDeed(verb, base, true)
+		}
 	}
 	base.atTo = slices.ContainsFunc(english, isPassive)
 	for _, form := range slices.DeleteFunc(declared, func(form string) bool { return !text.HasHangul(form) }) {
@@ -47,10 +52,49 @@ func (v vocabulary) addRanks(relation *ontology.Relation, s sense) {
 	ranks := cue.ThingRanks
 	if v.schema.Type(relation.From).Kind == ontology.Person {
 		ranks = cue.PeopleRanks
+		for _, verb := range cue.Leading {
+			v.addDeed(verb, s, seniorAtTo(relation))
+		}
+		for _, form := range cue.Serving {
+			v.addSense(form, sense{kind: relationWord, name: s.name, derived: true, needsPeer: true, atTo: !seniorAtTo(relation)})
+		}
 	}
 	s.role, s.derived = true, true
 	for _, form := range ranks {
 		v.addNoun(form, s)
+	}
+}
+
+// impliedVerbs returns what the far end of a relation does, going by the noun for it: a supplier supplies.
+func (v vocabulary) impliedVerbs(relation *ontology.Relation) []string {
+	nouns := relation.Terms["en"]
+	to := v.schema.Type(relation.To)
+	rivals := keep(v.schema.Relations, func(r *ontology.Relation) bool { return r.From == relation.From && r.To == relation.To })
+	var verbs []string
+	if len(rivals) == 1 && len(nouns) == 0 && to.Kind != "" && !v.schema.trades(to.Name, cue.Buyer) {
+		nouns = []string{keyOf(to.Terms.Word("en", spoken(to.Name)))}
+		paid := slices.ContainsFunc(v.schema.numbers(relation.From), func(o Option) bool { return v.schema.measures(o, cue.Money) })
+		if v.schema.isEvent(relation.From) && (paid || v.schema.hasLines(relation.From)) && v.schema.trades(to.Name, cue.Seller) {
+			verbs = append(verbs, cue.Selling)
+		}
+	}
+	for _, noun := range nouns {
+		noun = keyOf(noun)
+		verbs = append(verbs, keep(cue.Deeds(noun[strings.LastIndexByte(noun, ' ')+1:]), lang.Common)...)
+	}
+	return verbs
+}
+
+// addDeed adds a verb that was not declared, in both voices.
+func (v vocabulary) addDeed(verb string, s sense, agentAtTo bool) {
+	spellings := cue.Conjugate(verb)
+	s.derived, s.atTo = true, agentAtTo
+	for _, form := range slices.Concat(spellings.Present, spellings.Past) {
+		v.addSense(form, s)
+	}
+	s.atTo = !agentAtTo
+	for _, form := range spellings.Past {
+		v.addSense(form+" by", s)
 	}
 }
 

@@ -2,9 +2,11 @@ package wording
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"grounder/graphdb"
+	"grounder/internal/lang/cue"
 	"grounder/ontology"
 )
 
@@ -41,10 +43,23 @@ func (s Speaker) total(query graphdb.Query, measure string, result graphdb.Resul
 // Whether says if the one entity that a set is limited to meets its conditions.
 func (s Speaker) Whether(set graphdb.Set, holds bool) string {
 	name := s.keys(set.Type, set.Keys)
-	if set.Keys = nil; holds {
-		return s.Say(isAmong, name, s.Set(set))
+	set.Keys = nil
+	verdict, statement := no, isNotAmong
+	if holds {
+		verdict, statement = yes, isAmong
 	}
-	return s.Say(isNotAmong, name, s.Set(set))
+	sentence := s.Say(statement, name, s.Set(set))
+	// A yes to a question with a "not" in it can be heard either way, and Korean leaves no trace of one in the set.
+	if s.korean() || negates(set) {
+		return sentence
+	}
+	return s.Say(verdict, sentence)
+}
+
+func negates(set graphdb.Set) bool {
+	return slices.ContainsFunc(set.Concepts, func(use graphdb.ConceptUse) bool { return use.Negated }) ||
+		slices.ContainsFunc(set.Filters, func(filter graphdb.Filter) bool { return filter.Op == graphdb.NotIn }) ||
+		slices.ContainsFunc(set.Links, func(link graphdb.Link) bool { return link.Having != nil })
 }
 
 func (s Speaker) sentence(phrase Phrase, args ...string) string {
@@ -87,6 +102,9 @@ func (s Speaker) grouping(query graphdb.Query) string {
 	case query.Group.Bucket != "":
 		return s.Say(bucketWords[query.Group.Bucket])
 	case query.Group.Property == "":
+		if last := len(query.Group.Path) - 1; last >= 0 && !query.Group.Path[last].Reverse {
+			return cmp.Or(s.role(s.ontology.Relation(query.Group.Path[last].Relation)), s.Type(owner))
+		}
 		return s.Type(owner)
 	default:
 		return s.Attribute(owner, query.Group.Property)
@@ -102,6 +120,16 @@ func (s Speaker) listing(items []string, total int, separator string) string {
 	return list
 }
 
+// members is a listing of a query's rows, in which those left out have their Korean counter.
+func (s Speaker) members(items []string, query graphdb.Query, result graphdb.Result, separator string) string {
+	total := result.Count - query.Offset
+	list := s.listing(items, total, separator)
+	if total > len(items) && s.korean() {
+		list += s.Counter(query.Set.Type)
+	}
+	return list
+}
+
 // List words a query's members.
 func (s Speaker) List(query graphdb.Query, result graphdb.Result) string {
 	rows := result.Rows[:min(len(result.Rows), mostListed)]
@@ -109,20 +137,11 @@ func (s Speaker) List(query graphdb.Query, result graphdb.Result) string {
 		return words(s.total(query, "", result), s.groups(query, result))
 	}
 	if query.Rank == nil {
-		names := each(rows, func(row graphdb.Row) string { return s.rowLabel(row.Entity) })
-		return strings.TrimSuffix(s.total(query, "", result), ".") + ": " + s.listing(names, result.Count-query.Offset, ", ") + "."
+		names := each(rows, func(row graphdb.Row) string { return s.rowLabel(query.Set, row.Entity, rows) })
+		return strings.TrimSuffix(s.total(query, "", result), ".") + ": " + s.members(names, query, result, ", ") + "."
 	}
 	ranked := each(rows, func(row graphdb.Row) string { return s.Say(aside, row.Name, s.rankValue(query, row)) })
-	return s.sentence(headed, s.ranking(query), s.listing(ranked, result.Count-query.Offset, ", "))
-}
-
-// rowLabel gives an unnamed entity its values too, since a code alone says little.
-func (s Speaker) rowLabel(entity graphdb.Entity) string {
-	details := s.Details(entity, nil)
-	if s.ontology.Type(entity.Type).Named() || len(details) == 0 {
-		return entity.Name
-	}
-	return s.Say(aside, entity.Name, s.Label("", details[:min(len(details), 3)]))
+	return s.sentence(headed, s.ranking(query), s.members(ranked, query, result, ", "))
 }
 
 func rankMetric(query graphdb.Query) graphdb.Metric {
@@ -144,9 +163,13 @@ func (s Speaker) ranking(query graphdb.Query) string {
 	if metric.Figure.Property != "" && s.attribute(metric.To.Type, metric.Figure.Property).Kind == ontology.Date {
 		order, extreme = phrases.dateOrder, phrases.dateExtreme
 	}
+	by := strings.TrimPrefix(s.Metric(metric), "the ")
+	if metric.Figure.Property == "" {
+		order, extreme, by = phrases.countOrder, phrases.countExtreme, s.reached(metric.Path, metric.To)
+	}
 	switch {
 	case rank.Top == 1:
-		return s.Say(extreme, s.set(query.Set, false), s.Metric(metric))
+		return s.Say(extreme, s.set(query.Set, false), by)
 	case rank.Top > 1:
 		return s.Say(firstFew, s.Say(order, s.Set(query.Set), s.Metric(metric)), s.counted(float64(rank.Top), query.Set.Type))
 	default:
@@ -195,9 +218,9 @@ func (s Speaker) Describe(query graphdb.Query, properties []string, result graph
 	}
 	described := each(rows, func(row graphdb.Row) string { return s.Profile(row.Name, s.Details(row.Entity, properties)) })
 	if query.Rank != nil {
-		return s.sentence(headed, s.ranking(query), s.listing(described, result.Count-query.Offset, "; "))
+		return s.sentence(headed, s.ranking(query), s.members(described, query, result, "; "))
 	}
-	return strings.TrimSuffix(s.total(query, "", result), ".") + ": " + s.listing(described, result.Count-query.Offset, "; ") + "."
+	return strings.TrimSuffix(s.total(query, "", result), ".") + ": " + s.members(described, query, result, "; ") + "."
 }
 
 func (s Speaker) describeOne(entity graphdb.Entity, properties []string) string {
@@ -220,4 +243,15 @@ func (s Speaker) Profile(name string, details []Detail) string {
 		return name
 	}
 	return s.Say(aside, name, strings.Join(each(details, s.fullDetail), ", "))
+}
+
+// Declined says that the figures which some words ask for are not made.
+func (s Speaker) Declined(asked []string) string {
+	averages := slices.ContainsFunc(cue.Entries(), func(e cue.Entry) bool {
+		return e.Kind == cue.Average && strings.HasPrefix(strings.ToLower(asked[0]), e.Form)
+	})
+	if averages && len(asked) == 1 {
+		return s.Say(cannotAverage, s.Quote(asked...))
+	}
+	return s.Say(CannotFigure, s.Quote(asked...))
 }

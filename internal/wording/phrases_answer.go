@@ -61,6 +61,13 @@ var (
 	withFigure    = Phrase{"{0:이/가} {1}인", "where {0} is {1}"}
 	anyDate       = Phrase{"{0:이/가} 있는", "{0} set"}
 	withFilters   = Phrase{"{0}", "with {0}"}
+	inRange       = Phrase{"{0:이/가} {1} 이상 {2} 이하인", "{0} from {1} to {2}"}
+	notByRelation = Phrase{"{0} {1:이/가} 아닌", "not {1} {0}"}
+	whoseIsNot    = Phrase{"{0:이/가} {1:이/가} 아닌", "whose {0} is not {1}"}
+	alsoLinked    = Phrase{" ", " and "}
+	roleOf        = Phrase{"{0}의 {1}", "{1} of {0}"}
+	superior      = Phrase{"상사", "manager"}
+	subordinates  = Phrase{"직속 부하", "direct reports"}
 	exactly       = Phrase{"{0}", "exactly {0}"}
 
 	filterPhrases = map[graphdb.Op]Phrase{
@@ -86,10 +93,14 @@ var (
 )
 
 // rankPhrases word one direction of a ranking: the whole order, or only its first.
-type rankPhrases struct{ order, extreme, dateOrder, dateExtreme Phrase }
+type rankPhrases struct{ order, extreme, dateOrder, dateExtreme, countOrder, countExtreme Phrase }
 
 // Figures and lists.
 var (
+	cannotAverage = Phrase{
+		"여기서는 {0:을/를} 낼 수 없습니다. 건수나 합계를 다시 평균 내지는 않습니다.",
+		"I cannot work out {0} here: I average single values, not counts or totals.",
+	}
 	countOf          = Phrase{"{0} 수", "the number of {0}"}
 	measured         = Phrase{"{0}({1})", "{0}, {1},"}
 	figureIs         = Phrase{"{0:은/는} {1}입니다.", "{0} is {1}."}
@@ -99,6 +110,8 @@ var (
 	thereAreNone     = Phrase{"{0:은/는} 없습니다.", "There are no {0}."}
 	isAmong          = Phrase{"{0:은/는} {1}입니다.", "{0} is one of the {1}."}
 	isNotAmong       = Phrase{"{0:은/는} {1:이/가} 아닙니다.", "{0} is not one of the {1}."}
+	yes              = Phrase{"네, {0}", "Yes, {0}"}
+	no               = Phrase{"아니요, {0}", "No, {0}"}
 	itExists         = Phrase{"{0:을/를} 찾았습니다.", "I found {0}."}
 	found            = Phrase{"{0} {1:을/를} 찾았습니다.", "I found the {0} {1}."}
 	attributeIs      = Phrase{"{0}의 {1:은/는} {2}입니다.", "The {1} of {0} is {2}."}
@@ -109,16 +122,20 @@ var (
 	firstFew         = Phrase{"{0} {1}", "the first {1} {0}"}
 
 	descending = rankPhrases{
-		order:       Phrase{"{1:이/가} 큰 순으로 {0}", "{0} by {1}, highest first"},
-		extreme:     Phrase{"{1:이/가} 가장 큰 {0}", "the {0} that is highest by {1}"},
-		dateOrder:   Phrase{"{1:이/가} 늦은 순으로 {0}", "{0} by {1}, latest first"},
-		dateExtreme: Phrase{"{1:이/가} 가장 늦은 {0}", "the {0} with the latest {1}"},
+		order:        Phrase{"{1:이/가} 큰 순으로 {0}", "{0} by {1}, highest first"},
+		extreme:      Phrase{"{1:이/가} 가장 큰 {0}", "the {0} with the highest {1}"},
+		dateOrder:    Phrase{"{1:이/가} 늦은 순으로 {0}", "{0} by {1}, latest first"},
+		dateExtreme:  Phrase{"{1:이/가} 가장 늦은 {0}", "the {0} with the latest {1}"},
+		countOrder:   Phrase{"{1:이/가} 많은 순으로 {0}", "{0} by {1}, highest first"},
+		countExtreme: Phrase{"{1:이/가} 가장 많은 {0}", "the {0} with the most {1}"},
 	}
 	ascending = rankPhrases{
-		order:       Phrase{"{1:이/가} 작은 순으로 {0}", "{0} by {1}, lowest first"},
-		extreme:     Phrase{"{1:이/가} 가장 작은 {0}", "the {0} that is lowest by {1}"},
-		dateOrder:   Phrase{"{1:이/가} 이른 순으로 {0}", "{0} by {1}, earliest first"},
-		dateExtreme: Phrase{"{1:이/가} 가장 이른 {0}", "the {0} with the earliest {1}"},
+		order:        Phrase{"{1:이/가} 작은 순으로 {0}", "{0} by {1}, lowest first"},
+		extreme:      Phrase{"{1:이/가} 가장 작은 {0}", "the {0} with the lowest {1}"},
+		dateOrder:    Phrase{"{1:이/가} 이른 순으로 {0}", "{0} by {1}, earliest first"},
+		dateExtreme:  Phrase{"{1:이/가} 가장 이른 {0}", "the {0} with the earliest {1}"},
+		countOrder:   Phrase{"{1:이/가} 적은 순으로 {0}", "{0} by {1}, lowest first"},
+		countExtreme: Phrase{"{1:이/가} 가장 적은 {0}", "the {0} with the fewest {1}"},
 	}
 
 	// summedTotal is for an attribute that is itself called a total.

@@ -17,6 +17,9 @@ func (s Speaker) set(set graphdb.Set, several bool) string {
 	if s.justNames(set) {
 		return strings.Join(each(set.Keys, func(key string) string { return s.Name(graphdb.ID(set.Type, key)) }), s.Say(alternative))
 	}
+	if role := s.asRole(set, several); role != "" {
+		return role
+	}
 	head := s.Type(set.Type)
 	if several {
 		head = s.plural(head)
@@ -35,9 +38,7 @@ func (s Speaker) set(set graphdb.Set, several bool) string {
 	if set.Keys != nil {
 		after = append(after, s.Say(among, s.keys(set.Type, set.Keys)))
 	}
-	for _, link := range set.Links {
-		after = append(after, s.link(link))
-	}
+	after = append(after, joined(s.Say(alsoLinked), each(set.Links, s.link)))
 	after = append(after, s.when(set), s.filters(set.Type, set.Filters))
 	if len(set.Except) > 0 {
 		after = append(after, s.Say(otherThan, s.keys(set.Type, set.Except)))
@@ -73,8 +74,11 @@ func (s Speaker) filters(owner string, filters []graphdb.Filter) string {
 	if len(filters) == 0 {
 		return ""
 	}
-	worded := each(withEquals(filters), func(filter graphdb.Filter) string {
-		values := each(filter.Values, func(v graphdb.Value) string { return s.value(owner, filter.Property, v.String()) })
+	worded := each(withRanges(filters), func(filter graphdb.Filter) string {
+		values := each(filter.Values, func(v graphdb.Value) string { return s.term(owner, filter.Property, v.String()) })
+		if filter.Op == graphdb.AtLeast && len(values) == 2 {
+			return s.Say(inRange, s.Attribute(owner, filter.Property), values[0], values[1])
+		}
 		template := filterPhrases[filter.Op]
 		if dated, ok := dateFilterPhrases[filter.Op]; ok && s.attribute(owner, filter.Property).Kind == ontology.Date {
 			template = dated
@@ -87,15 +91,20 @@ func (s Speaker) filters(owner string, filters []graphdb.Filter) string {
 	return s.Say(withFilters, strings.Join(worded, s.Say(conjunction)))
 }
 
-// withEquals puts "at least 5 and at most 5" back together as "5".
-func withEquals(filters []graphdb.Filter) []graphdb.Filter {
+// withRanges puts "at least" and "at most" back together: as one value, or as an AtLeast with both ends.
+func withRanges(filters []graphdb.Filter) []graphdb.Filter {
 	filters = slices.Clone(filters)
 	for i := 0; i+1 < len(filters); i++ {
 		low, high := filters[i], filters[i+1]
-		if low.Property == high.Property && low.Op == graphdb.AtLeast && high.Op == graphdb.AtMost && low.Values[0].Equal(high.Values[0]) {
-			filters[i].Op = graphdb.In
-			filters = slices.Delete(filters, i+1, i+2)
+		if low.Property != high.Property || low.Op != graphdb.AtLeast || high.Op != graphdb.AtMost {
+			continue
 		}
+		if low.Values[0].Equal(high.Values[0]) {
+			filters[i].Op = graphdb.In
+		} else {
+			filters[i].Values = slices.Concat(low.Values, high.Values)
+		}
+		filters = slices.Delete(filters, i+1, i+2)
 	}
 	return filters
 }
@@ -124,6 +133,8 @@ func (s Speaker) related(relation *ontology.Relation, step graphdb.Step, far gra
 		return s.Say(beingRoleOf, other, relation.Terms.Word(s.language, relation.Name))
 	case relation.From == relation.To && (s.korean() || word == ""):
 		return s.Say(whoseRoleIs, other, relation.Terms.Word(s.language, relation.Name))
+	case step.Reverse && s.korean() && word != "" && strings.HasPrefix(s.Type(relation.To), word) && !telling && s.justNames(far):
+		return s.Say(ofOther, other)
 	case step.Reverse && word != "" && s.justNames(far) && (telling || !s.korean() || s.ontology.Type(relation.From).Named()):
 		if verb, _, _ := strings.Cut(word, " "); strings.HasSuffix(verb, "s") {
 			return s.Say(thatOtherDoes, other, word)
@@ -171,19 +182,32 @@ func farEnd(relation *ontology.Relation, step graphdb.Step) string {
 }
 
 func (s Speaker) having(link graphdb.Link) string {
-	having, other := link.Having, s.Set(link.To)
+	having, other := link.Having, s.reached(link.Path, link.To)
 	none := having.Op == graphdb.AtMost && having.Bound == 0 || having.Op == graphdb.Below && having.Bound == 1
 	bound := s.Bound(graphdb.Metric{To: link.To, Figure: having.Figure}, having.Op, having.Bound)
 	switch {
 	case having.Figure.Aggregate != graphdb.Count:
 		return s.Say(withFigure, s.figure(link.To, having.Figure), bound)
 	case none && s.justNames(link.To):
-		return s.Say(unrelatedTo, other)
+		return s.unrelated(link.Path, link.To)
 	case none:
 		return s.Say(withNone, other)
 	default:
 		return s.Say(withCount, other, bound)
 	}
+}
+
+// unrelated words the lack of a link to some named entities.
+func (s Speaker) unrelated(path []graphdb.Step, named graphdb.Set) string {
+	relation := s.ontology.Relation(path[0].Relation)
+	switch word := s.linkWord(relation); {
+	case len(path) > 1 || path[0].Reverse:
+	case word != "" && !s.korean():
+		return s.Say(notByRelation, s.Set(named), participle(word))
+	case relation.Column != "" && !s.hasSibling(relation):
+		return s.Say(whoseIsNot, cmp.Or(s.role(relation), s.Type(named.Type)), s.Set(named))
+	}
+	return s.Say(unrelatedTo, s.Set(named))
 }
 
 // figure names a figure over a set: "the total amount of …".
@@ -202,6 +226,9 @@ func (s Speaker) figure(set graphdb.Set, figure graphdb.Figure) string {
 func (s Speaker) Metric(metric graphdb.Metric) string {
 	if len(metric.Path) == 0 && metric.Figure.Property != "" {
 		return s.Attribute(metric.To.Type, metric.Figure.Property)
+	}
+	if metric.Figure.Aggregate == graphdb.Count {
+		return s.Say(countOf, s.reached(metric.Path, metric.To))
 	}
 	return s.figure(metric.To, metric.Figure)
 }

@@ -13,6 +13,8 @@ import (
 
 	"grounder/graphdb"
 	"grounder/internal/lang"
+	"grounder/internal/lang/cue"
+	"grounder/internal/text"
 	"grounder/ontology"
 )
 
@@ -41,7 +43,11 @@ func (s Speaker) amount(n float64, unit string) string {
 	if local, ok := koreanUnits[unit]; ok && s.korean() {
 		return Number(n) + local
 	}
-	return words(Number(n), unit)
+	written := Number(n)
+	if _, cents, _ := strings.Cut(written, "."); len(cents) == 1 && cue.Currency(unit) != "" {
+		written += "0"
+	}
+	return words(written, unit)
 }
 
 // counted writes a count of a type: "3건", "3명", or in English just "3".
@@ -119,6 +125,29 @@ func (s Speaker) value(owner, property, stored string) string {
 		return s.choice(attribute.Values, stored)
 	}
 	return stored
+}
+
+// term words a value that a set is filtered by, in the user's language if the ontology has a word for it.
+func (s Speaker) term(owner, property, stored string) string {
+	if terms := s.termsOf(owner, property, stored); len(terms) > 0 && text.HasHangul(stored) != s.korean() {
+		return terms[0]
+	}
+	return s.value(owner, property, stored)
+}
+
+// termsOf returns the words for a value: its own, else those of a concept that is just that value.
+func (s Speaker) termsOf(owner, property, stored string) []string {
+	for _, declared := range s.attribute(owner, property).Values {
+		if declared.Value == stored && len(declared.Terms[s.language]) > 0 {
+			return declared.Terms[s.language]
+		}
+	}
+	for _, concept := range s.ontology.Concepts {
+		if where := concept.Where; concept.Type == owner && len(where) == 1 && where[0].Property == property && slices.Equal(where[0].Values, []string{stored}) {
+			return concept.Terms[s.language]
+		}
+	}
+	return nil
 }
 
 func (s Speaker) choice(choices []ontology.ValueTerms, stored string) string {

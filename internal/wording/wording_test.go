@@ -124,8 +124,81 @@ relations:
 		{english.Route("employee", up), "employees reporting to that employee"},
 		{english.Route("employee", down), "employees that that employee reports to"},
 		{korean.Route("employee", up), "상사가 해당 직원인 직원"},
-		{korean.Route("employee", down), "해당 직원의 상사인 직원"},
+		{korean.Route("employee", down), "해당 직원의 상사"},
 		{english.Set(hired), "employees with hire date in 2025"},
+	} {
+		if pair[0] != pair[1] {
+			t.Errorf("got %q, want %q", pair[0], pair[1])
+		}
+	}
+}
+
+func TestAnswersReadNaturally(t *testing.T) {
+	o, err := ontology.Parse([]byte(`
+name: depot
+types:
+  clerk: {key: id, name: name, kind: person, terms: {ko: [직원]}, attributes: {desk: {}, floor: {}}}
+  store: {key: id, name: name, kind: organization, terms: {ko: [매장]}}
+  bill:
+    key: id
+    time: issued
+    terms: {ko: [청구서]}
+    attributes:
+      issued: {kind: date}
+      due: {kind: date}
+      paid: {kind: date}
+      kind: {terms: {ko: [종류]}, values: {rent: {ko: [임대료]}}}
+      amount: {kind: number, unit: USD, terms: {ko: [금액]}}
+relations:
+  boss: {from: clerk, to: clerk, terms: {ko: [상사], en: [reports to]}}
+  keeper: {from: store, to: clerk, terms: {en: [store manager, run by]}}
+`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	names := map[string]string{"clerk:a": "Ann", "store:s": "Depot"}
+	korean, english := New(o).In(Korean, names), New(o).In(English, names)
+	ann, clerks := graphdb.Set{Type: "clerk", Keys: []string{"a"}}, graphdb.Set{Type: "clerk"}
+	down, run := []graphdb.Step{{Relation: "boss", Reverse: true}}, []graphdb.Step{{Relation: "keeper"}}
+	linked := func(typ string, link graphdb.Link) graphdb.Set {
+		return graphdb.Set{Type: typ, Links: []graphdb.Link{link}}
+	}
+	bills := func(filters ...graphdb.Filter) graphdb.Set { return graphdb.Set{Type: "bill", Filters: filters} }
+	amount := func(op graphdb.Op, n float64) graphdb.Filter {
+		return graphdb.Filter{Property: "amount", Op: op, Values: []graphdb.Value{graphdb.NumberValue(n)}}
+	}
+	row := func(typ, name string, values ...string) graphdb.Row {
+		properties := map[string]graphdb.Value{}
+		for i := 0; i < len(values); i += 2 {
+			properties[values[i]] = graphdb.TextValue(values[i+1])
+		}
+		return graphdb.Row{Entity: graphdb.Entity{Type: typ, Names: graphdb.Names{Name: name}, Properties: properties}}
+	}
+	found := func(count int, rows ...graphdb.Row) graphdb.Result {
+		return graphdb.Result{Value: graphdb.NumberValue(float64(count)), Count: count, Rows: rows}
+	}
+	busiest := graphdb.Query{Set: clerks, Rank: &graphdb.Rank{Metric: graphdb.Metric{Path: down, To: clerks}, Top: 1}}
+	runByAnn := linked("store", graphdb.Link{Path: run, To: ann})
+	runByAnn.Keys = []string{"s"}
+	bill := row("bill", "B-1", "issued", "2025-01-02", "due", "2025-02-02", "paid", "2025-01-20", "kind", "rent", "amount", "12.5")
+	for _, pair := range [][2]string{
+		{english.Set(linked("clerk", graphdb.Link{Path: down, To: linked("clerk", graphdb.Link{Path: down, To: ann})})), "managers of managers of Ann"},
+		{english.Set(linked("store", graphdb.Link{Path: run, To: ann, Having: &graphdb.Having{Op: graphdb.AtMost}})), "stores not run by Ann"},
+		{english.ranking(busiest), "the clerk with the most direct reports"},
+		{korean.ranking(busiest), "직속 부하가 가장 많은 직원"},
+		{english.grouping(graphdb.Query{Set: graphdb.Set{Type: "store"}, Group: &graphdb.Grouping{Path: run}}), "store manager"},
+		{english.Whether(runByAnn, true), "Yes, Depot is one of the stores run by Ann."},
+		{english.Whether(runByAnn, false), "No, Depot is not one of the stores run by Ann."},
+		{korean.Set(bills(amount(graphdb.AtLeast, 5), amount(graphdb.AtMost, 9))), "금액이 5달러 이상 9달러 이하인 청구서"},
+		{korean.Set(bills(graphdb.Filter{Property: "kind", Op: graphdb.In, Values: []graphdb.Value{graphdb.TextValue("rent")}})), "종류가 임대료인 청구서"},
+		{english.List(graphdb.Query{Set: bills()}, found(1, bill)), "There is 1 bill: B-1 (issued 2 January 2025, rent, 12.50 USD)."},
+		{korean.List(graphdb.Query{Set: clerks}, found(3, row("clerk", "Ann"))), "직원은 3명입니다: Ann 외 2명."},
+		{
+			english.List(graphdb.Query{Set: clerks}, found(2, row("clerk", "Bo", "desk", "sales", "floor", "east"), row("clerk", "Bo", "desk", "sales", "floor", "west"))),
+			"There are 2 clerks: Bo (east), Bo (west).",
+		},
+		{korean.Say(figureIs, "매출(올해(2026년) 합계)", "0"), "매출(올해(2026년) 합계)은 0입니다."},
+		{english.Declined([]string{"average"}), "I cannot work out “average” here: I average single values, not counts or totals."},
 	} {
 		if pair[0] != pair[1] {
 			t.Errorf("got %q, want %q", pair[0], pair[1])

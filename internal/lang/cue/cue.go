@@ -15,6 +15,8 @@ const (
 	// Again is a Filler except beside a verb of the domain, and Current except before a thing.
 	Again
 	Current
+	// New is a Filler before a thing that a period dates.
+	New
 	// Both is a Filler before two nouns.
 	Both
 	// Preposition, Have and Be join things without saying how. Have covers light verbs.
@@ -49,6 +51,8 @@ const (
 	Latest
 	// Recent is Latest beside a number of things, and otherwise a vague period.
 	Recent
+	// Lately is a vague period, and a Filler where nothing has a time.
+	Lately
 	Oldest
 	Top
 	Bottom
@@ -98,6 +102,16 @@ const (
 	// Source and Inside are the prepositions "from" and "in".
 	Source = "source"
 	Inside = "inside"
+	// Goal and Outside are the prepositions "to" and "out of".
+	Goal    = "goal"
+	Outside = "outside"
+	// Together is a Sum or Total that makes one set of several names, and Instead an Except that only corrects a word.
+	Together = "together"
+	Instead  = "instead"
+	// Contrast is an Except that may stand for a whole second clause.
+	Contrast = "contrast"
+	// Auxiliary is a Be that equates nothing: "does".
+	Auxiliary = "auxiliary"
 )
 
 // The values of Arg for Sort.

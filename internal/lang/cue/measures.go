@@ -21,6 +21,9 @@ const (
 	Destination = "destination"
 	// Holding is what one has some of, or none.
 	Holding = "holding"
+	// Pieces is how many of a thing there are, and Wage what a person is paid.
+	Pieces = "pieces"
+	Wage   = "wage"
 )
 
 // dimensions lists words that, in an attribute's name, terms or unit, show what it measures.
@@ -35,6 +38,8 @@ var dimensions = map[string][]string{
 
 	Destination: split(`ship, shipping, delivery, destination, arrival, 배송, 배송지, 도착, 도착지, 목적지`),
 	Holding:     split(`stock, inventory, 재고`),
+	Pieces:      split(`quantity, qty, 수량`),
+	Wage:        split(`salary, wage, wages, pay, 연봉, 급여, 월급`),
 }
 
 // Measures reports whether one of the words, in lower case, belongs to a dimension.
@@ -47,7 +52,14 @@ var (
 	Costing  = split(`cost, costs, costing`)
 	Spending = split(`spend, spends, spent, spending, 지출`)
 	Buying   = split(`buy, buys, bought, buying, purchase, purchases, purchased, purchasing, 구매, 구입`)
+	Earning  = split(`earn, earns, earned, earning`)
 )
+
+// Selling is what the seller of a trade does.
+const Selling = "sell"
+
+// Units are the words that Pieces are counted in.
+var Units = split(`unit, units, piece, pieces, pcs, copy, copies`)
 
 // AmountSuffix may follow a Korean word for a sum of money without changing it.
 const AmountSuffix = "액"

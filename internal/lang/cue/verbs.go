@@ -164,6 +164,26 @@ var (
 	ThingRanks  = split(`parent, child`)
 )
 
+// The verbs for what the upper one in a hierarchy of people does, and the lower one.
+var (
+	Leading = split(`manage, supervise, oversee`)
+	Serving = split(`work for, works for, working for, worked for, work under, works under, working under, worked under`)
+)
+
+// Deeds guesses the verbs that an English noun for a doer is made from: "supply" of "supplier".
+func Deeds(noun string) []string {
+	const shortest = 4
+	if root, ok := strings.CutSuffix(noun, "ier"); ok {
+		return []string{root + "y"}
+	}
+	for _, ending := range []string{"er", "or"} {
+		if root, ok := strings.CutSuffix(noun, ending); ok && len(root) >= shortest {
+			return bases(root + "ed")
+		}
+	}
+	return nil
+}
+
 // Seniority is 1 if a word of the term is said of the upper one in a hierarchy, -1 if of the lower, else 0.
 func Seniority(term string) int {
 	for word := range strings.FieldsSeq(term) {
@@ -175,4 +195,11 @@ func Seniority(term string) int {
 		}
 	}
 	return 0
+}
+
+var passiveEndings = split(`된, 됐, 되었, 되지`)
+
+// Passive reports whether the ending of a Korean verbal noun says what has become of a thing.
+func Passive(ending string) bool {
+	return slices.ContainsFunc(passiveEndings, func(start string) bool { return strings.HasPrefix(ending, start) })
 }
