@@ -44,7 +44,7 @@ func profiles(speaker wording.Speaker, a *action.Action) []string {
 }
 
 func title(speaker wording.Speaker, a *action.Action) string {
-	return speaker.Proposal(a.Name, mapped(a.Shown, func(entity action.Entity) string { return entity.Name }), nil)
+	return speaker.Request(a.Name, mapped(a.Shown, func(entity action.Entity) string { return entity.Name }))
 }
 
 var statePhrases = map[action.State]wording.Phrase{
@@ -93,7 +93,7 @@ func (l *ledger) escalation(ctx context.Context, a *action.Action) (*Handoff, er
 	}
 	speaker := l.voice.In(a.Language, nil)
 	handoff := &Handoff{
-		Blocked:  speaker.Say(wording.BlockedAction, title(speaker, a), strconv.Itoa(len(failures))),
+		Blocked:  speaker.Say(wording.BlockedAction, speaker.Say(wording.RequestFor, title(speaker, a)), strconv.Itoa(len(failures))),
 		Known:    []string{summary(speaker, a)},
 		Question: speaker.Say(wording.AskRetry),
 		Default:  speaker.Say(wording.ChangeNothing),

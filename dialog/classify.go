@@ -23,6 +23,8 @@ const (
 // classify turns a request's parts into jobs. A question that the grammar read
 // whole goes to the graph; the rest may be intents.
 func (t *turn) classify(k *task) {
+	t.tellDropped()
+	t.dropWishes(k)
 	if t.state.Proposed && t.asksAfter(k.Text) && len(t.classifier.Hits(k.Text)) == 0 &&
 		!slices.ContainsFunc(k.Request.Names, func(n parse.Name) bool { return !n.Carried }) &&
 		!slices.ContainsFunc(k.Request.Parts, func(p parse.Part) bool { return p.Whole }) {
@@ -34,10 +36,13 @@ func (t *turn) classify(k *task) {
 		switch {
 		case part.Whole && part.Question != nil && !t.merelyNames(k, i):
 			k.Jobs = append(k.Jobs, job{Kind: graphJob, Part: i, Names: part.Names, Intent: t.answerIntent(k, i)})
-		case len(t.classifier.Hits(t.blanked(k, i))) > 0:
-			t.addIntents(k, i)
-		default:
+		case len(t.classifier.Hits(t.blanked(k, i))) == 0:
 			rest = append(rest, i)
+		case t.termInQuestion(k, i):
+			k.Jobs = append(k.Jobs, unreadJob(part, i))
+		default:
+			t.addListedQuestion(k, i)
+			t.addIntents(k, i)
 		}
 	}
 	if !k.has(intentJob) && len(rest) > 0 {
@@ -56,9 +61,15 @@ func (t *turn) classify(k *task) {
 		k.Jobs = []job{{Kind: strayJob}}
 	}
 	slices.SortStableFunc(k.Jobs, func(a, b job) int { return cmp.Compare(a.Part, b.Part) })
-	for _, j := range k.unfinished(intentJob) {
-		t.prepareIntent(k, j)
+	t.prepareIntents(k)
+}
+
+// unreadJob is the job for a question that was not read whole, and so ends by naming what was not.
+func unreadJob(part parse.Part, i int) job {
+	if part.Question == nil {
+		return job{Kind: namesJob, Part: i, Names: part.Names}
 	}
+	return job{Kind: graphJob, Part: i, Names: part.Names}
 }
 
 // asksAfter reports whether a text asks how something is getting on, and does not merely mention it.
@@ -126,7 +137,7 @@ func (t *turn) prefersIntent(k *task, parts []int, reading intent.Reading) bool 
 	halfRead := slices.ContainsFunc(parts, func(i int) bool {
 		part := k.Request.Parts[i]
 		return part.Question != nil && part.Question.Type != "" && !t.namesNeeded(k, part, reading.Best) &&
-			(len(part.Names) > 0 && (part.Explicit || len(part.Unused) == 0 || len(reading.Rivals) > 0) || len(k.Request.Terms) > 0 || k.Request.Period != nil)
+			(t.asksGraph(k, i) || len(part.Names) > 0 && (part.Explicit || len(part.Unused) == 0 || len(reading.Rivals) > 0) || len(k.Request.Terms) > 0 || k.Request.Period != nil)
 	})
 	switch {
 	case halfRead:
@@ -164,7 +175,9 @@ func (t *turn) addIntents(k *task, i int) {
 	case next.Intent == "" && len(next.Rivals) == 0:
 		t.addLeftover(k, i)
 	case at >= 0 && !k.namesAnything(&next):
-		k.Jobs[at].Negated = next.Negated
+		if k.Jobs[at].Negated = next.Negated; t.onlyAsksAbout(k.Jobs[at].Text) && t.moodOf(next.Text) == lang.Bidden {
+			k.Jobs[at].Text = next.Text
+		}
 	default:
 		k.Jobs = append(k.Jobs, next)
 	}
@@ -173,8 +186,9 @@ func (t *turn) addIntents(k *task, i int) {
 func (t *turn) intentJob(k *task, i int, reading intent.Reading) job {
 	part := k.Request.Parts[i]
 	j := job{Kind: intentJob, Part: i, Names: slices.Clone(part.Names), Text: text.Normalize(part.Text).Text, Negated: reading.Negated, Doubtful: reading.Inquiry}
-	if declared := t.ontology.Intent(reading.Best); !reading.ByTerm && declared != nil && declared.Handling == ontology.HandleNotice {
-		j.Negated = false // With no term to deny, a "not" is likely part of the trouble: "I can't log in".
+	slices.SortStableFunc(j.Names, func(a, b int) int { return cmp.Compare(k.Request.Names[a].Start, k.Request.Names[b].Start) })
+	if declared := t.ontology.Intent(reading.Best); declared != nil && declared.Handling == ontology.HandleNotice && (!reading.ByTerm || len(k.Request.Parts) == 1) {
+		j.Negated = false // A notice does no harm, and a "not" is likely part of the trouble: "I can't log in".
 	}
 	if reading.ByTerm {
 		j.Aside = strings.Join(kept(lang.Pieces(j.Text), func(piece string) bool { return t.isAside(k, piece) }), ", ")
@@ -195,13 +209,24 @@ func (t *turn) addLeftover(k *task, i int) {
 	switch {
 	case another && t.prefersIntent(k, []int{i}, reading):
 		k.Jobs = append(k.Jobs, t.intentJob(k, i, reading))
-	case k.has(intentJob) && (part.Question == nil || !part.Explicit):
+	case k.has(intentJob) && (part.Question == nil || !part.Explicit || t.isBackground(k, i)):
 		t.attach(k, i)
-	case part.Question != nil:
-		k.Jobs = append(k.Jobs, job{Kind: graphJob, Part: i, Names: part.Names})
-	case len(part.Names) > 0 || len(part.Unused) > 0 && k.has(graphJob):
-		k.Jobs = append(k.Jobs, job{Kind: namesJob, Part: i, Names: part.Names})
+	case part.Question != nil || len(part.Names) > 0 || len(part.Unused) > 0 && k.has(graphJob):
+		k.Jobs = append(k.Jobs, unreadJob(part, i))
 	}
+}
+
+// isBackground reports whether a part that was half read as a question only says more of an intent beside it:
+// "I paid twice for A, X it".
+func (t *turn) isBackground(k *task, i int) bool {
+	part := k.Request.Parts[i]
+	if len(part.Unused) == 0 || lang.AsksForData(part.Text) || lang.Wonders(part.Text) || t.asksGraph(k, i) {
+		return false
+	}
+	inheritsTerm := len(t.classifier.Hits(strings.Join(part.Unused, " "))) > 0
+	return inheritsTerm || slices.ContainsFunc(k.unfinished(intentJob), func(j *job) bool {
+		return t.actionOf(j) != nil && (!k.namesAnything(j) || slices.Equal(j.Names, part.Names))
+	})
 }
 
 // attach gives a clause to the nearest intent, as more names and as what was said besides.

@@ -51,14 +51,20 @@ func (t *turn) hearConfirmation(ctx context.Context, q question, words string) (
 	switch {
 	case q.Unseen:
 		return unheard, nil
-	case answer == lang.Yes && len(t.request.Mentions) == 0:
+	case t.plainYes(q, words) && len(t.request.Mentions) == 0:
 		return t.decide(ctx, q, true)
+	case t.changeField(q, words):
+		return rejected, nil
 	case t.asksAfter(words):
 		return noted, nil
 	case answer == lang.No, negated && lang.ReadMove(words).Kind != lang.Correct && !strings.ContainsFunc(words, unicode.IsDigit):
 		return t.decide(ctx, q, false)
 	}
 	return unheard, nil
+}
+
+func (t *turn) plainYes(q question, words string) bool {
+	return lang.Assent(words, t.echoes(q)...) == lang.Yes && !lang.TrailsOff(words)
 }
 
 // decide applies the user's yes or no. A yes holds only for the values that were shown.
@@ -68,6 +74,9 @@ func (t *turn) decide(ctx context.Context, q question, yes bool) (hearing, error
 		t.apply(a, action.Decline)
 		t.outcome.cancelled = true
 		return rejected, nil
+	}
+	if t.request.Text != "" && !t.plainYes(q, t.text) {
+		return unheard, nil // The option says yes, and the words sent with it do not.
 	}
 	stands, err := t.recheck(ctx, a)
 	if stands {
@@ -108,5 +117,7 @@ func (t *turn) isDetour(q question) bool {
 	const hesitation = 2 // words: too few to be about anything else
 	answer, _ := lang.SplitAssent(t.text)
 	onSubject := slices.ContainsFunc(t.classifier.Hits(t.text), func(hit intent.Hit) bool { return t.confirms(q, hit.Intent) })
-	return answer == lang.Other && !onSubject && !lang.Insists(t.text) && len(strings.Fields(t.text)) > hesitation
+	onSubject = onSubject && t.moodOf(t.text) != lang.Rules
+	elsewhere := len(strings.Fields(t.text)) > hesitation || lang.Wonders(t.text)
+	return answer == lang.Other && !onSubject && !lang.Insists(t.text) && !lang.Puzzled(t.text) && elsewhere
 }

@@ -98,6 +98,9 @@ func (t *turn) gate(ctx context.Context) error {
 	}
 	if unconfirmed := t.inState(action.NeedsConfirmation); len(unconfirmed) > 0 {
 		t.tellStanding(unconfirmed[:1])
+		if j := t.personJob(); j != nil {
+			t.say(wording.PersonNext, t.speaker().Quote(j.Text))
+		}
 		t.ask(confirmation(t.speaker(), unconfirmed[0]), new(true))
 	}
 	return nil
@@ -105,7 +108,8 @@ func (t *turn) gate(ctx context.Context) error {
 
 func (t *turn) proposeJob(ctx context.Context, j *job) (err error) {
 	declared := t.actionOf(j)
-	qualified := lang.Qualified(j.Text)
+	request := lang.Without(j.Text, slices.Concat(placesOf(j.Text, t.state.Task.Request.Names...), lang.Find(j.Text, statedReason(t.state.Task, j))))
+	qualified := lang.Qualified(j.Text) || lang.NamesAmount(request)
 	a := &action.Action{
 		Name: declared.Name, Language: t.language(), Arguments: map[string]string{}, Fields: j.Fields,
 		Weighed: policy.Proposal{Doubtful: j.Doubtful || qualified},

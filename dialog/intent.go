@@ -14,6 +14,19 @@ func (k *task) namesAnything(j *job) bool {
 	return slices.ContainsFunc(j.Names, func(n int) bool { return !k.Request.Names[n].Carried && !k.Request.Names[n].Unknown })
 }
 
+// prepareIntents settles what each intent is asked for, and how surely.
+func (t *turn) prepareIntents(k *task) {
+	for _, j := range k.unfinished(intentJob) {
+		t.prepareIntent(k, j)
+	}
+	t.keepGoverned(k)
+	for _, j := range k.unfinished(intentJob) {
+		if t.actionOf(j) != nil {
+			j.Doubtful = j.Doubtful || !t.plainRequest(k, j)
+		}
+	}
+}
+
 // prepareIntent settles which names an intent may take its arguments from.
 func (t *turn) prepareIntent(k *task, j *job) {
 	// Digits that were not read as a name may be an attempt at one, so the subject must not stand in.
@@ -25,7 +38,7 @@ func (t *turn) prepareIntent(k *task, j *job) {
 		}
 		return j.Negated || !excludes(k.Text, name.Text)
 	})
-	if t.actionOf(j) != nil && t.asksAfter(j.Text) {
+	if t.actionOf(j) != nil && t.onlyAsksAbout(j.Text) {
 		j.Kind = standingJob
 		return
 	}

@@ -25,6 +25,9 @@ func (t *turn) readMove(ctx context.Context) error {
 	if t.move = lang.ReadMove(t.text); t.makes(lang.None, lang.Correct) {
 		t.readContrast()
 	}
+	if t.makes(lang.Thanks) && len(t.wasOpen) > 0 && t.saysYes() {
+		t.move = lang.Move{}
+	}
 	if !t.makes(lang.Cancel, lang.Restart, lang.Human, lang.Greeting, lang.Thanks, lang.Help) {
 		return nil
 	}
@@ -69,8 +72,11 @@ func (t *turn) cancels() bool {
 		return false
 	}
 	// A no on the heels of a yes takes it back.
-	recants := len(t.wasOpen) == 0 && len(t.waiting()) > 0 && t.lastRequested()[0].Request == t.state.Requests && lang.Assent(t.text) == lang.No
-	return recants || t.makes(lang.Cancel) && (len(t.waiting()) > 0 || !t.declaresIntent())
+	recants := len(t.wasOpen) == 0 && len(t.followed) > 0 && t.lastRequested()[0].Request == t.state.Requests &&
+		(lang.Assent(t.text) == lang.No && len(t.waiting()) > 0 || lang.Retracts(t.text))
+	refuses := len(t.wasOpen) > 0 && t.wasOpen[0].Kind == ConfirmQuestion && lang.Assent(t.text) == lang.Other &&
+		lang.Retracts(t.text) && !lang.HoldsUp(t.text) && !lang.TheOther(t.text)
+	return recants || refuses || t.makes(lang.Cancel) && (len(t.waiting()) > 0 || !t.declaresIntent())
 }
 
 func (t *turn) asksNothing() bool {

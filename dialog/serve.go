@@ -1,6 +1,7 @@
 package dialog
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"slices"
@@ -32,6 +33,9 @@ func (t *turn) serve(ctx context.Context) error {
 			return err
 		}
 	}
+	if t.inFlow("parse") && (t.outcome.unmatched || t.outcome.partial) {
+		t.tellStillStanding()
+	}
 	return nil
 }
 
@@ -42,6 +46,10 @@ func (t *turn) serveJob(ctx context.Context, i int) error {
 	}
 	declared := t.ontology.Intent(j.Intent)
 	switch {
+	case j.Kind == standingJob && declared != nil && t.moodOf(j.Text) == lang.Rules:
+		j.Done, t.outcome.unmatched = true, true
+		t.utter(cmp.Or(t.speaker().Fixed(declared.Reply), t.speaker().Say(wording.RulesUnknown, t.speaker().Intent(declared))))
+		return nil
 	case j.Kind == standingJob:
 		j.Done = true
 		return t.tellProgress(ctx, j)
@@ -151,9 +159,7 @@ func (t *turn) chooseIntents(q question, names ...string) hearing {
 		other.Intent = name
 		k.Jobs = append(k.Jobs, other)
 	}
-	for _, j := range k.unfinished(intentJob) {
-		t.prepareIntent(k, j)
-	}
+	t.prepareIntents(k)
 	return settled
 }
 

@@ -83,7 +83,25 @@ func (t *turn) askSlot(i int, typ string, inquiry grounding.Inquiry) {
 		q.Default = q.Options[0].ID
 	}
 	q.Text = t.speaker().Say(phrase, t.speaker().Type(typ))
+	if q.Default != "" {
+		q.Text = t.speaker().Say(wording.DidYouMean, q.Options[0].Label)
+	}
+	if code := t.unreadCode(i); code != "" && t.inFlow("parse") {
+		t.say(wording.NotFound, t.speaker().Quote(code))
+	}
 	t.ask(q, new(true))
+}
+
+// unreadCode returns a word of a job's clause that is shaped like a code and was read as no name, or "".
+func (t *turn) unreadCode(i int) string {
+	k := t.state.Task
+	for _, word := range strings.Fields(strings.Join(k.Request.Parts[k.Jobs[i].Part].Unused, " ")) {
+		named := slices.ContainsFunc(k.Request.Names, func(name parse.Name) bool { return strings.Contains(name.Text, word) })
+		if !named && isCodeLike(word) && unicode.Is(unicode.Latin, []rune(word)[0]) {
+			return word
+		}
+	}
+	return ""
 }
 
 // slotOptions offers the near misses of a name that was not found, or else the
@@ -170,6 +188,13 @@ func (t *turn) hearSlotNames(ctx context.Context, q question, words string) (hea
 		return unheard, err
 	}
 	names := kept(read.Names, func(name parse.Name) bool { return !name.Unknown && !excludes(words, name.Text) })
+	if j := &t.state.Task.Jobs[q.Job]; t.actionOf(j) != nil && len(names) > 0 {
+		left := t.ungoverned(words, names, j.Intent)
+		j.Doubtful = j.Doubtful || !lang.Plain(words, t.marks(words, names, j.Intent))
+		names = kept(names, func(name parse.Name) bool {
+			return !slices.ContainsFunc(left, func(other parse.Name) bool { return other.Text == name.Text })
+		})
+	}
 	if len(names) == 0 && words != "" {
 		// The question has said what kind of thing is wanted, so the bare words may be its name or key.
 		names = []parse.Name{{Text: words, End: len([]rune(words)), Types: []string{q.About}, Unknown: !isCodeLike(words)}}

@@ -1,8 +1,10 @@
 package dialog
 
 import (
+	"cmp"
 	"context"
 	"slices"
+	"strings"
 
 	"grounder/internal/action"
 	"grounder/internal/lang"
@@ -55,7 +57,7 @@ func (t *turn) tellProgress(ctx context.Context, j *job) error {
 	case j.Intent == "":
 		return t.declineStray(ctx)
 	default:
-		t.say(wording.NoSuchRequest, t.speaker().Intent(t.ontology.Intent(j.Intent)))
+		t.say(wording.NoSuchRequest, t.requestTitle(j, t.ontology.Intent(j.Intent)))
 	}
 	return nil
 }
@@ -66,13 +68,53 @@ func (t *turn) takeBack(ctx context.Context, j *job, declared *ontology.Intent) 
 	if t.stop(actions) || err != nil {
 		return err
 	}
-	refused := t.speaker().Intent(declared)
-	if named := t.state.Task.entities(j); len(named) > 0 && declared.Action != "" {
-		refused = t.speaker().Proposal(declared.Action, mapped(named, t.speaker().Name), nil)
-	}
 	t.outcome.cancelled = true
-	t.say(wording.WillNot, refused)
+	switch {
+	case declared.Handling == ontology.HandleNotice && len(t.state.Task.Jobs) > 1: // The rest of the request speaks for itself.
+	case declared.Action == "":
+		t.say(wording.NotPursued, t.speaker().Intent(declared))
+	case !slices.ContainsFunc(actions, func(a *action.Action) bool { return slices.Contains(t.news, a) }):
+		// Another conversation may have made the request, and this one cannot answer for that.
+		t.say(wording.NoneToWithdraw, t.requestTitle(j, declared))
+	}
 	return nil
+}
+
+func (t *turn) requestTitle(j *job, declared *ontology.Intent) string {
+	return t.speaker().Request(declared.Action, mapped(t.state.Task.entities(j), t.speaker().Name))
+}
+
+// tellStillStanding follows words that were not understood, as they may have been meant to stop what was just let through.
+func (t *turn) tellStillStanding() {
+	for _, a := range t.inState(action.Cleared) {
+		if a.Request == t.state.Requests-1 && !slices.Contains(t.news, a) {
+			t.say(wording.StillStands, title(t.speaker(), a))
+		}
+	}
+}
+
+// tellDropped names what the last request had not reached when a new one took the place of its confirmation.
+func (t *turn) tellDropped() {
+	if t.state.Task == nil || !slices.ContainsFunc(t.wasOpen, func(q question) bool { return q.Kind == ConfirmQuestion }) {
+		return
+	}
+	for _, j := range t.state.Task.unfinished(intentJob) {
+		if declared := t.ontology.Intent(j.Intent); declared != nil && !j.Negated {
+			t.say(wording.AlsoDropped, t.speaker().Quote(t.subjectOf(j)))
+		}
+	}
+}
+
+// subjectOf returns the words that tell a job from the others of its request: its arguments' names, else its clause.
+func (t *turn) subjectOf(j *job) string {
+	var names []string
+	for _, n := range j.Names {
+		name := t.state.Task.Request.Names[n]
+		if slices.ContainsFunc(name.Entities, func(id string) bool { return j.Arguments[typeOf(id)] == id }) {
+			names = appendNew(names, name.Text)
+		}
+	}
+	return cmp.Or(strings.Join(names, ", "), j.Text)
 }
 
 // stop withdraws those of the actions that wait, or if none does says that it is too late. It reports whether it did either.

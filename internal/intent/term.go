@@ -17,13 +17,24 @@ type Hit struct {
 	Intent  string
 	Span    lang.Span
 	Negated bool
+	// Inflected is set when an English word of the term has an ending that it was not declared with.
+	Inflected bool
 }
 
 type term struct {
 	intent string
 	// pattern's first group is the term.
 	pattern *regexp.Regexp
+	words   []text.Word
 }
+
+// In an English term one determiner stands for any, and a linking verb may come between two words.
+const (
+	determiners = `(?:the|a|an|my|our|this|that|his|her|their)`
+	linkingVerb = `(?: (?:is|are)(?: still| there)?\b)?`
+)
+
+var isDeterminer = regexp.MustCompile(`(?i)^` + determiners + `$`).MatchString
 
 func termsOf(in *ontology.Intent) []string {
 	var all []string
@@ -45,9 +56,12 @@ func newTerm(intent, phrase string) term {
 	words := text.Words(text.Normalize(phrase).Text)
 	for i, word := range words {
 		korean := text.HasHangul(word.Text)
-		if korean {
+		switch {
+		case korean:
 			pattern.WriteString(regexp.QuoteMeta(word.Text))
-		} else {
+		case i > 0 && i < len(words)-1 && isDeterminer(word.Text):
+			pattern.WriteString(determiners + "?")
+		default:
 			pattern.WriteString(inflected(word.Text))
 		}
 		switch {
@@ -55,14 +69,19 @@ func newTerm(intent, phrase string) term {
 		case korean:
 			pattern.WriteString(`(?:\p{Hangul}{0,2} +(?:좀 +)?|\p{Hangul}??)`)
 		default:
-			pattern.WriteString(`[^\pL\pN]*`)
+			pattern.WriteString(linkingVerb + `[^\pL\pN]*`)
 		}
 	}
 	before, after := `(?:^|[^\p{Latin}\pN])`, `(?:$|[^\p{Latin}\pN])`
 	if text.HasHangul(phrase) {
 		before, after = "", ""
 	}
-	return term{intent, regexp.MustCompile(`(?i)` + before + `(` + pattern.String() + `)` + after)}
+	return term{intent, regexp.MustCompile(`(?i)` + before + `(` + pattern.String() + `)` + after), words}
+}
+
+// inflectedIn reports whether a match of the term lacks one of its words as declared.
+func (t term) inflectedIn(match string) bool {
+	return slices.ContainsFunc(t.words, func(word text.Word) bool { return !isDeterminer(word.Text) && !lang.Mentions(match, word.Text) })
 }
 
 func inflected(word string) string {
@@ -80,7 +99,8 @@ func (c *Classifier) Hits(text string) []Hit {
 	var found []Hit
 	for _, t := range c.terms {
 		for _, match := range t.pattern.FindAllStringSubmatchIndex(text, mostPerTerm) {
-			found = append(found, Hit{Intent: t.intent, Span: lang.Span{Start: match[2], End: match[3]}})
+			span := lang.Span{Start: match[2], End: match[3]}
+			found = append(found, Hit{Intent: t.intent, Span: span, Inflected: t.inflectedIn(text[span.Start:span.End])})
 		}
 	}
 	slices.SortStableFunc(found, func(a, b Hit) int {

@@ -44,6 +44,8 @@ func Assent(s string, echo ...string) Answer {
 		return slices.ContainsFunc(said, func(s stance) bool { return slices.Contains(wanted, s) })
 	}
 	switch {
+	case len(ts) == 1 && !all.hasOddMarks() && initials[ts[0].text] != Other:
+		return initials[ts[0].text]
 	case !known || has(misleads):
 		return Other
 	case has(hedges), has(negates) && has(knows), has(negates) && has(certain) && !has(refuses):

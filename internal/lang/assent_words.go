@@ -10,7 +10,7 @@ var replyWords = newLexicon(map[stance]string{
 		네, 넵, 넹, 넴, 녜, 네(에|에에|엡|엥|엣|넵), 예, 옙, 옛, 예스, 응, 웅, 엉, 어어, ㅇㅇ(ㅇ|ㅇㅇ|), ㅇㅋ, 오케이, 오키(도키|), 오케(바리|), 옹, 그래, 그럼(요|그럼)`,
 	agrees: `correct, right, true (enough|), (let 's|lets) (proceed|continue), good to go, truth, truthful, accurate, valid, factual, (a|) fact, facts, exact(ly|), precisely, indeed, positive(ly|),
 		absolute(ly|), definite(ly|), certainly, surely, totally, obviously, undoubtedly, naturally, of course, by all means, for sure, sure thing,
-		(without a|no) doubt, why not, (not|isnt) (false|wrong|incorrect|untrue|a lie), alright(y|), all right, fine, good, great, perfect, awesome,
+		(without a|no) doubt, (sure|of course) why not, (it 's|its|it is) fine (with|by) me, (not|isnt) (false|wrong|incorrect|untrue|a lie), alright(y|), all right, fine, good, great, perfect, awesome,
 		excellent, wonderful, fantastic, lovely, cool, gladly, agree(d|), concur, accept(ed|), approve(d|), confirm(ed|), affirm(ed|), acknowledged, granted,
 		authorize(d|), consent, proceed, continue, go (ahead|on|for it|through with it), carry on, do (it|that|so|this), please do, let 's (go|do it|do that),
 		lets (go|do it|do that), make it (so|happen), you (got|have) it, you got that, you bet(cha|), copy that, ten four, checks out, works (for me|), will (do|work),
@@ -50,7 +50,7 @@ var replyWords = newLexicon(map[stance]string{
 		as (it|) is, too much, (is|'s|thats|its) a lot, i (meant|was going) to, i was (sure|certain), (just|you) say, good (to know|for you), too good, so so, as well, right about that, (its|it 's|) all good,
 		(i|we) (will|can) (submit|process|send|complete) (it|that|this), ill (submit|process|send|complete) (it|that|this), (my|a) (friend|buddy|man|mate|boss), correct your, i (want|need) the (right|correct),
 		(그건|그게|그거) 좀, 일단 알(겠어|겠습니다|았어), (좀|그냥) (그래|그렇죠|그렇지|그렇습니다|그렇다)`,
-	follows: `(submit|process|send|complete|finalize|execute) (it|that|this), helpful, nice, clearly, once again, got it, final answer, i (choose|pick), (im going|ill go|i will go) with,
+	follows: `why not, (it 's|its|it is) fine, (fine|good) (thanks|thank you), (submit|process|send|complete|finalize|execute) (it|that|this), helpful, nice, clearly, once again, got it, final answer, i (choose|pick), (im going|ill go|i will go) with,
 		mark it as, put me down as, in the, cheers, appreciate(d|), many thanks, friend, buddy, man, dude, mate, bro, boss, captain, madam, lets, let 's, for real, i mean it,
 		(im|i am) saying, you guessed it, the idea, what i was saying, what you have, (to|for) (your|the|that) question,
 		접수, 신청, 확실(해|합니다), 원(해|합니다), 하고 싶(어|습니다), 맞는데, 상관없(어|습니다), 수고(하세요|하십시오), 가자, ㅠ, ㅜ`,
@@ -73,7 +73,8 @@ var chatSpellings = strings.NewReplacer("10-4", "ten four", "100%", "totally", "
 
 var (
 	// shortYeses affirm only when they are the whole reply.
-	shortYeses = newPhrases("y, k, it is, i do, i am, please, go, 확인, 해, ㅇ")
+	shortYeses = newPhrases("it is, i do, i am, please, 해")
+	initials   = map[string]Answer{"y": Yes, "n": No}
 	yesMarks   = newPhrases("👍, 👌, ✅, ⭕")
 
 	inversions = newPhrases("(is|was|would|will|does|did|has|can|must) (it|that|this|i|you|we|the|my), (are|do|have|am) (you|i|we), is everything")

@@ -8,7 +8,24 @@ import "strings"
 func Negated(s string, span Span) bool {
 	ts := tokenize(s)
 	start, end := ts.covering(span)
-	return start < end && (ts.negatedBefore(start) || ts.negatedAfter(end))
+	return start < end && (ts.negatedBefore(start) || ts.negatedAfter(end)) && !ts.lacks(start, end)
+}
+
+// lacks reports whether the words at [start, end) only seem refused:
+// "is there no X?", "I can't go without X", "X됐어" (it was done).
+func (ts tokens) lacks(start, end int) bool {
+	if ts.joined(end) && passives.heads(ts, end) {
+		return true
+	}
+	from, to := start, end
+	for from > 0 && !ts[from-1].pauses() {
+		from--
+	}
+	for to < len(ts) && !ts[to].pauses() {
+		to++
+	}
+	absent := absencesBefore.ends(ts, start) || absencesAfter.heads(ts, end)
+	return absent && (ts.at(to).text == "?" || ts[from:to].anywhere(needs))
 }
 
 // covering returns the tokens that overlap span.

@@ -8,6 +8,12 @@ var (
 	// withdrawals are negations that can be negated in turn: "don't cancel the X".
 	withdrawals      = newPhrases("stop, cancel, forget (about|), skip, withdraw, hold off (on|), 취소, 철회, 보류")
 	dismissiveStates = newPhrases("됐, 괜찮, 아니")
+	passives         = newPhrases("됐(어|나|는지|습|죠)")
+	// An absence is a refusal, unless it is asked about or stands by one of the needs.
+	absencesBefore = newPhrases("no, without (a|an|the|my|any|)")
+	absencesAfter  = newPhrases("(|이|가|은|는) 없이")
+	needs          = newPhrases(`cant, cannot, can not, unable, impossible, hard, difficult, wont, couldnt, there (is|are|'s), (is|are) there, (have|has|got) no, (can|could) (i|we),
+		못, 안 (돼|되|됩), 힘(들|듭), 어(려|렵), 불가, 곤란, 수(가|는|) (없|있), 없이는`)
 	// lightBefore may stand between a negation and its verb.
 	lightBefore = newPhrases(`to, a, an, the, any, my, that, this, it, you, me, us, i, for, be, please, ever, even, really, actually, just, yet, want(ing|), wanna, need(ing|), wish, like,
 		think, have to, ask(ing|ed|) (for|), try(ing|), intend(ing|), plan(ning|), mean(t|), looking for, interested in, going to, bother, go ahead (and|with), proceed with, issue, process, give, send, make, do, start, request(ing|), more, full`)

@@ -49,6 +49,14 @@ func (s Speaker) Choice(choice ontology.ValueTerms) string {
 	return choice.Terms.Word(s.language, choice.Value)
 }
 
+// Request names a request for an action on the given entities. English sets the action's word apart, as it may be a noun or a verb.
+func (s Speaker) Request(name string, entities []string) string {
+	if len(entities) == 0 {
+		return s.Say(bareRequest, s.Action(name))
+	}
+	return s.Say(requestOn, s.Action(name), s.series(entities))
+}
+
 // Proposal words an action on the given entities, with its fields.
 func (s Speaker) Proposal(name string, entities []string, fields map[string]string) string {
 	proposal := s.Action(name)

@@ -9,7 +9,7 @@ var (
 	RuledOut      = Phrase{"현재 값으로는 허용되지 않습니다: {0}.", "Its present values rule that out: {0}."}
 	AsShownOnly   = Phrase{"일부만 하거나 조건을 붙일 수는 없고, 아래 내용 그대로만 진행할 수 있습니다.", "I cannot do a part of it or attach a condition; it would go ahead just as shown."}
 	TooLate       = Phrase{"이미 시작되어 여기서는 멈출 수 없습니다.", "It is too late to stop that here."}
-	NoSuchRequest = Phrase{"이 대화에는 그런 {0} 요청이 없습니다.", "There is no such request for {0} in this conversation."}
+	NoSuchRequest = Phrase{"이 대화에는 {0} 요청이 없습니다. 다른 곳에서 한 요청은 여기서 알 수 없습니다.", "There is no request for {0} in this conversation, and I cannot see one made elsewhere."}
 	Outcome       = Phrase{"결과: {0}.", "Outcome: {0}."}
 	CannotUndo    = Phrase{"되돌릴 수 없습니다.", "It cannot be undone."}
 	NeedsApprover = Phrase{"확인하신 뒤에 승인자의 승인도 필요합니다.", "After your yes it also needs an approver."}
@@ -29,9 +29,26 @@ var (
 	ActionExpired     = Phrase{"{0} 요청은 기한이 지나 진행하지 않습니다.", "The request for {0} has expired and will not go ahead."}
 	Because           = Phrase{"사유: {0}.", "Reason: {0}."}
 
-	actionOn   = Phrase{"{1} {0}", "{0} of {1}"}
-	withField  = Phrase{"{0}, {1}: {2}", "{0}, {1}: {2}"}
-	reasonWord = Phrase{"사유", "reason"}
+	// RequestFor makes a noun of a request's title.
+	RequestFor = Phrase{"{0}", "request for {0}"}
+
+	actionOn    = Phrase{"{1} {0}", "{0}: {1}"}
+	requestOn   = Phrase{"{1} {0}", "{1} ({0})"}
+	bareRequest = Phrase{"{0}", "“{0}”"}
+	withField   = Phrase{"{0}, {1}: {2}", "{0}, {1}: {2}"}
+	reasonWord  = Phrase{"사유", "reason"}
+)
+
+// What a request did not come to.
+var (
+	NoneToWithdraw = Phrase{"이 대화에는 대기 중인 {0} 요청이 없어 철회한 것은 없습니다. 다른 곳에서 한 요청은 그대로입니다.", "No request for {0} is waiting in this conversation, so I have withdrawn nothing. One made elsewhere still stands."}
+	NotPursued     = Phrase{"알겠습니다. {0:은/는} 진행하지 않겠습니다.", "All right, I will not go on with “{0}”."}
+	StillStands    = Phrase{"{0} 요청은 그대로입니다. 철회하려면 ‘취소’라고 해 주세요.", "The request for {0} still stands; say “cancel” to withdraw it."}
+	LeftAlone      = Phrase{"{0:은/는} 요청에 넣지 않았습니다.", "I have left {0} out of the request."}
+	AlsoDropped    = Phrase{"{0} 건도 진행하지 않았습니다. 필요하면 다시 말씀해 주세요.", "I have not gone on to {0} either; ask again if you still want it."}
+	PersonNext     = Phrase{"{0} 건은 이 확인이 끝나면 상담원에게 넘기겠습니다.", "Once you have answered, I will pass {0} to a person."}
+	RulesUnknown   = Phrase{"{0} 요청은 받을 수 있지만, 그 규정은 안내해 드릴 수 없습니다.", "I can take a “{0}” request, but I cannot tell you its terms."}
+	FieldSlotFor   = Phrase{"{1}의 {0:을/를} 알려 주세요.", "Please tell me the {0} for {1}."}
 )
 
 // Why the gate decided as it did.

@@ -1,0 +1,105 @@
+package dialog
+
+import (
+	"slices"
+	"strings"
+
+	"grounder/internal/intent"
+	"grounder/internal/lang"
+	"grounder/internal/parse"
+	"grounder/internal/text"
+	"grounder/internal/wording"
+	"grounder/ontology"
+)
+
+// moodOf reads how a clause speaks of its terms. One that is bidden decides; else the first that is more than named.
+func (t *turn) moodOf(clause string) lang.Mood {
+	mood := lang.Named
+	for _, hit := range t.classifier.Hits(clause) {
+		if own := lang.MoodOf(clause, hit.Span); !hit.Negated && (own == lang.Bidden || mood == lang.Named) {
+			mood = own
+		}
+	}
+	return mood
+}
+
+// onlyAsksAbout reports whether a clause asks after a request, or about its terms, and so makes none.
+func (t *turn) onlyAsksAbout(clause string) bool {
+	mood := t.moodOf(clause)
+	return t.asksAfter(clause) || mood == lang.Past || mood == lang.Rules
+}
+
+// asksGraph reports whether a part is worded as a question about the members of a type, though not all of it was read.
+func (t *turn) asksGraph(k *task, i int) bool {
+	part := k.Request.Parts[i]
+	q := part.Question
+	if q == nil || q.Type == "" || q.Shape == parse.Describe {
+		return false
+	}
+	if lang.Personal(part.Text) {
+		return lang.AsksCount(part.Text) // Otherwise it is about one thing, which an intent can ask for.
+	}
+	several := slices.ContainsFunc(t.ontology.Type(q.Type).Terms[wording.English], func(word string) bool {
+		return lang.Plural(word) != word && lang.Mentions(part.Text, lang.Plural(word))
+	})
+	figure := q.Shape == parse.Figure && !q.Whether && !lang.AsksDuration(part.Text)
+	return figure || q.Rank != nil || q.Group != nil || several || lang.AsksForData(part.Text)
+}
+
+// termInQuestion reports whether a part that holds an intent's term asks the graph about it, and not for it: "how many were X-ed?".
+func (t *turn) termInQuestion(k *task, i int) bool {
+	part, clause := k.Request.Parts[i], t.blanked(k, i)
+	reading, mood := t.classifier.Read(clause), t.moodOf(clause)
+	declared := t.ontology.Intent(reading.Best)
+	if part.Whole || mood == lang.Bidden || mood == lang.Rules || declared == nil || reading.Negated {
+		return false
+	}
+	told := mood == lang.Past || slices.ContainsFunc(t.classifier.Hits(clause), func(hit intent.Hit) bool { return hit.Inflected })
+	switch {
+	case declared.Handling == ontology.HandleHandoff:
+		return t.asksGraph(k, i) && (told || lang.AsksCount(clause))
+	case declared.Handling != ontology.HandleAction:
+		return false
+	case t.namesNeeded(k, part, reading.Best):
+		return lang.AsksForData(clause) && mood != lang.Past
+	default:
+		return lang.AsksForData(clause) || told && t.asksGraph(k, i)
+	}
+}
+
+// dropWishes unreads the questions that are none: where a type's word is also a verb, "can I X it?" asks for no list.
+func (t *turn) dropWishes(k *task) {
+	for i, part := range k.Request.Parts {
+		if part.Question == nil || part.Question.Type == "" || part.Question.Shape == parse.Describe || lang.AsksForData(part.Text) {
+			continue
+		}
+		terms := t.ontology.Type(part.Question.Type).Terms
+		words := slices.Concat(terms[wording.Korean], terms[wording.English], mapped(terms[wording.English], lang.VerbRoot))
+		if at := slices.IndexFunc(words, func(word string) bool { return lang.WantsTo(part.Text, word) }); at >= 0 {
+			part.Question, part.Whole, part.Unused = nil, false, appendNew(part.Unused, words[at])
+			k.Request.Parts[i] = part
+		}
+	}
+}
+
+// addListedQuestion adds the question of a part that lists an attribute beside an intent's term: "its price and X".
+func (t *turn) addListedQuestion(k *task, i int) {
+	part := &k.Request.Parts[i]
+	if part.Question == nil || part.Question.Type == "" || len(part.Question.Attributes) == 0 || len(part.Names) == 0 {
+		return
+	}
+	clause := text.Normalize(part.Text).Text
+	hits := t.classifier.Hits(clause)
+	fixed := func(hit intent.Hit) bool { return t.ontology.Intent(hit.Intent).Handling == ontology.HandleNotice }
+	listed := slices.ContainsFunc(lang.Pieces(clause), func(piece string) bool {
+		return len(t.classifier.Hits(piece)) > 0 && !slices.ContainsFunc(t.ontology.Type(part.Question.Type).Attributes, func(a *ontology.Attribute) bool {
+			return len(placesOfTerms(piece, a.Terms)) > 0
+		})
+	})
+	if !listed || len(hits) != 1 || !fixed(hits[0]) {
+		return
+	}
+	term := clause[hits[0].Span.Start:hits[0].Span.End]
+	part.Unused = kept(part.Unused, func(word string) bool { return !strings.Contains(term, word) && !strings.HasPrefix(word, term) })
+	k.Jobs = append(k.Jobs, job{Kind: graphJob, Part: i, Names: part.Names})
+}

@@ -1,0 +1,165 @@
+package dialog_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"grounder/dialog"
+)
+
+// newShop is the demo with an action that needs no yes, and a choice of how to refund.
+func newShop(t *testing.T) *desk {
+	return newDesk(t, "",
+		"ontology.yaml", "\nintents:", "\nintents:\n  expedite: {handling: action, action: expedite, terms: {ko: [독촉], en: [expedite]}, examples: [make the parcel come sooner]}",
+		"ontology.yaml", "\nactions:", "\nactions:\n  expedite: {takes: [order], tier: allow}",
+		"ontology.yaml", "fields: [reason]", "fields: [reason, {name: method, required: true, choices: {card: {ko: [카드]}, cash: {ko: [현금]}}}]")
+}
+
+// taken lists the orders of the last response's actions that are in a state.
+func (c *chat) taken(state string) string {
+	var orders []string
+	for _, a := range c.last.Actions {
+		if a.State == state {
+			orders = append(orders, strings.TrimPrefix(a.Arguments["order"], "order:ORD-"))
+		}
+	}
+	slices.Sort(orders)
+	return strings.Join(orders, " ")
+}
+
+// talk takes the turns of a script, which " > " separates.
+func (d *desk) talk(script string) *chat {
+	d.t.Helper()
+	return d.chat(strings.Split(script, " > ")...)
+}
+
+func TestAPlainRequestRunsUnasked(t *testing.T) {
+	d := newShop(t)
+	for script, want := range map[string]string{
+		"could you please expedite my order ORD-1011 for me, thanks": "1011",
+		"Can you expedite ORD-1011?":                                 "1011",
+		"expedite ORD-1011, ORD-1012 and ORD-1014":                   "1011 1012 1014",
+		"how many tickets are there? expedite ORD-1011":              "1011",
+		"make ORD-1011 come sooner":                                  "1011",
+		"expedite > ORD-1011":                                        "1011",
+		"ORD-1011 주문 독촉 부탁드립니다":                                      "1011",
+		"ORD-1011이랑 ORD-1012 독촉 좀 해줄래?":                              "1011 1012",
+		"ORD-1011 독촉해줘. ORD-1012도":                                   "1011 1012",
+	} {
+		c := d.talk(script)
+		c.check(c.taken("cleared") == want, "%q to clear %s", script, want)
+	}
+}
+
+func TestAnythingElseIsConfirmed(t *testing.T) {
+	d := newShop(t)
+	for _, script := range []string{
+		"maybe expedite ORD-1011", "I might expedite ORD-1011", "expedite ORD-1011 next week", "expedite ORD-1011?", "expediting ORD-1011",
+		"expedite ORD-1011. just kidding", "thanks for the expedite of ORD-1011", "expedite > maybe ORD-1011", "maybe expedite > ORD-1011",
+		"ORD-1011 독촉할까 말까", "ORD-1011 독촉은 나중에 할게요", "ORD-1011 독촉 감사합니다", "ORD-1011 독촉은요", "ORD-1011 독촉 불가",
+	} {
+		c := d.talk(script)
+		c.check(c.taken("needs_confirmation") == "1011" && c.last.Action.Rule == "doubtful", "%q to be confirmed", script)
+	}
+}
+
+func TestAnActionTakesOnlyWhatItsClauseGoverns(t *testing.T) {
+	d := newShop(t)
+	for _, words := range []string{
+		"expedite ORD-1011 but leave ORD-1012 alone", "keep ORD-1012, expedite ORD-1011", "expedite ORD-1011 and ORD-1012 is fine",
+		"expedite ORD-1011 like ORD-1012", "ORD-1011 독촉해주고 ORD-1012는 그냥 둬", "ORD-1011 독촉해줘. ORD-1012는 기다릴게요",
+		"ORD-1012는 그냥 두고 ORD-1011만 독촉해줘", "ORD-1011 독촉해줘 ORD-1012는?",
+	} {
+		c := d.chat(words).says("ORD-1012")
+		c.check(c.taken("needs_confirmation") == "1011" && len(c.last.Actions) == 1, "%q to ask about one order", words)
+		c.say("yes").is(dialog.Resolved).check(c.taken("cleared") == "1011" && len(c.last.Actions) == 1, "%q to clear one order", words)
+	}
+	d.chat("leave ORD-1012 alone and expedite the other one").asks(dialog.SlotQuestion)
+	d.chat("ORD-1011 is late, ORD-1012 is fine. expedite please").asks(dialog.SlotQuestion)
+	both := d.chat("ORD-1011 and ORD-1012 are late, expedite both", "yes")
+	both.check(both.taken("cleared") == "1011" && both.taken("needs_confirmation") == "1012", "each in turn")
+}
+
+func TestAQuestionAboutAnActionProposesNone(t *testing.T) {
+	d := newShop(t)
+	for status, questions := range map[dialog.Status][]string{
+		dialog.Fallback: {
+			"did you expedite ORD-1011", "has ORD-1011 been expedited", "I already expedited ORD-1011", "ORD-1011 expedite history",
+			"ORD-1011 독촉 내역", "ORD-1011 독촉했어요", "ORD-1011 독촉됐어", "ORD-1002 환불된 거야?", "was ORD-1003 refunded?",
+			"what is your refund policy?", "how long does a refund take?", "환불 수수료 있나요?",
+		},
+		dialog.Partial: {
+			"환불된 주문 몇 건이야", "환불 요청한 고객 몇 명", "지난달 환불 건수", "how many orders were refunded", "which orders can I refund",
+			"list refunds", "계약 해지한 고객 몇 곳", "반송 주문 몇 건", "how many fragile orders", "fragile orders", "반송 주문 보여줘",
+		},
+	} {
+		for _, words := range questions {
+			c := d.chat(words)
+			c.check(c.last.Status == status && c.last.Action == nil && len(c.last.Questions) == 0 && (status != dialog.Partial || len(c.last.Unused) > 0), "%q to be %s", words, status)
+		}
+	}
+	d.chat("ORD-1003 환불 안 됐어요. 카드로 환불해 주세요").asks(dialog.ConfirmQuestion)
+}
+
+func TestAChoiceIsTakenOnlyWhenAskedFor(t *testing.T) {
+	d := newShop(t)
+	for script, want := range map[string]string{
+		"refund ORD-1001 not to my card":                     "",
+		"refund ORD-1001 because my card was stolen":         "",
+		"ORD-1001 카드로 결제했는데 환불해줘":                            "",
+		"refund ORD-1001 > my card was stolen":               "",
+		"refund ORD-1001 by card > not card":                 "",
+		"refund ORD-1001 in cash, my card was stolen":        "cash",
+		"ORD-1001 카드 분실해서 현금으로 환불해줘":                         "cash",
+		"refund ORD-1001 > cash would be great":              "cash",
+		"refund ORD-1001 > 카드는 싫어요":                          "cash",
+		"refund ORD-1001 by card > no, cash":                 "cash",
+		"refund ORD-1001 by card > 아니 현금으로":                  "cash",
+		"refund ORD-1001 by card and ORD-1003 in cash":       "card",
+		"refund ORD-1001 by card and ORD-1003 in cash > yes": "cash",
+	} {
+		if c := d.talk(script); want == "" {
+			c.asks(dialog.SlotQuestion).check(strings.Contains(c.last.Questions[0].Text, "ORD-1001"), "%q to ask, naming the order", script)
+		} else {
+			c.asks(dialog.ConfirmQuestion).check(c.last.Action.Fields["method"] == want, "%q to choose %s", script, want)
+		}
+	}
+}
+
+func TestWhatConfirms(t *testing.T) {
+	d := newDesk(t, "")
+	for _, yes := range []string{"yes, thanks", "ok thanks", "네 감사합니다", "y", "뭐라고요? > 네"} {
+		d.talk("refund ORD-1003 > " + yes).acts("cleared")
+	}
+	for _, doubt := range []string{"it's fine thanks", "ok...", "why not", "thanks", "1", "wait"} {
+		d.chat("refund ORD-1003", doubt).acts("needs_confirmation")
+	}
+	for _, detour := range []string{"수수료 있나요?", "환불 수수료는요?", "any fee?", "wait, no"} {
+		d.chat("ORD-1003 환불해줘", detour).acts("cancelled")
+	}
+	c := d.chat("refund ORD-1015")
+	for _, turn := range [][2]string{{"no, don't refund it", "needs_confirmation"}, {"yes please", "cleared"}} {
+		c.send(dialog.Request{Text: turn[0], Answers: []dialog.Answer{{QuestionID: c.last.Questions[0].ID, OptionID: "yes"}}}).acts(turn[1])
+	}
+}
+
+func TestSecondThoughts(t *testing.T) {
+	d := newDesk(t, "")
+	for _, words := range []string{"wait, no", "hold on", "oops, that was a mistake", "undo that", "아 잠깐만요 아니에요", "잘못 눌렀어요"} {
+		d.chat("refund ORD-1003", "yes", words).acts("cancelled")
+	}
+	d.chat("refund ORD-1003", "yes", "my partner is against it").says("still stands").say("cancel").acts("cancelled")
+
+	elsewhere := d.chat("refund ORD-1001", "yes").last.Action.ID
+	d.chat("don't refund ORD-1001").says("withdrawn nothing").check(d.state(elsewhere) == "cleared", "another conversation's action untouched")
+}
+
+func TestNoPartOfARequestIsLostUnsaid(t *testing.T) {
+	d := newDesk(t, "")
+	d.chat("refund ORD-1003 and end the contract").says("“end the contract” to a person").say("how many customers are there?").says("not gone on to “end the contract”")
+	d.chat("refund ORD-1003 and ORD-1001", "how many customers are there?").says("not gone on to “ORD-1001”")
+	d.chat("refund 100,000 won of ORD-1004").says("cannot do a part")
+	c := d.chat("ORD-1003 파손돼서 환불해주세요")
+	c.check(c.last.Action.Fields["reason"] == "파손돼서", "the reason without the code, not %v", c.last.Action.Fields)
+}

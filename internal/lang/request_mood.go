@@ -1,0 +1,123 @@
+package lang
+
+import (
+	"slices"
+	"strings"
+)
+
+// Mood is how a sentence speaks of something that can be requested.
+type Mood uint8
+
+// The moods.
+const (
+	// Named says no more than the word does.
+	Named Mood = iota
+	// Bidden asks for it: "please X", "X해 주세요".
+	Bidden
+	// Past tells or asks whether it has happened: "was it Xed", "X 내역".
+	Past
+	// Rules asks on what terms it is done: "X policy", "X 수수료".
+	Rules
+)
+
+// MoodOf reads the words round the term at span.
+func MoodOf(s string, span Span) Mood {
+	ts := tokenize(s)
+	start, end := ts.covering(span)
+	if start == end {
+		return Named
+	}
+	after := end
+	for !pastsAfter.heads(ts, after) && !ts.bids(after) && lightAfter.starts(ts, after) {
+		after = lightAfter.skip(ts, after)
+	}
+	clause := start
+	for clause > 0 && !ts[clause-1].pauses() && !clauseOpeners.starts(ts, clause-1) {
+		clause--
+	}
+	before, korean := ts[clause:start], ts[end-1].kind == syllable
+	participle := slices.ContainsFunc(ts[start:end], func(t token) bool { return isParticiple(t.text) })
+	switch {
+	case rulesAfter.heads(ts, after) && !ts[after:].holds(exceptingRules):
+		return Rules
+	case pastsAfter.heads(ts, after) && !ts[after:].anywhere(renewedBids),
+		participle && (before.holds(pastAuxiliaries) || !before.holds(wishes)),
+		figuresAfter.starts(ts, after) && (figuresAfter.skip(ts, after) == len(ts) || Wonders(s) || before.holds(pastAuxiliaries)),
+		!korean && before.asksPast():
+		return Past
+	case korean && ts.bids(after),
+		!korean && !participle && !strings.HasSuffix(ts[end-1].text, "s") && before.plain(0, len(before)):
+		return Bidden
+	case AsksDuration(s):
+		return Rules
+	}
+	return Named
+}
+
+// bids reports whether the words at i make a request of the Korean noun before them.
+func (ts tokens) bids(i int) bool {
+	end := max(requestFrames.skip(ts, i), politeFrames.skip(ts, i))
+	return end > i && !ts.joined(end)
+}
+
+// isParticiple leaves out "need" and "proceed".
+func isParticiple(word string) bool {
+	return strings.HasSuffix(word, "ed") && !strings.HasSuffix(word, "eed")
+}
+
+// asksPast reports whether the words lead up to a verb as "did you" and "was there a" do.
+func (ts tokens) asksPast() bool {
+	for i := range ts {
+		if end := pastQuestions.skip(ts, i); end > i && ts.plain(end, len(ts)) {
+			return true
+		}
+	}
+	return false
+}
+
+// AsksForData reports whether a clause asks how many, which or who, or for a list.
+func AsksForData(clause string) bool {
+	return AsksCount(clause) || tokenize(clause).anywhere(dataQuestions)
+}
+
+// AsksCount reports whether a clause asks how many.
+func AsksCount(clause string) bool { return tokenize(clause).anywhere(countQuestions) }
+
+// AsksDuration reports whether a clause asks how long something takes.
+func AsksDuration(clause string) bool { return tokenize(clause).anywhere(durationQuestions) }
+
+// Personal reports whether a clause speaks of the speaker's own thing.
+func Personal(clause string) bool {
+	ts := tokenize(clause)
+	for i := range ts {
+		if end := ownWords.skip(ts, i); end > i && !ts.joined(i) && !ts.joined(end) {
+			return true
+		}
+	}
+	return false
+}
+
+// WantsTo reports whether a clause uses a word as the verb of something that
+// the speaker wants to do, or asks to: "can I X it", "X하고 싶어요".
+func WantsTo(clause, word string) bool {
+	ts := tokenize(clause)
+	return slices.ContainsFunc(Find(clause, word), func(span Span) bool {
+		start, end := ts.covering(span)
+		for !intentionsAfter.heads(ts, end) && lightAfter.starts(ts, end) {
+			end = lightAfter.skip(ts, end)
+		}
+		return intentionsBefore.ends(ts, start) || intentionsAfter.heads(ts, end)
+	})
+}
+
+// Retracts reports whether s only takes back, or holds up, what was just agreed to: "wait, no", "잘못 눌렀어요".
+func Retracts(s string) bool {
+	ts := tokenize(chatSpellings.Replace(s))
+	return (ts.anywhere(retractions) || ts.anywhere(holdUps)) && ts.consistsOf(retractions, holdUps, retractionFillers)
+}
+
+// HoldsUp reports whether s asks for a moment and refuses nothing: "wait", "잠깐만요".
+func HoldsUp(s string) bool { return Retracts(s) && !tokenize(s).anywhere(retractions) }
+
+// Puzzled reports whether s only asks for the last words again: "what?", "뭐라고요?".
+func Puzzled(s string) bool { return tokenize(s).consistsOf(puzzlements, amendFillers) }
