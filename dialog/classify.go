@@ -175,8 +175,12 @@ func (t *turn) addIntents(k *task, i int) {
 	case next.Intent == "" && len(next.Rivals) == 0:
 		t.addLeftover(k, i)
 	case at >= 0 && !k.namesAnything(&next):
-		if k.Jobs[at].Negated = next.Negated; t.onlyAsksAbout(k.Jobs[at].Text) && t.moodOf(next.Text) == lang.Bidden {
-			k.Jobs[at].Text = next.Text
+		first := &k.Jobs[at]
+		first.Negated = next.Negated
+		if t.moodOf(next.Text) == lang.Bidden && t.onlyAsksAbout(first.Text) {
+			first.Text = next.Text
+		} else if !strings.Contains(first.Text, next.Text) {
+			first.Text += " " + next.Text
 		}
 	default:
 		k.Jobs = append(k.Jobs, next)

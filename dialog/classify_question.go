@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"grounder/internal/action"
 	"grounder/internal/intent"
 	"grounder/internal/lang"
 	"grounder/internal/parse"
@@ -26,7 +27,10 @@ func (t *turn) moodOf(clause string) lang.Mood {
 // onlyAsksAbout reports whether a clause asks after a request, or about its terms, and so makes none.
 func (t *turn) onlyAsksAbout(clause string) bool {
 	mood := t.moodOf(clause)
-	return t.asksAfter(clause) || mood == lang.Past || mood == lang.Rules
+	followed := slices.ContainsFunc(t.classifier.Hits(clause), func(hit intent.Hit) bool {
+		return slices.ContainsFunc(t.followed, func(a *action.Action) bool { return a.Name == t.ontology.Intent(hit.Intent).Action })
+	})
+	return t.asksAfter(clause) || mood == lang.Past || mood == lang.Rules || mood == lang.Told && followed
 }
 
 // asksGraph reports whether a part is worded as a question about the members of a type, though not all of it was read.
@@ -54,7 +58,9 @@ func (t *turn) termInQuestion(k *task, i int) bool {
 	if part.Whole || mood == lang.Bidden || mood == lang.Rules || declared == nil || reading.Negated {
 		return false
 	}
-	told := mood == lang.Past || slices.ContainsFunc(t.classifier.Hits(clause), func(hit intent.Hit) bool { return hit.Inflected })
+	hits := t.classifier.Hits(clause)
+	told := mood == lang.Past || mood == lang.Told || slices.ContainsFunc(hits, func(hit intent.Hit) bool { return hit.Inflected })
+	clause = lang.Without(clause, mapped(hits, func(hit intent.Hit) lang.Span { return hit.Span })) // A term may itself hold "list".
 	switch {
 	case declared.Handling == ontology.HandleHandoff:
 		return t.asksGraph(k, i) && (told || lang.AsksCount(clause))

@@ -17,6 +17,7 @@ func (k *task) namesAnything(j *job) bool {
 // prepareIntents settles what each intent is asked for, and how surely.
 func (t *turn) prepareIntents(k *task) {
 	for _, j := range k.unfinished(intentJob) {
+		t.promoteClues(k, j)
 		t.prepareIntent(k, j)
 	}
 	t.keepGoverned(k)

@@ -3,7 +3,9 @@ package dialog
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
+	"grounder/grounding"
 	"grounder/internal/lang"
 	"grounder/internal/parse"
 	"grounder/internal/text"
@@ -72,6 +74,28 @@ func (t *turn) ungoverned(sentence string, names []parse.Name, intent string) []
 		})...)
 	}
 	return left
+}
+
+// promoteClues makes a name of a clue that is the only word for another of an action's arguments:
+// in "give A to B", the grammar takes B for a description of A.
+func (t *turn) promoteClues(k *task, j *job) {
+	if t.actionOf(j) == nil || len(j.Names) != 1 {
+		return
+	}
+	described := j.Names[0]
+	for _, typ := range t.needs(j.Intent) {
+		name := k.Request.Names[described]
+		clues := kept(name.Clues, func(clue grounding.Clue) bool { return len(ofType(clue.Entities, typ)) > 0 })
+		if len(clues) != 1 || slices.Contains(name.Types, typ) || !t.namesNeeded(k, k.Request.Parts[j.Part], j.Intent) {
+			continue
+		}
+		word := clues[0].Text
+		before, _, _ := strings.Cut(t.request.Text, word)
+		start := utf8.RuneCountInString(before)
+		k.Request.Names[described].Clues = kept(name.Clues, func(clue grounding.Clue) bool { return clue.Text != word })
+		k.addName(j, parse.Name{Text: word, Start: start, End: start + utf8.RuneCountInString(word), Types: []string{typ}})
+		j.Doubtful = true
+	}
 }
 
 // keepGoverned takes from each action the names that its own clause does not govern, and says which.

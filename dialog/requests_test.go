@@ -57,7 +57,8 @@ func TestAnythingElseIsConfirmed(t *testing.T) {
 	for _, script := range []string{
 		"maybe expedite ORD-1011", "I might expedite ORD-1011", "expedite ORD-1011 next week", "expedite ORD-1011?", "expediting ORD-1011",
 		"expedite ORD-1011. just kidding", "thanks for the expedite of ORD-1011", "expedite > maybe ORD-1011", "maybe expedite > ORD-1011",
-		"ORD-1011 독촉할까 말까", "ORD-1011 독촉은 나중에 할게요", "ORD-1011 독촉 감사합니다", "ORD-1011 독촉은요", "ORD-1011 독촉 불가",
+		"ORD-1011 독촉할까 말까", "ORD-1011 독촉은 나중에 할게요", "ORD-1011 독촉 감사합니다", "ORD-1011 독촉은요", "ORD-1011 독촉 불가", "ORD-1011 독촉 해제해줘",
+		"I already expedited ORD-1011", "ORD-1011 독촉했어요", "ORD-1011 독촉됐어", "ORD-1011 is total junk and needs an expedite",
 	} {
 		c := d.talk(script)
 		c.check(c.taken("needs_confirmation") == "1011" && c.last.Action.Rule == "doubtful", "%q to be confirmed", script)
@@ -81,12 +82,22 @@ func TestAnActionTakesOnlyWhatItsClauseGoverns(t *testing.T) {
 	both.check(both.taken("cleared") == "1011" && both.taken("needs_confirmation") == "1012", "each in turn")
 }
 
+func TestAnActionOnTwoTypes(t *testing.T) {
+	d := newDesk(t, "",
+		"ontology.yaml", "\nintents:", "\nintents:\n  move: {handling: action, action: move, terms: {ko: [이관], en: [reassign]}}",
+		"ontology.yaml", "\nactions:", "\nactions:\n  move: {takes: [order, customer], tier: confirm}")
+	for _, words := range []string{"reassign ORD-1001 to 미로철강", "ORD-1001을 미로철강으로 이관해줘"} {
+		c := d.chat(words).asks(dialog.ConfirmQuestion)
+		c.check(c.last.Action.Arguments["order"] == "order:ORD-1001" && c.last.Action.Arguments["customer"] == "customer:miro", "both arguments of %q", words)
+	}
+}
+
 func TestAQuestionAboutAnActionProposesNone(t *testing.T) {
 	d := newShop(t)
 	for status, questions := range map[dialog.Status][]string{
 		dialog.Fallback: {
-			"did you expedite ORD-1011", "has ORD-1011 been expedited", "I already expedited ORD-1011", "ORD-1011 expedite history",
-			"ORD-1011 독촉 내역", "ORD-1011 독촉했어요", "ORD-1011 독촉됐어", "ORD-1002 환불된 거야?", "was ORD-1003 refunded?",
+			"did you expedite ORD-1011", "has ORD-1011 been expedited", "ORD-1011 expedite history",
+			"ORD-1011 독촉 내역", "ORD-1011 독촉됐나요", "ORD-1002 환불된 거야?", "was ORD-1003 refunded?",
 			"what is your refund policy?", "how long does a refund take?", "환불 수수료 있나요?",
 		},
 		dialog.Partial: {

@@ -77,7 +77,14 @@ func (ts tokens) skipPlain(i int) int {
 	if t.marked() || t.kind == mark && (t.text == "'s" || t.isOneOf(requestMarks)) {
 		return i + 1
 	}
-	end := max(requestFrames.skip(ts, i), politeFrames.skip(ts, i), requestFillers.skip(ts, i), requestNouns.skip(ts, i))
+	// Only a noun may run on into another word, or plain syllables would spell words that are not: 해 and 제 make 해제.
+	end := requestNouns.skip(ts, i)
+	for _, words := range []*phrases{requestFrames, politeFrames, requestFillers} {
+		if stop := words.skip(ts, i); !ts.joined(stop) || sighs.starts(ts, stop) {
+			end = max(end, stop)
+		}
+	}
+	end = max(end, sighs.skip(ts, i))
 	if ts.at(i-1).marked() || t.glued && requestNouns.ends(ts, i) {
 		end = max(end, requestParticles.skip(ts, i))
 	}
@@ -190,8 +197,11 @@ func (ts tokens) endsIn(endings *phrases, end int) bool {
 	return false
 }
 
-// ReasonPlaces returns where s gives a reason, with the words that open it.
+// ReasonPlaces returns where s gives a reason, with the words that open it. One that may put the request off is none.
 func ReasonPlaces(s, reason string) []Span {
+	if tokenize(reason).holds(postponements) {
+		return nil
+	}
 	ts, places := tokenize(s), Find(s, reason)
 	for i, place := range places {
 		first, _ := ts.covering(place)

@@ -14,7 +14,9 @@ const (
 	Named Mood = iota
 	// Bidden asks for it: "please X", "X해 주세요".
 	Bidden
-	// Past tells or asks whether it has happened: "was it Xed", "X 내역".
+	// Told says that it has happened, which may be what calls for a request: "I Xed it", "X했어요".
+	Told
+	// Past asks whether it has happened: "was it Xed", "X 내역".
 	Past
 	// Rules asks on what terms it is done: "X policy", "X 수수료".
 	Rules
@@ -40,8 +42,12 @@ func MoodOf(s string, span Span) Mood {
 	switch {
 	case rulesAfter.heads(ts, after) && !ts[after:].holds(exceptingRules):
 		return Rules
-	case pastsAfter.heads(ts, after) && !ts[after:].anywhere(renewedBids),
-		participle && (before.holds(pastAuxiliaries) || !before.holds(wishes)),
+	case pastsAfter.heads(ts, after) && !ts[after:].anywhere(renewedBids), participle && (before.holds(pastAuxiliaries) || !before.holds(wishes)):
+		if Wonders(s) || yesNoOpeners.starts(before, 0) || ts[after:].holds(checkingEndings) {
+			return Past
+		}
+		return Told
+	case recordsAfter.heads(ts, after) && !ts[after:].anywhere(renewedBids),
 		figuresAfter.starts(ts, after) && (figuresAfter.skip(ts, after) == len(ts) || Wonders(s) || before.holds(pastAuxiliaries)),
 		!korean && before.asksPast():
 		return Past
@@ -77,7 +83,12 @@ func (ts tokens) asksPast() bool {
 
 // AsksForData reports whether a clause asks how many, which or who, or for a list.
 func AsksForData(clause string) bool {
-	return AsksCount(clause) || tokenize(clause).anywhere(dataQuestions)
+	ts := tokenize(clause)
+	start := ts.plainUntil(0, len(ts))
+	for dataLeads.starts(ts, start) {
+		start = ts.plainUntil(dataLeads.skip(ts, start), len(ts))
+	}
+	return AsksCount(clause) || dataOpeners.starts(ts, start) || ts.anywhere(dataWords)
 }
 
 // AsksCount reports whether a clause asks how many.
