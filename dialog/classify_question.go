@@ -81,7 +81,10 @@ func (t *turn) dropWishes(k *task) {
 		}
 		terms := t.ontology.Type(part.Question.Type).Terms
 		words := slices.Concat(terms[wording.Korean], terms[wording.English], mapped(terms[wording.English], lang.VerbRoot))
-		if at := slices.IndexFunc(words, func(word string) bool { return lang.WantsTo(part.Text, word) }); at >= 0 {
+		wished := func(word string) bool {
+			return lang.WantsTo(part.Text, word) || lang.Pleads(part.Text, word) && t.classifier.Read(t.blanked(k, i)).Confidence >= strongIntent
+		}
+		if at := slices.IndexFunc(words, wished); at >= 0 {
 			part.Question, part.Whole, part.Unused = nil, false, appendNew(part.Unused, words[at])
 			k.Request.Parts[i] = part
 		}

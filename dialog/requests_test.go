@@ -113,6 +113,10 @@ func TestAQuestionAboutAnActionProposesNone(t *testing.T) {
 	d.chat("ORD-1003 환불 안 됐어요. 카드로 환불해 주세요").asks(dialog.ConfirmQuestion)
 }
 
+func TestAPleaseStillAsksTheGraph(t *testing.T) {
+	newDesk(t, "").chat("미로철강 문의 부탁해요").gives(6)
+}
+
 func TestAChoiceIsTakenOnlyWhenAskedFor(t *testing.T) {
 	d := newShop(t)
 	for script, want := range map[string]string{

@@ -121,6 +121,15 @@ func WantsTo(clause, word string) bool {
 	})
 }
 
+// Pleads reports whether a word stands by a "please", which may ask to do it or to be shown it.
+func Pleads(clause, word string) bool {
+	ts := tokenize(clause)
+	return slices.ContainsFunc(Find(clause, word), func(span Span) bool {
+		start, end := ts.covering(span)
+		return pleas.ends(ts, start) || ts.at(end).kind == syllable && pleas.heads(ts, end)
+	})
+}
+
 // Retracts reports whether s only takes back, or holds up, what was just agreed to: "wait, no", "잘못 눌렀어요".
 func Retracts(s string) bool {
 	ts := tokenize(chatSpellings.Replace(s))

@@ -61,8 +61,9 @@ var (
 	durationQuestions = newPhrases("how long, (얼마나|며칠|며칠이나|몇 일|몇 시간) (더|) (걸려|걸리|걸립|걸릴|기다려|기다리), 몇 시")
 	ownWords          = newPhrases("my, our, mine, i, we, 내, 제, 저희, 우리, 내가, 제가")
 
-	intentionsBefore = newPhrases(`(can|could|may|do|should) (i|we) (still|please|), (want|wanted|like|love|need|wish|hoping|trying|possible|how) to, wanna, (lets|let 's), (can|could|would|will) you (please|), please, (to|i|we|please) (make|place) (a|an)`)
-	intentionsAfter  = newPhrases(`하고 싶, 하고싶, 할래, 할게, 하려, 할 수 (있|없), 하겠, 해 (줘|주세|주실|줄), 부탁, 가능, 되나, 될까, 돼요, 됩니까`)
+	intentionsBefore = newPhrases(`(can|could|may|do|should) (i|we) (still|please|), (want|wanted|like|love|need|wish|hoping|trying|possible|how) to, wanna, (lets|let 's), (can|could|would|will) you (please|), (to|i|we|please) (make|place) (a|an)`)
+	intentionsAfter  = newPhrases(`하고 싶, 하고싶, 할래, 할게, 하려, 할 수 (있|없), 하겠, 해 (줘|주세|주실|줄), 가능, 되나, 될까, 돼요, 됩니까`)
+	pleas            = newPhrases("please, 부탁")
 )
 
 var (
