@@ -161,9 +161,9 @@ func (c *clause) modified(t *token) []*phrase {
 	return compound
 }
 
-// countedRole reports whether a token is a noun for one end of a relation, right after a number.
+// countedRole reports whether a token is a noun such as "reports" or "people", right after a number.
 func (c *clause) countedRole(t *token) bool {
-	return t.kind == relationWord && c.get(t.at-1).kind == numberWord
+	return (t.kind == relationWord || t.is(cue.Thing) && t.arg != "" && !c.headLast) && c.get(t.at-1).kind == numberWord
 }
 
 // nearest returns the fitting phrase that a token most likely speaks of: the

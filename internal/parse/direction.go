@@ -88,3 +88,19 @@ func (c *clause) koreanSubject(b *bond) int {
 	}
 	return -1
 }
+
+// preferHierarchy reads a relation's declared word as a hierarchy's when the sentence speaks
+// only of that hierarchy's members: "is X managed by Y?", where it is shops that are said to be managed.
+func (r *reading) preferHierarchy(tokens line, t *token) {
+	loops := keep(t.sensesOf(relationWord), func(s sense) bool { return s.derived && r.isLoop(s) })
+	if len(loops) == 0 {
+		return
+	}
+	typ := r.schema.Relation(loops[0].name).To
+	members := keep(tokens, func(t *token) bool {
+		return t.kind == nameWord && slices.Equal(t.names[0].Types, []string{typ}) || slices.Equal(r.typesIn(line{t}), []string{typ})
+	})
+	if len(members) > 1 && len(members) == len(keep(tokens, ofKind(nameWord, typeWord))) && !loops[0].role {
+		t.senses = loops
+	}
+}

@@ -43,7 +43,7 @@ func (c *clause) takeEvidence(ctx context.Context) error {
 		if !p.isName() || !slices.Contains(c.phrases, p) || p == c.root && c.whether() || p.head.at < 0 {
 			continue
 		}
-		clues := valueClues(p, false)
+		clues := append(valueClues(p, false), c.conceptClues(p)...)
 		for _, child := range keep(c.phrases, func(child *phrase) bool { return child.parent == p && c.evidenceDistance(child, p) > 0 }) {
 			more, err := c.cluesOf(ctx, child)
 			if err != nil {
@@ -108,5 +108,20 @@ func valueClues(p *phrase, excludes bool) []grounding.Clue {
 		clues = append(clues, clue)
 		return true
 	})
+	return clues
+}
+
+// conceptClues moves the concepts that stand before a name into clues, where they only test one attribute: "the active X".
+func (c *clause) conceptClues(name *phrase) []grounding.Clue {
+	var clues []grounding.Clue
+	for _, t := range keep(c.line[:name.head.at], func(t *token) bool { return t.kind == conceptWord && t.phrase == name }) {
+		options := c.optionsOf(t)
+		if len(options) != 1 || c.schema.Type(options[0].Owner).Attribute(options[0].Property) == nil || !slices.Contains(c.modified(t), name) {
+			continue
+		}
+		o := options[0]
+		clues = append(clues, grounding.Clue{Text: t.text, Excludes: t.negated, Type: o.Owner, Property: o.Property, Values: o.Values})
+		name.Concepts = keep(name.Concepts, func(use Concept) bool { return use.Name != t.senses[0].name })
+	}
 	return clues
 }

@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"slices"
 	"strings"
 
 	"grounder/graphdb"
@@ -105,6 +106,11 @@ func (c *clause) missing(not *token) *token {
 
 // excludesAsked reports whether, as in X가 있는 고객은 빼고, there is nothing to leave a noun out of.
 func (c *clause) excludesAsked(not, target *token) bool {
+	// 말고 after a noun can only leave out what that noun has.
+	if c.headLast && not.arg == cue.Instead && target.kind == typeWord && !target.phrase.isName() {
+		own, rest := target.phrase.types[0], c.typesIn(c.line[not.at:])
+		return slices.Contains(rest, own) || !slices.ContainsFunc(rest, func(typ string) bool { return c.schema.oneAtMost(own, typ) })
+	}
 	return c.headLast && not.is(cue.Except) && target.kind == typeWord &&
 		!c.line[not.at:].any(nounOrPronoun) && !c.hasCue(cue.Among)
 }

@@ -31,6 +31,7 @@ func (c *clause) readRole(t *token) {
 	s := t.sensesOf(relationWord)[0]
 	from, to := ends(c.schema.Relation(s.name), false)
 	switch next := c.get(t.at + 1); {
+	case c.namesHolder(t):
 	case s.role, c.isLoop(s) && (c.get(t.at-1).has(cue.Possessive) || c.isCounted(t)):
 		if from == to && t.marks == 0 && next.phrase.mayBe(to) {
 			t.phrase = next.phrase // "parent category"
@@ -43,6 +44,15 @@ func (c *clause) readRole(t *token) {
 	case c.linksChain(t):
 		t.phrase = c.add(t, spokenNoun, to)
 	}
+}
+
+// namesHolder reports whether a role is followed by who holds it, and so needs no phrase of its own: "whose boss is X".
+func (c *clause) namesHolder(t *token) bool {
+	next := c.get(t.at + 1)
+	if c.headLast {
+		return t.has(cue.Subject) && next.kind == nameWord && next.has(cue.Adnominal)
+	}
+	return c.get(t.at-1).is(cue.Relative) && next.is(cue.Be) && c.get(t.at+2).kind == nameWord
 }
 
 // isCounted reports whether a relation's word is the noun of "2 reports" or "the most reports".
@@ -59,7 +69,11 @@ func (c *clause) linksChain(t *token) bool {
 	if c.headLast {
 		return !t.has(cue.Verbal) && next.kind != typeWord && (other(next) || t.has(cue.Possessive|cue.Subject|cue.Recipient) && c.line[t.at:].any(other))
 	}
-	noun := len(cue.Deeds(cue.Singular(t.text))) > 0 && strings.EqualFold(next.text, "of")
+	doer := len(cue.Deeds(cue.Singular(t.text))) > 0
+	if doer && previous.is(cue.Relative) && next.is(cue.Be, cue.Have) {
+		return true // "whose sponsor is in Rome"
+	}
+	noun := doer && (strings.EqualFold(next.text, "of") || other(c.seek(t, 1, ofCue(cue.Be))))
 	return c.any(other) && (noun || previous.has(cue.Possessive) && previous.kind != cueWord && next.kind != typeWord)
 }
 
@@ -83,8 +97,8 @@ func (c *clause) repeated(t *token, types []string) *phrase {
 }
 
 // isLoop reports whether a relation's word is for one from a type to itself.
-func (c *clause) isLoop(s sense) bool {
-	relation := c.schema.Relation(s.name)
+func (r *reading) isLoop(s sense) bool {
+	relation := r.schema.Relation(s.name)
 	return relation.From == relation.To
 }
 

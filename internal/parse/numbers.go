@@ -191,6 +191,15 @@ func (c *clause) takesUnit(option Option, unit string, strict bool) bool {
 	return slices.ContainsFunc(c.lexicon.lookup(unit).senses, func(s sense) bool { return s.option.is(option) }) || own == "" && !strict
 }
 
+// meansSum reports whether an attribute's word is said of all of someone's events together: "spent", "with a total amount".
+func (c *clause) meansSum(t *token) bool {
+	opening, _, _ := strings.Cut(t.text, " ")
+	total := slices.ContainsFunc(c.lexicon.lookup(opening).cues, func(e cue.Entry) bool { return e.Kind == cue.Total })
+	owner := c.toward(t, -1, isNoun)
+	summed := total && t.phrase.head == t && owner != nil && c.schema.oneAtMost(owner.types[0], t.phrase.types[0])
+	return summed || slices.Contains(cue.Spending, keyOf(t.text)) && len(c.phrases) > 1
+}
+
 // compare puts a number's comparisons on a phrase.
 func (c *clause) compare(t, subject *token) bool {
 	p := subject.phrase
@@ -200,7 +209,7 @@ func (c *clause) compare(t, subject *token) bool {
 	var quantity Quantity
 	if !subject.is(cue.Count) {
 		quantity = c.quantityOf(subject)
-		if quantity.Aggregate == graphdb.Count && slices.Contains(cue.Spending, keyOf(subject.text)) && len(c.phrases) > 1 {
+		if quantity.Aggregate == graphdb.Count && c.meansSum(subject) {
 			quantity.Aggregate = graphdb.Sum
 		}
 		quantity.Field.Options = keep(quantity.Field.Options, func(o Option) bool { return c.takesUnit(o, t.number.Unit, false) })

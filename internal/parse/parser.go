@@ -104,7 +104,7 @@ func (r *reading) readClause(ctx context.Context, tokens line, typed string) err
 	if len(tokens) > mostTokens || len(r.request.Parts) >= mostParts {
 		tokens = line{r.unreadable(tokens)}
 	}
-	for _, half := range r.splitRelative(r.markUnknownNames(dropRetracted(tokens))) {
+	for _, half := range r.splitRelative(r.markUnknownNames(r.dropRetracted(tokens))) {
 		r.sentenceStart = len(r.request.Parts)
 		for _, variant := range r.variants(half) {
 			for _, earlier := range r.partsToBuildOn(variant) {

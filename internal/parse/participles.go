@@ -110,7 +110,7 @@ func (r *reading) settleStateVerb(tokens line, t *token) bool {
 		return false
 	case len(ends) > 0 && hasFarEnd(tokens, t, ends):
 		t.kind, t.senses = relationWord, t.sensesOf(relationWord)
-	case object, saysWhen(tokens, t), previous.is(cue.Not, cue.None):
+	case object, saysWhen(tokens, t), previous.is(cue.Not, cue.None, cue.Have):
 		t.become(attributeWord, t.dates)
 		t.happened = true
 	default:

@@ -112,10 +112,7 @@ func (c *clause) timed(t *token) *phrase {
 	if event := c.eventInstead(t, p, hasTime); event != nil {
 		return event
 	}
-	// "Customers that X managed in May" does not say that they joined then.
-	if c.schema.Type(p.types[0]).Kind != "" && !c.headLast && c.between(p.head.at, t.at).any(func(verb *token) bool {
-		return verb.kind == relationWord && verb.phrase == nil && !verb.is(cue.Preposition, cue.By, cue.Have) && governs(c.line, verb, t)
-	}) {
+	if c.datesDealings(t, p) {
 		return nil
 	}
 	// In "orders of customers registered last week" the verb ties the period to a noun that has no time.
@@ -128,4 +125,18 @@ func (c *clause) timed(t *token) *phrase {
 		}
 	}
 	return p
+}
+
+// datesDealings reports whether a period says when a person or an organization dealt with another,
+// which is not when it joined: "employees who served X in May".
+func (c *clause) datesDealings(t *token, p *phrase) bool {
+	if c.headLast || c.schema.Type(p.types[0]).Kind == "" || c.any(func(t *token) bool { return t.began }) {
+		return false
+	}
+	other := c.seek(t, -1, ofCue(cue.Preposition))
+	named := other.kind == nameWord && other.at > p.head.at &&
+		!slices.ContainsFunc(other.phrase.types, func(typ string) bool { return c.schema.Type(typ).Kind == ontology.Place })
+	return named || c.between(p.head.at, t.at).any(func(verb *token) bool {
+		return verb.kind == relationWord && verb.phrase == nil && !verb.is(cue.Preposition, cue.By, cue.Have) && governs(c.line, verb, t)
+	})
 }

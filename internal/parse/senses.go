@@ -113,15 +113,18 @@ func (r *reading) settleTerm(tokens line, t *token) {
 	t.senses = keep(all, func(s sense) bool { return r.stands(tokens, t, s) })
 	if len(t.senses) == 0 {
 		t.kind = cueWord
-		if t.cue == 0 && slices.ContainsFunc(all, r.isOwnTime) {
-			t.cue = cue.Have
-		} else if t.cue == 0 && all[0].kind == unitWord && tokens.any(r.isHolding) {
+		switch {
+		case t.cue != 0:
+		case slices.ContainsFunc(all, r.isOwnTime):
+			t.cue, t.began = cue.Have, true
+		case all[0].kind == unitWord && tokens.any(r.isHolding):
 			t.cue = cue.Filler // "how many units of X are in stock"
-		} else if t.cue == 0 {
+		default:
 			t.kind = unknownWord
 		}
 		return
 	}
+	r.preferHierarchy(tokens, t)
 	best := slices.MinFunc(t.senses, func(a, b sense) int { return r.preference(tokens, t, a) - r.preference(tokens, t, b) })
 	t.kind = best.kind
 	t.marks |= best.mark

@@ -54,7 +54,7 @@ func (c *clause) readStandIn(t *token) {
 			return slices.ContainsFunc(near.types, func(own string) bool { return c.schema.outgoing(own, typ) })
 		})
 	}
-	if c.any(isEventVerb) && !c.hasKind(relationWord) {
+	if c.any(buys) && !c.hasKind(relationWord) || t.is(cue.Who) && c.any(c.asksRecipient) {
 		// Of all who have a hand in a purchase, it is the buyer who makes it.
 		narrow(&types, func(typ string) bool { return c.schema.trades(typ, cue.Buyer) && !c.namesOne(typ) })
 	}
@@ -62,11 +62,23 @@ func (c *clause) readStandIn(t *token) {
 	switch name := c.nearest(t, func(p *phrase) bool { return p.isName() && fits(p) }); {
 	case name != nil && !acts && !slices.ContainsFunc(c.phrases, isNoun) && (t.is(cue.Who) || len(name.types) == 1):
 		t.phrase = name
+	case len(types) == 1 && c.countedRole(t):
+		t.phrase = c.add(t, spokenNoun, types...)
 	case len(types) > 0 && (len(c.phrases) > 0 || c.hasKind(relationWord) || c.hasCue(cue.They)):
 		t.phrase = c.add(t, sought, types...)
 	default:
 		t.used = !c.any((*token).ofGraph)
 	}
+}
+
+// asksRecipient reports whether a token is the "to" of "who did X sell to?".
+func (c *clause) asksRecipient(t *token) bool {
+	next := c.beside(t, 1)
+	return t.is(cue.Preposition) && t.arg == cue.Goal && (next.isA(noWord, periodWord) || next.is(cue.Stop)) && c.line[:t.at].hasKind(relationWord)
+}
+
+func buys(t *token) bool {
+	return isEventVerb(t) || slices.Contains(cue.Spending, keyOf(t.text)) || slices.Contains(cue.Placing, keyOf(t.text))
 }
 
 func (c *clause) namesOne(typ string) bool {

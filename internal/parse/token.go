@@ -45,6 +45,8 @@ type token struct {
 	period *lang.Period
 	// happened marks a date's word that only says that there is such a date: "were shipped".
 	happened bool
+	// began marks the verb of a type's own time: "hired".
+	began bool
 	// dates are those that a verb's event has, whatever else the verb is read as: "shipped to Spain in May".
 	dates []Option
 	// names has several entries for alternatives: "A or B".

@@ -47,7 +47,7 @@ func (c *clause) checkShares() {
 func (c *clause) checkQuantities() {
 	for _, t := range keep(c.line, ofCue(cue.Count, cue.HowMuch)) {
 		thing := c.seek(t, c.scope(), ofCue(cue.Total))
-		held := thing.kind == nameWord && thing.phrase != nil && thing.phrase != c.root && len(c.modified(thing)) == 0 &&
+		held := thing.kind == nameWord && thing.phrase != nil && !c.root.isName() && len(c.modified(thing)) == 0 &&
 			c.schema.sharedOut(c.root.types[0], thing.phrase.types, Via{})
 		if held && (c.root.head.has(cue.Verbal) || c.root.head.at > t.at) {
 			c.refuse(c.typed(t.start, t.end))

@@ -52,6 +52,7 @@ var (
 	Costing  = split(`cost, costs, costing`)
 	Spending = split(`spend, spends, spent, spending, 지출`)
 	Buying   = split(`buy, buys, bought, buying, purchase, purchases, purchased, purchasing, 구매, 구입`)
+	Placing  = split(`place, places, placed`)
 	Earning  = split(`earn, earns, earned, earning`)
 )
 
