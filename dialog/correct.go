@@ -33,7 +33,7 @@ func (t *turn) mayChangeOne() bool {
 	_, right := lang.Replacement(t.text)
 	proposal, _ := lang.WithoutObjections(t.text)
 	return k.has(graphJob) && (right != "" || lang.OnlyNumber(proposal) ||
-		slices.ContainsFunc(k.Request.Names, func(n parse.Name) bool { return len(t.toldApartBy(n)) > 0 }))
+		slices.ContainsFunc(k.Request.Names, func(n parse.Name) bool { return t.toldApartBy(n) != "" }))
 }
 
 func (t *turn) pages() bool {

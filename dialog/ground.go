@@ -68,6 +68,29 @@ func (t *turn) groundName(ctx context.Context, j *job, i int) error {
 		}
 	}
 	t.rememberName(i)
+	return t.confirmPick(ctx, i)
+}
+
+// confirmPick says which entity a reply picked, and what tells it from a namesake.
+func (t *turn) confirmPick(ctx context.Context, i int) error {
+	mention, speaker := t.mentions[i][0], t.speaker()
+	if !slices.Contains(t.picked, i) || len(t.mentions[i]) > 1 || mention.Entity == "" {
+		return nil
+	}
+	name := t.names[mention.Entity]
+	details, listed := strings.CutPrefix(t.state.Task.Namings[i].Labels[mention.Entity], name+", ")
+	if !listed {
+		namesakes := kept(mention.Candidates, func(c grounding.Candidate) bool { return c.Name == name })
+		inquiry, err := t.grounder.Inquire(ctx, mapped(namesakes, func(c grounding.Candidate) string { return c.ID }), nil)
+		if err != nil {
+			return err
+		}
+		details = ""
+		for _, option := range kept(inquiry.Options, func(o grounding.Option) bool { return slices.Contains(o.Entities, mention.Entity) }) {
+			details = speaker.Label("", mapped(option.Details, wordedDetail))
+		}
+	}
+	t.say(wording.Settled, speaker.Aside(name, details))
 	return nil
 }
 
@@ -196,9 +219,6 @@ func (t *turn) rememberName(i int) {
 	justPicked := slices.Contains(t.picked, i)
 	if len(name.Entities) > 0 && (justPicked || mention.Rule == policy.RuleEvidence && len(naming.Chosen) == 0) {
 		t.state.remember(entityFact(aliasFact, name.Text, name.Entities, t.speaker().Names(name.Entities), strings.Join(mention.Evidence, "; ")))
-	}
-	if justPicked && len(name.Entities) == 1 {
-		t.say(wording.Settled, cmp.Or(naming.Labels[mention.Entity], t.names[mention.Entity]))
 	}
 }
 

@@ -3,7 +3,6 @@ package dialog
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"grounder/grounding"
 	"grounder/internal/lang"
@@ -44,7 +43,7 @@ func (t *turn) readRepick(ctx context.Context, i int, open []string, words strin
 	leaving := func(left []string) (grounding.Reply, error) {
 		return grounding.Reply{Left: left, Understood: true, Sure: len(left) == 1}, nil
 	}
-	if lang.TheOther(t.text) || lang.TheOther(strings.Replace(t.text, name.Text, "", 1)) && lang.MentionsOther(t.text) {
+	if lang.TheOther(t.text) || lang.TheOtherNamed(t.text, name.Text) {
 		return leaving(kept(open, func(id string) bool { return !slices.Contains(name.Entities, id) }))
 	}
 	_, right := lang.Replacement(words)
@@ -70,9 +69,13 @@ func (t *turn) spellsOneOf(ctx context.Context, words string, open []string) boo
 // readParallel reads "and Busan?" as the namesake there, when the last one was told apart by its city.
 func (t *turn) readParallel(ctx context.Context, name parse.Name, open []string) (grounding.Reply, error) {
 	words := lang.AskedAgain(t.text)
-	told := strings.Join(t.toldApartBy(name), ", ")
+	told := t.toldApartBy(name)
 	if words == "" || told == "" {
 		return grounding.Reply{}, nil
+	}
+	alone, err := t.readAlone(ctx)
+	if err != nil || slices.ContainsFunc(alone.Parts, asksForSet) {
+		return grounding.Reply{}, err
 	}
 	before, err := t.grounder.ReadReply(ctx, told, open, grounding.Inquiry{})
 	if err != nil {
@@ -90,10 +93,12 @@ func (t *turn) readParallel(ctx context.Context, name parse.Name, open []string)
 	return reply, nil
 }
 
+func asksForSet(part parse.Part) bool {
+	return part.Question != nil && len(part.Names) > 0 && len(part.Question.Nodes[0].Names) == 0
+}
+
 // toldApartBy returns the words that told a name's entity from its namesakes.
-func (t *turn) toldApartBy(name parse.Name) []string {
-	if alias, bound := t.state.alias(name); bound && alias.Evidence != "" {
-		return []string{alias.Evidence}
-	}
-	return nil
+func (t *turn) toldApartBy(name parse.Name) string {
+	alias, _ := t.state.alias(name)
+	return alias.Evidence
 }

@@ -63,10 +63,13 @@ func (t *turn) splitRider(ctx context.Context, questions []question, words strin
 	return reply, rider, nil
 }
 
-// restates reports whether words only repeat the request or the question, or give a threshold that the request needs.
+// restates reports whether words only repeat or query the question, or give a threshold that the request needs.
 func (t *turn) restates(q question, said string) bool {
 	k := t.state.Task
 	vague := q.Kind == ThresholdQuestion || slices.ContainsFunc(k.Request.Terms, func(term parse.Term) bool { return term.Vague != "" && len(term.Values) == 0 })
+	if lang.RoleOf(said) == lang.RoleDoubt {
+		return true
+	}
 	rate, _ := lang.Rate(said)
 	if vague && (lang.OnlyNumber(said) && len(lang.Periods(said, t.calendar())) == 0 || rate != "") {
 		return true
@@ -81,7 +84,7 @@ func (t *turn) restates(q question, said string) bool {
 
 // repliesWithRider reports whether what reads as a request is an answer with a filter after it.
 func (t *turn) repliesWithRider(ctx context.Context, alone *parse.Request) (bool, error) {
-	if slices.ContainsFunc(alone.Parts, func(p parse.Part) bool { return p.Explicit }) {
+	if len(lang.Pieces(t.text)) == 1 && slices.ContainsFunc(alone.Parts, func(p parse.Part) bool { return p.Explicit && p.Whole }) {
 		return false, nil
 	}
 	reply, rider, err := t.splitRider(ctx, t.wasOpen, t.text)

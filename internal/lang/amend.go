@@ -33,6 +33,13 @@ func TheOther(s string) bool {
 	return (ts.anywhere(otherOnes) || ts.anywhere(wrongPicks)) && ts.consistsOf(otherOnes, wrongPicks, amendFillers)
 }
 
+// TheOtherNamed reports whether s only asks for the other one of a name: "and the other Smith?".
+func TheOtherNamed(s, name string) bool {
+	ts, said := tokenize(s), &phrases{}
+	said.grow(name).final = true
+	return ts.anywhere(otherOnes) && ts.consistsOf(otherOnes, said, amendFillers)
+}
+
 // OnlyNumber reports whether s does no more than put a number forward: "make it 10", "기준은 열 건으로".
 func OnlyNumber(s string) bool {
 	numbers := Numbers(s)
@@ -117,6 +124,9 @@ func SpeaksOfUs(s string) bool {
 	}
 	return false
 }
+
+// AllTime reports whether s asks for no period at all.
+func AllTime(s string) bool { return tokenize(s).anywhere(allTime) }
 
 // ForAll splits a reply that says one thing of everything in doubt, "둘 다 부산" or
 // "both in Busan", and one that takes all that a description leaves, "전기 빼고 다".

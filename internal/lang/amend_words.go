@@ -5,11 +5,11 @@ var amendFillers = newPhrases(`
 	no, nope, not, yes, yeah, ok, okay, oh, hmm, um, well, wait, sorry, oops, pls, actually, then, so, but, and, just, maybe, please, thanks,
 	i, we, me, you, it, its, that, this, one, the, a, 's, is, be, would, should, id, lets, let, us, can, could, what, how, if,
 	make, use, try, set, change, say, take, call, go, do, tell, show, give, mean, meant, means, want, think, count, counts, already,
-	to, as, at, of, for, with, about, around, instead, rather, enough, fine, threshold, cutoff, bar, limit, bound, many, lot,
+	to, as, at, of, for, with, about, around, instead, rather, enough, fine, good, sounds, works, right, reasonable, threshold, cutoff, bar, limit, bound, many, lot,
 	아니, 아니요, 아뇨, 아니야, 아니다, 아냐, 앗, 미안, 잠깐, 꺼, 아니고, 아니라, 말고, 응, 네, 예, 그래, 아, 음, 어, 그럼, 그러면, 그냥, 좀, 한, 대략, 정도, 쯤, 다시,
 	그거, 그것, 그게, 그쪽, 거기, 이거, 이쪽, 그, 이, 모르겠어, 모르겠어요, 모르겠는데, 거, 것, 걸로, 곳, 데, 쪽, 기준, 기준값, 임계값, 숫자, 많은, 많다, 많다고, 많음, 면, 이면, 라면, 이라면, 부터, 으로, 로,
 	(해|봐|바꿔|잡아|쳐|올려|낮춰|내려|알려|보여|말해|변경해|설정해|진행해)(|요|줘|줘요|주세요|봐|줄래|달라고),
-	(하|보|가|치|잡|바꾸)(자|죠|면|지), (할|볼|갈)(게|게요|까), 합시다, 변경, 어때, 어때요, 돼, 돼요, 좋아, 좋아요, 좋겠어, 좋겠어요, 말한, 거야, 거예요`)
+	(하|보|가|치|잡|바꾸)(자|죠|면|지), (할|볼|갈)(게|게요|까), (충분|적당)(해|해요|합니다|하지), 괜찮(아|아요|습니다|네), 맞(아|아요|습니다), 합시다, 변경, 어때, 어때요, 돼, 돼요, 좋아, 좋아요, 좋겠어, 좋겠어요, 말한, 거야, 거예요`)
 
 var amendDenials = newPhrases(`no, nope, not, 아니, 아뇨, 말고`)
 
@@ -88,3 +88,5 @@ var (
 	againLeads = newPhrases(`and, (and|) (what|how) about, now, 그럼, 그러면`)
 	againTails = newPhrases(`(쪽|꺼|거|것|)(은|는|도)(요|), (은|는) 어때(요|)`)
 )
+
+var allTime = newPhrases(`all time, all-time, any (time|date), (the|) (whole|entire) (period|history), (전체|전|모든) 기간, 역대`)

@@ -134,3 +134,16 @@ func VerbRoot(word string) string {
 	}
 	return word
 }
+
+// EventOf returns what a date is named for, the "hire" of "hire date" and the 입사 of 입사일, or "".
+func EventOf(term string) string {
+	for _, tail := range dateTails {
+		if event, ok := strings.CutSuffix(strings.ToLower(term), tail); ok {
+			return event
+		}
+	}
+	return ""
+}
+
+// NamesPlace reports whether a term is a word for a kind of place.
+func NamesPlace(term string) bool { return placeKinds[strings.ToLower(term)] }

@@ -79,3 +79,8 @@ const progressive = "하고"
 
 // verbRootEndings come off an English verb, the longest first.
 var verbRootEndings = []string{"ing", "ed", "es", "er", "e", "s"}
+
+// dateTails end the name of a date, the longest first.
+var dateTails = []string{" date", "_date", "_at", "_on", " 날짜", " 일자", "날짜", "일자", "일시", "일"}
+
+var placeKinds = newSet(`city, town, country, region, province, office, branch, location, site, 도시, 국가, 나라, 지역, 사무소, 지점, 지사, 근무지`)

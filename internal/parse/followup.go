@@ -54,7 +54,7 @@ func (r *reading) continuedParts(tokens line, parts []*earlierPart) []*earlierPa
 		return nil
 	}
 	last := parts[len(parts)-1]
-	for _, follows := range []func(line, *earlierPart) *earlierPart{r.renumbered, r.retyped, r.doerOf} {
+	for _, follows := range []func(line, *earlierPart) *earlierPart{r.widened, r.renumbered, r.retyped, r.doerOf} {
 		if part := follows(tokens, last); part != nil {
 			return []*earlierPart{part}
 		}

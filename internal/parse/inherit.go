@@ -75,7 +75,26 @@ func (c *clause) inheritFigure(old *Question) {
 	}
 	c.question.Shape, c.question.Whether = old.Shape, old.Whether
 	c.question.Figure, c.question.Attributes, c.question.Rows = old.Figure, slices.Clone(old.Attributes), old.Rows
+	c.changeMeasure()
 	c.changeAggregate()
+}
+
+// changeMeasure puts a measure in the place of the earlier figure. A measure
+// that is replaced, or corrected to a count, takes its concept with it.
+func (c *clause) changeMeasure() {
+	word, old := c.first(ofKind(measureWord)), c.schema.Measure(c.question.Figure.Measure)
+	replaces := word.kind != noWord && c.remeasures(c.line, c.earlier.Question)
+	if old != nil && (replaces || c.get(0).arg == corrects && c.hasCue(cue.Count)) {
+		c.seed.Concepts = slices.DeleteFunc(c.seed.Concepts, func(use Concept) bool { return use.Name == old.Concept })
+		c.seed.oldConcepts = len(c.seed.Concepts)
+	}
+	if !replaces {
+		return
+	}
+	c.question.Figure, c.question.Attributes, word.used, word.phrase = c.quantityOf(word), nil, true, c.seed
+	if concept := c.schema.Measure(c.question.Figure.Measure).Concept; concept != "" {
+		c.seed.Concepts = appendNew(c.seed.Concepts, Concept{Name: concept})
+	}
 }
 
 // changeAggregate reads "and the average?" as that of what was just added up,

@@ -59,7 +59,7 @@ func (r *reading) finishRevision(old *Request) *Request {
 	revised := r.finish()
 	revised.FollowUp = old.FollowUp
 	if revised.Period == nil {
-		revised.Period = old.Period
+		revised.Period = lastPeriod(r.questionsAmong(revised.Parts, nil))
 	}
 	standing := keep(old.Terms, func(term Term) bool {
 		return !slices.ContainsFunc(revised.Terms, func(other Term) bool { return other.Label == term.Label && other.Property == term.Property })
@@ -100,7 +100,7 @@ func (r *reading) sameSort(a, b *token) bool {
 	figure := func(t *token) bool {
 		return t.isA(measureWord, attributeWord) || t.is(cue.Count, cue.Sum, cue.Total, cue.Average, cue.HowMuch, cue.List, cue.Detail)
 	}
-	grouping := func(t *token) bool { return t.is(cue.Calendar, cue.Calendarly) }
+	grouping := func(t *token) bool { return t.is(cue.Calendar, cue.Calendarly) || t.kind == attributeWord }
 	switch {
 	case a.isA(conceptWord, valueWord) && b.isA(conceptWord, valueWord):
 		return len(intersect(r.properties(a), r.properties(b))) > 0
@@ -114,17 +114,25 @@ func (r *reading) sameSort(a, b *token) bool {
 func (r *reading) properties(t *token) []string {
 	var properties []string
 	for _, s := range t.sensesOf(t.kind) {
-		if s.kind != conceptWord {
-			properties = append(properties, s.option.Owner+"."+s.option.Property)
-			continue
-		}
-		concept := r.schema.Concept(s.name)
-		for _, allowed := range concept.Where {
-			properties = append(properties, concept.Type+"."+allowed.Property)
+		if s.kind == conceptWord {
+			properties = append(properties, r.tested(s.name)...)
+		} else {
+			properties = append(properties, s.option.qualified())
 		}
 	}
 	return properties
 }
+
+func (r *reading) tested(name string) []string {
+	var properties []string
+	concept := r.schema.Concept(name)
+	for _, allowed := range concept.Where {
+		properties = append(properties, Option{Owner: concept.Type, Property: allowed.Property}.qualified())
+	}
+	return properties
+}
+
+func (o Option) qualified() string { return o.Owner + "." + o.Property }
 
 func (q *Question) speaksOf(typ string) bool {
 	return slices.ContainsFunc(q.Nodes, func(n Node) bool { return n.Type == typ })

@@ -16,9 +16,11 @@ func (p *Parser) SplitRider(in Input, answers func(words string) bool) (reply, r
 	rides := make([]bool, len(tokens))
 	for _, t := range tokens {
 		restricts := t.has(cue.Restrictive) || tokens.get(t.at+1).is(cue.Only) || tokens.get(t.at-1).is(cue.Only)
+		// Set off from the description, a value is no longer said of the contenders.
+		apart := tokens.seek(t, -1, ofCue(cue.Not, cue.Except)).is(cue.Comma) && !tokens[t.at:].hasCue(cue.Thing)
 		switch {
-		case restricts && t.isA(conceptWord, valueWord) && r.filtersAsked(t):
-		case (changes(t) || restricts && t.kind == unknownWord) && !answers(t.text):
+		case (restricts || apart) && t.isA(conceptWord, valueWord) && r.filtersAsked(t):
+		case (changes(t) || arranges(tokens, t) || restricts && t.kind == unknownWord) && !answers(t.text):
 		default:
 			continue
 		}
@@ -48,6 +50,15 @@ func changes(t *token) bool {
 	}
 	return t.isA(periodWord, conceptWord, valueWord, thresholdWord, measureWord, attributeWord) ||
 		t.is(cue.Average, cue.Sum, cue.Calendarly, cue.Declined)
+}
+
+// arranges reports whether a word is part of a grouping by time, or of a cut such as "the latest 2".
+// With no number, "the latest" and "the top" more likely pick an option.
+func arranges(tokens line, t *token) bool {
+	cuts := ofCue(cue.Top, cue.Bottom, cue.Latest, cue.Recent, cue.Oldest, cue.Highest, cue.Lowest)
+	counts := func(t *token) bool { return t.kind == numberWord && t.number.Value > 1 }
+	previous, next := tokens.get(t.at-1), tokens.get(t.at+1)
+	return t.is(cue.Calendar) && previous.is(cue.By, cue.Each) || cuts(t) && counts(next) || counts(t) && cuts(previous)
 }
 
 // goesWith reports whether a word on one side of a rider's head is part of the rider.

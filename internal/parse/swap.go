@@ -4,11 +4,12 @@ import (
 	"slices"
 
 	"grounder/graphdb"
+	"grounder/internal/lang"
 	"grounder/internal/lang/cue"
 )
 
-// Changes that the grammar cannot make by adding to an earlier question: another
-// number in the place of its one number, and another type in the place of one of its own.
+// Changes that the grammar cannot make by adding to an earlier question: a filter
+// taken off, another number for its one number, and another type for one of its own.
 
 // copied returns an earlier part with a question that can be changed.
 func (p *earlierPart) copied() *earlierPart {
@@ -39,6 +40,42 @@ func spend(t *token) { t.kind, t.cue, t.senses = cueWord, cue.WhatAbout, nil }
 // frames reports whether a token only gives a fragment its form.
 func frames(t *token) bool {
 	return t.is(cue.And, cue.WhatAbout, cue.Stop, cue.Comma, cue.Tell, cue.Be, cue.Preposition, cue.Only)
+}
+
+// widened reads "and for all time?" and 미처리 말고 전체, where "all" takes off
+// the filter that is named, and not the subject.
+func (r *reading) widened(tokens line, last *earlierPart) *earlierPart {
+	said := keep(tokens, func(t *token) bool {
+		return !frames(t) && !t.is(cue.All, cue.Not, cue.Except, cue.Thing, cue.AmongThose)
+	})
+	_, right := lang.Replacement(r.normal.Text)
+	timeless := lang.AllTime(r.normal.Text)
+	retracts := right != "" && len(said) == 1 && tokens[said[0].at:].hasCue(cue.All)
+	if !retracts && (!timeless || len(said) > 0) {
+		return nil
+	}
+	part, dropped := last.copied(), false
+	named := r.properties(said.get(0))
+	for i := range part.Question.Nodes {
+		node := &part.Question.Nodes[i]
+		filters := len(node.Concepts) + len(node.Conditions)
+		node.Concepts = keep(node.Concepts, func(use Concept) bool { return len(intersect(named, r.tested(use.Name))) == 0 })
+		node.Conditions = keep(node.Conditions, func(condition Condition) bool {
+			if condition.Period != nil {
+				return !timeless && !said.hasKind(periodWord)
+			}
+			return !slices.ContainsFunc(condition.Field.Options, func(o Option) bool { return slices.Contains(named, o.qualified()) })
+		})
+		dropped = dropped || len(node.Concepts)+len(node.Conditions) < filters
+	}
+	if !dropped && !timeless {
+		return nil
+	}
+	for _, t := range tokens {
+		spend(t)
+	}
+	r.request.Period = lastPeriod([]*earlierPart{part})
+	return part
 }
 
 // renumbered reads "make it 5" after a question with one number that 5 can stand in for.

@@ -54,8 +54,35 @@ func (s *sentence) unglue(typed text.Word) []int {
 	bounds = append(bounds, typed.End)
 	from, tail := s.readTail(bounds)
 	head := s.readHead(bounds[:from+1], len(tail) > 0)
-	return slices.DeleteFunc(slices.Compact(slices.Concat(head, bounds[from:from+1], tail)),
+	middle := bounds[:from+1]
+	if len(head) > 0 {
+		middle = middle[slices.Index(middle, head[len(head)-1]):]
+	}
+	return slices.DeleteFunc(slices.Compact(slices.Concat(head, s.readAddress(middle), bounds[from:from+1], tail)),
 		func(end int) bool { return end == typed.Start })
+}
+
+// readAddress returns where a stretch that is no name parts into a place and one within it: 부산|중구.
+func (s *sentence) readAddress(bounds []int) []int {
+	start, end := bounds[0], bounds[len(bounds)-1]
+	if len(bounds) <= shortestGlued || slices.ContainsFunc(lang.Stems(s.text[start:end]), s.isName) {
+		return nil
+	}
+	for _, cut := range bounds[shortKorean : len(bounds)-shortKorean] {
+		if !s.isName(s.text[start:cut]) {
+			continue
+		}
+		var inner []string
+		for _, stem := range lang.Stems(s.text[cut:end]) {
+			for _, hit := range s.names.Exact(stem, nil) {
+				inner = append(inner, hit.Type)
+			}
+		}
+		if slices.ContainsFunc(s.names.Exact(s.text[start:cut], nil), func(hit nameindex.Hit) bool { return s.contains(hit.Type, inner) }) {
+			return []int{cut}
+		}
+	}
+	return nil
 }
 
 // readTail returns the longest ending that the grammar explains: where in bounds it starts, and its pieces.

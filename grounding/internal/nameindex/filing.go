@@ -35,7 +35,9 @@ func (s *shelf) fileKeys(batches []batch) {
 	}
 	var sizes [256]int
 	entries, symbols := 0, 0
-	each(func(key string, _ place) { sizes[key[0]], entries, symbols = sizes[key[0]]+1, entries+1, symbols+len(key) })
+	each(func(key string, _ place) {
+		sizes[key[0]], entries, symbols = sizes[key[0]]+1, entries+1, symbols+len(key)
+	})
 	var bySymbol [len(sizes)][]place
 	for symbol, size := range sizes {
 		bySymbol[symbol] = make([]place, 0, size)

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"grounder/graphdb"
+	"grounder/internal/lang"
 	"grounder/ontology"
 	"grounder/policy"
 )
@@ -115,6 +116,8 @@ func (f *Facet) answer(value Value) string {
 // The kinds of thing to ask about, easiest first.
 const (
 	easeType = iota
+	// easeAddress is an attribute that says where the contender itself is.
+	easeAddress
 	easePerson
 	easePlace
 	easeNeighbour
@@ -130,6 +133,8 @@ func (f *Facet) ease() int {
 		return easeType
 	case f.figure():
 		return easeFigure
+	case f.Attribute != nil && f.Own() && f.locates():
+		return easeAddress
 	case f.Attribute != nil && f.Own():
 		return easeAttribute
 	case f.Attribute != nil:
@@ -142,6 +147,11 @@ func (f *Facet) ease() int {
 		return easePlace
 	}
 	return easeNeighbour
+}
+
+// locates reports whether an attribute is a place that a person would know, such as a city, and no street address.
+func (f *Facet) locates() bool {
+	return slices.ContainsFunc(append(Words(f.Attribute.Terms), f.Property()), lang.NamesPlace)
 }
 
 // placeCounts counts the entities of each kind of place on a menu that has

@@ -76,11 +76,13 @@ func (s *sentence) figureSenses(kind ontology.AttributeKind, exact bool, passes 
 	return senses
 }
 
-// mentions reports whether some word is a term of the facet's attribute.
+// mentions reports whether some words are a term of the facet's attribute.
 func (s *sentence) mentions(facet *profile.Facet) bool {
 	for at := range s.tokens {
-		if t := s.termAt(span{at, at + 1}); t != nil && slices.Contains(t.hints, hint{typ: facet.Type.Name, property: facet.Property()}) {
-			return true
+		for to := at + 1; to <= min(len(s.tokens), at+longestPart); to++ {
+			if t := s.termAt(span{at, to}); t != nil && slices.Contains(t.hints, hint{typ: facet.Type.Name, property: facet.Property()}) {
+				return true
+			}
 		}
 	}
 	return false

@@ -144,6 +144,10 @@ func (s *sentence) asked(one sense) bool { return one.facet == s.Asked }
 func (s *sentence) settleGrade(m *match) {
 	held := where(m.senses, sense.held)
 	if len(held) == 0 {
+		// What the contenders would be in is likelier meant than something that they might contain.
+		if slices.ContainsFunc(m.senses, func(s sense) bool { return s.grade >= aliased && !s.facet.Incoming() }) {
+			m.senses = where(m.senses, func(s sense) bool { return s.facet.Cut || !s.facet.Incoming() || s.grade >= aliased })
+		}
 		return
 	}
 	best := (&match{senses: held}).grade()

@@ -67,6 +67,9 @@ func (r Reader) vocabulary() *vocabulary {
 			continue
 		}
 		v.addHints(facet.Attribute.Terms, facet.Property(), hint{typ: facet.Type.Name, property: facet.Property()})
+		if facet.Own() && facet.Attribute.Kind == ontology.Date {
+			v.addEventHints(facet)
+		}
 		v.addPossible(facet, r.Values(facet.Type.Name, facet.Property()), r.Ontology.Concepts)
 	}
 	for _, relation := range r.Ontology.Relations {
@@ -136,6 +139,9 @@ func (v *vocabulary) addPossible(facet *profile.Facet, stored []string, concepts
 		for _, word := range profile.Words(declared.Terms) {
 			v.add(word, whole, senseOf(declared.Value))
 			v.spellings = append(v.spellings, spelling{word, senseOf(declared.Value)})
+			for _, head := range clippings(word) {
+				v.add(head, partial, senseOf(declared.Value))
+			}
 		}
 	}
 	for _, concept := range concepts {
@@ -162,6 +168,17 @@ func (v *vocabulary) add(written string, spelt grade, senses []sense) {
 func (v *vocabulary) addHints(terms ontology.Terms, name string, points hint) {
 	for _, word := range append(profile.Words(terms), name) {
 		v.hints[text.Fold(word)] = append(v.hints[text.Fold(word)], points)
+	}
+}
+
+// addEventHints adds the verb that a date is named for: "hired" of "hire date", 입사한 of 입사일.
+func (v *vocabulary) addEventHints(facet *profile.Facet) {
+	for _, written := range append(profile.Words(facet.Attribute.Terms), facet.Property()) {
+		if event := lang.EventOf(written); event != "" {
+			for _, key := range []string{text.Fold(event), verbRoot(event)} {
+				v.hints[key] = append(v.hints[key], hint{typ: facet.Type.Name, property: facet.Property()})
+			}
+		}
 	}
 }
 
@@ -204,4 +221,17 @@ func partsOf(written string) []string {
 		}
 	}
 	return parts
+}
+
+// clippings returns the heads that a long English word is cut down to: "pharma".
+// One that is a word of its own, as "soft" is of "software", means that word.
+func clippings(word string) []string {
+	const shortest, leastCut = 4, 4
+	var heads []string
+	for end := shortest; end <= len(word)-leastCut && utf8.RuneCountInString(word) == len(word); end++ {
+		if !lang.Common(word[:end]) {
+			heads = append(heads, word[:end])
+		}
+	}
+	return heads
 }
