@@ -26,12 +26,19 @@ func (t *turn) hearWithRider(ctx context.Context, questions []question, words st
 	if rider == "" || reply == "" {
 		return t.hearAll(ctx, questions, words)
 	}
-	err = t.hearAll(ctx, questions, lang.WithoutJoiners(reply))
+	reply = lang.WithoutJoiners(reply)
+	plain, err := t.leavesNothing(ctx, questions, reply)
+	if err != nil {
+		return err
+	}
+	err = t.hearAll(ctx, questions, reply)
 	if err != nil || !slices.ContainsFunc(questions, func(q question) bool { return t.heard[q.Key] != unheard }) {
 		return err
 	}
-	if revised, err := t.revise(ctx, rider); revised || err != nil {
-		return err
+	if plain {
+		if revised, err := t.revise(ctx, rider); revised || err != nil {
+			return err
+		}
 	}
 	k := t.state.Task
 	k.Trimmed = false
@@ -40,6 +47,17 @@ func (t *turn) hearWithRider(ctx context.Context, questions []question, words st
 		part.Unused = appendNew(part.Unused, rider)
 	}
 	return nil
+}
+
+// leavesNothing reports whether a description has no stray words that a rider may belong to instead:
+// "the one that we met last week" filters nothing.
+func (t *turn) leavesNothing(ctx context.Context, questions []question, reply string) (bool, error) {
+	q := questions[0]
+	if _, chosen := q.chosenBy(reply); chosen || len(questions) > 1 || q.Kind != EntityQuestion || lang.ReadMove(reply).Kind == lang.Both {
+		return true, nil
+	}
+	read, err := t.grounder.ReadReply(ctx, reply, q.Open, q.Inquiry)
+	return !slices.ContainsFunc(read.Unexplained, func(word string) bool { return !lang.SaysNothing(word) && !lang.OnlyNumber(word) }), err
 }
 
 func (t *turn) splitRider(ctx context.Context, questions []question, words string) (reply, rider string, err error) {

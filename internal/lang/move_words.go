@@ -81,6 +81,6 @@ var (
 	positionLeads = newPhrases(`the, number, no, option, choice, item, very, (give|show) me, (one|) (in|at|on) the, it was, i think, its, it 's, it is, thats, that 's, i, ill, id, mean, meant, want, like, take, pick, choose, go with, lets, let 's,
 		ok, okay, yes, yeah, oh, um, uh, just, please, 아, 음, 어, 네, 응, 그, 그냥, 그럼, 저는, 난, 위에서, 앞에서, 보기, 옵션`)
 	positionTails = newPhrases(`one, option, choice, item, please, pls, plz, thanks, thank you, (on|in) the list, i (mean|meant),
-		번, 거, 것, 꺼, 걸, 게, 쪽, 곳, 데, 분, 항목, 옵션, 에, 의, 있는, 로, 으로, 요, 이요, 야, 이야, 예요, 이에요, 입니다, 임, 이, 을, 를, 맞아, 맞습니다, 말이야,
+		번, 만, 거, 것, 꺼, 걸, 게, 쪽, 곳, 데, 분, 항목, 옵션, 에, 의, 있는, 로, 으로, 요, 이요, 야, 이야, 예요, 이에요, 입니다, 임, 이, 을, 를, 맞아, 맞습니다, 말이야,
 		해, 할게, 할래, 하자, 줘, 주세요, 보여, 알려, 선택, 고를게, 인 (것|거) 같(아|습니다), 부탁(해|합니다|드려|드립니다)`)
 )

@@ -98,6 +98,7 @@ func (r *periodReader) named(i int) (point, bool) {
 		return selecting(selector{unit: half, index: n, named: true}, end), true
 	}
 	s, end, ok := partNames.match(r.tokens, i)
+	ok = ok && shareWords.skip(r.tokens, end-1) <= end // 지난주 말고 holds no 주말
 	p := selecting(s, end)
 	p.weak = weakNames.starts(r.tokens[:end], i) && weakNames.skip(r.tokens, i) == end || s.unit == tenDays
 	return p, ok

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-
-	"grounder/ontology"
 )
 
 // choose keeps the best of spans that overlap, and returns them in order.
@@ -63,7 +61,7 @@ func (s *sentence) pads(outer, inner span) bool {
 
 // pairing is the support that a span would have if the word listed with it were a firm name.
 func (s *sentence) pairing(sp span) int {
-	if sp.odds.hints > 0 && (s.listed(sp.first) || s.listed(sp.last+1) || s.listed(sp.last+2)) {
+	if sp.odds.hints > 0 && (s.listed(sp.first) || s.listed(sp.last+1) || s.listed(sp.last+2) || s.opensAddress(sp)) {
 		return fair
 	}
 	return 0
@@ -88,18 +86,6 @@ func (s *sentence) paired(a, b span) bool {
 	return b.first == next && s.listed(next) && sharesType(a, b)
 }
 
-// addresses reports whether a span is the place that the next one is in, as a Korean address has them: 경기 광주.
-func (s *sentence) addresses(a, b span) bool {
-	return b.first == a.last+1 && s.words[a.last].korean && s.ending(a) == "" && a.whole() && s.contains(a.best.Type, b.types)
-}
-
-// contains reports whether places of a type hold those of any of some others.
-func (s *sentence) contains(outer string, inner []string) bool {
-	return s.ontology.Type(outer).Kind == ontology.Place && slices.ContainsFunc(s.ontology.Relations, func(r *ontology.Relation) bool {
-		return r.To == outer && slices.Contains(inner, r.From) && s.ontology.Type(r.From).Kind == ontology.Place
-	})
-}
-
 func sharesType(a, b span) bool {
 	return slices.ContainsFunc(a.types, func(typ string) bool { return slices.Contains(b.types, typ) })
 }
@@ -120,7 +106,7 @@ func (s *sentence) dropWeak(spans []span) []span {
 	var kept []span
 	for i, sp := range spans {
 		if sure(sp) || i > 0 && sure(spans[i-1]) && s.paired(spans[i-1], sp) ||
-			i+1 < len(spans) && sure(spans[i+1]) && (s.paired(sp, spans[i+1]) || s.addresses(sp, spans[i+1])) {
+			i+1 < len(spans) && sure(spans[i+1]) && (s.paired(sp, spans[i+1]) || spans[i+1].first == sp.last+1 && s.opensAddress(sp)) {
 			kept = append(kept, sp)
 		}
 	}

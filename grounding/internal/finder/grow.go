@@ -36,7 +36,7 @@ func (s *sentence) growRight(sp, wide span, later []span) (span, []span) {
 	for !sp.code && s.joined(wide.last+1) && wide.end == s.words[wide.last].end && wide.words() < longestExact {
 		touches := len(later) > 0 && later[0].first == wide.last+1
 		switch {
-		case touches && (s.links(wide.last) || s.oneName(sp, later[0])):
+		case touches && (s.links(wide.last) || s.oneName(sp, later[0]) && !s.opensAddress(sp)):
 			wide.last, wide.end, later = later[0].last, later[0].end, later[1:]
 		case !touches && s.growsRight(sp, wide):
 			wide.last++

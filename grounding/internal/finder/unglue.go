@@ -62,29 +62,6 @@ func (s *sentence) unglue(typed text.Word) []int {
 		func(end int) bool { return end == typed.Start })
 }
 
-// readAddress returns where a stretch that is no name parts into a place and one within it: 부산|중구.
-func (s *sentence) readAddress(bounds []int) []int {
-	start, end := bounds[0], bounds[len(bounds)-1]
-	if len(bounds) <= shortestGlued || slices.ContainsFunc(lang.Stems(s.text[start:end]), s.isName) {
-		return nil
-	}
-	for _, cut := range bounds[shortKorean : len(bounds)-shortKorean] {
-		if !s.isName(s.text[start:cut]) {
-			continue
-		}
-		var inner []string
-		for _, stem := range lang.Stems(s.text[cut:end]) {
-			for _, hit := range s.names.Exact(stem, nil) {
-				inner = append(inner, hit.Type)
-			}
-		}
-		if slices.ContainsFunc(s.names.Exact(s.text[start:cut], nil), func(hit nameindex.Hit) bool { return s.contains(hit.Type, inner) }) {
-			return []int{cut}
-		}
-	}
-	return nil
-}
-
 // readTail returns the longest ending that the grammar explains: where in bounds it starts, and its pieces.
 func (s *sentence) readTail(bounds []int) (from int, ends []int) {
 	last := len(bounds) - 1

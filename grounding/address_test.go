@@ -1,0 +1,51 @@
+package grounding_test
+
+import (
+	"slices"
+	"testing"
+	"testing/fstest"
+)
+
+func districtWorld(t *testing.T) world {
+	t.Helper()
+	files := fstest.MapFS{}
+	for name, content := range map[string]string{
+		"ontology.yaml": `
+name: districts
+types:
+  village: {file: villages.csv, key: id, name: name, kind: place, terms: {ko: [마을]}}
+  city: {file: cities.csv, key: id, name: name, kind: place}
+  province: {file: provinces.csv, key: id, name: name, aliases: [aliases], kind: place}
+relations:
+  village_city: {from: village, to: city, column: city}
+  city_province: {from: city, to: province, column: province}
+`,
+		"provinces.csv": "id,name,aliases\n1,서울특별시,서울\n2,부산광역시,부산\n3,대구광역시,대구\n4,경기도,경기\n",
+		"cities.csv":    "id,name,province\n1,중구,1\n2,중구,2\n3,광주시,4\n",
+		"villages.csv":  "id,name,city\n1,대구리,3\n",
+	} {
+		files[name] = &fstest.MapFile{Data: []byte(content)}
+	}
+	return worldOf(t, files)
+}
+
+func TestFindPartsAnAddress(t *testing.T) {
+	w := districtWorld(t)
+	for sentence, want := range map[string][]string{"부산중구 마을 몇 개": {"부산", "중구"}, "경기 광주 마을 몇 개": {"경기", "광주"}} {
+		found, err := w.Find(t.Context(), sentence, nil)
+		var got []string
+		for _, name := range found {
+			got = append(got, name.Text)
+		}
+		if err != nil || !slices.Equal(got, want) {
+			t.Errorf("%s: found %v (%v), want %v", sentence, got, err, want)
+		}
+	}
+}
+
+func TestAPlaceThatNoContenderIsInFitsNobody(t *testing.T) {
+	open := idsOf("city", "1 2")
+	if got := verdictOf(districtWorld(t).reply(t, open, "대구"), open); got != "nobody" {
+		t.Errorf("got %s, want nobody", got)
+	}
+}
