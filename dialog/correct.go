@@ -72,7 +72,14 @@ func (t *turn) correct(ctx context.Context) error {
 // mend changes a name of the request, or else some other piece of it.
 func (t *turn) mend(ctx context.Context) (bool, error) {
 	words, correct := cmp.Or(t.move.Rest, t.text), t.repick
-	if t.makes(lang.Correct) || t.state.Task.lacksName() {
+	wrong, right := lang.Replacement(words)
+	renames, err := t.meansNamed(ctx, wrong)
+	if err != nil {
+		return false, err
+	}
+	if renames {
+		words, correct = right, t.correctName
+	} else if t.makes(lang.Correct) || t.state.Task.lacksName() {
 		correct = t.correctName
 	}
 	if mended, err := correct(ctx, words); mended || err != nil {
@@ -82,6 +89,15 @@ func (t *turn) mend(ctx context.Context) (bool, error) {
 		return revised, err
 	}
 	return t.admitUnchanged(ctx)
+}
+
+// meansNamed reports whether words are a name for an entity of the request.
+func (t *turn) meansNamed(ctx context.Context, words string) (bool, error) {
+	if words == "" {
+		return false, nil
+	}
+	mention, err := t.lookUp(ctx, parse.Name{Text: words})
+	return slices.ContainsFunc(t.state.Task.Request.Names, func(n parse.Name) bool { return slices.Contains(n.Entities, mention.Entity) }), err
 }
 
 // correctName reads words as another of an ambiguous name's contenders, or else as another name.

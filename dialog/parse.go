@@ -19,7 +19,7 @@ func (t *turn) parse(ctx context.Context) error {
 	if earlier != nil {
 		input.Previous = earlier.Request
 	}
-	request, err := t.parser.Read(ctx, input)
+	request, err := t.readRequest(ctx, input)
 	if err != nil {
 		return err
 	}
@@ -36,6 +36,24 @@ func (t *turn) parse(ctx context.Context) error {
 		t.state.Earlier = nil
 	}
 	return nil
+}
+
+// readRequest reads a whole new question after "no, I meant" without those words.
+func (t *turn) readRequest(ctx context.Context, input parse.Input) (*parse.Request, error) {
+	request, err := t.parser.Read(ctx, input)
+	if err != nil || !t.makes(lang.Correct) || input.Previous == nil || allWhole(request) {
+		return request, err
+	}
+	input.Text = t.inPlace(t.move.Rest)
+	rest, err := t.parser.Read(ctx, input)
+	if err != nil || allWhole(rest) && rest.Parts[0].Explicit {
+		return rest, err
+	}
+	return request, nil
+}
+
+func allWhole(request *parse.Request) bool {
+	return !slices.ContainsFunc(request.Parts, func(p parse.Part) bool { return !p.Whole })
 }
 
 func (t *turn) setAside(next *parse.Request) {

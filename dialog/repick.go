@@ -20,7 +20,15 @@ func (t *turn) repick(ctx context.Context, words string) (bool, error) {
 		if len(mention.Open) < 2 || !k.uses(i) || k.Namings[i].Rejected && !t.makes(lang.Correct) {
 			continue
 		}
-		reply, err := t.readRepick(ctx, i, mention.Open, words)
+		q := question{Question: Question{Kind: EntityQuestion}, Name: i, Open: mention.Open}
+		pick, rider, err := t.splitRider(ctx, []question{q}, words)
+		if err != nil {
+			return false, err
+		}
+		if rider == "" || !t.makes(lang.Correct) {
+			pick, rider = words, ""
+		}
+		reply, err := t.readRepick(ctx, i, mention.Open, lang.WithoutJoiners(pick))
 		if err != nil {
 			return false, err
 		}
@@ -30,9 +38,9 @@ func (t *turn) repick(ctx context.Context, words string) (bool, error) {
 		offered := k.Namings[i].Offered
 		t.unbind(i)
 		k.Request.Names[i].Clues, k.Namings[i].Offered = nil, offered
-		t.narrow(question{Name: i, Open: mention.Open}, reply.Left, reply.Sure, t.text)
+		t.narrow(q, reply.Left, reply.Sure, t.text)
 		t.trace.Corrected = EntityQuestion
-		return true, nil
+		return true, t.applyRider(ctx, rider, true)
 	}
 	return false, nil
 }

@@ -16,14 +16,16 @@ func (t *turn) change(words string) parse.Input {
 	return parse.Input{Text: words, Now: t.calendar(), Previous: t.state.Task.Request}
 }
 
+// inPlace pads some of the turn's words, so that a name's offsets are those of the text as typed.
+func (t *turn) inPlace(words string) string {
+	at := max(strings.LastIndex(t.request.Text, words), 0)
+	return strings.Repeat(" ", utf8.RuneCountInString(t.request.Text[:at])) + words
+}
+
 // revise changes one thing in the request in hand, so that it runs again. It reports whether the words did.
 func (t *turn) revise(ctx context.Context, words string) (bool, error) {
 	k := t.state.Task
-	// Padding keeps a name's offsets those of the text as typed.
-	if at := strings.LastIndex(t.request.Text, words); at > 0 {
-		words = strings.Repeat(" ", utf8.RuneCountInString(t.request.Text[:at])) + words
-	}
-	revised, err := t.parser.Revise(ctx, t.change(words))
+	revised, err := t.parser.Revise(ctx, t.change(t.inPlace(words)))
 	if revised == nil || err != nil {
 		return false, err
 	}

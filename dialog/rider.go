@@ -35,6 +35,14 @@ func (t *turn) hearWithRider(ctx context.Context, questions []question, words st
 	if err != nil || !slices.ContainsFunc(questions, func(q question) bool { return t.heard[q.Key] != unheard }) {
 		return err
 	}
+	return t.applyRider(ctx, rider, plain)
+}
+
+// applyRider revises the request with a rider that is plainly one, or else marks it unused.
+func (t *turn) applyRider(ctx context.Context, rider string, plain bool) error {
+	if rider == "" {
+		return nil
+	}
 	if plain {
 		if revised, err := t.revise(ctx, rider); revised || err != nil {
 			return err

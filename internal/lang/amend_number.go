@@ -6,6 +6,12 @@ import "strings"
 // said against it: "5 is too many, make it 3" leaves "make it 3". objected says that there was one.
 func WithoutObjections(s string) (rest string, objected bool) {
 	numbers, start := Numbers(s), 0
+	// "That's too high, 3" objects to a number that it does not repeat.
+	if lead, _, paused := strings.Cut(s, ","); paused && len(numbers) > 0 && numbers[0].Start > len(lead) {
+		if _, objected = tokenize(lead).objection(); objected {
+			start = len(lead)
+		}
+	}
 	for i, number := range numbers {
 		end := len(s)
 		if i+1 < len(numbers) {

@@ -55,9 +55,21 @@ func (r *reading) continuedParts(tokens line, parts []*earlierPart) []*earlierPa
 	}
 	last := parts[len(parts)-1]
 	for _, follows := range []func(line, *earlierPart) *earlierPart{r.widened, r.renumbered, r.retyped, r.doerOf} {
-		if part := follows(tokens, last); part != nil {
-			return []*earlierPart{part}
+		// "A and B" is a part for each. A rule spends the words that it applies, so only the last part gets the real ones.
+		var followed []*earlierPart
+		for _, part := range parts[:len(parts)-1] {
+			if part.Question.Type == last.Question.Type {
+				followed = append(followed, follows(copyLine(tokens), part))
+			}
 		}
+		if part := follows(tokens, last); part != nil {
+			return append(keep(followed, func(p *earlierPart) bool { return p != nil }), part)
+		}
+	}
+	// In "no, I meant open orders" the noun only says again what was asked about.
+	if nouns := keep(tokens, ofKind(typeWord)); tokens.get(0).arg == corrects && !tokens.any((*token).asks) && len(nouns) == 1 &&
+		nouns[0].sensesOf(typeWord)[0].name == last.Question.Type {
+		spend(nouns[0])
 	}
 	if pointed := r.pointedParts(tokens, parts); len(pointed) > 0 {
 		return pointed
