@@ -166,3 +166,8 @@ func TestANamesakeIsToldByItsDate(t *testing.T) {
 	d.chat("how many customers does Minji manage").says("이민지, Paris").say("the one hired in 2022").gives(2)
 	d.chat("민지 담당 고객 몇 곳", "2020년에 입사한 사람").gives(3)
 }
+
+func TestEvidenceForANamesakeOutweighsAnAlias(t *testing.T) {
+	d := newDesk(t, "", "customers.csv", "제조,seoul,minji", "제조,,minji")
+	d.chat("A사 주문 몇건", "제조").gives(5).say("부산 A사 주문 몇건").gives(4)
+}

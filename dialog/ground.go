@@ -144,9 +144,12 @@ func (t *turn) weigh(ctx context.Context, j *job, name parse.Name, naming *namin
 	if len(alias.Entities) > 1 {
 		alias, bound = fact{}, false // Evidence is to pick one of them.
 	}
-	mention, err := t.grounder.Ground(ctx, grounding.Reference{
-		Text: name.Text, Types: name.Types, Clues: name.Clues, Bound: alias.Entities, Among: naming.Among,
-	})
+	reference := grounding.Reference{Text: name.Text, Types: name.Types, Clues: name.Clues, Bound: alias.Entities, Among: naming.Among}
+	mention, err := t.grounder.Ground(ctx, reference)
+	if err == nil && mention.Rule == policy.RuleFact && outweighed(mention) {
+		reference.Bound = nil
+		mention, err = t.grounder.Ground(ctx, reference)
+	}
 	if err == nil && bound && mention.Rule != policy.RuleFact {
 		err = t.dropAlias(ctx, alias)
 	}
@@ -164,6 +167,12 @@ func (t *turn) weigh(ctx context.Context, j *job, name parse.Name, naming *namin
 		return []grounding.Mention{alone}, err
 	}
 	return []grounding.Mention{mention}, nil
+}
+
+// outweighed reports whether new evidence fits a namesake, and is merely unknown of the entity that was remembered.
+func outweighed(mention grounding.Mention) bool {
+	fitting := kept(mention.Candidates, func(c grounding.Candidate) bool { return c.Fit == policy.Fits })
+	return len(fitting) > 0 && !slices.ContainsFunc(fitting, func(c grounding.Candidate) bool { return c.ID == mention.Entity })
 }
 
 func (t *turn) dropAlias(ctx context.Context, alias fact) error {

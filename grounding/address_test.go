@@ -4,6 +4,8 @@ import (
 	"slices"
 	"testing"
 	"testing/fstest"
+
+	"grounder/grounding"
 )
 
 func districtWorld(t *testing.T) world {
@@ -47,5 +49,13 @@ func TestAPlaceThatNoContenderIsInFitsNobody(t *testing.T) {
 	open := idsOf("city", "1 2")
 	if got := verdictOf(districtWorld(t).reply(t, open, "대구"), open); got != "nobody" {
 		t.Errorf("got %s, want nobody", got)
+	}
+}
+
+func TestAReadingThatNobodyHasLeavesNobodyUnknown(t *testing.T) {
+	clue := grounding.Clue{Text: "부산", Entities: []string{"province:2", "village:1"}}
+	mention := districtWorld(t).ground(t, grounding.Reference{Text: "중구", Clues: []grounding.Clue{clue}, Bound: []string{"city:1"}})
+	if mention.Entity != "city:2" {
+		t.Errorf("got %q by rule %s, want city:2", mention.Entity, mention.Rule)
 	}
 }

@@ -77,6 +77,17 @@ func weighValues(ctx context.Context, table *profile.Table, clue Clue) ([]policy
 		}
 	}
 	fits, err := table.Weigh(ctx, probes)
+	if err != nil || !slices.Contains(fits, policy.Fits) {
+		return fits, facets, err
+	}
+	// A reading that some contender has is the one meant. Another, such as a village
+	// of the same name, must not leave the rest unknown for having no villages.
+	held := slices.DeleteFunc(slices.Clone(probes), func(p profile.Probe) bool {
+		return p.Facet.Incoming() && !p.Facet.Cut && !slices.ContainsFunc(p.Values, func(v profile.Value) bool { return p.Facet.Holders(v.Key) > 0 })
+	})
+	if len(held) < len(probes) {
+		fits, err = table.Weigh(ctx, held)
+	}
 	return fits, facets, err
 }
 
