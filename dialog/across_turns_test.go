@@ -170,4 +170,5 @@ func TestANamesakeIsToldByItsDate(t *testing.T) {
 func TestEvidenceForANamesakeOutweighsAnAlias(t *testing.T) {
 	d := newDesk(t, "", "customers.csv", "제조,seoul,minji", "제조,,minji")
 	d.chat("A사 주문 몇건", "제조").gives(5).say("부산 A사 주문 몇건").gives(4)
+	d.chat("대전 두메산업 문의 몇건", "부산 두메산업 문의 몇건").gives(3).says("다른 것으로 봅니다")
 }

@@ -182,7 +182,11 @@ func (t *turn) dropAlias(ctx context.Context, alias fact) error {
 		return err
 	case exists:
 		t.state.drop(func(f fact) bool { return f.ID == alias.ID })
-		t.say(wording.Contradicts, t.speaker().Quote(alias.Key), alias.Label)
+		if alias.Key == alias.Label {
+			t.say(wording.Namesake, t.speaker().Quote(alias.Key))
+		} else {
+			t.say(wording.Contradicts, t.speaker().Quote(alias.Key), alias.Label)
+		}
 	default:
 		t.dropGone(alias.Value, alias.Label)
 	}

@@ -19,6 +19,7 @@ var (
 	TooMany     = Phrase{"한 번에 {0}개까지만 함께 답할 수 있습니다.", "I can answer for at most {0} at once."}
 	NotRead     = Phrase{"답을 알아듣지 못했습니다.", "I did not catch an answer in that."}
 	Gone        = Phrase{"{0:은/는} 더 이상 데이터에 없어 기억에서 지웠습니다.", "{0} is no longer in the graph, so I have forgotten it."}
+	Namesake    = Phrase{"이번 {0:은/는} 앞서 말씀하신 것과 다른 것으로 봅니다.", "I take this {0} to be another than the last one."}
 	Contradicts = Phrase{"앞서 {0:을/를} {1:으로/로} 기억했지만 이번 말씀과 맞지 않아 지웠습니다.", "I had {0} down as {1}, which does not fit what you say now, so I have forgotten that."}
 )
 
