@@ -57,7 +57,7 @@ func (l *ledger) admit(a *action.Action, weighed policy.Proposal, shown []action
 // makeMove makes a move in the caller's name, and logs it.
 func (l *ledger) makeMove(a *action.Action, move action.Move, note string) error {
 	if err := a.Apply(move, l.now, l.ontology.Policy.ActionTTL); err != nil {
-		return refuse(ErrConflict, "cannot %s: %v", move, err)
+		return refuse(ErrConflict, "the action cannot take the move %q: %v", move, err)
 	}
 	if note != "" {
 		a.Note = note

@@ -35,7 +35,7 @@ type ConceptUse struct {
 // Op compares a property or a figure with given values.
 type Op string
 
-// The comparisons. A missing property satisfies only NotIn.
+// The comparisons. A missing property satisfies only NotIn and Missing.
 const (
 	In      Op = "in"
 	NotIn   Op = "not in"
@@ -43,6 +43,8 @@ const (
 	AtMost  Op = "<="
 	Above   Op = ">"
 	AtLeast Op = ">="
+	// Missing is for a Filter alone, and takes no value.
+	Missing Op = "missing"
 )
 
 // Filter tests a declared attribute. Only In and NotIn take several values.
@@ -57,6 +59,8 @@ type Filter struct {
 type Period struct {
 	Property   string
 	Start, End time.Time
+	// Outside keeps exactly the entities that the period does not.
+	Outside bool
 	// Text is the period as the user put it, for wording.
 	Text string
 }

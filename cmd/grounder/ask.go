@@ -14,7 +14,7 @@ func newAsk() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "ask [TEXT]",
 		Short: "Hold a conversation in the terminal",
-		Long: `Takes one turn a line. Answer a question with an option's number, or in your own words.
+		Long: `Takes one turn a line. Answer a question with an option's number, or in your own words, and a confirmation with yes or no.
 With TEXT, it ends once that is answered; without, when the input ends (Ctrl-D).`,
 		Example: `  grounder ask
   grounder ask --domain ./mine "Tell me about Acme"

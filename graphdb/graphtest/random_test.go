@@ -87,7 +87,7 @@ func (d dice) set(t *ontology.Type, depth int) graphdb.Set {
 	}
 	if t.Time != "" && d.oneIn(4) {
 		start := d.time()
-		set.Period = &graphdb.Period{Property: t.Time, Start: start, End: start.AddDate(0, 0, 60)}
+		set.Period = &graphdb.Period{Property: t.Time, Start: start, End: start.AddDate(0, 0, 60), Outside: d.oneIn(4)}
 	}
 	for ; depth > 0 && d.oneIn(2); depth-- {
 		steps, end := d.path(t)

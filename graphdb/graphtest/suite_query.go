@@ -70,6 +70,8 @@ func testSets(t *testing.T, g graphdb.Graph) {
 		Type: "book", Concepts: []graphdb.ConceptUse{{Name: "reissued"}},
 		Period: &graphdb.Period{Property: "reprinted", Start: moment("2026-01-01T00:00:00Z")},
 	}
+	notInMarch := published("2026-03-01T00:00:00-05:00", "2026-04-01T00:00:00-04:00")
+	notInMarch.Period.Outside = true
 	for name, c := range map[string]struct {
 		set  graphdb.Set
 		want string
@@ -88,6 +90,9 @@ func testSets(t *testing.T, g graphdb.Graph) {
 		"at least":             {filtered("book", "price", graphdb.AtLeast, "0.2"), "b1 b3"},
 		"a moment":             {filtered("book", "reprinted", graphdb.In, "2026-06-01T13:00:00+09:00"), "b1"},
 		"period":               {published("2026-03-01T00:00:00-05:00", "2026-04-01T00:00:00-04:00"), "b1 b2"},
+		"outside a period":     {notInMarch, "b3 b4"},
+		"a missing number":     {filtered("book", "price", graphdb.Missing), "b4"},
+		"a missing text":       {filtered("book", "genre", graphdb.Missing), "b4"},
 		"open start":           {published("", "2026-03-02T00:00:00Z"), "b1"},
 		"another time":         {reissued, "b1"},
 		"link":                 {linked("author", anything, nil, wrote), "1 10 2"},

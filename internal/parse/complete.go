@@ -140,7 +140,7 @@ func (p *Parser) within(query graphdb.Query, owner, key string) graphdb.Set {
 	filters := []graphdb.Filter{{Property: by.Property, Op: graphdb.In, Values: textValues([]string{key})}}
 	if by.Bucket != "" {
 		start, end := bucketSpan(by.Bucket, key, p.schema.Zone)
-		if old := set.Period; old == nil || old.Property == by.Property && !start.Before(old.Start) && (old.End.IsZero() || !end.After(old.End)) {
+		if old := set.Period; old == nil || !old.Outside && old.Property == by.Property && !start.Before(old.Start) && (old.End.IsZero() || !end.After(old.End)) {
 			set.Period = &graphdb.Period{Property: by.Property, Start: start, End: end}
 			return set
 		}

@@ -65,10 +65,14 @@ func hasFarEnd(tokens line, t *token, types []string) bool {
 	return tokens.any(fits)
 }
 
-// readEvents keeps the entities that have the date of something said to have happened.
+// readEvents keeps the entities that have the date of something said to have happened, or lack it if it has not.
 func (c *clause) readEvents() {
 	c.each(func(t *token) bool { return t.happened && t.phrase != nil }, func(t *token) {
-		t.phrase.Conditions, t.used = append(t.phrase.Conditions, Condition{Field: t.field(), Op: graphdb.AtLeast}), true
+		condition := Condition{Field: t.field(), Op: graphdb.AtLeast}
+		if t.negated {
+			condition.Op = graphdb.Missing
+		}
+		t.phrase.Conditions, t.used = append(t.phrase.Conditions, condition), true
 	})
 }
 

@@ -12,12 +12,12 @@ import (
 // scope is the direction in which a negation finds what it negates.
 func (c *clause) scope() int { return -c.toHead() }
 
-// readNegatedWords turns round the concepts, values and numbers that "not" or "except" stands beside.
+// readNegatedWords turns round the concepts, values, numbers, events and periods that "not" or "except" stands beside.
 func (c *clause) readNegatedWords() {
 	// In "orders that haven't shipped" nothing is lacking: the word is only a "not".
 	c.each(ofCue(cue.None), func(t *token) {
 		state := c.get(t.at + 1)
-		if t.has(cue.Verbal) && state.isA(valueWord, conceptWord) && strings.HasSuffix(state.text, "ed") && len(c.modified(state)) == 0 {
+		if t.has(cue.Verbal) && (state.happened || state.isA(valueWord, conceptWord) && strings.HasSuffix(state.text, "ed")) && len(c.modified(state)) == 0 {
 			t.cue = cue.Not
 		}
 	})
@@ -34,7 +34,8 @@ func (c *clause) readNegatedWords() {
 		if many := c.get(target.at + 1); target.is(cue.Have) && many.is(cue.Many) && !c.headLast {
 			target = many
 		}
-		if !target.isA(conceptWord, valueWord, numberWord, thresholdWord) && !target.is(cue.Many) || target.negated || c.negatesHaving(not, target) {
+		negatable := target.isA(conceptWord, valueWord, numberWord, thresholdWord) || target.is(cue.Many) || target.happened || c.leavesOutPeriod(not, target)
+		if !negatable || target.negated || c.negatesHaving(not, target) {
 			return
 		}
 		not.used = true
@@ -48,6 +49,13 @@ func (c *clause) readNegatedWords() {
 			target = next
 		}
 	})
+}
+
+// leavesOutPeriod reports whether a negation is of a period alone. With a second noun it may be
+// that noun's: "customers who were not in March's orders".
+func (c *clause) leavesOutPeriod(not, target *token) bool {
+	plain := not.is(cue.Except) || c.between(not.at, target.at).hasCue(cue.Preposition) || len(c.between(not.at, target.at)) == 0
+	return target.kind == periodWord && plain && len(keep(c.line, func(t *token) bool { return t.kind == typeWord })) <= 1
 }
 
 // mentionsAgain reports whether a noun is the only one of the clause, or shares its phrase with another word.
@@ -75,8 +83,12 @@ func (c *clause) readAbsence() {
 		case b != nil && p == nil && b.absent == nil:
 			b.absent, not.used = not, true
 		case p == nil, target.negated, p.absent != nil:
-		case target.kind == attributeWord && !target.used && not.is(cue.None) && c.kindOf(target) == ontology.Number:
-			p.Conditions = append(p.Conditions, Condition{Field: target.field(), Op: graphdb.In, Number: new(0.0)})
+		case target.kind == attributeWord && !target.used && not.is(cue.None):
+			lack := Condition{Field: target.field(), Op: graphdb.Missing}
+			if c.kindOf(target) == ontology.Number { // "No stock" is a stock of zero.
+				lack.Op, lack.Number = graphdb.In, new(0.0)
+			}
+			p.Conditions = append(p.Conditions, lack)
 			use(not, target)
 		case !target.isA(attributeWord, measureWord) && !c.excludesAsked(not, target):
 			p.absent, not.used = not, true

@@ -3,6 +3,7 @@ package parse
 import (
 	"slices"
 
+	"grounder/graphdb"
 	"grounder/internal/lang"
 	"grounder/internal/lang/cue"
 	"grounder/ontology"
@@ -11,11 +12,14 @@ import (
 // readPeriods puts each period on the date beside it, else on the time of the thing that it stands beside.
 func (c *clause) readPeriods() {
 	c.each(func(t *token) bool { return t.kind == periodWord && !t.period.Invalid }, func(t *token) {
-		if c.readYears(t) {
+		if !t.negated && c.readYears(t) {
 			return
 		}
 		condition := Condition{Period: c.periodOf(t)}
 		date := c.dateBeside(t)
+		if t.negated || date.negated {
+			condition.Op = graphdb.NotIn
+		}
 		p := date.phrase
 		if p == nil {
 			p = c.timed(t)
@@ -40,7 +44,7 @@ func (p *phrase) setPeriod(condition Condition, dateNamed bool) bool {
 	// "And last month?" moves the period that there was, whichever date it was on.
 	for i, old := range p.Conditions[:p.oldConditions] {
 		if old.Period != nil && !dateNamed || clashes(old) {
-			p.Conditions[i].Period = condition.Period
+			p.Conditions[i].Period, p.Conditions[i].Op = condition.Period, condition.Op
 			return true
 		}
 	}

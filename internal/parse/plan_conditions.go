@@ -18,6 +18,8 @@ func (p *planner) apply(set *graphdb.Set, index int, condition Condition) {
 	switch {
 	case option.Property == "":
 		p.refuse(period.Text)
+	case period != nil && condition.Op == graphdb.NotIn && (option.Edge || option.Owner != set.Type || set.Period != nil):
+		p.refuse(period.Text)
 	case option.Edge:
 		p.applyToEdge(set, index, option, condition)
 	case option.Owner != set.Type:
@@ -26,7 +28,9 @@ func (p *planner) apply(set *graphdb.Set, index int, condition Condition) {
 			set.Links = append(set.Links, graphdb.Link{Path: steps, To: neighbours})
 		}
 	case period != nil && set.Period == nil:
-		set.Period = &graphdb.Period{Property: option.Property, Start: period.Start, End: period.End, Text: period.Text}
+		set.Period = &graphdb.Period{
+			Property: option.Property, Start: period.Start, End: period.End, Outside: condition.Op == graphdb.NotIn, Text: period.Text,
+		}
 	default:
 		set.Filters = append(set.Filters, p.filters(node, option, condition)...)
 	}
@@ -48,6 +52,8 @@ func (p *planner) filters(node *Node, option Option, condition Condition) []grap
 		return filters
 	case condition.Number != nil:
 		return filter(condition.Op, graphdb.NumberValue(*condition.Number))
+	case condition.Op == graphdb.Missing:
+		return filter(graphdb.Missing)
 	case condition.Vague == nil && condition.Op == graphdb.AtLeast:
 		return filter(graphdb.AtLeast, graphdb.TimeValue(earliest))
 	case condition.Vague == nil:

@@ -69,7 +69,8 @@ type Option struct {
 }
 
 // Condition tests a field against a Period, a Vague word, a Number or else its options' Values.
-// A Period with no field tests the node's own time. AtLeast with nothing to compare tests that a date is there.
+// A Period with no field tests the node's own time, and NotIn turns it round.
+// AtLeast with nothing to compare tests that a date is there, and Missing that it is not.
 type Condition struct {
 	Field  Field      `json:"field,omitzero"`
 	Op     graphdb.Op `json:"op,omitempty"`
@@ -146,7 +147,7 @@ func (n *Node) bare() bool {
 // period returns the node's first period, or nil.
 func (n *Node) period() *Period {
 	for _, condition := range n.Conditions {
-		if condition.Period != nil {
+		if condition.Period != nil && condition.Op != graphdb.NotIn {
 			return condition.Period
 		}
 	}

@@ -164,10 +164,10 @@ func TestNotManyIsWhatFallsShortOfMany(t *testing.T) {
 func TestNoRestIsOfferedThatAsksSomethingElse(t *testing.T) {
 	d := open(t, "mill")
 	for question, want := range map[string]bool{
-		"orders that haven't shipped":     true,
-		"total quantity of Ryeflour sold": true,
-		"total amount of Ryeflour":        true,
-		"urgent orders in May":            false,
+		"orders that were not shipped in May": true,
+		"total quantity of Ryeflour sold":     true,
+		"total amount of Ryeflour":            true,
+		"urgent orders in May":                false,
 	} {
 		if part := d.read(t, parse.Input{Text: question}).Parts[0]; part.NoRest != want || len(part.Unused) == 0 {
 			t.Errorf("%s: got %v with %q unused, want %v", question, part.NoRest, part.Unused, want)

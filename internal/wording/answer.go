@@ -58,7 +58,8 @@ func (s Speaker) Whether(set graphdb.Set, holds bool) string {
 
 func negates(set graphdb.Set) bool {
 	return slices.ContainsFunc(set.Concepts, func(use graphdb.ConceptUse) bool { return use.Negated }) ||
-		slices.ContainsFunc(set.Filters, func(filter graphdb.Filter) bool { return filter.Op == graphdb.NotIn }) ||
+		slices.ContainsFunc(set.Filters, func(filter graphdb.Filter) bool { return filter.Op == graphdb.NotIn || filter.Op == graphdb.Missing }) ||
+		set.Period != nil && set.Period.Outside ||
 		slices.ContainsFunc(set.Links, func(link graphdb.Link) bool { return link.Having != nil })
 }
 

@@ -15,7 +15,10 @@ func (s Speaker) day(moment time.Time) string {
 func (s Speaker) when(set graphdb.Set) string {
 	period := s.period(set.Period)
 	if period != "" && s.ontology.Type(set.Type).Attribute(set.Period.Property) != nil {
-		return s.Say(datedBy, s.Attribute(set.Type, set.Period.Property), period)
+		period = s.Say(datedBy, s.Attribute(set.Type, set.Period.Property), period)
+	}
+	if period != "" && set.Period.Outside {
+		return s.Say(outsidePeriod, period)
 	}
 	return period
 }

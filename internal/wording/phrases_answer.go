@@ -37,6 +37,7 @@ var (
 	fromDay          = Phrase{"{0}", "from {0}"}
 	sinceDay         = Phrase{"{0}부터의", "since {0}"}
 	untilDay         = Phrase{"{0}까지의", "up to {0}"}
+	outsidePeriod    = Phrase{"{0} 것을 뺀", "other than those {0}"}
 	relativeOpenings = Phrase{"지난 저번 이번 최근 올해 작년 오늘 어제", "last this today yesterday"}
 )
 
@@ -71,6 +72,7 @@ var (
 	exactly       = Phrase{"{0}", "exactly {0}"}
 
 	filterPhrases = map[graphdb.Op]Phrase{
+		graphdb.Missing: {"{0:이/가} 없는", "no {0}"},
 		graphdb.In:      {"{0:이/가} {1}인", "{0} {1}"},
 		graphdb.NotIn:   {"{0:이/가} {1:이/가} 아닌", "{0} other than {1}"},
 		graphdb.AtLeast: {"{0:이/가} {1} 이상인", "{0} at least {1}"},

@@ -48,7 +48,7 @@ func (p *Planner) clauses(set Set, asked graphdb.Set) ([]Clause, error) {
 
 // within leaves a zero end of the period open.
 func within(field Field, period graphdb.Period) Clause {
-	var clause Clause
+	clause := Clause{Negated: period.Outside}
 	bound := func(op graphdb.Op, t time.Time) {
 		clause.Tests = append(clause.Tests, Test{Field: field, Op: op, Values: []graphdb.Value{graphdb.TimeValue(t)}})
 	}
@@ -100,6 +100,9 @@ func (p *Planner) test(fields Fields, filter graphdb.Filter) (Test, error) {
 	field, ok := fields.Find(filter.Property)
 	if !ok {
 		return Test{}, fmt.Errorf("no attribute is named %q", filter.Property)
+	}
+	if filter.Op == graphdb.Missing {
+		return Test{Field: field, Op: graphdb.In, OrMissing: true}, nil
 	}
 	if err := checkOp(filter.Op); err != nil {
 		return Test{}, err
