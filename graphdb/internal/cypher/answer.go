@@ -12,6 +12,7 @@ import (
 // then "ranked" ({key, name, metric}) and "groups" ({key, value}) where the query has them.
 func (w Writer) Answer(query plan.Query) graphdb.Statement {
 	b := w.begin()
+	b.echoes = query.Rank != nil || query.Group != nil
 	n := b.cut(query)
 	columns := []column{{"value", b.figure(n, query.Figure)}}
 	if query.Rank != nil {

@@ -38,6 +38,9 @@ type builder struct {
 	lines      []string
 	parameters map[string]any
 	variables  map[string]int
+	// echoes is set when the statement returns stored values as text. A caller's JSON may turn
+	// 17 into 17.0, and an index seek hands back the number that it was given.
+	echoes bool
 }
 
 func (w Writer) begin() *builder {

@@ -129,7 +129,7 @@ const largestExact = 1<<53 - 1
 // this lets Neo4j use its index.
 func (b *builder) spellings(hint string, texts []string) string {
 	values := make([]any, 0, len(texts))
-	var huge []any
+	var asText []any
 	for _, text := range texts {
 		if text == "" {
 			continue
@@ -141,8 +141,8 @@ func (b *builder) spellings(hint string, texts []string) string {
 		if !plainNumber.MatchString(text) {
 			continue
 		}
-		if n, err := strconv.ParseInt(text, 10, 64); err == nil && (n > largestExact || n < -largestExact) {
-			huge = append(huge, text)
+		if n, err := strconv.ParseInt(text, 10, 64); err == nil && (b.echoes || n > largestExact || n < -largestExact) {
+			asText = append(asText, text)
 		} else if err == nil {
 			values = append(values, n)
 		} else if f, err := strconv.ParseFloat(text, 64); err == nil && strings.Contains(text, ".") {
@@ -150,8 +150,8 @@ func (b *builder) spellings(hint string, texts []string) string {
 		}
 	}
 	list := b.parameter(hint, values)
-	if huge != nil {
-		list += " + [digits IN " + b.parameter(hint, huge) + " | toInteger(digits)]"
+	if asText != nil {
+		list += " + [digits IN " + b.parameter(hint, asText) + " | toInteger(digits)]"
 	}
 	return list
 }
