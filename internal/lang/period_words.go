@@ -182,7 +182,7 @@ var (
 	})
 
 	// periodLeads, followUpLeads, dayLeads and dayParticles support a weak point.
-	periodLeads   = newPhrases("in, during, for, of, on, throughout, since, from, before, after, until, till, through, prior to")
+	periodLeads   = newPhrases("in, during, for, of, on, throughout, since, from, before, after, until, till, through, prior to, except, excluding")
 	followUpLeads = newPhrases(";, and, (what|how) about, just, only, 그럼")
 	dayLeads      = newPhrases("(on|since|from|before|after|until) the")
 	dayParticles  = newPhrases("에, 부터, 까지, 이후, 이전")

@@ -80,7 +80,8 @@ func startsRequest(left, right line) bool {
 	if last.is(cue.Comma, cue.And) {
 		last = left.get(len(left) - 2)
 	}
-	listsFigures := last.is(cue.Count) && last.tail == last.end && left[len(left)-1].is(cue.And) // 건수와 합계
+	listsFigures := last.is(cue.Count) && last.tail == last.end && left[len(left)-1].is(cue.And) && // 건수와 합계
+		!right.hasKind(nameWord, typeWord)
 	ended := last.asks() && !listsFigures || last.is(cue.Have)
 	return ended && right.any(substantial) && (requests(right) || right.hasCue(cue.Have) || right.hasKind(typeWord))
 }

@@ -46,6 +46,9 @@ func (r *reading) expand(tokens line) []line {
 				return []line{copyLine(tokens[:t.at], line{union}, tokens[next.at+1:])} // 어제오늘
 			}
 		}
+		if halves := expandAddresses(tokens, t); halves != nil {
+			return halves
+		}
 		if t.isA(nameWord, periodWord) {
 			if list := listFrom(tokens, t); len(list) > 1 {
 				return r.expandList(tokens, list)
@@ -58,6 +61,18 @@ func (r *reading) expand(tokens line) []line {
 		}
 	}
 	return nil
+}
+
+// expandAddresses parts two names that each follow the place they are in: 서울 중구랑 부산 중구.
+func expandAddresses(tokens line, first *token) []line {
+	at := first.at
+	address := func(i int) bool {
+		return tokens.get(i).kind == nameWord && tokens.get(i).tail == tokens.get(i).end && tokens.get(i+1).kind == nameWord && !isLatin(tokens[i].text)
+	}
+	if !address(at) || !tokens.get(at+2).is(cue.And) || !address(at+3) || !sameSort(tokens[at+1], tokens[at+4]) {
+		return nil
+	}
+	return []line{copyLine(tokens[:at+2], tokens[at+5:]), copyLine(tokens[:at], tokens[at+3:])}
 }
 
 // listFrom returns the tokens of one kind that commas and a conjunction join to the first.
