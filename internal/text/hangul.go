@@ -1,6 +1,7 @@
 package text
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -43,6 +44,12 @@ func Split(r rune) (initial, vowel, final rune) {
 	}
 	n := int(r - firstSyllable)
 	return initials[n/len(finals)/len(vowels)], vowels[n/len(finals)%len(vowels)], finals[n%len(finals)]
+}
+
+// OpenAlike reports whether two syllables have the same initial and vowel.
+func OpenAlike(a, b rune) bool {
+	const finalsEach = 28
+	return (a-firstSyllable)/finalsEach == (b-firstSyllable)/finalsEach && IsSyllable(a) && IsSyllable(b)
 }
 
 // Join is the inverse of Split. It returns 0 if the letters make no syllable.
@@ -88,4 +95,58 @@ func standaloneJamo(r rune) (rune, bool) {
 		return finals[r-0x11A7], true
 	}
 	return 0, false
+}
+
+// IsVowel reports whether r is a Hangul vowel that stands alone.
+func IsVowel(r rune) bool { return 'ㅏ' <= r && r <= 'ㅣ' }
+
+// letterOfKey and letterOfPair are jamoKeys the other way round. Shift changes only some keys.
+var letterOfKey, letterOfPair = func() (single [256]rune, pairs map[[2]rune]rune) {
+	pairs = map[[2]rune]rune{}
+	for i, keys := range jamoKeys {
+		if len(keys) == 1 {
+			single[keys[0]] = 'ㄱ' + rune(i)
+		}
+	}
+	for key := 'A'; key <= 'Z'; key++ {
+		single[key] = cmp.Or(single[key], single[key+'a'-'A'])
+	}
+	for i, keys := range jamoKeys {
+		if len(keys) == 2 {
+			pairs[[2]rune{single[keys[0]], single[keys[1]]}] = 'ㄱ' + rune(i)
+		}
+	}
+	return single, pairs
+}()
+
+// Syllables is the inverse of Keystrokes. It returns "" unless every key goes into a syllable.
+func Syllables(keys string) string {
+	letter := func(at int) rune {
+		if at >= len(keys) {
+			return 0
+		}
+		return letterOfKey[keys[at]]
+	}
+	closes := func(at int) bool { return letter(at) != 0 && !IsVowel(letter(at)) && !IsVowel(letter(at+1)) }
+	syllables := make([]rune, 0, 16)
+	for at := 0; at < len(keys); {
+		initial, vowel, final := letter(at), letter(at+1), rune(0)
+		if at += 2; IsVowel(letter(at)) {
+			vowel, at = letterOfPair[[2]rune{vowel, letter(at)}], at+1
+		}
+		if closes(at) {
+			final, at = letter(at), at+1
+		}
+		if closes(at) {
+			if final, at = letterOfPair[[2]rune{final, letter(at)}], at+1; final == 0 {
+				return ""
+			}
+		}
+		syllable := Join(initial, vowel, final)
+		if syllable == 0 {
+			return ""
+		}
+		syllables = append(syllables, syllable)
+	}
+	return string(syllables)
 }

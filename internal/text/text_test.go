@@ -116,3 +116,16 @@ func TestHangul(t *testing.T) {
 		}
 	}
 }
+
+func TestSyllablesUndoKeystrokes(t *testing.T) {
+	for _, hangul := range []string{"한빛", "왔어", "닭값", "읽어라", "의외", "뚜껑"} {
+		if got := text.Syllables(text.Keystrokes(hangul)); got != hangul {
+			t.Errorf("%q comes back as %q", hangul, got)
+		}
+	}
+	for _, keys := range []string{"", "r", "k", "rrk", "rkk", "rkE", "rkrrr", "steel", "rk1"} {
+		if got := text.Syllables(keys); got != "" {
+			t.Errorf("Syllables(%q) = %q", keys, got)
+		}
+	}
+}

@@ -112,7 +112,7 @@ func (s *shelf) arrange() {
 		}
 	})
 	s.fileKeys(batches)
-	tables := []func(){s.indexDeletions, s.indexGrams, s.learnLetters, func() { s.indexWords(batches) }}
+	tables := []func(){s.indexDeletions, s.indexGrams, s.learnLetters, s.listNotables, func() { s.indexWords(batches) }}
 	inParallel(len(tables), func(i int) { tables[i]() })
 }
 
@@ -171,8 +171,8 @@ func (b *batch) addEntity(s *shelf, at uint32) {
 				b.add(key, entry{at, written, name{words: []word{{key: key}}}.breaks(), f})
 			}
 		})
-		if s.kind == ontology.Organization {
-			b.addNicknames(n, e, entry{entity: at, text: written, form: nicknameForm})
+		if written == e.nameText() && (s.kind == ontology.Organization || s.small()) {
+			b.add(n.heardInLatin(), entry{entity: at, text: written, form: outlineForm})
 		}
 		for _, w := range n.words {
 			b.words = append(b.words, hashOf(w.key))
@@ -185,15 +185,6 @@ func (b *batch) addEntity(s *shelf, at uint32) {
 	b.words = b.words[:firstWord+len(slices.Compact(b.words[firstWord:]))]
 	for code := e.codeText(); code < e.endText(); code++ {
 		b.add(keyOf(text.Fold(s.texts.at(code))), entry{entity: at, text: code, form: codeForm})
-	}
-}
-
-func (b *batch) addNicknames(n name, of entity, e entry) {
-	if e.text == of.nameText() {
-		b.add(n.heardInLatin(), e)
-	}
-	if of.codes > 0 {
-		n.nicknames(func(key string) { b.add(key, e) })
 	}
 }
 

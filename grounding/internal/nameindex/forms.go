@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"grounder/internal/lang"
 	"grounder/internal/text"
 	"grounder/ontology"
 )
@@ -20,7 +19,7 @@ const (
 	pieceForm          // a given or family name; 진주 for 진주시
 	tailForm           // 하이닉스 for SK하이닉스
 	initialsForm       // ㅎㅂㅁㄹ
-	nicknameForm       // an acronym, a name less its group, or the outline of its sound
+	outlineForm        // the sound of a Latin name, as Hangul would spell it
 	codeForm
 )
 
@@ -37,7 +36,7 @@ var formTraits = [...]struct {
 	pieceForm:     {Piece, partOfName, 100},
 	tailForm:      {Shortened, partOfName, 305},
 	initialsForm:  {Shortened, initials, 350},
-	nicknameForm:  {Shortened, partOfName, 305},
+	outlineForm:   {Shortened, partOfName, 305},
 	codeForm:      {Code, spelling, 0},
 }
 
@@ -55,10 +54,10 @@ func (n name) forms(kind ontology.Kind, yield func(form, string)) {
 	yield(wholeForm, n.key)
 	yield(literalForm, n.literal)
 	if kind != ontology.Place {
-		yield(soundedForm, n.sounded())
+		yield(soundedForm, keyOf(n.spoken()))
 	}
-	if every(n.key, isJamo) && countSyllables(n.key) > 1 {
-		yield(initialsForm, initialsOf(n.key))
+	if countSyllables(n.key) > 1 {
+		yield(initialsForm, initialsOf(n.folded()))
 	}
 	switch kind {
 	case ontology.Person:
@@ -72,9 +71,9 @@ func (n name) forms(kind ontology.Kind, yield func(form, string)) {
 	}
 }
 
-// sounded returns the key of the name as it would be written in Hangul and digits alone.
-func (n name) sounded() string {
-	const longestAcronym = 5
+// spoken returns the name as it would be written in Hangul and digits alone.
+func (n name) spoken() string {
+	const longestSpelt = 5
 	korean := slices.ContainsFunc(n.words, func(w word) bool { return isJamo(w.key[0]) })
 	if !korean && !n.onlyLetters() {
 		return ""
@@ -84,18 +83,21 @@ func (n name) sounded() string {
 		switch {
 		case w.key == "and":
 			spoken.WriteString(ampersandSound)
-		case every(w.key, isLatin) && (len(w.key) <= longestAcronym || korean && w.capitals):
+		case every(w.key, isLatin) && (len(w.key) <= longestSpelt || korean && w.capitals):
 			spoken.WriteString(spellOut(w.key))
 		default:
 			spoken.WriteString(w.text)
 		}
 	}
-	return keyOf(withDigits(spoken.String()))
+	return withDigits(spoken.String())
 }
 
-// onlyLetters reports whether the name is one word in capitals, or several acronyms.
+// onlyLetters reports whether the name is one word in capitals, or several acronyms: KT&G.
 func (n name) onlyLetters() bool {
-	return len(n.words) == 1 && n.words[0].capitals || !slices.ContainsFunc(n.words, func(w word) bool { return !w.isAcronym() })
+	joined := n.has("and")
+	return len(n.words) == 1 && n.words[0].capitals || !slices.ContainsFunc(n.words, func(w word) bool {
+		return !w.isAcronym() && (!joined || w.key != "and" && (!w.capitals || len(w.key) > 1))
+	})
 }
 
 func spellOut(latin string) string {
@@ -104,16 +106,6 @@ func spellOut(latin string) string {
 		spoken.WriteString(letterSounds[letter-'a'])
 	}
 	return spoken.String()
-}
-
-func initialsOf(key string) string {
-	var initials []byte
-	for at := range len(key) {
-		if startsSyllable(key, at) {
-			initials = append(initials, key[at])
-		}
-	}
-	return string(initials)
 }
 
 func (n name) personForms(yield func(form, string)) {
@@ -172,63 +164,4 @@ func cutDivision(folded string) (bare, suffix string) {
 		}
 	}
 	return folded, ""
-}
-
-// reading is one thing that typed text may have been meant as.
-type reading struct {
-	key    string
-	reason reason
-	cost   int
-	// trimmed readings have lost an ending, and so match only exactly.
-	trimmed bool
-}
-
-// query is typed text, read for one kind of name.
-type query struct {
-	name
-	typed    string
-	readings []reading
-	// marked is set when it has a number or a lone letter, which a name may contradict.
-	marked bool
-	// lettered is set when it has an acronym, which a name may contradict too.
-	lettered bool
-}
-
-func parseQuery(typed string, kind ontology.Kind) *query {
-	q := &query{name: parseName(typed, kind), typed: typed}
-	if q.literal == "" {
-		q.add(reading{key: symbolsKey(typed)})
-	}
-	if q.key == "" {
-		return q
-	}
-	q.marked = len(q.numbers()) > 0 || hasOwnLetter(q.name, name{})
-	q.lettered = q.name.lettered()
-	q.add(reading{key: q.key})
-	if kind != ontology.Place {
-		q.add(reading{key: q.sounded(), reason: sounds, cost: 20})
-	} else if bare, suffix := cutDivision(q.words[0].text); len(q.words) == 1 && suffix != "" && syllableCount(bare) > 1 {
-		q.add(reading{key: keyOf(bare), reason: partOfName, cost: 160, trimmed: true})
-	}
-	q.add(reading{key: inOtherLayout(typed, q.literal), reason: keyboardLayout, cost: 60})
-	return q
-}
-
-func (q *query) add(r reading) {
-	if r.key != "" && !slices.ContainsFunc(q.readings, func(other reading) bool { return other.key == r.key }) {
-		q.readings = append(q.readings, r)
-	}
-}
-
-// withoutEndings returns the typed text less each particle, possessive or plural that may end it.
-func withoutEndings(typed string) []string {
-	typed = strings.TrimSpace(text.Normalize(typed).Text)
-	start := strings.LastIndexByte(typed, ' ') + 1
-	var shorter []string
-	for _, stem := range lang.Stems(typed[start:]) {
-		if ending, ok := strings.CutPrefix(typed[start:], stem); ok && (text.HasHangul(ending) || strings.HasPrefix(ending, "'")) {
-			shorter = append(shorter, typed[:start]+stem)
-		}
-	}
-	return shorter
 }

@@ -45,6 +45,9 @@ type shelf struct {
 	wordCount []uint8  // of each phrase, in the units that retrieval weighs words by
 	model     letterModel
 
+	notables       []notable
+	notableLetters []uint64 // of each notable
+
 	counters sync.Pool // of *counter
 }
 

@@ -1,7 +1,6 @@
 package nameindex
 
 import (
-	"strings"
 	"unicode/utf8"
 
 	"grounder/internal/text"
@@ -93,50 +92,4 @@ func countSyllables(key string) int {
 		}
 	}
 	return count
-}
-
-// inOtherLayout returns the key that the same keystrokes give in the keyboard's
-// other layout, or "" if they give nothing that could be a name.
-func inOtherLayout(typed, key string) string {
-	const shortest = 4 // fewer keystrokes spell something in both layouts by chance
-	switch {
-	case len(key) < shortest:
-		return ""
-	case text.HasHangul(typed):
-		return inLatinLayout(key)
-	case !strings.ContainsFunc(typed, func(r rune) bool { return 'a' <= r && r <= 'z' }):
-		typed = strings.ToLower(typed) // Caps Lock does not shift Hangul
-	}
-	return inHangulLayout(typed)
-}
-
-func inLatinLayout(key string) string {
-	latin := []byte(key)
-	for i, symbol := range latin {
-		if isJamo(symbol) {
-			latin[i] = keyOfJamo[symbol] | 0x20
-		}
-	}
-	return string(latin)
-}
-
-func inHangulLayout(typed string) string {
-	key := make([]byte, 0, len(typed))
-	for _, pressed := range []byte(typed) {
-		switch lower := pressed | 0x20; {
-		case pressed >= utf8.RuneSelf:
-			return ""
-		case isDigit(pressed):
-			key = append(key, pressed)
-		case jamoOfKey[pressed] != 0:
-			key = append(key, jamoOfKey[pressed])
-		case isLatin(lower):
-			key = append(key, jamoOfKey[lower])
-		}
-	}
-	const longestSyllable = 4 // keystrokes, on average
-	if hangul := string(key); countSyllables(hangul)*longestSyllable >= len(hangul) {
-		return hangul
-	}
-	return ""
 }

@@ -23,12 +23,22 @@ func (n name) heardInLatin() string {
 	return n.outline()
 }
 
-// heardInHangul returns the outline of a name with Hangul in it, or "".
-func (n name) heardInHangul() string {
-	if !slices.ContainsFunc(n.words, func(w word) bool { return text.HasHangul(w.text) }) {
-		return ""
+// appendHeard appends the Latin names that the query spells in Hangul.
+func (l *lookup) appendHeard(found []match) []match {
+	const cost = 200 // before any name that merely holds the typed syllables
+	for _, r := range l.query.readings {
+		if r.trimmed || !text.HasHangul(r.text) || l.query.initials > 0 || r.reason == sounds {
+			continue
+		}
+		heard := l.query.name
+		if r.reason == keyboardLayout {
+			heard = name{words: splitWords(r.text)}
+		}
+		for _, e := range l.entriesAt(heard.outline()) {
+			found = append(found, match{entry: e, way: Shortened, costs: costs{partOfName: cost}})
+		}
 	}
-	return n.outline()
+	return found
 }
 
 func (n name) outline() string {

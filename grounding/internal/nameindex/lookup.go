@@ -27,6 +27,8 @@ type lookup struct {
 	query *query
 	// scan compares the query with every key, and uses no table to choose them.
 	scan bool
+	// miscased is set when the exact names are words, and the query looks like an acronym.
+	miscased bool
 
 	matches []match
 	// nearby are keys that the search for typos met, and found more than one edit away.
@@ -75,12 +77,11 @@ func (l *lookup) findExact() {
 			continue
 		}
 		for _, e := range l.entriesOf(key) {
-			// Codes and initials must be typed as they are.
-			asTyped := i == 0 && r.key == l.query.literal
-			if r.trimmed && e.form > pieceForm || (e.form == codeForm || e.form == initialsForm) && !asTyped {
+			asTyped := i == 0 && r.key == l.query.literal // as a code must be
+			if r.trimmed && e.form > pieceForm || e.form == codeForm && !asTyped {
 				continue
 			}
-			if e.form != nicknameForm {
+			if e.form != outlineForm && e.form != initialsForm {
 				l.addExact(r, e)
 			}
 		}
@@ -122,6 +123,9 @@ func (l *lookup) addExact(r reading, e entry) {
 	m := match{entry: e, way: traits.way}
 	m.costs.add(traits.reason, traits.cost)
 	m.costs.add(r.reason, r.cost)
+	if r.cost > doubtful {
+		m.way = Shortened
+	}
 	if r.trimmed {
 		m.way = Piece
 		if e.form == pieceForm { // each has a suffix of its own: 신촌리 is not 신촌동
@@ -151,8 +155,11 @@ func (l *lookup) outrankGuesses() {
 }
 
 func (l *lookup) findMistyped() {
+	if l.query.unformed() {
+		return
+	}
 	for i, r := range l.query.readings {
-		if r.trimmed || !typeable(r.key) || r.reason == keyboardLayout && isLatin(r.key[0]) {
+		if r.trimmed || r.strict || !typeable(r.key) || r.reason == keyboardLayout && isLatin(r.key[0]) {
 			continue
 		}
 		for _, key := range l.keysAround(r.key) {
@@ -181,7 +188,7 @@ func (l *lookup) addMisspelt(r reading, key uint32) {
 		if !e.form.forgiving() {
 			continue
 		}
-		m := match{entry: e, way: Misspelt}
+		m := match{entry: e, way: Misspelt, twin: l.otherStart(e, r.key, l.keys.at(key))}
 		m.costs.add(spelling, cost)
 		m.costs.add(formTraits[e.form].reason, min(formTraits[e.form].cost, formTraits[pieceForm].cost))
 		m.costs.add(r.reason, r.cost)

@@ -57,6 +57,18 @@ func (n name) has(key string) bool {
 	return slices.ContainsFunc(n.words, func(w word) bool { return w.key == key })
 }
 
+// folded returns the words that carry the name, run together.
+func (n name) folded() string {
+	if len(n.words) == 1 {
+		return n.words[0].text
+	}
+	var joined strings.Builder
+	for _, w := range n.words {
+		joined.WriteString(w.text)
+	}
+	return joined.String()
+}
+
 func joinKeys(words []word) string {
 	if len(words) == 1 {
 		return words[0].key

@@ -1,148 +1,107 @@
 package nameindex
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
-	"grounder/ontology"
+	"grounder/internal/text"
 )
 
-// An organization with a code, such as a listed firm, is talked about more than
-// the others, and under names that no register holds. Those are only offered.
-
-// nicknames yields the keys by which a well-known organization may go.
-func (n name) nicknames(yield func(key string)) {
-	const shortestAcronym, shortestTail = 3, 3
-	if len(n.words) == 0 {
-		return
-	}
-	if acronym := n.acronym(); len(acronym) >= shortestAcronym {
-		yield(acronym)
-	}
-	if len(n.words) > 1 && n.words[0].isAcronym() && !isGeneric(n.words[1].text) {
-		yield(joinKeys(n.words[1:])) // Hynix for SK hynix
-	}
-	if len(splitSyllables(n.key)) >= familySyllables+shortestTail {
-		yield(n.key[syllableStart(n.key, familySyllables):]) // 글로비스 for 현대글로비스
-	}
+// nickname is a notable that the query may be short for. It is offered, or asked about, and never resolved.
+type nickname struct {
+	match
+	// usual is set when people shorten names in just this way.
+	usual bool
 }
 
-// acronym returns the initials of a name in Latin letters. A leading acronym stays whole: SKT for SK Telecom.
-func (n name) acronym() string {
-	if len(n.words) < 2 || !every(n.key, isLatin) {
-		return ""
+// guess is text that may be a short name.
+type guess struct {
+	text string
+	// strain is what reading the query so adds.
+	strain int
+}
+
+// nicknamed returns the notables that the query may be short for, likeliest first.
+func (l *lookup) nicknamed() []nickname {
+	const longest = 16
+	if len(l.notables) == 0 || l.query.key == "" {
+		return nil
 	}
-	var letters strings.Builder
-	for i, w := range n.words {
-		if i == 0 && w.isAcronym() {
-			letters.WriteString(w.key)
-		} else if !linkWords[w.text] {
-			letters.WriteByte(w.key[0])
+	var found []nickname
+	heard := l.query.outline()
+	for _, g := range l.guesses() {
+		typed := unitsOf(g.text)
+		if len(typed) < 2 || len(typed) > longest || tradeWords[g.text] {
+			continue
 		}
-	}
-	return letters.String()
-}
-
-const (
-	// familySyllables is how much of a name its group's name usually is.
-	familySyllables = 2
-	// largeFamily is how many keys start with the name of a group that everybody knows.
-	largeFamily = 150
-	// nicknameCost puts a nickname before any name that merely holds the typed syllables.
-	nicknameCost = 200
-	// rivalCost is within the default margin of an exact name.
-	rivalCost = 140
-)
-
-// appendNicknamed appends the organizations of which the query is a nickname or the sound.
-func (l *lookup) appendNicknamed(found []match) []match {
-	if l.kind != ontology.Organization {
-		return found
-	}
-	for _, typed := range []string{l.query.key, l.query.heardInHangul()} {
-		for _, e := range l.entriesAt(typed) {
-			if e.form == nicknameForm || e.form == tailForm && l.hasCode(e) {
-				m := match{entry: e, way: Shortened}
-				m.costs.add(partOfName, nicknameCost)
-				found = append(found, m)
+		letters, latin := lettersOf(typed), !text.HasHangul(g.text)
+		for i, has := range l.notableLetters {
+			if letters&^has != 0 {
+				continue
+			}
+			n, strain := &l.notables[i], 0
+			if latin {
+				strain = l.latinStrain(n, typed)
+			} else if strain = n.strain(typed); strain <= mostStrain && n.heard == heard {
+				strain = min(strain, nextWordStrain) // it is how Hangul spells the Latin name
+			}
+			if strain += g.strain; strain <= mostStrain {
+				found = append(found, l.nickname(n, typed, strain))
 			}
 		}
 	}
+	slices.SortStableFunc(found, func(a, b nickname) int { return cmp.Compare(a.costs.total(), b.costs.total()) })
 	return found
 }
 
-// findRivals makes a question of a bare name that is an obscure firm's own and
-// a well-known firm's usual short name. A legal form shows that the whole name was meant.
-func (l *lookup) findRivals() {
-	if l.kind != ontology.Organization || l.small() || l.query.key == "" || l.query.legalForm != "" ||
-		!l.found((*match).exact) || l.found(func(m *match) bool { return m.exact() && l.hasCode(m.entry) }) {
-		return
+func (l *lookup) nickname(n *notable, typed []rune, strain int) nickname {
+	const mostDropped = 8
+	why := partOfName
+	if l.query.initials > 0 {
+		why = initials
 	}
-	for _, e := range slices.Concat(l.byNickname(), l.byBrand(), l.byClipping()) {
-		if l.hasCode(e) {
-			m := match{entry: e, way: Shortened}
-			m.costs.add(partOfName, rivalCost)
-			l.matches = append(l.matches, m)
-		}
+	cost := 2*strain + n.obscurity + min(len(n.units)-len(typed), mostDropped)
+	if strain == plainAcronymStrain && !text.IsSyllable(n.units[0]) && !n.hasWords(typed) {
+		cost -= n.obscurity / 2 // few names have just this acronym, however little known
 	}
+	if !l.hasCode(n.entry) {
+		cost += 2 * codeBonus
+	}
+	m := match{entry: n.entry, way: Shortened}
+	m.costs.add(why, doubtful+1+cost/3)
+	return nickname{m, strain <= usualStrain && l.query.initials == 0}
 }
 
-// byNickname returns the names that are the query after a group's name, or that have it as their acronym.
-func (l *lookup) byNickname() []entry {
-	return slices.DeleteFunc(slices.Clone(l.entriesAt(l.query.key)), func(e entry) bool {
-		if e.form != nicknameForm && e.form != tailForm {
-			return true
-		}
-		known := l.nameOf(e)
-		// Many names start with 에스 or 케이, and are no group for that.
-		inGroup := l.familySize(known.key) >= largeFamily && longestLetterAt(known.words[0].text) < 0
-		return !known.words[0].isAcronym() && !inGroup
-	})
+// latinStrain leaves the whole words of a small type to its stems. Two letters are the acronym of too much in a large one.
+func (l *lookup) latinStrain(n *notable, typed []rune) int {
+	switch {
+	case !l.small() && n.hasWords(typed):
+		return n.strain(typed)
+	case len(typed) == 2 && (!l.small() || !l.query.onlyLetters()):
+		return mostStrain + 1
+	}
+	return n.acronymStrain(typed)
 }
 
-// byBrand returns the names that are any name of an exact match and a word for a group's head: POSCO Holdings.
-func (l *lookup) byBrand() []entry {
-	var entries []entry
-	for _, m := range l.matches {
-		if !m.exact() {
-			continue
-		}
-		owner := l.entities[m.entity]
-		for written := owner.nameText(); written < owner.codeText(); written++ {
-			brand := l.nameOf(entry{text: written}).key
-			if brand == "" {
-				continue
+// guesses returns the query's readings, and what it may have been with other letters or another word for a group.
+func (l *lookup) guesses() []guess {
+	const saidStrain, spokenStrain, otherHeadStrain = 15, 20, usualStrain + 1
+	var guesses []guess
+	for _, r := range l.query.readings {
+		guesses = append(guesses, guess{text: r.text})
+	}
+	typed := l.query.folded()
+	for _, lettered := range withLetters(typed) {
+		guesses = append(guesses, guess{lettered, spokenStrain})
+	}
+	guesses = append(guesses, guess{asWord(typed), saidStrain})
+	for _, g := range guesses {
+		for _, head := range groupWords {
+			if brand, ok := strings.CutSuffix(g.text, head); ok && text.HasHangul(head) {
+				guesses = append(guesses, guess{brand, otherHeadStrain})
 			}
-			for _, head := range groupWords {
-				entries = append(entries, l.entriesAt(brand+keyOf(head))...)
-			}
 		}
 	}
-	return slices.DeleteFunc(entries, func(e entry) bool { return !e.form.complete() })
+	return guesses
 }
-
-// byClipping returns the names of a large group and a trade that start with the query's two syllables: 삼중 for 삼성중공업.
-func (l *lookup) byClipping() []entry {
-	syllables := splitSyllables(l.query.key)
-	if len(syllables) != 2 {
-		return nil
-	}
-	var entries []entry
-	start, end := l.withPrefix(syllables[0])
-	for key := start; key < min(end, start+mostScanned); key++ {
-		known := l.keys.at(key)
-		trade := known[syllableStart(known, familySyllables):]
-		if koreanTrades[trade] && trade[:syllableStart(trade, 1)] == syllables[1] && l.familySize(known) >= largeFamily {
-			entries = append(entries, l.entriesOf(key)...)
-		}
-	}
-	return slices.DeleteFunc(entries, func(e entry) bool { return !e.form.complete() })
-}
-
-// familySize returns how many keys share the first syllables of this one.
-func (s *shelf) familySize(key string) int {
-	first, last := s.withPrefix(key[:syllableStart(key, familySyllables)])
-	return int(last - first)
-}
-
-func (s *shelf) hasCode(e entry) bool { return s.entities[e.entity].codes > 0 }

@@ -12,6 +12,7 @@ import (
 // findResembling is the dear step: it scores a short list of names by their edits and by their words.
 func (l *lookup) findResembling() {
 	l.findSwapped()
+	l.findTurned()
 	for i, r := range l.query.readings {
 		if r.trimmed || r.reason == keyboardLayout || r.reason == sounds && l.query.onlyLetters() {
 			continue
@@ -76,7 +77,7 @@ func (l *lookup) addReworded(e entry) {
 		return
 	}
 	contradicted := l.query.marked && contradicts(typed, known)
-	l.addGuess(match{entry: e, way: Reworded, costs: c, twin: aligned.anotherName()}, typed.key, contradicted)
+	l.addGuess(match{entry: e, way: Reworded, costs: c, twin: aligned.anotherName() || l.otherPlace(known) || l.everydayPart(e)}, typed.key, contradicted)
 	if l.small() && aligned.telling && !aligned.foreign && !contradicted && l.kind != ontology.Person {
 		m := l.stem(e, len(typed.key), len(known.key), false)
 		m.costs.add(spelling, int(blurCost*aligned.blurred/2))

@@ -50,6 +50,7 @@ const (
 	alias
 	crowding
 	closerName
+	lessKnown
 	reasons
 )
 
@@ -57,7 +58,7 @@ var reasonNames = [reasons]string{
 	spelling: "spelling", sounds: "letters_as_sounds", keyboardLayout: "keyboard_layout", legalForm: "legal_form",
 	wordOrder: "word_order", partOfName: "part_of_name", initials: "initials", ending: "ending",
 	missingWords: "missing_words", extraWords: "extra_words", otherWords: "other_words", otherNumber: "other_number",
-	alias: "alias", crowding: "crowding", closerName: "closer_name",
+	alias: "alias", crowding: "crowding", closerName: "closer_name", lessKnown: "less_known",
 }
 
 // costs holds what a match loses for each reason, in thousandths.

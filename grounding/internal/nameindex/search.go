@@ -74,18 +74,24 @@ func run(lookups []lookup, reach depth) []Hit {
 	exact := found((*match).exact)
 	if exact {
 		each((*lookup).outrankGuesses)
+		markMiscased(lookups)
 	} else {
 		each((*lookup).findStems)
 		each((*lookup).findWithoutEnding)
 	}
 	if reach == everything {
-		each((*lookup).findRivals)
+		each((*lookup).findInitials)
 		each((*lookup).findShortened)
+		if !exact {
+			each((*lookup).findDressedCode)
+		}
 		if !exact && !found((*match).settles) {
 			each((*lookup).findResembling)
 		}
 	}
+	doubtInitials(lookups)
 	doubtTwin(lookups)
+	each((*lookup).putCodedFirst)
 	return collect(lookups)
 }
 

@@ -35,7 +35,7 @@ func (l *lookup) stem(e entry, typed, known int, shared bool) match {
 	if l.hasCode(e) {
 		spread /= 3
 	}
-	m := match{entry: e, way: Stem}
+	m := match{entry: e, way: Stem, twin: !shared && l.everydayPart(e)}
 	m.costs.add(partOfName, cost+spread)
 	return m
 }
@@ -51,7 +51,7 @@ func (l *lookup) findStems() {
 	}
 	var stems []stem
 	for _, r := range l.query.readings {
-		if r.trimmed || r.reason == keyboardLayout && !l.small() {
+		if r.trimmed || r.strict || r.reason == keyboardLayout && !l.small() {
 			continue
 		}
 		start, end := l.withPrefix(r.key)
@@ -86,27 +86,47 @@ const (
 	brokenCost    = 25.0 // a typed syllable is not a whole one of the name
 )
 
-// findShortened finds the names that give the query when syllables are dropped: 현대차
-// for 현대자동차. Hundreds may, so it keeps those that people are likeliest to shorten.
+// findShortened finds the names that the query may be short for: 현대차 for 현대자동차.
+// Hundreds may give it when syllables are dropped, so it keeps those that people are likeliest to shorten.
 func (l *lookup) findShortened() {
-	const longest, kept = 6, 5
-	found := l.appendNicknamed(nil)
+	const kept, heading = 5, 3
+	longest := 6
+	if l.found((*match).exact) || l.found((*match).settles) {
+		longest = 3 // a longer text that is so near a name is not also short for another
+	}
+	nicknamed := l.nicknamed()
+	l.addRivals(nicknamed)
+	found := l.appendHeard(nil)
+	for _, n := range nicknamed {
+		found = append(found, n.match)
+	}
 	for _, r := range l.query.readings {
-		if syllables := splitSyllables(r.key); !r.trimmed && r.reason != keyboardLayout && len(syllables) > 1 && len(syllables) <= longest {
+		if syllables := splitSyllables(r.key); !r.trimmed && r.reason != keyboardLayout && l.query.initials == 0 && len(syllables) > 1 && len(syllables) <= longest {
 			found = l.appendShortened(found, syllables)
 		}
 	}
-	slices.SortStableFunc(found, func(a, b match) int { return cmp.Compare(a.costs.total(), b.costs.total()) })
 	// Beside a shared stem, which is asked about anyway, the likeliest go to the head of the question.
 	asking := !l.small() && l.found(func(m *match) bool { return m.way == Stem && m.costs.total() < doubtful })
-	for rank, m := range found[:min(len(found), kept)] {
-		if asking && rank < 2 && l.hasCode(m.entry) {
-			m.costs[partOfName] = int16(sharedStemCost + rank)
+	for rank, m := range likeliest(found, kept) {
+		if asking && rank < heading && l.hasCode(m.entry) {
+			m.costs = costs{partOfName: int16(sharedStemCost - heading + rank)}
 		} else {
 			m.costs.offerOnly(partOfName, 0)
 		}
 		l.matches = append(l.matches, m)
 	}
+}
+
+// likeliest returns the best match of each of the first few entities.
+func likeliest(found []match, most int) []match {
+	slices.SortStableFunc(found, func(a, b match) int { return cmp.Compare(a.costs.total(), b.costs.total()) })
+	kept := found[:0]
+	for _, m := range found {
+		if len(kept) < most && !slices.ContainsFunc(kept, func(other match) bool { return other.entity == m.entity }) {
+			kept = append(kept, m)
+		}
+	}
+	return kept
 }
 
 // appendShortened prefers an entity that has a code, as a listed firm does, and
@@ -125,7 +145,7 @@ func (l *lookup) appendShortened(found []match, syllables []string) []match {
 		cost := shortenedCost + droppedCost*float64(countSyllables(known)-len(syllables)) - familyBonus*math.Log(familySize)
 		cost += clippingCost(syllables, splitSyllables(known))
 		for _, e := range l.entriesOf(key) {
-			if e.form.complete() || e.form == tailForm {
+			if (e.form.complete() || e.form == tailForm) && (l.notables == nil || !l.hasCode(e)) {
 				m := match{entry: e, way: Shortened}
 				m.costs.add(partOfName, int(cost-codeBonus*float64(min(l.entities[e.entity].codes, 1))))
 				found = append(found, m)

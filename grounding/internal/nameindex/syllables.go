@@ -35,6 +35,20 @@ func (l *lookup) findSwapped() {
 	}
 }
 
+// findTurned finds the names that are the query with its two halves the other way round: 호텔가람 for 가람호텔.
+func (l *lookup) findTurned() {
+	const shortestWord = 2
+	key := l.query.key
+	for i := shortestWord; i <= min(countSyllables(key), mostSyllables)-shortestWord; i++ {
+		at := syllableStart(key, i)
+		for _, e := range l.entriesAt(key[at:] + key[:at]) {
+			if e.form.complete() {
+				l.matches = append(l.matches, match{entry: e, way: Reworded, costs: costs{wordOrder: swappedSyllablesCost}})
+			}
+		}
+	}
+}
+
 // findWithoutTrade finds the names that are the query less one word of trade: 가람 for 가람자동차.
 func (l *lookup) findWithoutTrade(key string) {
 	if l.kind != ontology.Organization || countSyllables(key) == 0 || countSyllables(key) > mostSyllables {

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"grounder/internal/lang"
+	"grounder/internal/text"
 	"grounder/ontology"
 )
 
@@ -47,13 +49,35 @@ func (l *lookup) isTwin(e entry) bool {
 	return false
 }
 
+// otherStart tells Taj Mahal from Rajmahal: a slip seldom changes both the first letter and where words part.
+func (l *lookup) otherStart(e entry, typed, known string) bool {
+	return typed[0] != known[0] && typed[1:] == known[1:] && isLatin(typed[0]) && len(l.query.words) != len(l.nameOf(e).words)
+}
+
+// otherPlace tells Norland City from Norland. Among many places, such a word is part of a name.
+func (l *lookup) otherPlace(known name) bool {
+	if l.kind != ontology.Place || l.small() || len(l.query.words) == 0 {
+		return false
+	}
+	last := l.query.words[len(l.query.words)-1]
+	return namingDivisions[last.text] && !last.aside && !slices.ContainsFunc(known.words, func(w word) bool { return divisionWords[w.text] })
+}
+
+// everydayPart tells Pink from Pink Lantern. Titles are made of everyday words, so one of those is a title of its own.
+func (l *lookup) everydayPart(e entry) bool {
+	if l.kind != "" || len(l.query.words) != 1 || text.HasHangul(l.query.typed) || lang.UsageOf(l.query.words[0].text) < lang.Frequent {
+		return false
+	}
+	return slices.ContainsFunc(l.nameOf(e).words, func(w word) bool { return w.key != l.query.key && !isGeneric(w.text) && !l.terms[w.text] })
+}
+
 // otherGivenName tells 한지유 from 한지우, and Paula Quill from Paul Quill.
 func otherGivenName(typed, known name) bool {
 	if len(typed.words) == 0 || len(known.words) == 0 {
 		return false
 	}
 	if syllables := len(splitSyllables(typed.key)); syllables > 0 {
-		wellFormed := !strings.ContainsFunc(typed.words[0].text, isLoneJamo)
+		wellFormed := !strings.ContainsFunc(typed.words[0].text, text.IsJamo)
 		return wellFormed && syllables == countSyllables(known.key) && syllables <= 3
 	}
 	a, b := typed.words[0].key, known.words[0].key
@@ -69,8 +93,6 @@ func otherGivenName(typed, known name) bool {
 	}
 	return a[last] != a[last-1]
 }
-
-func isLoneJamo(r rune) bool { return 'ㄱ' <= r && r <= 'ㅣ' }
 
 // isAcronym reports whether the word is so few capitals that each of them counts.
 func (w word) isAcronym() bool { return w.capitals && len(w.key) > 1 && len(w.key) <= 3 }

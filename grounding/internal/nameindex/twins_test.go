@@ -68,3 +68,26 @@ func TestAnotherNumberIsFurtherThanNone(t *testing.T) {
 	x := indexOf(t, "", named("2011 Norland River Regatta", "Next Norland River Regatta"))
 	expect(t, x, map[string]string{"1994 Norland River Regatta": "~ Next Norland River Regatta"})
 }
+
+func TestAnAbsentNameDoesNotLandOnAPartOrARhyme(t *testing.T) {
+	expect(t, indexOf(t, "", named("Rajmorel", "Green Lantern Five", "Marlowe Quartet", "Garden Hotel")), map[string]string{
+		"Taj Morel": "~ Rajmorel",
+		"Tajmorel":  "= Rajmorel",
+		"Green":     "~ Green Lantern Five",
+		"Marlowe":   "= Marlowe Quartet",
+		"Garden":    "= Garden Hotel",
+	})
+}
+
+func TestAmongManyPlacesCityIsPartOfAName(t *testing.T) {
+	names := []string{"Quarzwyck", "Vexholm City"}
+	for i := range rune(1100) {
+		names = append(names, string('쿠'+i)+"퓨")
+	}
+	expect(t, indexOf(t, ontology.Place, named(names...)), map[string]string{
+		"Quarzwyck City":     "~ Quarzwyck",
+		"Quarzwyck (city)":   "= Quarzwyck",
+		"Quarzwyck District": "= Quarzwyck",
+		"Vexholm City":       "= Vexholm City",
+	})
+}

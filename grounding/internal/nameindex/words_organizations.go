@@ -58,7 +58,13 @@ var koreanTrades = func() map[string]bool {
 }()
 
 // groupWords end the name of a firm that people call by what comes before them.
-var groupWords = strings.Fields(`holdings group ent entertainment 홀딩스 지주 금융지주 그룹 양행 엔터테인먼트`)
+var groupWords = strings.Fields(`holdings group financialgroup ent entertainment 홀딩스 지주 금융지주 금융그룹 금융 그룹 양행 엔터테인먼트`)
+
+// A register may leave the nation off the name of a public corporation, and people do not.
+const nation, publicCorporation = "한국", "공사"
+
+// closingLetters stand for a legal form at the end of an acronym.
+const closingLetters = "co"
 
 // linkWords join the words that carry a name.
 var linkWords = wordSet(`a an and at by for in of on the to v vs de del della des di do du da el la le les los von van der am im`)

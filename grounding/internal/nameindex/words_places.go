@@ -13,3 +13,6 @@ var divisionWords = wordSet(`borough canton city commune county department distr
 	prefecture province region state town township village
 	amphoe ban comuna departamento distrito gemeinde gmina kabupaten kecamatan kota kreis landkreis municipio provincia rayon
 	shi xian xiang zhen cun si gun gu`)
+
+// namingDivisions end the names of many places, beside which there is often another place without them.
+var namingDivisions = wordSet(`city town`)

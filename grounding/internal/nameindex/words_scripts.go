@@ -17,6 +17,9 @@ var romanised = func() map[rune]string {
 // letterSounds spells Latin letters as Korean names write them: SK is 에스케이.
 var letterSounds = strings.Fields(`에이 비 씨 디 이 에프 지 에이치 아이 제이 케이 엘 엠 엔 오 피 큐 알 에스 티 유 브이 더블유 엑스 와이 제트`)
 
+// otherLetterSounds are letters, each with a further way in which people write it.
+var otherLetterSounds = strings.Fields(`c시 g쥐 s에쓰 h에치 r아르 v비 v뷔 w떠블유 n앤`)
+
 // ampersandSound is "&" in a Korean name.
 const ampersandSound = "앤"
 
@@ -25,6 +28,9 @@ var (
 	hangulConsonants = pairs(`ㄱ=k ㄲ=k ㅋ=k ㄴ=n ㄷ=d ㄸ=d ㅌ=t ㄹ=l ㅁ=m ㅂ=b ㅃ=b ㅍ=p ㅅ=s ㅆ=s ㅇ=nk ㅈ=j ㅉ=j ㅊ=c ㅎ=h`)
 	latinSpellings   = strings.NewReplacer(strings.Fields(`tech tek chem kem ch c sh s th s ph p ce se ci si cy sy c k g k q k x ks f p v b z j`)...)
 )
+
+// plainVowels are the Hangul vowels that say one Latin letter.
+var plainVowels = pairs(`ㅏ=a ㅔ=e ㅣ=i ㅗ=o ㅜ=u`)
 
 // Hangul writes a lone consonant with paddingVowel, and a lone vowel with silentInitial.
 const paddingVowel, silentInitial = "ㅡ", "ㅇ"
