@@ -3,10 +3,12 @@ package dialog
 import (
 	"cmp"
 	"context"
+	"slices"
 	"strconv"
 	"strings"
 
 	"grounder/internal/action"
+	"grounder/internal/store"
 	"grounder/internal/wording"
 	"grounder/policy"
 )
@@ -22,6 +24,24 @@ func (d *domain) view(a *action.Action) Action {
 		Reason:    cmp.Or(a.Note, gateReason(speaker, a)),
 		CreatedAt: a.CreatedAt, ExpiresAt: a.ExpiresAt,
 	}
+}
+
+// views warns an approver of each request that another waiting one duplicates.
+func (l *ledger) views(ctx context.Context, actions []*action.Action) ([]Action, error) {
+	views := mapped(actions, l.view)
+	for i, a := range actions {
+		if a.State != action.NeedsApproval || !a.Weighed.Irreversible {
+			continue
+		}
+		same, err := l.list(ctx, store.ActionFilter{Name: a.Name, Arguments: a.Key(), States: stateNames(action.NeedsApproval, action.Cleared)})
+		if err != nil {
+			return nil, err
+		}
+		if slices.ContainsFunc(same, func(other *action.Action) bool { return other.State.Waiting() && a.Duplicates(other) }) {
+			views[i].Reason = wording.Sentences(views[i].Reason, l.voice.In(a.Language, nil).Say(wording.HasTwin))
+		}
+	}
+	return views, nil
 }
 
 // gateReason gives the gate's reason while it is what holds the action where it is.

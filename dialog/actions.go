@@ -146,7 +146,10 @@ func (s *Service) Actions(ctx context.Context, caller Caller, state string, page
 		return nil, err
 	}
 	actions, err := l.list(ctx, filter)
-	return mapped(actions, l.view), err
+	if err != nil {
+		return nil, err
+	}
+	return l.views(ctx, actions)
 }
 
 // Decide approves or rejects an action that needs an approver. No key decides on its own.

@@ -229,5 +229,5 @@ func TestRequestsThatAreNotQuiteRequests(t *testing.T) {
 
 	c := d.chat("refund ORD-1006")
 	id := c.last.Action.ID
-	c.say("Yes, refund ORD-1006").acts("needs_confirmation").check(c.last.Action.ID == id, "the same action asked again")
+	c.say("please refund ORD-1006").acts("needs_confirmation").check(c.last.Action.ID == id, "the same action asked again")
 }

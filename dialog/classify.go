@@ -25,10 +25,8 @@ const (
 func (t *turn) classify(k *task) {
 	t.tellDropped()
 	t.dropWishes(k)
-	if t.state.Proposed && t.asksAfter(k.Text) && len(t.classifier.Hits(k.Text)) == 0 &&
-		!slices.ContainsFunc(k.Request.Names, func(n parse.Name) bool { return !n.Carried }) &&
-		!slices.ContainsFunc(k.Request.Parts, func(p parse.Part) bool { return p.Whole }) {
-		k.Jobs = []job{{Kind: standingJob}}
+	if j, follows := t.followUp(k); follows {
+		k.Jobs = []job{j}
 		return
 	}
 	var rest []int
@@ -61,7 +59,25 @@ func (t *turn) classify(k *task) {
 		k.Jobs = []job{{Kind: strayJob}}
 	}
 	slices.SortStableFunc(k.Jobs, func(a, b job) int { return cmp.Compare(a.Part, b.Part) })
+	t.heedSecondThoughts(k)
 	t.prepareIntents(k)
+}
+
+// followUp returns the job for a text that names nothing and only asks after the conversation's last action.
+func (t *turn) followUp(k *task) (job, bool) {
+	if !t.state.Proposed || len(t.classifier.Hits(k.Text)) > 0 || k.namesOther(nil) {
+		return job{}, false
+	}
+	whole := slices.ContainsFunc(k.Request.Parts, func(p parse.Part) bool { return p.Whole })
+	if !whole && (lang.AsksWhy(k.Text) || t.asksAfter(k.Text)) && !lang.Supplants(k.Text) {
+		return job{Kind: standingJob}, true
+	}
+	if actions := t.inHand(); len(actions) > 0 && !whole && lang.AsksTerms(k.Text) && !t.balks() {
+		if declared := t.intentFor(actions[0].Name); declared != nil && slices.Contains([]string{"", declared.Name}, t.classifier.Read(k.Text).Best) {
+			return job{Kind: standingJob, Intent: declared.Name, Text: k.Text}, true
+		}
+	}
+	return job{}, false
 }
 
 // unreadJob is the job for a question that was not read whole, and so ends by naming what was not.
@@ -134,6 +150,13 @@ func (t *turn) prefersIntent(k *task, parts []int, reading intent.Reading) bool 
 	if declared == nil || reading.Negated && declared.Handling == ontology.HandleAnswer {
 		return false
 	}
+	if !slices.ContainsFunc(parts, func(i int) bool { return !t.explains(k, i, declared) }) {
+		return true
+	}
+	// One entity is all that an answer can give, so it is no answer to "how many".
+	if declared.Handling == ontology.HandleAnswer && slices.ContainsFunc(parts, func(i int) bool { return t.asksGraph(k, i) && lang.AsksCount(k.Request.Parts[i].Text) }) {
+		return false
+	}
 	halfRead := slices.ContainsFunc(parts, func(i int) bool {
 		part := k.Request.Parts[i]
 		return part.Question != nil && part.Question.Type != "" && !t.namesNeeded(k, part, reading.Best) &&
@@ -194,9 +217,6 @@ func (t *turn) intentJob(k *task, i int, reading intent.Reading) job {
 	if declared := t.ontology.Intent(reading.Best); declared != nil && declared.Handling == ontology.HandleNotice && (!reading.ByTerm || len(k.Request.Parts) == 1) {
 		j.Negated = false // A notice does no harm, and a "not" is likely part of the trouble: "I can't log in".
 	}
-	if reading.ByTerm {
-		j.Aside = strings.Join(kept(lang.Pieces(j.Text), func(piece string) bool { return t.isAside(k, piece) }), ", ")
-	}
 	if len(reading.Rivals) > 1 {
 		j.Rivals = reading.Rivals
 	} else {
@@ -215,6 +235,7 @@ func (t *turn) addLeftover(k *task, i int) {
 		k.Jobs = append(k.Jobs, t.intentJob(k, i, reading))
 	case k.has(intentJob) && (part.Question == nil || !part.Explicit || t.isBackground(k, i)):
 		t.attach(k, i)
+	case t.answeredBeside(k, i):
 	case part.Question != nil || len(part.Names) > 0 || len(part.Unused) > 0 && k.has(graphJob):
 		k.Jobs = append(k.Jobs, unreadJob(part, i))
 	}
@@ -239,14 +260,5 @@ func (t *turn) attach(k *task, i int) {
 	j := slices.MinFunc(k.unfinished(intentJob), func(a, b *job) int { return cmp.Compare(distance(a), distance(b)) })
 	part := k.Request.Parts[i]
 	j.Names = appendNew(j.Names, part.Names...)
-	if clause := strings.Trim(text.Normalize(part.Text).Text, " ,."); t.isAside(k, clause) || len(part.Unused) > 0 {
-		j.Aside = strings.TrimSpace(j.Aside + " " + clause)
-	}
-}
-
-// isAside reports whether words say something besides the request, its names and pleasantries.
-func (t *turn) isAside(k *task, words string) bool {
-	named := slices.ContainsFunc(k.Request.Names, func(n parse.Name) bool { return !n.Unknown && strings.Contains(words, n.Text) })
-	return !named && len(t.classifier.Hits(words)) == 0 && lang.Assent(words) == lang.Other &&
-		lang.ReadMove(words).Kind == lang.None && !lang.Insists(words) && !lang.SaysNothing(words)
+	j.Aside = strings.TrimPrefix(j.Aside+", "+strings.Trim(text.Normalize(part.Text).Text, " ,."), ", ")
 }

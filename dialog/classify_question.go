@@ -76,6 +76,10 @@ func (t *turn) termInQuestion(k *task, i int) bool {
 // dropWishes unreads the questions that are none: where a type's word is also a verb, "can I X it?" asks for no list.
 func (t *turn) dropWishes(k *task) {
 	for i, part := range k.Request.Parts {
+		if verb := lang.WishedVerb(part.Text); part.Whole && t.isActionVerb(verb) && !lang.AsksForData(part.Text) {
+			part.Question, part.Whole, part.Unused = nil, false, []string{verb}
+			k.Request.Parts[i] = part
+		}
 		if part.Question == nil || part.Question.Type == "" || part.Question.Shape == parse.Describe || lang.AsksForData(part.Text) {
 			continue
 		}
@@ -89,6 +93,12 @@ func (t *turn) dropWishes(k *task) {
 			k.Request.Parts[i] = part
 		}
 	}
+}
+
+// isActionVerb reports whether a word is in the wording of an action's intent, and not of an answer's.
+func (t *turn) isActionVerb(word string) bool {
+	uses := kept(t.ontology.Intents, func(in *ontology.Intent) bool { return t.classifier.Uses(in.Name, word) })
+	return len(uses) > 0 && !slices.ContainsFunc(uses, func(in *ontology.Intent) bool { return in.Handling != ontology.HandleAction })
 }
 
 // addListedQuestion adds the question of a part that lists an attribute beside an intent's term: "its price and X".
@@ -111,4 +121,41 @@ func (t *turn) addListedQuestion(k *task, i int) {
 	term := clause[hits[0].Span.Start:hits[0].Span.End]
 	part.Unused = kept(part.Unused, func(word string) bool { return !strings.Contains(term, word) && !strings.HasPrefix(word, term) })
 	k.Jobs = append(k.Jobs, job{Kind: graphJob, Part: i, Names: part.Names})
+}
+
+// explains reports whether what the grammar could not apply of a question about one entity is an intent's own
+// wording: "when will X arrive?". An answer gives values, so it must account for every word; any other, for one.
+func (t *turn) explains(k *task, i int, declared *ontology.Intent) bool {
+	part := k.Request.Parts[i]
+	uses := func(words string) bool { return t.classifier.Uses(declared.Name, words) }
+	switch {
+	case len(part.Names) == 0 || t.asksGraph(k, i):
+		return false
+	case declared.Handling == ontology.HandleAnswer:
+		return uses(strings.Join(part.Unused, " ")) && t.namesNeeded(k, part, declared.Name) && !t.asksNumber(part)
+	default:
+		return declared.Handling != ontology.HandleAction && slices.ContainsFunc(part.Unused, uses)
+	}
+}
+
+// asksNumber reports whether a part asks for a number, which another of the entity's would be mistaken for.
+func (t *turn) asksNumber(part parse.Part) bool {
+	if part.Question == nil || part.Question.Type == "" {
+		return false
+	}
+	return slices.ContainsFunc(t.ontology.Type(part.Question.Type).Attributes, func(a *ontology.Attribute) bool {
+		return a.Kind == ontology.Number && slices.Contains(part.Question.Attributes, a.Property)
+	})
+}
+
+// answeredBeside reports whether a part asks about "my X", and another only names it and so is answered with all its values.
+func (t *turn) answeredBeside(k *task, i int) bool {
+	part := k.Request.Parts[i]
+	if part.Question == nil || part.Question.Shape != parse.Describe || len(part.Names) > 0 || len(part.Unused) != 1 || !lang.Personal(part.Unused[0]) {
+		return false
+	}
+	return slices.ContainsFunc(k.Request.Parts, func(other parse.Part) bool {
+		q := other.Question
+		return other.Whole && !other.Explicit && q != nil && q.Shape == parse.Describe && q.Type == part.Question.Type && len(q.Attributes) == 0
+	})
 }

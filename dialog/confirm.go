@@ -20,7 +20,9 @@ const (
 
 func confirmation(speaker wording.Speaker, a *action.Action) question {
 	var sentences []string
-	if a.Round > 1 {
+	if a.LastMove == action.Hold {
+		sentences = append(sentences, speaker.Say(wording.OnHold))
+	} else if a.Round > 1 {
 		sentences = append(sentences, speaker.Say(wording.ValuesChanged))
 	}
 	sentences = append(sentences, speaker.Say(wording.Requested, summary(speaker, a)))
@@ -44,7 +46,7 @@ func (t *turn) confirms(q question, name string) bool {
 	return q.Kind == ConfirmQuestion && t.ontology.Intent(name).Action == q.About
 }
 
-// hearConfirmation takes only a plain yes, though it may repeat the action's own word.
+// hearConfirmation takes only a plain yes, though it may repeat the action's own word and its arguments.
 func (t *turn) hearConfirmation(ctx context.Context, q question, words string) (hearing, error) {
 	answer := lang.Assent(words, t.echoes(q)...)
 	negated := slices.ContainsFunc(t.classifier.Hits(words), func(hit intent.Hit) bool { return hit.Negated && t.confirms(q, hit.Intent) })
@@ -55,6 +57,9 @@ func (t *turn) hearConfirmation(ctx context.Context, q question, words string) (
 		return t.decide(ctx, q, true)
 	case t.changeField(q, words):
 		return rejected, nil
+	case t.asksTermsOf(q, words):
+		t.tellTerms(t.intentFor(q.About))
+		return noted, nil
 	case t.asksAfter(words):
 		return noted, nil
 	case answer == lang.No, negated && lang.ReadMove(words).Kind != lang.Correct && !strings.ContainsFunc(words, unicode.IsDigit):
@@ -64,12 +69,48 @@ func (t *turn) hearConfirmation(ctx context.Context, q question, words string) (
 }
 
 func (t *turn) plainYes(q question, words string) bool {
-	return lang.Assent(words, t.echoes(q)...) == lang.Yes && !lang.TrailsOff(words)
+	resent := t.state.Task != nil && t.state.Task.Text == words
+	return t.assentTo(q, words) == lang.Yes && !lang.TrailsOff(words) && !resent
+}
+
+// assentTo reads a reply that may name the arguments of the action in question, and no other entity.
+func (t *turn) assentTo(q question, words string) lang.Answer {
+	var names []string
+	for _, a := range t.askedAbout(q) {
+		for _, entity := range a.Shown {
+			names = append(names, entity.Name)
+			for _, word := range t.typeWords(typeOf(entity.ID)) {
+				names = append(names, word+" "+entity.Name, entity.Name+" "+word)
+			}
+		}
+	}
+	return lang.AssentTo(words, t.echoes(q), names)
+}
+
+// askedAbout returns the action that a question confirms, if it confirms one.
+func (t *turn) askedAbout(q question) []*action.Action {
+	return kept(t.followed, func(a *action.Action) bool { return a.ID == q.Action })
+}
+
+// asksTermsOf reports whether words ask about the very action in question: how long it takes, what it costs.
+func (t *turn) asksTermsOf(q question, words string) bool {
+	best := t.classifier.Read(words).Best
+	named := t.alone != nil && (&task{Request: t.alone}).namesOther(t.askedAbout(q))
+	return lang.AsksTerms(words) && !named && t.intentFor(q.About) != nil && (best == "" || t.confirms(q, best))
+}
+
+// repeatsRequest reports whether the text keeps to the request that a question is about: it only asks
+// again for the action that awaits its yes, or only gives the code that is missing.
+func (t *turn) repeatsRequest(q question) bool {
+	if q.Kind == SlotQuestion {
+		return q.Field == "" && lang.OnlyCode(t.text) != ""
+	}
+	return len(t.askedAbout(q)) > 0 && t.assentTo(q, t.speaker().Say(wording.Yes)+" "+t.text) == lang.Yes
 }
 
 // decide applies the user's yes or no. A yes holds only for the values that were shown.
 func (t *turn) decide(ctx context.Context, q question, yes bool) (hearing, error) {
-	a := t.followed[slices.IndexFunc(t.followed, func(a *action.Action) bool { return a.ID == q.Action })]
+	a := t.askedAbout(q)[0]
 	if !yes {
 		t.apply(a, action.Decline)
 		t.outcome.cancelled = true
@@ -85,19 +126,6 @@ func (t *turn) decide(ctx context.Context, q question, yes bool) (hearing, error
 	}
 	t.tellStanding([]*action.Action{a})
 	return narrowed, err
-}
-
-// repeatsRequest reports whether the text only asks again for the action that awaits its yes.
-func (t *turn) repeatsRequest(q question) bool {
-	at := slices.IndexFunc(t.followed, func(a *action.Action) bool { return a.ID == q.Action })
-	if at < 0 {
-		return false
-	}
-	rest := strings.ToLower(t.text)
-	for _, entity := range t.followed[at].Shown {
-		rest = strings.ReplaceAll(rest, strings.ToLower(entity.Name), " ")
-	}
-	return lang.Assent(t.speaker().Say(wording.Yes)+" "+rest, t.echoes(q)...) == lang.Yes
 }
 
 // echoes returns the domain's own words for the action that a question confirms.
@@ -117,7 +145,6 @@ func (t *turn) isDetour(q question) bool {
 	const hesitation = 2 // words: too few to be about anything else
 	answer, _ := lang.SplitAssent(t.text)
 	onSubject := slices.ContainsFunc(t.classifier.Hits(t.text), func(hit intent.Hit) bool { return t.confirms(q, hit.Intent) })
-	onSubject = onSubject && t.moodOf(t.text) != lang.Rules
 	elsewhere := len(strings.Fields(t.text)) > hesitation || lang.Wonders(t.text)
 	return answer == lang.Other && !onSubject && !lang.Insists(t.text) && !lang.Puzzled(t.text) && elsewhere
 }

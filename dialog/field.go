@@ -57,21 +57,30 @@ func (t *turn) statedField(field ontology.Field, j *job) string {
 		own := kept(lang.Pieces(sentence), func(piece string) bool { return lang.Mentions(piece, t.subjectOf(j)) })
 		return cmp.Or(t.statedChoice(j, field, strings.Join(own, ", ")), t.statedChoice(j, field, sentence))
 	}
-	// Loose words are taken for a reason, or for the only detail there is; an address must be asked for.
-	free := kept(t.fieldsOf(j.Intent), func(f ontology.Field) bool { return len(f.Choices) == 0 })
-	if field.Name == reasonField || len(free) == 1 && !field.Required {
-		return cmp.Or(statedReason(t.state.Task, j), j.Aside)
+	sentence, marks := t.saidOf(t.state.Task, j)
+	// Loose words are taken for the only detail there is; an address must be asked for.
+	switch free := kept(t.fieldsOf(j.Intent), func(f ontology.Field) bool { return len(f.Choices) == 0 }); {
+	case field.Name == reasonField:
+		return lang.Reason(sentence, marks)
+	case len(free) == 1 && !field.Required:
+		return lang.Remark(sentence, marks)
 	}
 	return ""
 }
 
-// statedReason returns the reason that a job's clause gives. A Korean one comes first, and so takes in the names before it.
-func statedReason(k *task, j *job) string {
-	reason := lang.Reason(j.Text)
-	if strings.HasPrefix(j.Text, reason) {
-		return lang.Without(reason, placesOf(reason, k.Request.Names...))
+// saidOf returns a job's clause with what was said besides. Names that are not the job's own
+// are marked as terms are, so that what is said of them is not taken for its reason.
+func (t *turn) saidOf(k *task, j *job) (string, lang.Marks) {
+	sentence, names := j.Text+", "+j.Aside, k.Request.Names
+	marks := t.marks(sentence, nil, j.Intent)
+	for n, name := range names {
+		if slices.Contains(j.Names, n) {
+			marks.Names = append(marks.Names, placesOf(sentence, name)...)
+		} else {
+			marks.Terms = append(marks.Terms, placesOf(sentence, name)...)
+		}
 	}
-	return reason
+	return sentence, marks
 }
 
 func placesOfChoice(sentence string, choice ontology.ValueTerms) []lang.Span {

@@ -108,14 +108,20 @@ func (t *turn) gate(ctx context.Context) error {
 
 func (t *turn) proposeJob(ctx context.Context, j *job) (err error) {
 	declared := t.actionOf(j)
-	request := lang.Without(j.Text, slices.Concat(placesOf(j.Text, t.state.Task.Request.Names...), lang.Find(j.Text, statedReason(t.state.Task, j))))
-	qualified := lang.Qualified(j.Text) || lang.NamesAmount(request)
+	request := lang.Without(j.Text, slices.Concat(placesOf(j.Text, t.state.Task.Request.Names...), lang.Find(j.Text, lang.StatedReason(t.saidOf(t.state.Task, j)))))
+	qualified := lang.Qualified(j.Text) || lang.NamesAmount(request) || lang.Conditional(request+", "+j.Aside)
 	a := &action.Action{
 		Name: declared.Name, Language: t.language(), Arguments: map[string]string{}, Fields: j.Fields,
 		Weighed: policy.Proposal{Doubtful: j.Doubtful || qualified},
 	}
 	for _, typ := range declared.Takes {
 		a.Arguments[typ] = j.Arguments[typ]
+	}
+	if twins := kept(t.waiting(), a.Duplicates); len(twins) > 0 {
+		j.Action, j.Done = twins[0].ID, true
+		t.tellStanding(twins[:1])
+		t.say(wording.AlreadyAsked)
+		return nil
 	}
 	if err := t.propose(ctx, t.conversation, a); err != nil {
 		return err

@@ -141,7 +141,7 @@ func (t *turn) plainRequest(k *task, j *job) bool {
 		}
 	}
 	marks := t.marks(sentence, k.Request.Names, intents...)
-	if reason := statedReason(k, j); slices.ContainsFunc(t.fieldsOf(j.Intent), func(f ontology.Field) bool { return f.Name == reasonField }) && len(lang.Clauses(reason)) == 1 {
+	if reason := lang.StatedReason(t.saidOf(k, j)); slices.ContainsFunc(t.fieldsOf(j.Intent), func(f ontology.Field) bool { return f.Name == reasonField }) && len(lang.Clauses(reason)) == 1 {
 		marks.Known = slices.Concat(lang.ReasonPlaces(sentence, reason), marks.Known)
 	}
 	for _, hit := range t.classifier.Hits(sentence) {

@@ -25,7 +25,7 @@ func (t *turn) readMove(ctx context.Context) error {
 	if t.move = lang.ReadMove(t.text); t.makes(lang.None, lang.Correct) {
 		t.readContrast()
 	}
-	if t.makes(lang.Thanks) && len(t.wasOpen) > 0 && t.saysYes() {
+	if t.makes(lang.Thanks) && (len(t.wasOpen) > 0 && lang.Assent(t.text) != lang.Other || t.balks()) {
 		t.move = lang.Move{}
 	}
 	if !t.makes(lang.Cancel, lang.Restart, lang.Human, lang.Greeting, lang.Thanks, lang.Help) {
@@ -71,12 +71,9 @@ func (t *turn) cancels() bool {
 	if t.state.Proposed && len(t.wasOpen) == 0 && t.asksAfter(t.text) {
 		return false
 	}
-	// A no on the heels of a yes takes it back.
-	recants := len(t.wasOpen) == 0 && len(t.followed) > 0 && t.lastRequested()[0].Request == t.state.Requests &&
-		(lang.Assent(t.text) == lang.No && len(t.waiting()) > 0 || lang.Retracts(t.text))
 	refuses := len(t.wasOpen) > 0 && t.wasOpen[0].Kind == ConfirmQuestion && lang.Assent(t.text) == lang.Other &&
-		lang.Retracts(t.text) && !lang.HoldsUp(t.text) && !lang.TheOther(t.text)
-	return recants || refuses || t.makes(lang.Cancel) && (len(t.waiting()) > 0 || !t.declaresIntent())
+		lang.Retracts(t.text, t.ownWords(t.askedAbout(t.wasOpen[0]))...) && !lang.HoldsUp(t.text) && !lang.TheOther(t.text)
+	return t.recants() || refuses || t.makes(lang.Cancel) && (len(t.waiting()) > 0 || !t.declaresIntent())
 }
 
 func (t *turn) asksNothing() bool {
@@ -87,7 +84,7 @@ func (t *turn) asksNothing() bool {
 		return !t.declaresIntent()
 	}
 	// A yes, a no or a shrug with no question to answer.
-	return len(t.wasOpen) == 0 && !t.asksAfter(t.text) && len(t.request.Mentions) == 0 && !t.amends() &&
+	return len(t.wasOpen) == 0 && !t.asksAfter(t.text) && len(t.request.Mentions) == 0 && !t.amends() && !t.balks() &&
 		(lang.Assent(t.text) != lang.Other || t.makes(lang.DontKnow)) && !t.declaresIntent()
 }
 
@@ -134,11 +131,13 @@ func (t *turn) remark(context.Context) error {
 	for _, q := range t.wasOpen {
 		q.Unseen = false
 		t.state.Questions = append(t.state.Questions, q)
-		t.tellStanding(kept(t.followed, func(a *action.Action) bool { return a.ID == q.Action }))
+		t.tellStanding(t.askedAbout(q))
 	}
 	switch {
 	case t.request.silent():
-		t.tellStanding(t.followed)
+		if len(t.news) == 0 { // News is not to be buried under what has been told.
+			t.tellStanding(t.followed)
+		}
 	case t.makes(lang.Thanks):
 		t.outcome.answered = true
 		t.say(wording.Welcome)
@@ -148,6 +147,9 @@ func (t *turn) remark(context.Context) error {
 	case t.makes(lang.Help):
 		t.utter(t.speaker().Abilities())
 	default:
+		if lang.Reaffirms(t.text) {
+			t.tellStanding(t.inHand())
+		}
 		if t.tellStanding(t.inState(action.NeedsApproval)); len(t.news) == 0 {
 			t.say(wording.NothingOpen)
 		}

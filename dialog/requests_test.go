@@ -147,27 +147,30 @@ func TestWhatConfirms(t *testing.T) {
 	for _, yes := range []string{"yes, thanks", "ok thanks", "네 감사합니다", "y", "뭐라고요? > 네"} {
 		d.talk("refund ORD-1003 > " + yes).acts("cleared")
 	}
+	for _, yes := range []string{"Yes, refund ORD-1003", "yes, order ORD-1003 please", "네, ORD-1003 맞습니다", "네 ORD-1003으로 해주세요"} {
+		d.chat("refund ORD-1003", yes).acts("cleared")
+	}
+	for _, other := range []string{"Yes, ORD-1006", "yes, not ORD-1003", "네 ORD-1003 말고", "네 ORD-1003은 빼고요", "ORD-1003 환불해 주세요", "go ahead, ORD-1003?"} {
+		c := d.chat("refund ORD-1003", other)
+		c.check(c.taken("cleared") == "", "%q not to confirm", other)
+	}
+	d.chat("ok, refund ORD-1003", "ok, refund ORD-1003").acts("needs_confirmation")
+	for _, no := range []string{"No thanks", "No, thank you", "아니요 감사합니다", "그냥 쓸게요", "wrong order"} {
+		d.chat("refund ORD-1003", no).acts("cancelled").say("ok").is(dialog.Fallback)
+	}
+	for _, about := range []string{"How long will the refund take?", "얼마나 걸려요?", "환불 수수료는요?", "any fee?"} {
+		d.chat("refund ORD-1003", about).asks(dialog.ConfirmQuestion).says("ORD-1003").acts("needs_confirmation")
+	}
 	for _, doubt := range []string{"it's fine thanks", "ok...", "why not", "thanks", "1", "wait"} {
 		d.chat("refund ORD-1003", doubt).acts("needs_confirmation")
 	}
-	for _, detour := range []string{"수수료 있나요?", "환불 수수료는요?", "any fee?", "wait, no"} {
+	for _, detour := range []string{"재고 있나요?", "배송 언제 와요?", "When will ORD-1017 arrive?", "wait, no"} {
 		d.chat("ORD-1003 환불해줘", detour).acts("cancelled")
 	}
-	c := d.chat("refund ORD-1015")
-	for _, turn := range [][2]string{{"no, don't refund it", "needs_confirmation"}, {"yes please", "cleared"}} {
+	for _, turn := range [][2]string{{"no, don't refund it", "cancelled"}, {"only if it is free", "needs_confirmation"}, {"yes please", "cleared"}} {
+		c := d.chat("refund ORD-1015")
 		c.send(dialog.Request{Text: turn[0], Answers: []dialog.Answer{{QuestionID: c.last.Questions[0].ID, OptionID: "yes"}}}).acts(turn[1])
 	}
-}
-
-func TestSecondThoughts(t *testing.T) {
-	d := newDesk(t, "")
-	for _, words := range []string{"wait, no", "hold on", "oops, that was a mistake", "undo that", "아 잠깐만요 아니에요", "잘못 눌렀어요"} {
-		d.chat("refund ORD-1003", "yes", words).acts("cancelled")
-	}
-	d.chat("refund ORD-1003", "yes", "my partner is against it").says("still stands").say("cancel").acts("cancelled")
-
-	elsewhere := d.chat("refund ORD-1001", "yes").last.Action.ID
-	d.chat("don't refund ORD-1001").says("withdrawn nothing").check(d.state(elsewhere) == "cleared", "another conversation's action untouched")
 }
 
 func TestNoPartOfARequestIsLostUnsaid(t *testing.T) {
@@ -177,4 +180,84 @@ func TestNoPartOfARequestIsLostUnsaid(t *testing.T) {
 	d.chat("refund 100,000 won of ORD-1004").says("cannot do a part")
 	c := d.chat("ORD-1003 파손돼서 환불해주세요")
 	c.check(c.last.Action.Fields["reason"] == "파손돼서", "the reason without the code, not %v", c.last.Action.Fields)
+}
+
+func TestATurnedDownRequestIsNone(t *testing.T) {
+	d := newShop(t)
+	for _, words := range []string{
+		"I'd rather exchange ORD-1001 than refund it", "I prefer a replacement over a refund for ORD-1001", "ORD-1001 환불보다는 교환이 좋겠어요",
+		"ORD-1011 독촉 넣지 마", "ORD-1011 독촉 보내 주지 마세요", "ORD-1011 독촉은 안 넣어도 돼요", "ORD-1011 독촉 보낼 필요 없어요",
+	} {
+		c := d.chat(words).is(dialog.Cancelled)
+		c.check(c.last.Action == nil, "no action for %q", words)
+	}
+	d.chat("ORD-1001 환불 말고 교환해 주세요").says("‘교환해 주세요’는 도와드릴 수 없습니다")
+	for _, words := range []string{"I'd rather expedite ORD-1011 than wait", "ORD-1011 독촉 잊지 말고 해주세요"} {
+		d.chat(words).acts("needs_confirmation")
+	}
+}
+
+func TestOnlyAReasonIsKeptAsOne(t *testing.T) {
+	d := newDesk(t, "")
+	for script, want := range map[string]string{
+		"환불하고 싶은데요 > ORD-1001":                            "",
+		"Refund ORD-1001, thanks in advance":              "",
+		"Refund ORD-1001, my name is John":                "",
+		"Refund ORD-1001, it's urgent":                    "",
+		"Refund ORD-1001, no rush":                        "",
+		"Refund ORD-1001, not ORD-1006":                   "",
+		"If it isn't here by Friday, refund ORD-1025":     "",
+		"어제 주문했는데 ORD-1001 환불해 주세요":                       "",
+		"ORD-1001 환불 관련해서 문의드려요":                          "",
+		"ORD-1001 불량이라 환불해 주세요":                           "불량이라",
+		"ORD-1001 작동이 안 돼요 환불해주세요":                        "작동이 안 돼요",
+		"ORD-1001 환불 바랍니다. 사유: 단순 변심":                     "단순 변심",
+		"ORD-1001 환불해 주세요. 소리가 이상해요. 좋은 하루 되세요":           "소리가 이상해요",
+		"I don't need ORD-1024 anymore, please refund it": "I don't need ORD-1024 anymore",
+		"Refund ORD-1001. Reason: damaged packaging":      "damaged packaging",
+		"Refund ORD-1001, it leaks and smells":            "it leaks and smells",
+		"Because it broke, refund ORD-1001":               "it broke",
+	} {
+		c := d.talk(script).asks(dialog.ConfirmQuestion)
+		c.check(c.last.Action.Fields["reason"] == want, "the reason %q for %q", want, script)
+	}
+}
+
+func TestAConditionIsNotDroppedUnsaid(t *testing.T) {
+	d := newDesk(t, "")
+	d.chat("내일까지 안 오면 ORD-1025 환불해 주세요").says("조건을 붙일 수는 없고")
+	c := d.chat("가능하면 ORD-1025 환불해 주시면 감사하겠습니다")
+	c.check(!strings.Contains(c.last.Message, "조건"), "no warning for a courtesy")
+}
+
+func TestAnIntentIsServedInItsOwnWords(t *testing.T) {
+	d := newDesk(t, "")
+	for _, words := range []string{
+		"When will ORD-1025 arrive?", "ORD-1025 hasn't arrived", "Where's my package? > ORD-1025",
+		"ORD-1025 언제 도착하나요?", "ORD-1025 배송 언제 되나요?", "ORD-1025 아직 안 왔어요", "주문한 거 아직 안 왔어요 > ORD-1025",
+	} {
+		c := d.talk(words).is(dialog.Resolved).says("Shipped")
+		c.check(c.last.Intent == "order_status", "%q to be the intent", words)
+	}
+	for _, words := range []string{"What is the delivery fee of ORD-1025?", "ORD-1025 배송비 얼마야?", "ORD-1025 할인율은?"} {
+		d.chat(words).is(dialog.Partial)
+	}
+	d.chat("Is it sold out?").says("Live stock")
+	d.chat("품절인가요?").says("실시간 재고")
+	d.chat("I'd like to return ORD-1001").is(dialog.Clarify).says("refund")
+	c := d.chat("How many orders do they have?")
+	c.check(c.last.Intent == "", "a count not to be taken for an intent")
+}
+
+func TestTheEntityIsFoundHoweverItIsGiven(t *testing.T) {
+	d := newDesk(t, "")
+	for script, want := range map[string]string{
+		"I want a refund > It's ORD-1001":            "1001",
+		"환불해 주세요 > 1001번이요 > 네":                      "1001",
+		"I need to return ORD-1001 and get a refund": "1001",
+		"Refund Daon Foods' latest order > yes":      "1019",
+	} {
+		c := d.talk(script)
+		c.check(c.taken("needs_confirmation") == want, "%q to ask about %s", script, want)
+	}
 }

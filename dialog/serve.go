@@ -1,7 +1,6 @@
 package dialog
 
 import (
-	"cmp"
 	"context"
 	"maps"
 	"slices"
@@ -33,9 +32,6 @@ func (t *turn) serve(ctx context.Context) error {
 			return err
 		}
 	}
-	if t.inFlow("parse") && (t.outcome.unmatched || t.outcome.partial) {
-		t.tellStillStanding()
-	}
 	return nil
 }
 
@@ -46,9 +42,9 @@ func (t *turn) serveJob(ctx context.Context, i int) error {
 	}
 	declared := t.ontology.Intent(j.Intent)
 	switch {
-	case j.Kind == standingJob && declared != nil && t.moodOf(j.Text) == lang.Rules:
+	case j.Kind == standingJob && declared != nil && (t.moodOf(j.Text) == lang.Rules || lang.AsksTerms(j.Text) && !t.asksAfter(j.Text)):
 		j.Done, t.outcome.unmatched = true, true
-		t.utter(cmp.Or(t.speaker().Fixed(declared.Reply), t.speaker().Say(wording.RulesUnknown, t.speaker().Intent(declared))))
+		t.tellTerms(declared)
 		return nil
 	case j.Kind == standingJob:
 		j.Done = true

@@ -1,6 +1,7 @@
 package dialog
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -116,28 +117,29 @@ func (t *turn) slotOptions(ctx context.Context, j *job, typ string) (grounding.I
 			}
 		}
 	}
-	found, err := t.grounder.Graph().Run(ctx, graphdb.Query{Set: t.slotSet(j, typ), Limit: policy.MostOptions})
+	found, err := t.grounder.Graph().Run(ctx, t.slotQuery(j, typ))
 	if err != nil || found.More || len(found.Rows) == 0 {
 		return grounding.Inquiry{}, err
 	}
 	return t.grounder.Inquire(ctx, mapped(found.Rows, graphdb.Row.ID), nil)
 }
 
-func (t *turn) slotSet(j *job, typ string) graphdb.Set {
+// slotQuery lists the entities that fit a request's filters, ranking and other names.
+func (t *turn) slotQuery(j *job, typ string) graphdb.Query {
 	k := t.state.Task
-	set, part := graphdb.Set{Type: typ}, k.Request.Parts[j.Part]
+	query, part := graphdb.Query{Set: graphdb.Set{Type: typ}, Limit: policy.MostOptions}, k.Request.Parts[j.Part]
 	resolved := !slices.ContainsFunc(part.Names, func(i int) bool { return len(k.Request.Names[i].Entities) != 1 || !slices.Contains(j.Names, i) })
 	if resolved && part.Question != nil && part.Question.Type == typ {
 		if plans, err := t.parser.Plan(k.Request, j.Part, t.state.agreed()); err == nil && len(plans) == 1 && isComplete(plans[0]) {
-			set = plans[0].Query.Set
+			query.Set, query.Rank = plans[0].Query.Set, plans[0].Query.Rank
 		}
 	}
 	for _, id := range k.entities(j) {
 		if related, reached := t.parser.Related(typ, id); reached {
-			set.Links = append(set.Links, related.Links...)
+			query.Set.Links = append(query.Set.Links, related.Links...)
 		}
 	}
-	return set
+	return query
 }
 
 func (t *turn) chooseSlot(q question, option Option) hearing {
@@ -197,6 +199,7 @@ func (t *turn) hearSlotNames(ctx context.Context, q question, words string) (hea
 	}
 	if len(names) == 0 && words != "" {
 		// The question has said what kind of thing is wanted, so the bare words may be its name or key.
+		words = cmp.Or(lang.OnlyCode(words), words)
 		names = []parse.Name{{Text: words, End: len([]rune(words)), Types: []string{q.About}, Unknown: !isCodeLike(words)}}
 	}
 	k, heard := t.state.Task, unheard

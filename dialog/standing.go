@@ -8,6 +8,7 @@ import (
 
 	"grounder/internal/action"
 	"grounder/internal/lang"
+	"grounder/internal/parse"
 	"grounder/internal/store"
 	"grounder/internal/wording"
 	"grounder/ontology"
@@ -77,20 +78,14 @@ func (t *turn) takeBack(ctx context.Context, j *job, declared *ontology.Intent) 
 		// Another conversation may have made the request, and this one cannot answer for that.
 		t.say(wording.NoneToWithdraw, t.requestTitle(j, declared))
 	}
+	if _, wanted := lang.Contrast(j.Text); len(t.state.Task.Jobs) == 1 && lang.Remark(wanted, t.marks(wanted, t.state.Task.Request.Names, j.Intent)) != "" {
+		t.say(wording.CannotDo, t.speaker().Quote(wanted))
+	}
 	return nil
 }
 
 func (t *turn) requestTitle(j *job, declared *ontology.Intent) string {
 	return t.speaker().Request(declared.Action, mapped(t.state.Task.entities(j), t.speaker().Name))
-}
-
-// tellStillStanding follows words that were not understood, as they may have been meant to stop what was just let through.
-func (t *turn) tellStillStanding() {
-	for _, a := range t.inState(action.Cleared) {
-		if a.Request == t.state.Requests-1 && !slices.Contains(t.news, a) {
-			t.say(wording.StillStands, title(t.speaker(), a))
-		}
-	}
 }
 
 // tellDropped names what the last request had not reached when a new one took the place of its confirmation.
@@ -152,11 +147,28 @@ func (t *turn) retry(ctx context.Context) (bool, error) {
 	if err != nil || len(actions) == 0 {
 		return false, err
 	}
-	last := actions[len(actions)-1]
-	at := slices.IndexFunc(t.state.Task.Jobs, func(j job) bool { return j.Action == last.ID })
-	if at < 0 || last.State != action.Failed {
+	k, last := t.state.Task, actions[len(actions)-1]
+	declared := t.intentFor(last.Name)
+	if last.State != action.Failed || declared == nil || last.Request != t.state.Requests && !k.has(standingJob) {
 		return false, nil
 	}
-	t.state.Task.Jobs[at].Done, t.state.Task.Jobs[at].Action = false, ""
+	j := job{Kind: intentJob, Intent: declared.Name, Checked: true, Arguments: last.Arguments, Fields: last.Fields}.clone()
+	for _, entity := range last.Shown {
+		k.addName(&j, parse.Name{Text: entity.Name, Entities: []string{entity.ID}, Carried: true})
+	}
+	k.Jobs = append(k.Jobs, j)
 	return true, nil
+}
+
+// intentFor returns an intent that leads to an action, or nil.
+func (t *turn) intentFor(name string) *ontology.Intent {
+	if at := slices.IndexFunc(t.ontology.Intents, func(in *ontology.Intent) bool { return in.Action == name }); at >= 0 {
+		return t.ontology.Intents[at]
+	}
+	return nil
+}
+
+// tellTerms answers a question about the terms of an intent's action.
+func (t *turn) tellTerms(declared *ontology.Intent) {
+	t.utter(cmp.Or(t.speaker().Fixed(declared.Reply), t.speaker().Say(wording.RulesUnknown, t.speaker().Intent(declared))))
 }

@@ -48,6 +48,8 @@ const (
 	// Decline is the user's no; Cancel is any other withdrawal.
 	Decline Move = "decline"
 	Cancel  Move = "cancel"
+	// Hold takes a yes back for the user to give again.
+	Hold    Move = "hold"
 	Approve Move = "approve"
 	Reject  Move = "reject"
 	Claim   Move = "claim"
@@ -63,6 +65,7 @@ var moves = map[Move]struct {
 	Confirm: {[]State{NeedsConfirmation}, Cleared},
 	Decline: {[]State{NeedsConfirmation}, Cancelled},
 	Cancel:  {WaitingStates, Cancelled},
+	Hold:    {[]State{NeedsApproval, Cleared}, NeedsConfirmation},
 	Approve: {[]State{NeedsApproval}, Cleared},
 	Reject:  {[]State{NeedsApproval}, Denied},
 	Claim:   {[]State{Cleared}, Claimed},
@@ -133,6 +136,11 @@ func (a *Action) Key() string {
 	return string(key)
 }
 
+// Duplicates reports whether another action is the same as this one, and can run only once.
+func (a *Action) Duplicates(other *Action) bool {
+	return other.ID != a.ID && other.Weighed.Irreversible && other.Name == a.Name && other.Key() == a.Key()
+}
+
 // Admit puts the action through the gate, which voids any earlier yes or approval.
 func (a *Action) Admit(weighed policy.Proposal, shown []Entity, now time.Time, ttl time.Duration) {
 	a.Weighed, a.Shown, a.LastMove, a.Note = weighed, shown, "", ""
@@ -169,6 +177,9 @@ func (a *Action) Apply(move Move, now time.Time, ttl time.Duration) error {
 	}
 	if move == Confirm && a.Tier != policy.Confirm {
 		step.to = NeedsApproval
+	}
+	if move == Hold {
+		a.Note = "" // The approval that it explained is void.
 	}
 	a.LastMove = move
 	a.enter(step.to, now, ttl)

@@ -21,7 +21,7 @@ func admitted(tier policy.Tier) action.Action {
 	return a
 }
 
-// Every sequence of moves is tried, so there is no other way to a claim.
+// Every sequence of moves is tried, bar a hold, which only leads back to the start, so there is no other way to a claim.
 func TestTheOnlyWayToAClaim(t *testing.T) {
 	moves := []action.Move{
 		action.Confirm, action.Decline, action.Cancel, action.Approve, action.Reject,
@@ -49,6 +49,21 @@ func TestTheOnlyWayToAClaim(t *testing.T) {
 	} {
 		if got := claims(admitted(tier), nil); !slices.EqualFunc(got, want, slices.Equal) {
 			t.Errorf("%s: claimed by %v, want %v", tier, got, want)
+		}
+	}
+}
+
+func TestAHoldVoidsTheYesAndTheApproval(t *testing.T) {
+	a := admitted(policy.Approve)
+	for _, step := range []struct {
+		move action.Move
+		want action.State
+	}{
+		{action.Confirm, action.NeedsApproval}, {action.Approve, action.Cleared},
+		{action.Hold, action.NeedsConfirmation}, {action.Confirm, action.NeedsApproval},
+	} {
+		if err := a.Apply(step.move, noon, time.Hour); err != nil || a.State != step.want {
+			t.Fatalf("%s led to %s, want %s: %v", step.move, a.State, step.want, err)
 		}
 	}
 }

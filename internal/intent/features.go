@@ -29,6 +29,9 @@ func plainWords(s string) []text.Word {
 		code := w.End+1 < len(s) && s[w.End] == '-' && unicode.IsDigit(rune(s[w.End+1]))
 		if !code && !strings.ContainsFunc(w.Text, unicode.IsDigit) {
 			w.Text = strings.ToLower(w.Text)
+			if head, _, contracted := strings.Cut(w.Text, "'s"); contracted && lang.Grammatical(head) {
+				w.Text = head
+			}
 			words = append(words, w)
 		}
 	}
@@ -93,4 +96,13 @@ func distinct(all []feature) []feature {
 		}
 	}
 	return kept
+}
+
+// sensesOf returns a word's stem and groups of near-synonyms, or nothing for a grammatical word or a "not".
+func sensesOf(word string) []string {
+	stem := stemOf(word)
+	if lang.Grammatical(stem) || lang.Denial(word) {
+		return nil
+	}
+	return append([]string{stem}, groupsOf(stem)...)
 }

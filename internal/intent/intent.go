@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"grounder/internal/lang"
+	"grounder/internal/text"
 	"grounder/ontology"
 )
 
@@ -35,7 +36,11 @@ type Classifier struct {
 	terms []term
 	model *model
 	scope float64
+	// vocabulary holds the stems and groups of near-synonyms of each intent's terms and examples.
+	vocabulary map[usage]bool
 }
+
+type usage struct{ intent, sense string }
 
 // Reading is what a text asks for.
 type Reading struct {
@@ -55,7 +60,7 @@ type Reading struct {
 
 // New trains a classifier on the intents' names, terms and examples.
 func New(o *ontology.Ontology) *Classifier {
-	c := &Classifier{}
+	c := &Classifier{vocabulary: map[usage]bool{}}
 	var examples []example
 	for class, in := range o.Intents {
 		c.names = append(c.names, in.Name)
@@ -66,10 +71,23 @@ func New(o *ontology.Ontology) *Classifier {
 		}
 		for _, s := range texts {
 			examples = append(examples, example{class, s})
+			for _, word := range plainWords(text.Normalize(s).Text) {
+				for _, sense := range sensesOf(word.Text) {
+					c.vocabulary[usage{in.Name, sense}] = true
+				}
+			}
 		}
 	}
 	c.model, c.scope = train(examples, len(c.names)), scopeFloor(len(examples))
 	return c
+}
+
+// Uses reports whether an intent's terms or examples hold each of the words that has content, or a near-synonym. One must have some.
+func (c *Classifier) Uses(intent, words string) bool {
+	content := slices.DeleteFunc(plainWords(words), func(word text.Word) bool { return len(sensesOf(word.Text)) == 0 })
+	return len(content) > 0 && !slices.ContainsFunc(content, func(word text.Word) bool {
+		return !slices.ContainsFunc(sensesOf(word.Text), func(sense string) bool { return c.vocabulary[usage{intent, sense}] })
+	})
 }
 
 // Read classifies a normalised text. A declared term decides; examples decide

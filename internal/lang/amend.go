@@ -184,20 +184,6 @@ func Pieces(s string) []string {
 	return pieces
 }
 
-// Reason returns the part of a clause that gives its reason, or "".
-func Reason(s string) string {
-	ts := tokenize(s)
-	for i := range ts {
-		if end := reasonOpeners.skip(ts, i); end > i && end < len(ts) && !ts.joined(i) {
-			return strings.Trim(s[ts[end].Start:], " .,:")
-		}
-		if end := reasonClosers.skip(ts, i); end > i && i > 0 && end < len(ts) && !ts.joined(end) && !notReasons.ends(ts, end) {
-			return strings.TrimSpace(s[:ts[end-1].End])
-		}
-	}
-	return ""
-}
-
 // WithoutJoiners drops the "but" or 근데 that led on to something which has been cut off.
 func WithoutJoiners(s string) string {
 	ts := tokenize(s)

@@ -63,7 +63,7 @@ func TestReason(t *testing.T) {
 		"확인해서 반품해줘":                   "",
 		"부산에서 반품해줘":                   "",
 	} {
-		if got := Reason(s); got != want {
+		if got := StatedReason(s, Marks{}); got != want {
 			t.Errorf("Reason(%q) = %q, want %q", s, got, want)
 		}
 	}

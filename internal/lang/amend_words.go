@@ -76,12 +76,6 @@ var (
 	pieceEndings = newPhrases(`이랑, 랑, 하고, 이고, 이구`)
 )
 
-var (
-	reasonOpeners = newPhrases(`because, due to, reason (is|:), (사유|이유)(는|:)`)
-	reasonClosers = newPhrases(`(아|어|해|여|라|와|워|져|돼|나|서|러|려|겨|춰|커|싸)서, 때문에, (으니|니)까`)
-	notReasons    = newPhrases(`(확인|조회|알아|찾아|그래)(해서|서)`)
-)
-
 var danglingJoiners = newPhrases(`;, but, and, just, the, though, 근데, 그런데, 그리고, 대신, 단, 그 중, 그 중에서`)
 
 var (

@@ -2,6 +2,7 @@ package lang
 
 import (
 	"slices"
+	"strings"
 )
 
 // Answer is how a reply stands to a yes-or-no question.
@@ -36,10 +37,14 @@ const (
 // every other word known to be harmless. A condition, a question, a number or a
 // name is thus never Yes. echo lists further harmless phrases, such as the
 // words for the action that is being confirmed.
-func Assent(s string, echo ...string) Answer {
+func Assent(s string, echo ...string) Answer { return AssentTo(s, echo, nil) }
+
+// AssentTo is Assent for a reply that may also repeat the names in the question, though
+// only beside an outright yes: without one, a request that is sent twice would confirm itself.
+func AssentTo(s string, echo, names []string) Answer {
 	all := tokenize(chatSpellings.Replace(s))
 	ts := all.withoutMarks().unstretched()
-	said, known := ts.stances(echo)
+	said, known := ts.stances(echo, names)
 	has := func(wanted ...stance) bool {
 		return slices.ContainsFunc(said, func(s stance) bool { return slices.Contains(wanted, s) })
 	}
@@ -66,10 +71,12 @@ func Assent(s string, echo ...string) Answer {
 }
 
 // stances cuts a reply into known phrases, or reports that it cannot.
-func (ts tokens) stances(echo []string) (said []stance, known bool) {
-	echoed := &phrases{}
-	for _, phrase := range echo {
-		echoed.grow(phrase).final = true
+func (ts tokens) stances(echo, names []string) (said []stance, known bool) {
+	echoed, named := phrasesOf(echo), phrasesOf(nil)
+	for _, name := range names {
+		if !Balks(name) && Assent(name) == Other { // A record may be called "Wait".
+			named.grow(strings.Join(strings.FieldsFunc(name, func(r rune) bool { return kindOf(r) == mark }), " ")).final = true
+		}
 	}
 	for i := 0; i < len(ts); {
 		s, end, _ := replyWords.match(ts, i)
@@ -81,6 +88,12 @@ func (ts tokens) stances(echo []string) (said []stance, known bool) {
 			}
 			end = stop
 			if next := caseParticles.skip(ts, end); ts.joined(end) && !ts.joined(next) {
+				end = next
+			}
+		}
+		if stop := named.skip(ts, i); stop > end {
+			s, end = follows, stop
+			if next := namingEndings.skip(ts, end); !ts.joined(next) {
 				end = next
 			}
 		}

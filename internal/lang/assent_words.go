@@ -80,6 +80,8 @@ var (
 	inversions = newPhrases("(is|was|would|will|does|did|has|can|must) (it|that|this|i|you|we|the|my), (are|do|have|am) (you|i|we), is everything")
 	// biddings ask for a yes when they open a reply.
 	biddings = newPhrases("(please|) (say|answer|reply|tell)")
+	// namingEndings may follow a name that a yes repeats.
+	namingEndings = newPhrases("이, 가, 을, 를, (이|)요, 입니다, (이에|예)요, (으|)로, 건")
 	// trailings leave a reply unfinished when they end it.
 	trailings     = newPhrases("그게, 그건, 일단, and")
 	subjects      = newPhrases("that, this, it, answer, response, reply, yes, no, true, false")

@@ -8,7 +8,7 @@ import "strings"
 func Negated(s string, span Span) bool {
 	ts := tokenize(s)
 	start, end := ts.covering(span)
-	return start < end && (ts.negatedBefore(start) || ts.negatedAfter(end)) && !ts.lacks(start, end)
+	return start < end && (ts.negatedBefore(start) || ts.negatedAfter(end) || ts.passedOver(start)) && !ts.lacks(start, end)
 }
 
 // lacks reports whether the words at [start, end) only seem refused:
@@ -55,6 +55,9 @@ func (ts tokens) negatedBefore(i int) bool {
 
 func (ts tokens) negatedAfter(i int) bool {
 	for !negationsAfter.heads(ts, i) {
+		if ts.forbidsVerb(i) {
+			return true
+		}
 		next := lightAfter.skip(ts, i)
 		if next == i {
 			next = ts.skipCode(i)
@@ -68,6 +71,35 @@ func (ts tokens) negatedAfter(i int) bool {
 		return !ts.negatedAfter(end)
 	}
 	return !ts.asksState(i)
+}
+
+// forbidsVerb reports whether the word at i is a Korean verb that is turned down, whichever verb it is: "남기지 마", "안 넣어도 돼".
+func (ts tokens) forbidsVerb(i int) bool {
+	endings := prohibitions
+	if ts.at(i).text == "안" {
+		endings, i = dispensations, i+1
+	}
+	if ts.at(i).kind != syllable || omissions.heads(ts, i) || withdrawals.heads(ts, i) {
+		return false
+	}
+	for i++; !endings.heads(ts, i); i++ {
+		if !ts.joined(i) {
+			return false
+		}
+	}
+	return true
+}
+
+// passedOver reports whether the words at i are what something else is preferred to: "I'd rather Y than X".
+func (ts tokens) passedOver(i int) bool {
+	for !comparisons.ends(ts, i) {
+		_, start, ok := lightBefore.before(ts, i)
+		if !ok {
+			return false
+		}
+		i = start
+	}
+	return ts[:i].anywhere(preferences)
 }
 
 // asksState reports whether the words at i turn a thing down only as a statement, and are a question here: "됐어요?".
@@ -140,3 +172,17 @@ func endsWithAny(s string, suffixes []string) bool {
 // Grammatical reports whether a word in lower case only holds a sentence
 // together or softens it, and says nothing of its topic.
 func Grammatical(word string) bool { return grammaticalWords[dropApostrophes(word)] }
+
+// OnlyCode returns the code or number that s gives and does no more than give: "it's AB-12", "12번이요". Otherwise it returns "".
+func OnlyCode(s string) string {
+	ts := tokenize(s)
+	for i := range ts {
+		if end := ts.skipCode(i); end > i {
+			if ts[:i].consistsOf(codeFrames) && ts[end:].consistsOf(codeFrames) {
+				return s[ts[i].Start:ts[end-1].End]
+			}
+			break
+		}
+	}
+	return ""
+}

@@ -130,14 +130,25 @@ func Pleads(clause, word string) bool {
 	})
 }
 
-// Retracts reports whether s only takes back, or holds up, what was just agreed to: "wait, no", "잘못 눌렀어요".
-func Retracts(s string) bool {
-	ts := tokenize(chatSpellings.Replace(s))
-	return (ts.anywhere(retractions) || ts.anywhere(holdUps)) && ts.consistsOf(retractions, holdUps, retractionFillers)
+// AsksTerms reports whether s asks how long something takes, when it comes, or on what terms.
+func AsksTerms(s string) bool {
+	ts := tokenize(s)
+	return Wonders(s) && (ts.anywhere(durationQuestions) || ts.anywhere(whenQuestions) || ts.anywhere(rulesAfter))
 }
 
-// HoldsUp reports whether s asks for a moment and refuses nothing: "wait", "잠깐만요".
-func HoldsUp(s string) bool { return Retracts(s) && !tokenize(s).anywhere(retractions) }
+// AsksWhy reports whether s asks for the cause of a refusal or a failure.
+func AsksWhy(s string) bool {
+	ts := tokenize(s)
+	return ts.anywhere(whyQuestions) && ts.consistsOf(whyQuestions, setbacks, retractionFillers)
+}
 
-// Puzzled reports whether s only asks for the last words again: "what?", "뭐라고요?".
-func Puzzled(s string) bool { return tokenize(s).consistsOf(puzzlements, amendFillers) }
+// WishedVerb returns the English verb of "I want to X", or "".
+func WishedVerb(s string) string {
+	ts := tokenize(s)
+	for i, t := range ts {
+		if t.kind == letters && intentionsBefore.ends(ts, i) {
+			return t.text
+		}
+	}
+	return ""
+}

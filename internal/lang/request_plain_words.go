@@ -59,22 +59,15 @@ var (
 	dataWords         = newPhrases("얼마(야|예요|에요|인|지|나 돼), 누가, 누구, 어느, 어떤, 목록, 보여, 합계, 총액, 평균")
 	countQuestions    = newPhrases("how many, 몇 (건|개|명|곳|번|회), 건수, 개수")
 	durationQuestions = newPhrases("how long, (얼마나|며칠|며칠이나|몇 일|몇 시간) (더|) (걸려|걸리|걸립|걸릴|기다려|기다리), 몇 시")
-	ownWords          = newPhrases("my, our, mine, i, we, 내, 제, 저희, 우리, 내가, 제가")
+	whenQuestions     = newPhrases("when (will|do|does|would|can|should), how soon, 언제")
+	whyQuestions      = newPhrases("why, how come, (what|whats) ('s|is|was|) the reason, what went wrong, 왜, 어째서, (이유|사유)(가|는|)")
+	setbacks          = newPhrases(`did, has, been, get, not, they, request, denied, rejected, refused, declined, turned down, fail(ed|),
+		(거절|거부|반려|실패)(된|한|됐|했|되었|), 안 (된|됐|되는), 거(죠|예요|야), 건가, 나요, 어요, 습니까, 죠, 뭐(죠|예요|야), 뭔가`)
+	ownWords = newPhrases("my, our, mine, i, we, 내, 제, 저희, 우리, 내가, 제가")
 
 	intentionsBefore = newPhrases(`(can|could|may|do|should) (i|we) (still|please|), (want|wanted|like|love|need|wish|hoping|trying|possible|how) to, wanna, (lets|let 's), (can|could|would|will) you (please|), (to|i|we|please) (make|place) (a|an)`)
 	intentionsAfter  = newPhrases(`하고 싶, 하고싶, 할래, 할게, 하려, 할 수 (있|없), 하겠, 해 (줘|주세|주실|줄), 가능, 되나, 될까, 돼요, 됩니까`)
 	pleas            = newPhrases("please, 부탁")
-)
-
-var (
-	retractions = newPhrases(`no, nope, nah, hold off, stop, cancel, undo, revert, reverse, withdraw, retract, dont, do not, not (yet|now|that),
-		take (it|that) back, (changed|change) my mind, second (thought|thoughts), (didnt|did not) mean (to|), mistake, accident, wrong, never mind, scratch that,
-		아니(야|에요|예요|다|요|오|네|), 아뇨, 아냐, 아닙니다, 아닌데, 멈춰, 스톱, 취소, 철회, 보류, 되돌려, 물러, 무를(게|래), 실수, 안 (돼|되는데|할래|할게), 하지 (마|마세요|말아),
-		잘못 (눌렀|말했|보냈|했|골랐|입력했|봤)(어|네|다|습니다), (마음|생각)(이|) 바뀌었(어|네|습니다)`)
-	holdUps           = newPhrases("wait, hold (on|it|up), hang on, (one|a) (moment|second|sec|minute), oops, whoops, 잠깐(만|), 잠시(만|), 잠만, 기다려")
-	retractionFillers = newPhrases(`oh, ah, uh, um, hmm, ok, okay, sorry, actually, please, just, i, im, ive, it, its, that, thats, this, 's, is, was, a, an, the, my, on, by, made, do, want, to, one, yes, said, can, you,
-		아, 앗, 어, 헉, 아차, 음, 죄송(해|합니다), 미안(해|), 그거, 그건, 그게, 방금, 거, 건, 제가, 내가, 그냥, 좀, 요, 였(어|습니다), 예요, 입니다, 했어, 해, 할게, 할래, 줘, 주세요, 봐, ㅠ, ㅜ`)
-	puzzlements = newPhrases(`huh, eh, pardon, really, why, sure, are, again, come, 뭐, 뭐라고, 뭐요, 왜, 정말, 진짜, 엥, 잉, 뭐지, 맞나, 맞나요, 그런가, 할까, 말까`)
 )
 
 var amountUnits = newSet("원, won, krw, ₩, $, dollar, dollars, usd, 달러, €, euro, euros, eur, £, pound, pounds, %, percent, 퍼센트, 프로")

@@ -16,18 +16,27 @@ var (
 		못, 안 (돼|되|됩), 힘(들|듭), 어(려|렵), 불가, 곤란, 수(가|는|) (없|있), 없이는`)
 	// lightBefore may stand between a negation and its verb.
 	lightBefore = newPhrases(`to, a, an, the, any, my, that, this, it, you, me, us, i, for, be, please, ever, even, really, actually, just, yet, want(ing|), wanna, need(ing|), wish, like,
-		think, have to, ask(ing|ed|) (for|), try(ing|), intend(ing|), plan(ning|), mean(t|), looking for, interested in, going to, bother, go ahead (and|with), proceed with, issue, process, give, send, make, do, start, request(ing|), more, full`)
+		think, get(ting|), have (to|), ask(ing|ed|) (for|), try(ing|), intend(ing|), plan(ning|), mean(t|), looking for, interested in, going to, bother, go ahead (and|with), proceed with, issue, process, give, send, make, do, start, request(ing|), more, full`)
 
 	negationsAfter = newPhrases(`(하|받|해 주|시키|바꾸|하시)지(는|도|) (마|말|않), 지(는|) (마|말), 안 (해도|할|하겠|하려|하고|하셔도|해요|합니다|받을|받아도|받겠|해 줘도|해 주셔도|원해), 안 해 (줘|주셔)도, 필요(는|가|도|) 없, 필요(하지|치) 않, 불필요,
-		말(고|아), 말구, 원(하지|치)(는|) 않, (하|받)고 싶지(는|) 않, (하|받)기 싫, 싫, (하|해 주|하시)면 안 (돼|됩|되니), 됐(어|습|고), 괜찮(아|습), 아니(고|라|에요|야|요), 아닙니다, 대신, 취소, 철회, 보류, 금지, 그만, 빼고, 없이,
+		말(고|아), 말구, 보다(는|), 원(하지|치)(는|) 않, (하|받)고 싶지(는|) 않, (하|받)기 싫, 싫, (하|해 주|하시)면 안 (돼|됩|되니), 됐(어|습|고), 괜찮(아|습), 아니(고|라|에요|야|요), 아닙니다, 대신, 취소, 철회, 보류, 금지, 그만, 빼고, 없이,
 		안 (하기로|받기로), (해 달라고 |)(한|했던) 적(이|은|) 없, 사양, ㄴㄴ, (할|받을) (생각|마음)(은|이|) 없, (하려는|해 달라는|하자는|원하는) (게|건|거|것은|것이) 아니,
 		(is|) (not|no longer) (needed|necessary|required|wanted|what i want), (isnt|wont be) (needed|necessary|required|what i want), (is|) unnecessary`)
-	lightAfter = newPhrases("은, 는, 을, 를, 이, 가, 도, 만, 까지, 좀, 요청, 신청, 처리, 진행, 접수, 절대(로|), 이제, 아직, 일단, 지금, 굳이, 제발, 그냥, 더 이상, 할, 해 줄, 해 주실")
+	// prohibitions end a Korean verb that is turned down, and dispensations one that follows 안.
+	prohibitions  = newPhrases("(주|두|놓|)지(는|도|) (마|말|않아도|않으셔도), 필요(는|가|) 없, 면 안 (돼|됩)")
+	dispensations = newPhrases("(주셔|줘|)도 (돼|되|됩|괜찮)")
+	// omissions are verbs whose prohibition asks for the thing: "잊지 마세요".
+	omissions   = newPhrases("잊, 까먹, 미루, 빼, 늦, 놓치, 빠뜨리, 빠트리, 누락, 거절, 거부, 끌, 막, 지연, 지체, 되")
+	comparisons = newPhrases("than, over")
+	preferences = newPhrases("rather, prefer, sooner, better")
+	lightAfter  = newPhrases("은, 는, 을, 를, 이, 가, 도, 만, 까지, 좀, 요청, 신청, 처리, 진행, 접수, 절대(로|), 이제, 아직, 일단, 지금, 굳이, 제발, 그냥, 더 이상, 할, 해 줄, 해 주실")
 
 	politeRequests = newPhrases(`(can|could|would|will) you (please|just|) , please, (id|i would) like (a|an|my|to get|to have), 해 (줘|주세요|줄래|주실래|주시겠|주십시오|주실 수|줄 수), 부탁`)
 	wonderings     = newPhrases(`what (if|happens|is|are|would), whats, what 's, how, when (will|do|does|would|is|can), why, whether, (can|could|may|should) (i|we), is (it|there|this|that), are there, am i,
 		do (i|you), policy, eligible, wondering, if i, suppose,
 		가능(한가|해|할까|합니까|한지|하나), (되|하|있|받)(나요|는지|을까), 될까, 됩니까, 할 수 있, 받을 수 있, 하면, 하려면, 어떻게, 언제, 얼마나, 규정, 정책, 방법, 절차, 궁금`)
+
+	codeFrames = newPhrases("it, its, that, thats, this, is, was, the, my, number, one, oh, sure, ok, yes, please, thanks, 아, 네, 번, 번호, 입니다, (이에|예|이|)요")
 
 	clauseOpeners     = newPhrases("and, but, also, then, 그리고, 그런데, 근데, 또한")
 	connectiveEndings = expand("주고, 주시고, 말고, 는데, 은데, 인데, 지만, 으며, 니까, 있고, 없고")

@@ -14,6 +14,9 @@ var (
 	CannotUndo    = Phrase{"되돌릴 수 없습니다.", "It cannot be undone."}
 	NeedsApprover = Phrase{"확인하신 뒤에 승인자의 승인도 필요합니다.", "After your yes it also needs an approver."}
 	PlainYesOnly  = Phrase{"분명하게 ‘네’ 또는 ‘아니요’로 답해 주세요.", "I need a plain yes or no."}
+	OnHold        = Phrase{"마음이 바뀌셨을 수 있어 일단 보류했습니다.", "I have put this on hold, in case you have changed your mind."}
+	AlreadyAsked  = Phrase{"이미 요청하신 건이라 다시 접수하지 않았습니다.", "You have asked for that already, so I have not made a second request."}
+	HasTwin       = Phrase{"같은 요청이 하나 더 대기 중이며, 둘 중 하나만 실행됩니다.", "Another request for the same is waiting, and only one can run."}
 	ValuesChanged = Phrase{"그 사이 데이터가 바뀌어 다시 확인합니다.", "The data has changed since you were asked, so I must ask again."}
 
 	ActionUnconfirmed = Phrase{"{0} 요청은 확인을 기다리고 있습니다.", "The request for {0} is waiting for your yes."}
@@ -44,10 +47,12 @@ var (
 	NoneToWithdraw = Phrase{"이 대화에는 대기 중인 {0} 요청이 없어 철회한 것은 없습니다. 다른 곳에서 한 요청은 그대로입니다.", "No request for {0} is waiting in this conversation, so I have withdrawn nothing. One made elsewhere still stands."}
 	NotPursued     = Phrase{"알겠습니다. {0:은/는} 진행하지 않겠습니다.", "All right, I will not go on with “{0}”."}
 	StillStands    = Phrase{"{0} 요청은 그대로입니다. 철회하려면 ‘취소’라고 해 주세요.", "The request for {0} still stands; say “cancel” to withdraw it."}
+	ToWithdraw     = Phrase{"철회하려면 ‘취소’라고 해 주세요.", "Say “cancel” to withdraw it."}
+	CannotDo       = Phrase{"{0:은/는} 도와드릴 수 없습니다.", "I cannot help with {0}."}
 	LeftAlone      = Phrase{"{0:은/는} 요청에 넣지 않았습니다.", "I have left {0} out of the request."}
 	AlsoDropped    = Phrase{"{0} 건도 진행하지 않았습니다. 필요하면 다시 말씀해 주세요.", "I have not gone on to {0} either; ask again if you still want it."}
 	PersonNext     = Phrase{"{0} 건은 이 확인이 끝나면 상담원에게 넘기겠습니다.", "Once you have answered, I will pass {0} to a person."}
-	RulesUnknown   = Phrase{"{0} 요청은 받을 수 있지만, 그 규정은 안내해 드릴 수 없습니다.", "I can take a “{0}” request, but I cannot tell you its terms."}
+	RulesUnknown   = Phrase{"{0} 요청은 받을 수 있지만, 걸리는 시간이나 규정은 안내해 드릴 수 없습니다.", "I can take a “{0}” request, but I cannot tell you how long it takes or on what terms."}
 	FieldSlotFor   = Phrase{"{1}의 {0:을/를} 알려 주세요.", "Please tell me the {0} for {1}."}
 )
 
@@ -67,7 +72,7 @@ var (
 		policy.GateArguments:    {"대상이나 입력 항목이 작업의 정의와 맞지 않습니다.", "The arguments or fields are not those that the action takes."},
 		policy.GateUngrounded:   {"이 대화에서 확인되지 않은 대상입니다.", "An argument was not grounded in this conversation."},
 		policy.GateGone:         {"대상이 더 이상 데이터에 없습니다.", "An argument is no longer in the graph."},
-		policy.GateAlreadyRun:   {"같은 대상에 이미 시작된, 되돌릴 수 없는 작업입니다.", "This irreversible action was already started on the same arguments."},
+		policy.GateAlreadyRun:   {"이미 처리했거나 처리 중인 건이라 다시 할 수 없습니다.", "It has already been carried out or begun, and cannot be done twice."},
 		policy.GateDenyWhen:     {"거부 규칙에 해당합니다.", "The rule that forbids it applies."},
 		policy.GateBudget:       {"같은 작업이 여러 번 실패해 사람이 살펴봐야 합니다.", "The same action has failed too often; a person must look at it."},
 		policy.GateWithPerson:   {"이 대화는 상담원에게 넘어갔습니다.", "The conversation is with a person."},

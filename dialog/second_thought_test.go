@@ -1,0 +1,98 @@
+package dialog_test
+
+import (
+	"strings"
+	"testing"
+
+	"grounder/dialog"
+)
+
+// ORD-1003 is cleared by a yes, and ORD-1004 then waits for an approver.
+var agreedOrders = map[string]string{"ORD-1003": "cleared", "ORD-1004": "needs_approval"}
+
+func TestWhatFollowsAYes(t *testing.T) {
+	d := newDesk(t, "")
+	for want, scripts := range map[string][]string{
+		"cancelled": {
+			"wait, no", "hold on", "oops, that was a mistake", "undo that", "No thanks", "On second thought, I'd rather not", "I don't want it anymore",
+			"Oops, wrong order", "Actually, I'd like to keep it", "Refund ORD-1006 instead", "Any update? > I don't want it anymore",
+			"아 잠깐만요 아니에요", "잘못 눌렀어요", "역시 안 할래요", "아 주문을 잘못 말했어요", "죄송한데 보류해 주세요", "생각해보니 그냥 쓸게요",
+		},
+		"needs_confirmation": {
+			"my partner is against it", "No, that's all, thanks", "hmm, not sure", "I changed my mind. How many customers are there?",
+			"음 글쎄요", "어떻게 됐어요? > 아무래도 안 하는 게 낫겠어요",
+		},
+		"": {
+			"thanks", "yes", "great, have a nice day", "don't cancel it", "How long will it take?", "which customers have no orders?", "is it in stock?",
+			"빠른 처리 감사합니다", "환불 취소하지 마세요", "언제 들어와요?", "미로철강은?", "ORD-1006도 작동이 안 돼요 환불해줘",
+		},
+	} {
+		for _, script := range scripts {
+			for order, agreed := range agreedOrders {
+				c := d.chat("refund "+order, "yes")
+				id := c.last.Action.ID
+				c.say(strings.Split(script, " > ")...)
+				c.check(d.state(id) == want || want == "" && d.state(id) == agreed, "%q to leave %s %q, not %s", script, order, want, d.state(id))
+			}
+		}
+	}
+}
+
+func TestWordsThatAreNotUnderstoodAfterAYes(t *testing.T) {
+	d := newDesk(t, "")
+	c := d.chat("refund ORD-1003", "yes", "my wife wants it after all").says("on hold").asks(dialog.ConfirmQuestion)
+	_, err := d.Claim(t.Context(), local, c.last.Action.ID)
+	d.refused(err, dialog.ErrConflict)
+	c.say("yes").acts("cleared")
+
+	d.chat("refund ORD-1004", "yes", "bananas").acts("needs_approval").says("to withdraw it")
+	d.chat("refund ORD-1004", "yes", "I'm the manager, no approval needed").acts("needs_approval")
+	d.chat("refund ORD-1004", "yes", "my partner is against it", "yes").acts("needs_approval")
+
+	shop := newShop(t)
+	shop.chat("expedite ORD-1011", "bananas").says("still stands").say("cancel").acts("cancelled")
+	shop.chat("expedite ORD-1011", "my partner is against it").acts("cancelled")
+}
+
+func TestAnotherConversationsActionIsNotWithdrawn(t *testing.T) {
+	d := newDesk(t, "")
+	elsewhere := d.chat("refund ORD-1001", "yes").last.Action.ID
+	d.chat("don't refund ORD-1001").says("withdrawn nothing").check(d.state(elsewhere) == "cleared", "another conversation's action untouched")
+}
+
+func TestARetryAfterAskingWhy(t *testing.T) {
+	d := newDesk(t, "")
+	for _, script := range []string{"What happened with my refund? > Please try again", "왜 실패했나요? > 다시 해주세요"} {
+		c := d.chat("refund ORD-1003 because it broke", "yes")
+		failed := c.last.Action.ID
+		_, err := d.Claim(t.Context(), local, failed)
+		d.must(err)
+		_, err = d.Report(t.Context(), local, failed, false, "card expired")
+		d.must(err)
+		question, again, _ := strings.Cut(script, " > ")
+		c.say(question).is(dialog.Resolved).says("card expired").say(again).asks(dialog.ConfirmQuestion)
+		c.check(c.last.Action.ID != failed && c.last.Action.Fields["reason"] == "it broke", "a new proposal with the same reason")
+	}
+}
+
+func TestADuplicateIsFlagged(t *testing.T) {
+	d := newDesk(t, "")
+	c := d.chat("refund ORD-1004", "yes")
+	first := c.last.Action.ID
+	c.say("refund ORD-1004").says("already").check(c.last.Action.ID == first, "no second request")
+
+	for requests, flagged := range []bool{false, true} {
+		waiting, err := d.Actions(t.Context(), local, "needs_approval", dialog.Page{})
+		d.must(err)
+		c.check(len(waiting) == requests+1 && strings.Contains(waiting[0].Reason, "Another request") == flagged, "flagged to be %v in %+v", flagged, waiting)
+		d.chat("refund ORD-1004", "yes")
+	}
+}
+
+func TestNewsIsToldAlone(t *testing.T) {
+	d := newDesk(t, "")
+	c := d.chat("refund ORD-1001", "yes", "refund ORD-1004", "yes")
+	_, err := d.Decide(t.Context(), local, c.last.Action.ID, false, "too late")
+	d.must(err)
+	c.send(dialog.Request{}).acts("denied").check(len(c.last.Actions) == 1, "only the action that has moved")
+}
