@@ -9,6 +9,7 @@ import (
 	"grounder/internal/lang"
 	"grounder/internal/store"
 	"grounder/internal/wording"
+	"grounder/ontology"
 	"grounder/policy"
 )
 
@@ -117,11 +118,14 @@ func (t *turn) proposeJob(ctx context.Context, j *job) (err error) {
 	for _, typ := range declared.Takes {
 		a.Arguments[typ] = j.Arguments[typ]
 	}
-	if twins := kept(t.waiting(), a.Duplicates); len(twins) > 0 {
-		j.Action, j.Done = twins[0].ID, true
-		t.tellStanding(twins[:1])
-		t.say(wording.AlreadyAsked)
-		return nil
+	for _, twin := range kept(t.waiting(), a.Duplicates) {
+		if !choosesOtherwise(declared, a, twin) {
+			j.Action, j.Done = twin.ID, true
+			t.tellStanding([]*action.Action{twin})
+			t.say(wording.AlreadyAsked)
+			return nil
+		}
+		t.apply(twin, action.Cancel)
 	}
 	if err := t.propose(ctx, t.conversation, a); err != nil {
 		return err
@@ -137,4 +141,11 @@ func (t *turn) proposeJob(ctx context.Context, j *job) (err error) {
 		t.outcome.handoff, err = t.escalation(ctx, a)
 	}
 	return err
+}
+
+// choosesOtherwise reports whether two requests for an action differ in more than their reason.
+func choosesOtherwise(declared *ontology.Action, a, b *action.Action) bool {
+	return slices.ContainsFunc(declared.Fields, func(f ontology.Field) bool {
+		return f.Name != reasonField && a.Fields[f.Name] != b.Fields[f.Name]
+	})
 }

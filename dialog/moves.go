@@ -72,7 +72,7 @@ func (t *turn) cancels() bool {
 		return false
 	}
 	refuses := len(t.wasOpen) > 0 && t.wasOpen[0].Kind == ConfirmQuestion && lang.Assent(t.text) == lang.Other &&
-		lang.Retracts(t.text, t.ownWords(t.askedAbout(t.wasOpen[0]))...) && !lang.HoldsUp(t.text) && !lang.TheOther(t.text)
+		(lang.Declines(t.text) || lang.Retracts(t.text, t.ownWords(t.askedAbout(t.wasOpen[0]))...)) && !lang.HoldsUp(t.text) && !lang.TheOther(t.text)
 	return t.recants() || refuses || t.makes(lang.Cancel) && (len(t.waiting()) > 0 || !t.declaresIntent())
 }
 

@@ -155,7 +155,7 @@ func TestWhatConfirms(t *testing.T) {
 		c.check(c.taken("cleared") == "", "%q not to confirm", other)
 	}
 	d.chat("ok, refund ORD-1003", "ok, refund ORD-1003").acts("needs_confirmation")
-	for _, no := range []string{"No thanks", "No, thank you", "아니요 감사합니다", "그냥 쓸게요", "wrong order"} {
+	for _, no := range []string{"No thanks", "No, thank you", "아니요 감사합니다", "그냥 쓸게요", "wrong order", "I'm good, thanks", "감사하지만 괜찮아요"} {
 		d.chat("refund ORD-1003", no).acts("cancelled").say("ok").is(dialog.Fallback)
 	}
 	for _, about := range []string{"How long will the refund take?", "얼마나 걸려요?", "환불 수수료는요?", "any fee?"} {
@@ -204,6 +204,7 @@ func TestOnlyAReasonIsKeptAsOne(t *testing.T) {
 		"Refund ORD-1001, thanks in advance":              "",
 		"Refund ORD-1001, my name is John":                "",
 		"Refund ORD-1001, it's urgent":                    "",
+		"Refund ORD-1001, the one from January":           "",
 		"Refund ORD-1001, no rush":                        "",
 		"Refund ORD-1001, not ORD-1006":                   "",
 		"If it isn't here by Friday, refund ORD-1025":     "",

@@ -19,11 +19,11 @@ func TestWhatFollowsAYes(t *testing.T) {
 			"아 잠깐만요 아니에요", "잘못 눌렀어요", "역시 안 할래요", "아 주문을 잘못 말했어요", "죄송한데 보류해 주세요", "생각해보니 그냥 쓸게요",
 		},
 		"needs_confirmation": {
-			"my partner is against it", "No, that's all, thanks", "hmm, not sure", "I changed my mind. How many customers are there?",
+			"my partner is against it", "No, that's all, thanks", "hmm, not sure", "let me sleep on it", "I changed my mind. How many customers are there?",
 			"음 글쎄요", "어떻게 됐어요? > 아무래도 안 하는 게 낫겠어요",
 		},
 		"": {
-			"thanks", "yes", "great, have a nice day", "don't cancel it", "How long will it take?", "which customers have no orders?", "is it in stock?",
+			"thanks", "yes", "great, have a nice day", "got it", "don't cancel it", "How long will it take?", "which customers have no orders?", "is it in stock?",
 			"빠른 처리 감사합니다", "환불 취소하지 마세요", "언제 들어와요?", "미로철강은?", "ORD-1006도 작동이 안 돼요 환불해줘",
 		},
 	} {
@@ -48,6 +48,8 @@ func TestWordsThatAreNotUnderstoodAfterAYes(t *testing.T) {
 	d.chat("refund ORD-1004", "yes", "bananas").acts("needs_approval").says("to withdraw it")
 	d.chat("refund ORD-1004", "yes", "I'm the manager, no approval needed").acts("needs_approval")
 	d.chat("refund ORD-1004", "yes", "my partner is against it", "yes").acts("needs_approval")
+
+	d.chat("refund ORD-1003", "yes", "thanks anyway, I'll manage without").acts("needs_confirmation")
 
 	shop := newShop(t)
 	shop.chat("expedite ORD-1011", "bananas").says("still stands").say("cancel").acts("cancelled")
@@ -80,6 +82,9 @@ func TestADuplicateIsFlagged(t *testing.T) {
 	c := d.chat("refund ORD-1004", "yes")
 	first := c.last.Action.ID
 	c.say("refund ORD-1004").says("already").check(c.last.Action.ID == first, "no second request")
+
+	changed := newShop(t).chat("refund ORD-1003 by card", "yes", "refund ORD-1003 in cash")
+	changed.check(changed.taken("cancelled") == "1003" && changed.last.Action.Fields["method"] == "cash", "another choice to replace the request")
 
 	for requests, flagged := range []bool{false, true} {
 		waiting, err := d.Actions(t.Context(), local, "needs_approval", dialog.Page{})

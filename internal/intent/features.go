@@ -29,8 +29,8 @@ func plainWords(s string) []text.Word {
 		code := w.End+1 < len(s) && s[w.End] == '-' && unicode.IsDigit(rune(s[w.End+1]))
 		if !code && !strings.ContainsFunc(w.Text, unicode.IsDigit) {
 			w.Text = strings.ToLower(w.Text)
-			if head, _, contracted := strings.Cut(w.Text, "'s"); contracted && lang.Grammatical(head) {
-				w.Text = head
+			if head, contracted := strings.CutSuffix(w.Text, "'s"); contracted && lang.Grammatical(head) {
+				words, w.Text = append(words, text.Word{Text: head, Start: w.Start, End: w.End}), "is"
 			}
 			words = append(words, w)
 		}

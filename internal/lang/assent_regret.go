@@ -10,6 +10,12 @@ func Retracts(s string, words ...string) bool {
 	return taken && !Reaffirms(s) && ts.consistsOf(retractions, holdUps, retractionFillers, phrasesOf(words))
 }
 
+// Declines reports whether s only turns an offer down politely: "I'm good, thanks". After a yes the same words are content.
+func Declines(s string) bool {
+	ts := tokenize(s)
+	return ts.anywhere(politeRefusals) && ts.consistsOf(politeRefusals, demurrals)
+}
+
 // Reaffirms reports whether s holds words that sound negative and take nothing back: "don't cancel", "that's all".
 func Reaffirms(s string) bool { return tokenize(s).anywhere(reaffirmations) }
 
@@ -83,19 +89,21 @@ var (
 		will, would, think, like, rather, prefer, need, decided, have, had, after all, anymore, any more, for now, as it is, thanks, thank you, but, and, so, well, know what, lets, put, gave, number, go (ahead|through) (with|),
 		아, 앗, 어, 헉, 아차, 음, 죄송(해|합니다|한데|하지만), 미안(해|한데|하지만|합니다), 그거, 그건, 그게, 방금, 거, 건, 제가, 내가, 그냥, 좀, 요, 였(어|습니다), 예요, 입니다, 했어, 해, 할게, 할래, 줘, 주세요, 봐, ㅠ, ㅜ,
 		역시, 아무래도, (다시|) 생각해 (보니|보니까|봤는데), 이제, 일단, 우선, 이번(엔|에는), 근데, 번호, 요청, 하겠습니다, 부탁(해|합니다|드려|드립니다), 감사합니다`)
+	politeRefusals = newPhrases("(im|i am|we are) (all|) (good|set), (thanks|thank you) anyway, (감사하지만|고맙지만) (괜찮|됐)(아|어|습니다)")
+	demurrals      = newPhrases("no, nah, oh, actually, thanks, thank you, for now, 아니, 아뇨, 요")
 	// reaffirmations are made of negative words and take nothing back.
 	reaffirmations = newPhrases(`no (problem|problems|worries|rush|hurry|more questions), (cant|cannot) (wait|thank), (dont|do not) (cancel|stop|withdraw|forget|worry|delay|wait), (ill|i will|i can) wait, nothing else, (that 's|thats|that is) all,
 		(취소|철회|보류|중단)(는|) 하지 (마|마세요|말아|말고), 문제 없(어|습니다), 기다릴게, 기다리겠, 잊지 (마|마세요|말아|말고)`)
-	misgivings = newPhrases(`instead, rather, against, regret, reconsider, unsure, maybe, later, meant, postpone, think (about it|it over), other one,
+	misgivings = newPhrases(`instead, rather, against, regret, reconsider, unsure, maybe, later, meant, postpone, think (about it|it over), other one, sleep on, check with, let me (check|ask|think|see),
 		잘못, 차라리, 대신, 고민, 나중에, 글쎄, 후회, 미뤄, 반대, 다른 (거|걸), (다시|좀 더) 생각, 생각해 (보니|볼게)`)
 	denialWords  = newPhrases("not, never, nothing, neither, cannot, (do|does|did|is|are|was|were|has|have|had|ca|wo|could|would|should)nt, 안, 못")
 	denialStems  = newPhrases("않, 없, 싫, 말고, 지 (마|말), (안|못)(할|해|하|돼|되|됩|받|맞|와|왔|가|갈)")
 	supplantings = newPhrases("instead, i meant, (그거|그건|그것|이거) (말고|대신), 그 대신")
-	reservations = newPhrases("but, however, though, although, actually, 근데, 그런데, 하지만, 그래도")
+	reservations = newPhrases("but, however, though, although, actually, anyway, without, 근데, 그런데, 하지만, 그래도")
 	approvals    = newPhrases("approv(e|ed|al|er|ers), 승인, 결재")
 	puzzlements  = newPhrases(`huh, eh, pardon, really, why, sure, are, again, come, 뭐, 뭐라고, 뭐요, 왜, 정말, 진짜, 엥, 잉, 뭐지, 맞나, 맞나요, 그런가, 할까, 말까`)
 
-	pleasantries = newPhrases(`thanks, thank, thx, cheers, appreciate(d|), grateful, regards, bye, goodbye, have a (good|great|nice|lovely), take care, (been|are|youre) (a|very|so|) (big|great|) (help|helpful),
+	pleasantries = newPhrases(`thanks, thank, thx, cheers, appreciate(d|), grateful, regards, bye, goodbye, have a (good|great|nice|lovely), take care, got it, good to know, perfect, awesome, wonderful, (been|are|youre) (a|very|so|) (big|great|) (help|helpful),
 		감사, 고마, 고맙, 수고, 좋은 (하루|주말), 안녕히, 잘 부탁, 친절`)
 	urgencies = newPhrases("asap, urgent(ly|), hurry, quick(ly|), soon, immediately, let me know, (keep me|) posted, 빨리, 빠른, 빠르게, 급(해|합|하), 최대한, 서둘러, 신속")
 )

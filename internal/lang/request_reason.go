@@ -156,7 +156,7 @@ var (
 		poor, bad, stopped, cheaper, changed my mind, sick, ill with, unhappy, disappointed, overcharged,
 		잘못, 너무, 불량, 파손, 고장, 하자, 깨(져|졌|진), 찢어, 망가, 변심, 중복, 두 번, 실수, 늦(어|었|게), 지연, 누락, 분실, 오배송, 달라, 다르, 다릅, 다른 (게|것이), 작아, 커요, 별로, 아파`)
 	thingSubjects = newPhrases("it, its, they, theyre, the")
-	addressees    = newPhrases("you, your, me, possible, fine, ok, okay")
+	addressees    = newPhrases("you, your, me, the one, possible, fine, ok, okay")
 	// particulars introduce the speaker or a record, and explain nothing.
 	particulars = newPhrases("name, number, phone, email, address, 이름, 번호, 연락처, 주소")
 

@@ -59,7 +59,6 @@ var (
 var (
 	SetAside    = Phrase{"앞의 질문은 접어 두겠습니다.", "I have set the earlier question aside."}
 	Stopped     = Phrase{"알겠습니다. 여기서 멈추겠습니다.", "All right, I have stopped."}
-	WillNot     = Phrase{"알겠습니다. {0:은/는} 진행하지 않겠습니다.", "All right, no {0}."}
 	StartedOver = Phrase{"처음부터 다시 시작합니다. 기억하던 내용은 모두 지웠습니다.", "Starting over. I have forgotten what we had settled."}
 	Hello       = Phrase{"안녕하세요.", "Hello."}
 	Welcome     = Phrase{"도움이 되었다면 다행입니다.", "You are welcome."}
