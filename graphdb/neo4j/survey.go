@@ -13,7 +13,7 @@ import (
 )
 
 // How much a survey reads: nodes of a label or edges of a kind whose
-// properties it keeps, and edges of a label that it looks at for their kinds.
+// properties it keeps, and nodes or edges of a label that it looks at for their kinds.
 const (
 	surveyRows  = 1000
 	surveyEdges = 200_000
@@ -45,12 +45,16 @@ type SampledProperty struct {
 // LabelSample describes the nodes with one label.
 type LabelSample struct {
 	Label string
+	// Also lists the other labels that all these nodes have.
+	Also []string
 	Sample
 }
 
 // EdgeSample describes the edges of one type between two labels.
 type EdgeSample struct {
 	Type, From, To string
+	// FromAlso and ToAlso list the other labels that all the nodes at each end have.
+	FromAlso, ToAlso []string
 	Sample
 	// Targets are the nodes that the sampled edges end at, row for row.
 	Targets Sample
@@ -117,14 +121,40 @@ func (tx transaction) surveyLabel(label string) (LabelSample, error) {
 		}
 		sample.Properties[i].Unique = unique
 	}
-	return LabelSample{Label: label, Sample: sample}, nil
+	sets, err := tx.rows(graphdb.Statement{
+		Cypher: match + "WITH n LIMIT $limit RETURN DISTINCT labels(n)", Parameters: map[string]any{"limit": surveyEdges},
+	})
+	if err != nil {
+		return LabelSample{}, err
+	}
+	var labelSets []any
+	for _, row := range sets {
+		labelSets = append(labelSets, row[0])
+	}
+	return LabelSample{Label: label, Also: sharedLabels(labelSets, label), Sample: sample}, nil
+}
+
+// sharedLabels returns the labels, other than own, that are in every one of some lists.
+func sharedLabels(sets []any, own string) (shared []string) {
+	counts := map[string]int{}
+	for _, set := range sets {
+		for _, item := range list(set) {
+			label := textOf(item)
+			if counts[label]++; counts[label] == len(sets) && label != own {
+				shared = append(shared, label)
+			}
+		}
+	}
+	slices.Sort(shared)
+	return shared
 }
 
 func (tx transaction) surveyEdges(from string, labels []string) ([]EdgeSample, error) {
-	start := "MATCH (:" + cypher.Escape(from) + ")"
+	start := "MATCH (a:" + cypher.Escape(from) + ")"
 	kinds, err := tx.rows(graphdb.Statement{
-		Cypher: start + "-[r]->(b) WITH r, b LIMIT $limit UNWIND labels(b) AS label " +
-			"WITH type(r) AS kind, label WHERE label IN $labels RETURN DISTINCT kind, label ORDER BY kind, label",
+		Cypher: start + "-[r]->(b) WITH a, r, b LIMIT $limit UNWIND labels(b) AS label " +
+			"WITH type(r) AS kind, label, a, b WHERE label IN $labels " +
+			"RETURN kind, label, collect(DISTINCT labels(a)), collect(DISTINCT labels(b)) ORDER BY kind, label",
 		Parameters: map[string]any{"limit": surveyEdges, "labels": labels},
 	})
 	if err != nil {
@@ -133,6 +163,7 @@ func (tx transaction) surveyEdges(from string, labels []string) ([]EdgeSample, e
 	var edges []EdgeSample
 	for _, kind := range kinds {
 		edge := EdgeSample{Type: textOf(kind[0]), From: from, To: textOf(kind[1])}
+		edge.FromAlso, edge.ToAlso = sharedLabels(list(kind[2]), edge.From), sharedLabels(list(kind[3]), edge.To)
 		rows, err := tx.rows(graphdb.Statement{
 			Cypher: start + "-[r:" + cypher.Escape(edge.Type) + "]->(b:" + cypher.Escape(edge.To) + ") " +
 				"RETURN properties(r), properties(b) LIMIT $limit",

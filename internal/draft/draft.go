@@ -15,6 +15,8 @@ import (
 type Draft struct {
 	// YAML is the text of ontology.yaml, with its guesses marked by comments.
 	YAML string
+	// Ontology is that text, loaded.
+	Ontology *ontology.Ontology
 	// Questions are three that the data can answer.
 	Questions []string
 	// Warnings name what was passed over, and guesses that would change figures if wrong.
@@ -75,7 +77,8 @@ func (d *domain) finish() (*Draft, error) {
 	d.findFlags()
 	d.nameLinks()
 	draft.YAML, draft.Questions, draft.Warnings = d.render(), d.questions(), d.warnings
-	if _, err := ontology.Parse([]byte(draft.YAML)); err != nil {
+	var err error
+	if draft.Ontology, err = ontology.Parse([]byte(draft.YAML)); err != nil {
 		return nil, fmt.Errorf("the draft does not load: %w", err)
 	}
 	return draft, nil
@@ -102,7 +105,7 @@ func (d *domain) nameLinks() {
 		l.name = taken.claim(l.name, l.from.name+"_"+l.name, l.name+"_"+l.to.name)
 		l.terms = slices.DeleteFunc(l.terms, d.isTypeTerm)
 		if len(l.terms) > 0 {
-			l.terms = slices.Compact(slices.Insert(l.terms, 0, passive(l.terms[0])))
+			l.terms = slices.Compact(slices.Insert(l.terms, 0, readable(l.terms[0])))
 		}
 	}
 }

@@ -101,19 +101,21 @@ playlist>track by=PlaylistTrack.csv`},
 category key=categoryID name=categoryName
 customer key=customerID name=companyName kind=organization codes=customerID with=contactName+contactTitle+region+phone
 employee key=employeeID name=firstName+lastName kind=person with=title+extension
+order_detail key=row_number with=unitPrice#+quantity#
 order key=orderID time=orderDate with=orderDate@+shippedDate@+freight#
 product key=productID name=productName with=unitPrice#+unitsOnOrder#+reorderLevel#
 region key=regionID name=regionDescription kind=place
 shipper key=shipperID name=companyName kind=organization
 territory key=territoryID name=territoryDescription kind=place
 employee>employee by=reportsTo
+order_detail>order by=orderID
+order_detail>product by=productID
 order>customer by=customerID
 order>employee by=employeeID
 order>shipper by=shipVia
 product>category by=categoryID
 territory>region by=regionID
-employee>territory by=employee_territories.csv
-order>product by=order-details.csv with=unitPrice#+quantity#`},
+employee>territory by=employee_territories.csv`},
 		"rentals": {rentals, `
 actor key=actor_id name=first_name+last_name kind=person with=last_update@
 city key=city_id name=city kind=place
@@ -139,6 +141,13 @@ product key=상품코드 name=상품명 codes=상품코드 with=단가(원)#원
 거래처>직원 by=담당자
 주문>거래처 by=고객번호
 주문>product by=상품코드`},
+		"school": {school, `
+과목 key=과목코드 name=과목명 codes=과목코드
+교수 key=교수번호 name=교수명 kind=person
+학생 key=학번 name=이름 kind=person codes=학번
+과목>교수 by=담당교수
+학생>교수 by=지도교수
+학생>과목 by=수강.csv with=점수#`},
 		"sheets that refer by name": {map[string]string{
 			"clubs.csv":   "no,name\n1,Oak Rovers\n2,Elm United\n",
 			"matches.csv": "date,host,goals\n2026-01-03,Oak Rovers,2\n2026-01-10,Oak Rovers,1\n",
@@ -146,6 +155,14 @@ product key=상품코드 name=상품명 codes=상품코드 with=단가(원)#원
 club key=name name=name with=no
 match key=row_number time=date with=date@+goals#
 match>club by=host`},
+		"those whom a who asks for": {map[string]string{
+			"vendors.csv":  "id,name,country\n1,Fjord Fish,Norway\n",
+			"players.csv":  "id,name,age\n1,Ida Orr,31\n",
+			"printers.csv": "id,name,speed\n1,Inkwell,20\n",
+		}, `
+player key=id name=name kind=person with=age#
+printer key=id name=name with=speed#
+vendor key=id name=name kind=organization with=country`},
 		"shared titles are no link": {map[string]string{
 			"novels.csv": "id,title\n1,Far Shore\n2,Low Tide\n",
 			"plays.csv":  "id,title\n1,Low Tide\n2,Far Shore\n",
@@ -171,10 +188,26 @@ box>seller by=sellerid`},
 	}
 }
 
+func TestTermsAreWhatPeopleSay(t *testing.T) {
+	d, _, _ := serve(t, map[string]string{
+		"staff.csv":       "id,name,born,hiredAt,active\n1,Kit Lowe,1970,2020-01-02,1\n2,Joy Webb,1981,2021-03-04,1\n",
+		"loans.csv":       "id,manager_staff_id,renewed_on\n1,2,2026-01-02\n",
+		"loandetails.csv": "id,loan_id\n1,1\n",
+	})
+	for _, want := range []string{
+		"[birth year, born]", "[hire date, hired at]", "[renewed date, renewed on]", "[manager, manager staff]", "[loan detail]", `active: ["1"]`,
+	} {
+		if !strings.Contains(d.YAML, want) {
+			t.Errorf("%s is not in\n%s", want, d.YAML)
+		}
+	}
+}
+
 func TestQuestionsNameWhatIsThere(t *testing.T) {
 	for want, files := range map[string]map[string]string{
 		"How many orders are there?|How many orders does Bramble Foods have?|Show the orders of Swift Carts": trade,
 		"전체 주문 몇 건이야?|누리식품 주문 몇 건이야?|김하늘 거래처 보여줘":                                                            office,
+		"How many pets are there?|How many pets are there by sort?|Show all pets":                            {"pets.csv": "name,sort\nRex,dog\nBo,dog\nTom,cat\nKit,cat\n"},
 		"How many people are there?|Show all people|Count all people":                                        {"People.csv": "name\nAda\n"},
 	} {
 		if d, _, _ := serve(t, files); strings.Join(d.Questions, "|") != want {

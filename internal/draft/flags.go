@@ -26,7 +26,7 @@ func (d *domain) findFlags() {
 			word, marked := c.heading.flagWord()
 			yes := c.yeses()
 			// Ones and zeros may also be small amounts.
-			amounts := c.kind == ontology.Number && !marked && (len(yes) == len(c.counts) || c.measuresAmount())
+			amounts := c.kind == ontology.Number && !marked && !word.is(stateWords...) && (len(yes) == len(c.counts) || c.measuresAmount())
 			if len(yes) == 0 || len(word) == 0 || amounts || d.isTypeTerm(word.phrase()) {
 				continue
 			}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
+	"strings"
 
 	"grounder/graphdb/neo4j"
 	"grounder/internal/tabular"
@@ -13,7 +14,7 @@ import (
 // FromGraph drafts a domain of that name from a survey of a Neo4j graph.
 func FromGraph(survey *neo4j.Survey, name string) (*Draft, error) {
 	d := &domain{name: name}
-	for _, nodes := range survey.Labels {
+	for _, nodes := range broadestFirst(survey.Labels) {
 		if t := sampledTable(nodes.Label, nodes.Sample); t.rows > 0 {
 			t.label = nodes.Label
 			d.tables = append(d.tables, t)
@@ -22,9 +23,10 @@ func FromGraph(survey *neo4j.Survey, name string) (*Draft, error) {
 	d.nameTables()
 	d.chooseKeys()
 	d.tables = slices.DeleteFunc(d.tables, func(t *table) bool { return !d.ensureKey(t) })
-	for _, edges := range survey.Edges {
+	for _, edges := range ownEdges(survey) {
 		d.addEdges(edges)
 	}
+	slices.SortStableFunc(d.links, func(a, b *link) int { return slices.Index(d.tables, a.from) - slices.Index(d.tables, b.from) })
 	return d.finish()
 }
 
@@ -53,7 +55,8 @@ func sampledTable(name string, sample neo4j.Sample) *table {
 }
 
 // ensureKey settles for a lesser key, since nodes cannot be numbered as rows
-// can, and reports whether the label has one.
+// can, and reports whether the label has one. A quantity or a time is never
+// taken: that none repeats so far is chance, and the next node would merge with another.
 func (d *domain) ensureKey(t *table) bool {
 	if t.key != nil {
 		return true
@@ -63,19 +66,31 @@ func (d *domain) ensureKey(t *table) bool {
 		func(c *column) bool { // Some nodes lack it, but none share it.
 			return (c.heading.is(identifierWords...) || t.owns(c, identifierWords)) && len(c.counts) == c.filled && c.variety() > mostly
 		},
-		func(c *column) bool { return c.unique && c.kind == ontology.Text },
-		func(c *column) bool { return c.unique },
+		func(c *column) bool { return c.unique && (c.heading.ends(handleWords...) || c.isRunTogetherID()) },
+		func(c *column) bool {
+			return c.unique && c.kind == ontology.Text && c.share(isCode) == 1 && !c.isDated()
+		},
+		func(c *column) bool { return c.unique && c.kind == ontology.Text && c.share(isWorded) == 1 },
 		func(c *column) bool { return c == t.evidentName() && c.variety() > mostly },
 	)
 	switch {
 	case t.key == nil:
-		d.warn("%s: passed over, as no property tells its nodes apart", t.label)
+		d.warn("%s: passed over, as no property is made to tell its nodes apart; give them a unique id", t.label)
 	case !t.key.unique:
 		t.keyGuess = "the best there is, though not every node has one of its own"
-		d.warn("%s: not every node has a %s of its own, so counts may be off; give the nodes a unique key", t.label, t.key.name)
+		d.warn("%s: not every node has a %s of its own, so counts may be off; give the nodes a unique id", t.label, t.key.name)
+	case t.key.share(isWorded) == 1 && !t.key.heading.ends(handleWords...):
+		d.warn("%s: %s is the key only because no two nodes share it so far; give the nodes a unique id", t.label, t.key.name)
 	}
 	return t.key != nil
 }
+
+// isRunTogetherID reports whether a column is like empid, and not like paid.
+func (c *column) isRunTogetherID() bool {
+	return strings.HasSuffix(c.heading.joined(), "id") && !c.heading.ends(wordsEndingInID...) && c.share(isDigits) == 1
+}
+
+func (c *column) isDated() bool { return c.heading.ends(dateWords...) || c.heading.has(periodWords...) }
 
 func (d *domain) addEdges(edges neo4j.EdgeSample) {
 	from, to := d.labelled(edges.From), d.labelled(edges.To)

@@ -10,46 +10,81 @@ import (
 	"grounder/graphdb"
 	"grounder/graphdb/graphtest"
 	"grounder/internal/draft"
-	"grounder/ontology"
 )
 
-func TestDraftOfAGraph(t *testing.T) {
+// draftOf writes a graph whose labels end in §, and drafts a domain from it.
+func draftOf(t *testing.T, labelList, cypher string) *draft.Draft {
+	t.Helper()
 	// A number keeps the labels apart from other tests', and is no part of a type's name.
 	suffix := "_" + strings.Map(func(r rune) rune { return '0' + r%10 }, rand.Text())
 	own := strings.NewReplacer("§", suffix).Replace
-	labels := strings.Fields(own("Person§ Movie§ Review§ Blank§"))
+	labels := strings.Fields(own(labelList))
 	t.Cleanup(func() { graphtest.Execute(t, "MATCH (n:"+strings.Join(labels, "|")+") DETACH DELETE n", nil) })
-	graphtest.Execute(t, own(`
+	graphtest.Execute(t, own(cypher), nil)
+	survey, err := graphtest.Connect(t).Survey(t.Context(), labels...)
+	check(t, err)
+	d, err := draft.FromGraph(survey, "sample")
+	check(t, err)
+	return d
+}
+
+func outlined(t *testing.T, d *draft.Draft, want ...string) {
+	t.Helper()
+	if diff := cmp.Diff(want, outline(d.Ontology)); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestWhatIsUniqueByChanceIsNoKey(t *testing.T) {
+	d := draftOf(t, "Book§ Reading§ Seat§ User§", `CREATE
+		(:Book§ {title: 'Dune', published: 1965}), (:Book§ {title: 'Dune', published: 1984}),
+		(:Book§ {title: 'Emma', published: 1815}), (:Book§ {title: 'Kim', published: 1901}),
+		(:Reading§ {at: date('2026-01-01'), paid: 3, quarter: '2026-Q1'}), (:Reading§ {at: date('2026-04-02'), paid: 4, quarter: '2026-Q2'}),
+		(:Seat§ {price: 10, seatid: 1}), (:Seat§ {price: 12, seatid: 2}),
+		(:User§ {name: 'Al', city: 'Oslo', email: 'a@x.org'}), (:User§ {name: 'Al', city: 'Rome', email: 'b@x.org'})`)
+	outlined(t, d, "book key=title name=title with=published#", "seat key=seatid with=price#", "user key=email name=name kind=person with=city")
+	if len(d.Warnings) != 2 || !strings.Contains(d.Warnings[0], "title of its own") || !strings.Contains(d.Warnings[1], "passed over") {
+		t.Errorf("got %q", d.Warnings)
+	}
+}
+
+func TestASecondLabelLendsNoRelation(t *testing.T) {
+	d := draftOf(t, "Buyer§ Grower§ Crop§ Sale§", `CREATE
+		(both:Buyer§:Grower§ {id: 1}), (buyer:Buyer§ {id: 2}), (grower:Grower§ {id: 3}), (crop:Crop§ {id: 1}),
+		(both)-[:GROWS]->(crop), (grower)-[:GROWS]->(crop), (:Sale§ {id: 1})-[:TO]->(both), (:Sale§ {id: 2})-[:TO]->(buyer)`)
+	outlined(t, d, "buyer key=id", "crop key=id", "grower key=id", "sale key=id", "grower>crop", "sale>buyer")
+}
+
+func TestASubkindKeepsTheRelationsOfItsKind(t *testing.T) {
+	d := draftOf(t, "Captain§ Sailor§ Ship§", `CREATE (ship:Ship§ {name: 'Grey Gull'}),
+		(:Sailor§:Captain§ {id: 1})-[:SERVED_ON]->(ship), (mate:Sailor§ {id: 2})-[:SERVED_ON]->(ship), (mate)-[:PAINTED]->(ship)`)
+	outlined(t, d, "sailor key=id", "ship key=name name=name", "captain key=id", "sailor>ship", "sailor>ship", "captain>ship")
+	if !strings.Contains(d.YAML, "[serves on, served on]") || d.Questions[1] != "How many sailors painted Grey Gull?" {
+		t.Errorf("got %q for\n%s", d.Questions, d.YAML)
+	}
+}
+
+func TestDraftOfAGraph(t *testing.T) {
+	d := draftOf(t, "Person§ Movie§ Review§ Blank§", `
 		CREATE (a:Person§ {name: 'Ivy Stone', aliases: ['Ivy'], born: 1970, passwordHash: 'x', isRetired: true}),
 		  (b:Person§ {name: 'Max Reed', isRetired: false}),
 		  (m:Movie§ {movieId: 1, title: 'Amber Road', released: date('2001-02-03'), embedding: [0.1, 0.2]}),
 		  (n:Movie§ {movieId: 2, title: 'Blue Kettle', released: date('2004-05-06')}),
 		  (a)-[:ACTED_IN {fee: 2.5}]->(m), (b)-[:ACTED_IN {fee: 1}]->(m), (a)-[:ACTED_IN]->(n), (:Blank§), (:Blank§)
 		WITH m UNWIND range(1, 1200) AS i
-		CREATE (:Review§ {id: i % 1100, uuid: 'r' + i, createdAt: localdatetime('2026-01-01T10:00')})-[:ABOUT]->(m)`), nil)
-
-	server := graphtest.Connect(t)
-	survey, err := server.Survey(t.Context(), labels...)
-	check(t, err)
-	d, err := draft.FromGraph(survey, "sample")
-	check(t, err)
-	o, err := ontology.Parse([]byte(d.YAML))
-	check(t, err)
-	want := []string{
+		CREATE (:Review§ {id: i % 1100, uuid: 'r' + i, createdAt: localdatetime('2026-01-01T10:00')})-[:ABOUT]->(m)`)
+	outlined(t, d,
 		"movie key=movieId name=title time=released with=released@",
 		"person key=name name=name kind=person aliases=aliases with=born#+isRetired",
 		"review key=uuid codes=uuid time=createdAt with=createdAt@", // Its id repeats beyond the sample.
 		"person>movie with=fee#",
 		"review>movie",
-	}
-	if diff := cmp.Diff(want, outline(o)); diff != "" {
-		t.Fatal(diff)
-	}
+	)
 	if len(d.Warnings) != 1 || !strings.HasPrefix(d.Warnings[0], "Blank") || d.Questions[1] != "How many people does Amber Road have?" {
 		t.Errorf("got %q and %q", d.Warnings, d.Questions)
 	}
 
-	graph, err := server.Graph(t.Context(), o)
+	graph, err := graphtest.Connect(t).Graph(t.Context(), d.Ontology)
 	check(t, err)
 	result, err := graph.Run(t.Context(), graphdb.Query{Set: graphdb.Set{Type: "person", Links: []graphdb.Link{{
 		Path: []graphdb.Step{{Relation: "acted_in"}}, To: graphdb.Set{Type: "movie", Keys: []string{"1"}},

@@ -66,7 +66,7 @@ func (t *table) countIdentifiers() (count int) {
 // likelyKey returns a unique column that looks made to tell rows apart, or nil.
 func (d *domain) likelyKey(t *table) *column {
 	fit := func(c *column) bool {
-		if !c.unique || c.isList || c.kind == ontology.Date || c.heading.has(labelWords...) {
+		if !c.unique || c.isList || c.kind == ontology.Date || c.heading.has(labelWords...) || t.file == "" && c.isDated() {
 			return false
 		}
 		return t.file == "" || d.namedTarget(t, c) == nil

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"grounder/internal/text"
 	"grounder/ontology"
 )
 
@@ -75,9 +76,22 @@ func (d *domain) addLink(t *table, c *column, target *table, guess string) {
 	if len(role) == 0 || target.owns(c, identifierWords) || role.is(target.terms...) || c.heading.is(target.key.heading.phrase()) {
 		l.name = t.name + "_" + target.name
 	} else {
-		l.name, l.terms = role.snake(), []string{role.phrase()}
+		l.name, l.terms = role.snake(), roleTerms(role, target)
 	}
 	d.links = append(d.links, l)
+}
+
+// roleTerms also gives a role without its table's word, if it can stand alone: "manager" for manager_staff.
+func roleTerms(role heading, target *table) []string {
+	bare, _ := role.before(target.terms...)
+	switch {
+	case slices.Equal(bare, role):
+	case text.HasHangul(bare.phrase()) && bare.is(partRoles...):
+		return []string{role.phrase(), bare.phrase()}
+	case bare.ends(workerRoles...):
+		return []string{bare.phrase(), role.phrase()}
+	}
+	return []string{role.phrase()}
 }
 
 // inclusion returns the share of a column's values that are keys of a table.
@@ -112,8 +126,9 @@ func (d *domain) namedTarget(t *table, c *column) (best *table) {
 func (c *column) names(target *table) (length int) {
 	stem, marked := c.heading.before(identifierWords...)
 	for _, term := range target.terms {
-		// A number that merely ends with a table's word is a quantity: UnitsOnLoan.
-		if c.heading.is(term) || target.owns(c, identifierWords) || stem.ends(term) && (marked || c.kind != ontology.Number) {
+		// A number that merely ends with a table's word is a quantity, as UnitsOnLoan is, unless it has a role before it.
+		role, ends := stem.before(term)
+		if c.heading.is(term) || target.owns(c, identifierWords) || ends && (marked || c.kind != ontology.Number || role.is(partRoles...)) {
 			length = max(length, len(term))
 		}
 	}
@@ -230,6 +245,10 @@ func (d *domain) collapseJoin(t *table) {
 		return
 	}
 	from, to := ends[0], ends[1]
+	// Only a type's numbers can be summed. But as a type it is two steps, and a path as short would compete with it.
+	if t.find(func(c *column) bool { return c != t.key && c.isFigure() }) != nil && !d.near(from.to, to.to, t) {
+		return
+	}
 	if strings.HasPrefix(t.name, to.to.name) && !strings.HasPrefix(t.name, from.to.name) {
 		from, to = to, from
 	}
@@ -242,4 +261,15 @@ func (d *domain) collapseJoin(t *table) {
 	}
 	d.tables = slices.DeleteFunc(d.tables, func(other *table) bool { return other == t })
 	d.links = append(slices.DeleteFunc(d.links, func(l *link) bool { return l.from == t }), join)
+}
+
+// isFigure reports whether a column holds numbers that people would sum or average.
+func (c *column) isFigure() bool {
+	return c.kind == ontology.Number && !c.isDated() && !c.heading.ends(ordinalWords...)
+}
+
+// near reports whether two tables are at most two links apart, without going through a third.
+func (d *domain) near(a, b, without *table) bool {
+	joined := func(x, y *table) bool { return x == y || d.linked(x, y) || d.linked(y, x) }
+	return slices.ContainsFunc(d.tables, func(via *table) bool { return via != without && joined(a, via) && joined(via, b) })
 }

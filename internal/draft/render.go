@@ -127,17 +127,22 @@ func (p *page) columns(t *table) {
 }
 
 // attributeTerms returns a heading's words, and also what is left of them
-// without the table's own: "status" for LoanStatus.
+// without the table's own: "status" for LoanStatus. Replies use the first, so it is a noun.
 func (t *table) attributeTerms(c *column) []string {
 	phrase := c.heading.phrase()
+	free := func(term string) bool {
+		return !slices.ContainsFunc(t.columns, func(other *column) bool { return other.heading.is(term) })
+	}
+	if noun := c.timeNoun(); noun != "" && free(noun) {
+		return []string{noun, phrase}
+	}
 	for _, term := range t.terms {
 		if !text.HasHangul(term) {
 			term += " "
 		}
 		rest, ok := strings.CutPrefix(phrase, term)
 		rest = strings.TrimSpace(rest)
-		taken := slices.ContainsFunc(t.columns, func(other *column) bool { return other.heading.is(rest) })
-		if ok && len([]rune(rest)) > 1 && !taken {
+		if ok && len([]rune(rest)) > 1 && free(rest) {
 			return []string{phrase, rest}
 		}
 	}

@@ -85,13 +85,16 @@ func (d *domain) likelyName(t *table) *column {
 		return nil
 	}
 	fit := func(c *column) bool {
-		worded := func(value string) bool { return strings.ContainsFunc(value, unicode.IsLetter) && !isCode(value) }
-		return c.couldName() && c.variety() > 0.8 && !c.identifies() && !c.heading.has(labelWords...) && c.share(worded) > 0.5
+		return c.couldName() && c.variety() > 0.8 && !c.identifies() && !c.heading.has(labelWords...) && c.share(isWorded) > 0.5
 	}
 	return t.findFirst(
 		func(c *column) bool { return fit(c) && c.heading.ends(nameWords...) },
 		func(c *column) bool { return fit(c) && slices.Index(t.columns, c) < 2 },
 	)
+}
+
+func isWorded(value string) bool {
+	return strings.ContainsFunc(value, unicode.IsLetter) && !isCode(value)
 }
 
 func (t *table) chooseAliasesAndCodes() {
@@ -129,7 +132,20 @@ func (t *table) chooseKind() {
 		t.kind = ontology.Organization
 	case t.listsAny(personTables) || t.listsAny(workerTables) || name.heading.is(personNames...) || name.share(isKoreanName) > 0.8:
 		t.kind = ontology.Person
+	case t.listsDoers() && t.hasColumn(personalWords):
+		t.kind = ontology.Person
+	case t.listsDoers() && (t.hasColumn(labelWords) || t.hasColumn(whereabouts)):
+		t.kind = ontology.Organization // "Who" asks only for types that have a kind.
 	}
+}
+
+// listsDoers reports whether the table's word is like "publisher". So is "computer", which has no birthday or address.
+func (t *table) listsDoers() bool {
+	return slices.ContainsFunc(doerEndings, func(ending string) bool { return strings.HasSuffix(t.name, ending) })
+}
+
+func (t *table) hasColumn(words []string) bool {
+	return t.find(func(c *column) bool { return c.heading.has(words...) }) != nil
 }
 
 // listsAny reports whether the table is called by one of the words.

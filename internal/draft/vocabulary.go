@@ -6,12 +6,17 @@ import "strings"
 var (
 	tablePrefixes = words("tbl, tb, dim, fact, dbo, public, stg, raw, export")
 	tableSuffixes = words("list, table, data, dataset, export, master, final, 목록, 리스트, 명단, 내역, 정보, 현황, 마스터, 대장, 데이터, 테이블")
+	// partWords follow a table's word in the name of one that lists its parts.
+	partWords = words("detail, line, item, type, category, status, history")
 
 	identifierWords = words("id, uuid, guid, key, pk, code, cd, no, nr, num, number, ref, 일련번호, 번호, 코드, 아이디, 사번, 학번, 품번, 순번, 연번")
 	codeWords       = words("code, cd, no, number, ref, reference, sku, isbn, ean, upc, barcode, ticker, symbol, serial, 번호, 코드, 사번, 학번, 품번")
 	// labelWords head digits that are no quantity, and no one's key either.
 	labelWords = words("phone, telephone, tel, mobile, fax, extension, zip, zipcode, postal, postcode, email, e mail, " +
 		"전화, 연락처, 휴대폰, 핸드폰, 팩스, 우편, 이메일")
+	// handleWords head what is given out once, and so can be a node's key.
+	handleWords     = words("email, e mail, username, user name, login, handle, slug, url, uri, 이메일, 계정")
+	wordsEndingInID = words("paid, unpaid, prepaid, bid, valid, invalid, void, grid, aid")
 
 	nameWords         = words("name, nm, title, 이름, 명칭, 제목, 명")
 	descriptionWords  = words("description, desc, label")
@@ -25,7 +30,8 @@ var (
 	aliasWords = words("alias, aliases, aka, nickname, nicknames, synonyms, abbreviation, short name, other names, " +
 		"alternate names, alternative names, english, english name, name en, name ko, 별칭, 별명, 약칭, 닉네임, 영문명, 한글명, 영문상호")
 
-	dateWords = words("date, day, dt, ymd, time, at, on, 일, 일자, 일시, 날짜")
+	dateWords   = words("date, day, dt, ymd, time, at, on, 일, 일자, 일시, 날짜")
+	periodWords = words("year, quarter, month, week, season, 연도, 년도, 분기, 학기")
 	// asideTimes are not when the thing happened.
 	asideTimes  = words("update, updated, modified, changed, edited, deleted, synced, birth, birthdate, birthday, born, dob, 수정, 변경, 갱신, 삭제, 생년, 생일")
 	originTimes = words("date, created, create, opened, timestamp, 일자, 일시, 날짜, 등록, 접수")
@@ -35,19 +41,26 @@ var (
 	workerRoles  = words("rep, representative, manager, mgr, supervisor, boss, owner, agent, assignee, salesperson, " +
 		"reports to, assigned to, by, 담당, 상사, 관리자, 책임자, 작성자, 사번")
 	parentRoles = words("parent, reports to, manager, mgr, supervisor, 상위, 부모, 상사")
+	// partRoles say which part a thing plays, before the word for it: home team.
+	partRoles = words("home, away, from, to, origin, destination, primary, lead, head, managing, 담당, 지도, 담임, 책임, 소속, 출발, 도착")
 	// pointerWords end a heading that points at something, as in ShipVia.
 	pointerWords = words("via, to, by, from")
 
 	flagPrefixes = words("is, has")
 	flagSuffixes = words("flag, yn, 여부, 유무")
+	ordinalWords = words("position, order, sequence, seq, rank, index, since, 순서, 순위")
+	stateWords   = words("active, enabled, disabled, deleted, archived, verified, published")
 	amountWords  = words("quantity, qty, count, amount, total, price, score, level, units, 수량, 개수, 건수, 횟수, 금액, 점수")
 
 	// emptyVerbs join any two things, so they name no relation in particular.
 	emptyVerbs = words("has, have, is, of, to")
 
-	personTables       = words("person, author, contact, member, 사람, 회원")
+	personTables       = words("person, author, contact, member, teacher, instructor, professor, doctor, student, patient, 사람, 회원")
 	organizationTables = words("company, organization, organisation, firm, 회사, 기업, 업체, 기관")
 	placeTables        = words("place, city, town, village, district, county, province, state, region, territory, country, 도시, 지역, 국가, 시도, 시군구")
+	doerEndings        = words("er, or")
+	personalWords      = words("birth, birthdate, birthday, dob, gender, sex, age")
+	whereabouts        = words("address, city, country")
 	legalForms         = words("inc, ltd, llc, corp, co, gmbh, plc, 주식회사, 유한회사")
 
 	secretWords = words("password, passwd, pwd, pw, passphrase, passcode, secret, token, api key, access key, private key, " +
