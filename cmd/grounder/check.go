@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -13,7 +14,7 @@ func newCheck() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "check",
 		Short: "Validate a domain",
-		Long:  "Loads a domain as serve would. Prints each fault as file:line: cause, and exits with 1 if there is any.\nWarns of a value in a concept or a condition that no entity has, and of one written in two ways.",
+		Long:  "Loads a domain as serve would. Prints each fault as file:line: cause, and exits with 1 if there is any.\nWarns of a value in a concept or a condition that no entity has, and of one written in two ways.\nWith --neo4j, also of keys that nodes share or lack, and of numbers and times that cannot be read.",
 		Example: `  grounder check --domain ./mine
   grounder check --domain ./mine --neo4j bolt://localhost:7687`,
 		Args: cobra.NoArgs,
@@ -28,11 +29,24 @@ func newCheck() *cobra.Command {
 		grounder := service.Grounder()
 		o := grounder.Ontology()
 		for _, doubt := range o.Doubts(grounder.Values) {
-			fmt.Fprintln(command.ErrOrStderr(), "warning:", terminal.Plain(doubt.String()))
+			warn(command, doubt.String())
+		}
+		if source.server != nil {
+			doubts, err := source.server.Doubts(command.Context(), o)
+			if err != nil {
+				return errors.Join(err, service.Close())
+			}
+			warn(command, doubts...)
 		}
 		fmt.Fprintf(command.OutOrStdout(), "%s is valid: %d types, %d relations, %d names\n",
 			terminal.Plain(o.Name), len(o.Types), len(o.Relations), grounder.Index().Names)
 		return service.Close()
 	}
 	return command
+}
+
+func warn(command *cobra.Command, warnings ...string) {
+	for _, warning := range warnings {
+		fmt.Fprintln(command.ErrOrStderr(), "warning:", terminal.Plain(warning))
+	}
 }

@@ -40,9 +40,7 @@ func newInit() *cobra.Command {
 			if err := drafted.Write(flags.out, files); err != nil {
 				return err
 			}
-			for _, warning := range drafted.Warnings {
-				fmt.Fprintln(command.ErrOrStderr(), "warning:", terminal.Plain(warning))
-			}
+			warn(command, drafted.Warnings...)
 			flags.showNextStep(command.OutOrStdout(), drafted.Questions)
 			return nil
 		},
@@ -87,7 +85,13 @@ func (f initFlags) draftGraph(ctx context.Context, name string) (*draft.Draft, e
 	if err != nil {
 		return nil, err
 	}
-	return draft.FromGraph(survey, name)
+	drafted, err := draft.FromGraph(survey, name)
+	if err != nil {
+		return nil, err
+	}
+	doubts, err := server.Doubts(ctx, drafted.Ontology)
+	drafted.Warnings = append(drafted.Warnings, doubts...)
+	return drafted, err
 }
 
 func (f initFlags) showNextStep(out io.Writer, questions []string) {
