@@ -15,29 +15,33 @@ const (
 	exampleIntents   = 2
 )
 
-// examples makes a few requests from the domain's own words and names, in each language.
+// examples makes a few requests from the domain's own words and names, in each language that it has words in.
 func (d *domain) examples(ctx context.Context) (map[string][]string, error) {
 	examples := map[string][]string{wording.Korean: {}, wording.English: {}}
 	// The last relations of a file tend to be those of its events, which people ask about most.
 	relations := newest(kept(d.ontology.Relations, func(r *ontology.Relation) bool {
-		return r.From != r.To && d.ontology.Type(r.To).Named()
+		return r.From != r.To && (d.ontology.Type(r.To).Named() || d.ontology.Type(r.From).Named())
 	}), exampleRelations)
 	slices.Reverse(relations)
 	for i, relation := range relations {
-		link := graphdb.Link{Path: []graphdb.Step{{Relation: relation.Name, Reverse: true}}, To: graphdb.Set{Type: relation.From}}
-		owners, err := d.grounder.Graph().Run(ctx, graphdb.Query{Set: graphdb.Set{Type: relation.To, Links: []graphdb.Link{link}}, Limit: 1})
+		owner, owned, step := relation.To, relation.From, graphdb.Step{Relation: relation.Name, Reverse: true}
+		if !d.ontology.Type(owner).Named() {
+			owner, owned, step.Reverse = owned, owner, false
+		}
+		link := graphdb.Link{Path: []graphdb.Step{step}, To: graphdb.Set{Type: owned}}
+		owners, err := d.grounder.Graph().Run(ctx, graphdb.Query{Set: graphdb.Set{Type: owner, Links: []graphdb.Link{link}}, Limit: 1})
 		if err != nil {
 			return nil, err
 		}
-		for _, owner := range owners.Rows {
-			for language := range examples {
-				examples[language] = append(examples[language], d.voice.In(language, nil).Examples(owner.Name, relation.To, relation.From)[i])
+		for language := range examples {
+			if len(owners.Rows) > 0 && d.hasWord(language, owner) && d.hasWord(language, owned) {
+				examples[language] = append(examples[language], d.voice.In(language, nil).Examples(owners.Rows[0].Name, owner, owned)[i])
 			}
 		}
 	}
 	for language := range examples {
-		if len(d.ontology.Types) > 0 {
-			examples[language] = append(examples[language], d.voice.In(language, nil).ExampleCount(d.ontology.Types[0].Name))
+		if at := slices.IndexFunc(d.ontology.Types, func(t *ontology.Type) bool { return d.hasWord(language, t.Name) }); at >= 0 {
+			examples[language] = append(examples[language], d.voice.In(language, nil).ExampleCount(d.ontology.Types[at].Name))
 		}
 		for _, intent := range d.ontology.Intents[:min(len(d.ontology.Intents), exampleIntents)] {
 			if at := slices.IndexFunc(intent.Examples, func(example string) bool { return lang.Detect(example) == language }); at >= 0 {
@@ -46,4 +50,9 @@ func (d *domain) examples(ctx context.Context) (map[string][]string, error) {
 		}
 	}
 	return examples, nil
+}
+
+// hasWord reports whether a type has a term in a language, or a name in it to fall back on.
+func (d *domain) hasWord(language, typ string) bool {
+	return len(d.ontology.Type(typ).Terms[language]) > 0 || lang.Detect(typ) == language
 }

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
+
+	"grounder/dialog"
 )
 
 func TestTheQuestionsOfInitAreAnswered(t *testing.T) {
@@ -27,7 +29,25 @@ func TestTheQuestionsOfInitAreAnswered(t *testing.T) {
 			t.Errorf("%s: got %q and %v, want %s", question, answer, err, want)
 		}
 	}
+	described := examplesOf(t, out)
+	if len(described["ko"]) > 0 || len(described["en"]) != 2 {
+		t.Errorf("the examples are %q, want two in English and none in Korean", described)
+	}
 	if _, err := execute(t, "", "init", "--from", from, "--out", out); err == nil || !strings.Contains(err.Error(), "never overwritten") {
 		t.Errorf("a second run gave %v", err)
 	}
+}
+
+func examplesOf(t *testing.T, domain string) map[string][]string {
+	t.Helper()
+	service, err := (&source{domain: domain, progress: t.Output}).open(t.Context(), dialog.Config{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer service.Close()
+	description, err := service.Describe(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return description.Examples
 }
