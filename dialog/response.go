@@ -117,6 +117,10 @@ type Result struct {
 	Period   *Period  `json:"period,omitempty"`
 	// Shape is what was asked for: "figure", "list" or "describe".
 	Shape string `json:"shape"`
+	// Caption says what was counted, summed or listed, in the turn's language.
+	Caption string `json:"caption,omitempty"`
+	// Listing is the stretch of the preface that only recites Rows, for a caller that draws them to cut.
+	Listing string `json:"listing,omitempty"`
 	// Value is the count, sum or average; nil when only planned, or an average of nothing.
 	Value *float64 `json:"value,omitempty"`
 	// Unit is that of a sum or an average.

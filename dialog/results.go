@@ -3,16 +3,68 @@ package dialog
 import (
 	"cmp"
 	"context"
+	"maps"
 	"slices"
+	"strings"
 
 	"grounder/graphdb"
 	"grounder/internal/parse"
 	"grounder/internal/store"
+	"grounder/internal/wording"
 	"grounder/ontology"
 )
 
-// execute runs a plan, or only writes its Cypher, and returns the result for the caller and for wording.
-func (d *domain) execute(ctx context.Context, plan parse.Plan, page Page, planOnly bool) (Result, graphdb.Result, error) {
+// execute returns a plan's result for the caller, with the words that go with drawing it, and for wording.
+func (t *turn) execute(ctx context.Context, plan parse.Plan, page Page, planOnly bool) (Result, graphdb.Result, error) {
+	result, found, err := t.resultOf(ctx, plan, page, planOnly)
+	if err != nil {
+		return result, found, err
+	}
+	names := maps.Clone(t.names)
+	if plan.Contest != nil {
+		for _, row := range plan.Contest.Result.Rows {
+			names[row.ID()] = row.Name
+		}
+	}
+	speaker := t.voice.In(t.language(), names)
+	plan.Query.Offset = page.Offset
+	result.Caption, result.Listing = speaker.Sentence(caption(speaker, plan)), listing(speaker, plan, found)
+	return result, found, nil
+}
+
+func caption(speaker wording.Speaker, plan parse.Plan) string {
+	switch query := plan.Query; {
+	case query.Figure.Aggregate != graphdb.Count:
+		return strings.TrimSuffix(speaker.Asked(query, plan.Measure), ",")
+	case query.Rank != nil:
+		metric := query.Rank.Metric
+		if len(metric.Path) == 0 {
+			metric.To = query.Set
+		}
+		return speaker.Aside(speaker.Set(query.Set), speaker.Metric(metric))
+	default:
+		return speaker.Set(query.Set)
+	}
+}
+
+// listing returns what the sentence for a list has more than that for its count. A few rows read well in a sentence, and have none.
+func listing(speaker wording.Speaker, plan parse.Plan, found graphdb.Result) string {
+	const few = 3
+	if len(found.Rows) <= few || plan.Shape != parse.List && plan.Shape != parse.Describe {
+		return ""
+	}
+	whole := speaker.List(plan.Query, found)
+	if plan.Shape == parse.Describe {
+		whole = speaker.Describe(plan.Query, plan.Attributes, found)
+	}
+	if rest, ok := strings.CutPrefix(whole, strings.TrimSuffix(speaker.Count(plan.Query, "", found), ".")); ok {
+		return strings.TrimSuffix(rest, ".")
+	}
+	return ""
+}
+
+// resultOf runs a plan, or only writes its Cypher.
+func (d *domain) resultOf(ctx context.Context, plan parse.Plan, page Page, planOnly bool) (Result, graphdb.Result, error) {
 	query := d.queryOf(plan)
 	query.Limit, query.Offset = cmp.Or(page.Limit, min(plan.Rows, defaultRows), defaultRows), page.Offset
 	statement, err := d.grounder.Graph().Statement(query)
@@ -97,6 +149,11 @@ func (s *Service) Results(ctx context.Context, caller Caller, conversationID str
 		return mapped(response.Results, func(result Result) Result { return result.paged(page) }), nil
 	}
 	results, err := l.rerun(ctx, traced.Answer, page)
+	if len(results) == len(response.Results) {
+		for i := range results {
+			results[i].Caption = response.Results[i].Caption
+		}
+	}
 	return results, outward(err)
 }
 
@@ -118,7 +175,7 @@ func (d *domain) rerun(ctx context.Context, answer *answerTrace, page Page) ([]R
 			return nil, err
 		}
 		for _, plan := range plans {
-			result, _, err := d.execute(ctx, plan, page, false)
+			result, _, err := d.resultOf(ctx, plan, page, false)
 			if err != nil {
 				return nil, err
 			}

@@ -37,7 +37,8 @@ func TestDemoDialogue(t *testing.T) {
 	p.shows(".turn:first-child .option:enabled")
 	p.choose("5")
 	p.shows(lastTurn+".figure strong", "6", "2")
-	p.mentions(lastTurn+".result", "2026-03-09 – 2026-03-15")
+	p.shows(lastTurn+".caption", "A 주식회사의 지난주(2026년 3월 9일~3월 15일) 장애 문의", "A 주식회사의 미처리 주문")
+	p.mentions("#why", "2026-03-09 – 2026-03-15")
 	p.mentions("[data-kind=threshold]", "ticket · incident · a week → ≥ 5")
 	p.shows(".branches code", "load → reply") // Two edges join serve and wall, so neither's condition is claimed.
 	p.shows(".cypher")
@@ -51,6 +52,7 @@ func TestDemoDialogue(t *testing.T) {
 
 	p.click("nav button", "Quality")
 	p.shows("[data-measure=one_answer] .share", "100% 2/2")
+	p.mentions(".completion", "The console runs none")
 	p.shows(".trouble td", "A사", "0", "1")
 }
 
@@ -81,6 +83,24 @@ func TestGroupsAndRankingsAreDrawnAsBars(t *testing.T) {
 	}
 	p.say("Top 2 customers by revenue")
 	p.shows(lastTurn+".chart .key", "한빛물류", "A 주식회사")
+}
+
+func TestALongListIsShownOnce(t *testing.T) {
+	p, _ := openDemo(t)
+	p.say("List the orders of Miro Steel")
+	p.shows(".message", "There are 5 orders placed by 미로철강.")
+	p.shows(".caption", "Orders placed by 미로철강")
+	p.mentions("td", "ORD-")
+}
+
+func TestBarsShareOneFormatAndPartNamesakes(t *testing.T) {
+	p := openTab(t, startServer(t, demo(t, map[string]string{
+		"customers.csv": "one,Zorvath,,식품,seoul,jae\ntwo,Zorvath,,식품,seoul,jae\n",
+		"orders.csv":    "ORD-9001,one,Pending,9400,2026-03-01T10:00:00+09:00\nORD-9002,two,Pending,12800,2026-03-01T10:00:00+09:00\n",
+	}), ""))
+	p.say("Total order amount by customer")
+	p.mentions(".chart .number", "9,400")
+	p.mentions(".chart .key", "Zorvath customer:one")
 }
 
 func TestReloadResumes(t *testing.T) {

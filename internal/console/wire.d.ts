@@ -46,7 +46,7 @@ export interface Question { id: string; kind: string; text: string; options: { i
 export interface Period { text: string; start?: string; end?: string }
 export interface Term { text: string; label: string; property: string; op: string; values: Cell[] }
 export interface Fact { id: string; kind: string; key: string; label: string; evidence: string; scope: string }
-export interface Group { key: string; value: Cell }
+export interface Group { key: string; entity: string | null; value: Cell }
 export type Row = Record<string, Cell | undefined>;
 
 export interface Result {
@@ -54,6 +54,8 @@ export interface Result {
   subjects: string[];
   period: Period | null;
   shape: string;
+  caption: string;
+  listing: string | null;
   value: number | null;
   unit: string | null;
   threshold: { op: string; value: number; met: boolean | null } | null;

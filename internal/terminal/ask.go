@@ -91,20 +91,26 @@ func (s *Session) turn(ctx context.Context, text string) error {
 // paragraphs puts the tables after the answer and before any question.
 func (s *Session) paragraphs(response *dialog.Response) []string {
 	var tables []string
+	preface := response.Preface
 	for _, result := range response.Results {
 		switch {
 		case len(result.Groups) > 0:
 			tables = append(tables, groupTable(result))
 		case len(result.Rows) > 0 && result.Shape == "list", len(result.Rows) > 1 && result.Shape == "describe":
 			tables = append(tables, rowTable(result))
+			preface = strings.Replace(preface, result.Listing, "", 1)
 		}
 		if s.Cypher {
 			tables = append(tables, result.Cypher, fmt.Sprint(result.Parameters))
 		}
 	}
 	questions, prefaced := strings.CutPrefix(response.Message, response.Preface)
-	if len(tables) == 0 || !prefaced || response.Preface == "" || questions == "" {
+	if len(tables) == 0 || !prefaced || preface == "" {
 		return append([]string{response.Message}, tables...)
 	}
-	return append(append([]string{response.Preface}, tables...), strings.TrimSpace(questions))
+	paragraphs := append([]string{preface}, tables...)
+	if questions != "" {
+		paragraphs = append(paragraphs, strings.TrimSpace(questions))
+	}
+	return paragraphs
 }

@@ -56,3 +56,13 @@ func TestProgressShowsOnlyOnATerminal(t *testing.T) {
 		t.Errorf("a pipe got %q and a terminal %q, want nothing and %q", &piped, &screen, want)
 	}
 }
+
+func TestRowsInATableAreNotRecited(t *testing.T) {
+	const said = "2 parts: Bolt, Nut."
+	response := &dialog.Response{Preface: said, Message: said, Results: []dialog.Result{{
+		Type: "part", Shape: "list", Listing: ": Bolt, Nut", Rows: []dialog.Row{{Name: "Bolt"}, {Name: "Nut"}},
+	}}}
+	if got, want := strings.Join(new(Session).paragraphs(response), "\n"), "2 parts.\n  part\n  Bolt\n  Nut"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

@@ -13,6 +13,8 @@ type Result struct {
 	Subjects   []string       `json:"subjects" doc:"The ids of the entities that it is about."`
 	Period     *Period        `json:"period"`
 	Shape      string         `json:"shape" doc:"What was asked for: figure, list or describe." example:"figure"`
+	Caption    string         `json:"caption" doc:"What was counted, summed or listed, in the turn's language."`
+	Listing    *string        `json:"listing" doc:"The stretch of the preface that only recites rows. Cut it if you draw them."`
 	Value      *float64       `json:"value" doc:"The count, or the sum or average asked for. Null when only planned, or an average of nothing." example:"6"`
 	Unit       *string        `json:"unit" doc:"That of a sum or an average."`
 	Threshold  *Threshold     `json:"threshold"`
@@ -43,7 +45,7 @@ func NewResults(results []dialog.Result) []Result { return list(results, newResu
 func newResult(r dialog.Result) Result {
 	return Result{
 		Type: r.Type, Subjects: orEmpty(r.Subjects), Period: optional(r.Period, newPeriod),
-		Shape: r.Shape, Value: r.Value, Unit: orNull(r.Unit),
+		Shape: r.Shape, Caption: r.Caption, Listing: orNull(r.Listing), Value: r.Value, Unit: orNull(r.Unit),
 		Threshold: optional(r.Threshold, func(t dialog.Threshold) Threshold {
 			return Threshold{Op: t.Op, Value: t.Value, Met: t.Met}
 		}),

@@ -61,6 +61,7 @@ export const english = {
     measures: "Quality of questions",
     totals: "Conversations {0} · turns {1} · requests {2} · questions {3}",
     completedUnasked: "Completed where no question was needed:",
+    completedActions: "An action is completed only once your agent has run it and reported it done. The console runs none, so one that is only confirmed or approved here does not count yet.",
     byKind: "By kind of question",
     kind: "Kind",
     questions: "Questions",
@@ -118,7 +119,7 @@ export const english = {
     measure: { one_answer: "One answer", asked_again: "Asked again", mattered: "Mattered", corrected: "Corrected", completed: "Completed" },
     meaning: {
       one_answer: "Doubts settled by the first reply. Higher is better.",
-      asked_again: "Questions about something already settled. Lower is better.",
+      asked_again: "Questions about something already settled, even if it was then forgotten. Lower is better.",
       mattered: "Questions whose options gave different results. Higher is better.",
       corrected: "Replies that corrected or rejected. Lower is better.",
       completed: "Requests finished after a question. Higher is better.",

@@ -62,6 +62,7 @@ export const korean = {
     measures: "질문의 품질",
     totals: "대화 {0}건 · 턴 {1}회 · 요청 {2}건 · 질문 {3}회",
     completedUnasked: "질문이 필요 없었던 요청의 완료율:",
+    completedActions: "작업은 에이전트가 실행하고 완료를 보고해야 완료로 셉니다. 콘솔은 작업을 실행하지 않으므로, 여기서 확인이나 승인만 한 작업은 아직 포함되지 않습니다.",
     byKind: "질문 종류별",
     kind: "종류",
     questions: "질문",
@@ -118,7 +119,7 @@ export const korean = {
     measure: { one_answer: "한 번에 해결", asked_again: "다시 물음", mattered: "결과에 영향", corrected: "정정", completed: "완료" },
     meaning: {
       one_answer: "첫 답으로 해결된 비율. 높을수록 좋습니다.",
-      asked_again: "이미 정한 것을 또 물은 비율. 낮을수록 좋습니다.",
+      asked_again: "이미 정한 것(잊기로 지운 것 포함)을 또 물은 비율. 낮을수록 좋습니다.",
       mattered: "선택에 따라 결과가 달라진 비율. 높을수록 좋습니다.",
       corrected: "사용자가 고치거나 거절한 비율. 낮을수록 좋습니다.",
       completed: "질문 뒤 끝까지 처리된 비율. 높을수록 좋습니다.",

@@ -61,12 +61,12 @@ export function translatePage() {
 }
 
 /**
- * Keeps at least three digits of a small number. Four digits get no comma, since they may be a year.
+ * Keeps at least three digits of a small number.
  * @param {number} value
  */
 export function formatNumber(value, decimals = 2) {
   return value.toLocaleString(language(), {
-    maximumFractionDigits: decimals, maximumSignificantDigits: 3, roundingPriority: "morePrecision", useGrouping: "min2",
+    maximumFractionDigits: decimals, maximumSignificantDigits: 3, roundingPriority: "morePrecision",
   });
 }
 

@@ -36,7 +36,8 @@ function drawOverall(stats) {
       html("h3", {}, nameOf("measure", measure)),
       drawShare(stats.all[measure]),
       html("p", { class: "muted small" }, nameOf("meaning", measure))))),
-    html("p", { class: "small" }, `${say("completedUnasked")} `, drawShare(stats.completed_without_question)));
+    html("p", { class: "small" }, `${say("completedUnasked")} `, drawShare(stats.completed_without_question)),
+    html("p", { class: "muted small completion" }, say("completedActions")));
 }
 
 /** @param {Stats} stats */

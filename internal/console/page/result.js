@@ -2,11 +2,11 @@
 
 import { columnsOf, downloadGroups, downloadRows } from "./csv.js";
 import { button, html } from "./dom.js";
-import { formatNumber, formatPeriod, formatSigns, say, termOf } from "./language.js";
+import { formatNumber, formatSigns, say, termOf } from "./language.js";
 import { attempt } from "./notice.js";
 import { badge, stretch, table, track } from "./widgets.js";
 
-/** @import { Cell, Domain, EntityType, Group, Response, Result } from "../wire.js" */
+/** @import { Cell, Domain, EntityType, Group, Response, Result, Row } from "../wire.js" */
 
 /**
  * @param {Domain} domain
@@ -29,7 +29,7 @@ export function drawResult(domain, response, index) {
   });
 
   return html("section", { class: "result" },
-    drawCaption(domain, response, result),
+    html("p", { class: "caption muted small", lang: response.language }, result.caption || termOf(domain.types, result.type)),
     bars.length > 0 ? drawChart(bars, result.groups.length > 0 ? result.unit : null) : !listed && drawFigure(result),
     listed && rows,
     html("div", { class: "tools" },
@@ -40,19 +40,6 @@ export function drawResult(domain, response, index) {
     !listed && rows,
     cypher,
     failure);
-}
-
-/**
- * @param {Domain} domain
- * @param {Response} response
- * @param {Result} result
- */
-function drawCaption(domain, response, result) {
-  const candidates = response.mentions.flatMap((mention) => mention.candidates);
-  const subjects = result.subjects.map((id) => candidates.find((candidate) => candidate.id === id)?.name);
-  return html("p", { class: "caption muted small" },
-    html("span", {}, [...subjects, termOf(domain.types, result.type)].filter(Boolean).join(" · ")),
-    result.period && html("span", {}, formatPeriod(result.period)));
 }
 
 /** @param {Result} result */
@@ -71,7 +58,7 @@ function drawFigure({ value, unit, threshold }) {
  */
 function barsOf({ groups, rows, more }) {
   const ranked = groups.length === 0 && rows.length > 1 && !more && rows.every((row) => typeof row.metric === "number");
-  return ranked ? rows.map((row) => ({ key: String(row.name), value: row.metric ?? null })) : groups;
+  return ranked ? rows.map((row) => ({ key: String(row.name), entity: String(row.id), value: row.metric ?? null })) : groups;
 }
 
 /** A longer chart is not read, and slows the page. The download has every group. */
@@ -86,8 +73,10 @@ function drawChart(groups, unit) {
   const values = shown.map((group) => (typeof group.value === "number" ? group.value : 0));
   const low = Math.min(0, ...values);
   const range = Math.max(0, ...values) - low || 1;
+  const hasNamesake = (/** @type {Group} */ group) => shown.some((other) => other !== group && other.key === group.key);
   const bars = shown.map((group, i) => html("li", {},
-    html("span", { class: "key" }, group.key || say("noValue")),
+    html("span", { class: "key" }, group.key || say("noValue"),
+      group.entity && hasNamesake(group) && html("span", { class: "muted" }, ` ${group.entity}`)),
     track(stretch("bar", -low / range, (values[i] - low) / range)),
     html("span", { class: "number" }, formatCell(group.value), unit && html("span", { class: "muted" }, ` ${unit}`))));
   return html("div", {},
@@ -110,9 +99,20 @@ function drawRows({ rows, more }, type) {
     title: titleOf(name, type),
     numeric: rows.some((row) => typeof row[name] === "number"),
   }));
+  const years = new Set(names.filter((name) => name !== "metric" && rows.every((row) => mayBeYear(row[name]))));
+  const cellOf = (/** @type {Row} */ row, /** @type {string} */ name) =>
+    (years.has(name) ? String(row[name] ?? "–") : formatCell(row[name], name === "metric" ? undefined : storedDecimals));
   return html("div", { class: "rows" },
-    table(columns, rows.map((row) => names.map((name) => formatCell(row[name], name === "metric" ? undefined : storedDecimals)))),
+    table(columns, rows.map((row) => names.map((name) => cellOf(row, name)))),
     more && html("p", { class: "muted small" }, say("firstOnly", rows.length)));
+}
+
+/**
+ * A column of nothing but years gets no commas.
+ * @param {Cell | undefined} cell
+ */
+function mayBeYear(cell) {
+  return cell === undefined || (Number.isInteger(cell) && Number(cell) >= 1500 && Number(cell) < 2100);
 }
 
 /**

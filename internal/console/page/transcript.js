@@ -65,10 +65,12 @@ export class Transcript {
   /** @param {Turn} turn */
   #turn({ request, response }) {
     const said = this.#wordsOf(request);
+    // The tables have what the sentences would recite.
+    const preface = response.results.reduce((text, { listing }) => text.replace(listing ?? "", ""), response.preface);
     return html("article", { class: "turn" },
       said && html("p", { class: "said" }, said),
       html("div", { class: "reply" },
-        response.preface && html("p", { class: "message", lang: response.language }, response.preface),
+        preface && html("p", { class: "message", lang: response.language }, preface),
         html("div", { class: "results" }, ...response.results.map((_, i) => drawResult(this.#domain, response, i))),
         ...response.questions.map((question) => this.#question(question, response.language)),
         html("footer", {},
