@@ -122,7 +122,7 @@ func (c *clipping) endStrain(end int, jumped bool) int {
 		return strain + groupOnlyStrain
 	case c.group > 0 || len(c.typed) == len(c.units):
 		return strain
-	case jumped || !c.startsWord(end):
+	case jumped || !c.startsWord(end) && len(c.typed) <= familySyllables:
 		return strain + loneClipStrain
 	case len(c.typed) <= familySyllables:
 		return strain + briefRunStrain

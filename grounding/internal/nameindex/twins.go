@@ -65,7 +65,7 @@ func (l *lookup) otherPlace(known name) bool {
 
 // everydayPart tells Pink from Pink Lantern. Titles are made of everyday words, so one of those is a title of its own.
 func (l *lookup) everydayPart(e entry) bool {
-	if l.kind != "" || len(l.query.words) != 1 || text.HasHangul(l.query.typed) || lang.UsageOf(l.query.words[0].text) < lang.Frequent {
+	if l.kind != "" || len(l.query.words) != 1 || text.HasHangul(l.query.typed) || !lang.Common(l.query.words[0].text) {
 		return false
 	}
 	return slices.ContainsFunc(l.nameOf(e).words, func(w word) bool { return w.key != l.query.key && !isGeneric(w.text) && !l.terms[w.text] })

@@ -70,10 +70,10 @@ func TestAnotherNumberIsFurtherThanNone(t *testing.T) {
 }
 
 func TestAnAbsentNameDoesNotLandOnAPartOrARhyme(t *testing.T) {
-	expect(t, indexOf(t, "", named("Rajmorel", "Green Lantern Five", "Marlowe Quartet", "Garden Hotel")), map[string]string{
+	expect(t, indexOf(t, "", named("Rajmorel", "Pink Lantern Five", "Marlowe Quartet", "Garden Hotel")), map[string]string{
 		"Taj Morel": "~ Rajmorel",
 		"Tajmorel":  "= Rajmorel",
-		"Green":     "~ Green Lantern Five",
+		"Pink":      "~ Pink Lantern Five",
 		"Marlowe":   "= Marlowe Quartet",
 		"Garden":    "= Garden Hotel",
 	})
