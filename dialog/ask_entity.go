@@ -74,7 +74,7 @@ func (t *turn) inquiryQuestion(name int, open []string, inquiry grounding.Inquir
 func (t *turn) options(inquiry grounding.Inquiry) []Option {
 	options := make([]Option, len(inquiry.Options))
 	for i, option := range inquiry.Options {
-		options[i] = Option{ID: position(i), Label: t.speaker().Label(option.Name, mapped(option.Details, wordedDetail)), Entities: option.Entities}
+		options[i] = Option{ID: position(i), Label: t.speaker().Telling(option.Name, mapped(option.Details, wordedDetail)), Entities: option.Entities}
 	}
 	return options
 }

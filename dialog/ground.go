@@ -87,7 +87,7 @@ func (t *turn) confirmPick(ctx context.Context, i int) error {
 		}
 		details = ""
 		for _, option := range kept(inquiry.Options, func(o grounding.Option) bool { return slices.Contains(o.Entities, mention.Entity) }) {
-			details = speaker.Label("", mapped(option.Details, wordedDetail))
+			details = speaker.Telling("", mapped(option.Details, wordedDetail))
 		}
 	}
 	t.say(wording.Settled, speaker.Aside(name, details))
@@ -114,8 +114,9 @@ func (t *turn) recall(ctx context.Context, name parse.Name, naming *naming) ([]g
 		mentions = append(mentions, mention)
 	}
 	if len(known) > 0 && len(mentions) == 0 {
-		// Looking the words up afresh could land on a namesake of the entity that has gone.
-		naming.Chosen, naming.Rejected = nil, true
+		// Looking the words up afresh could land on a namesake of the entity that has gone, so the others are only asked about.
+		others := kept(slices.Concat(naming.Offered...), func(id string) bool { return !slices.Contains(known, id) })
+		naming.Chosen, naming.Among, naming.Rejected = nil, others, len(others) == 0
 	}
 	return mentions, nil
 }
@@ -218,7 +219,7 @@ func (t *turn) tellNamesakesApart(ctx context.Context) error {
 		}
 		for _, option := range inquiry.Options {
 			for _, id := range option.Entities {
-				t.names[id] = t.speaker().Aside(name, t.speaker().Label("", mapped(option.Details, wordedDetail)))
+				t.names[id] = t.speaker().Aside(name, t.speaker().Telling("", mapped(option.Details, wordedDetail)))
 			}
 		}
 	}

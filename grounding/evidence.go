@@ -5,8 +5,10 @@ import (
 	"slices"
 
 	"grounder/graphdb"
+	"grounder/grounding/internal/nameindex"
 	"grounder/grounding/internal/profile"
 	"grounder/grounding/internal/reading"
+	"grounder/internal/lang"
 	"grounder/policy"
 )
 
@@ -50,14 +52,30 @@ func (g *Grounder) weighClue(ctx context.Context, table *profile.Table, clue Clu
 		weigh = weighValues
 	}
 	fits, facets, err := weigh(ctx, table, clue)
+	if err == nil && lang.IsAbbreviation(clue.Text) && clue.Property == "" && !slices.Contains(fits, policy.Fits) && !g.spellsHolder(table, clue) {
+		if abbreviated, places := table.WeighAbbreviation(clue.Text); len(places) > 0 {
+			fits, facets = abbreviated, places
+		}
+	}
 	if clue.Excludes {
 		fits = profile.Invert(fits)
 	}
 	return fits, facets, err
 }
 
+// spellsHolder reports whether a clue is the very name or code of something that the contenders could belong to.
+func (g *Grounder) spellsHolder(table *profile.Table, clue Clue) bool {
+	return slices.ContainsFunc(table.Facets, func(f *profile.Facet) bool {
+		return f.Type != nil && !f.Own() && !f.Incoming() && len(g.names.Exact(clue.Text, []string{f.Type.Name})) > 0
+	})
+}
+
 // weighWords reads a clue that is only text. What is not plainly understood is no evidence.
 func (g *Grounder) weighWords(ctx context.Context, table *profile.Table, clue Clue) ([]policy.Fit, []*profile.Facet, error) {
+	if probes, facets := g.codeProbes(table, clue.Text); len(probes) > 0 {
+		fits, err := table.Weigh(ctx, probes)
+		return fits, facets, err
+	}
 	read, err := g.reader(table).Read(ctx, clue.Text)
 	if err != nil {
 		return nil, nil, err
@@ -66,6 +84,19 @@ func (g *Grounder) weighWords(ctx context.Context, table *profile.Table, clue Cl
 		return slices.Repeat([]policy.Fit{policy.Unknown}, len(table.Contenders)), nil, nil
 	}
 	return read.Fits, read.Facets, nil
+}
+
+// codeProbes asks whether a contender is the entity that has a code. Any other is contradicted, even one with no code.
+func (g *Grounder) codeProbes(table *profile.Table, code string) (probes []profile.Probe, facets []*profile.Facet) {
+	for _, hit := range g.names.Exact(code, table.Types()) {
+		for _, facet := range table.Facets {
+			if hit.Way == nameindex.Code && facet.Own() && facet.IsName() && facet.Type.Name == hit.Type {
+				probes = append(probes, profile.Probe{Facet: facet, Values: []profile.Value{{Key: graphdb.ID(hit.Type, hit.Key)}}})
+				facets = append(facets, facet)
+			}
+		}
+	}
+	return probes, facets
 }
 
 func weighValues(ctx context.Context, table *profile.Table, clue Clue) ([]policy.Fit, []*profile.Facet, error) {
@@ -77,15 +108,19 @@ func weighValues(ctx context.Context, table *profile.Table, clue Clue) ([]policy
 		}
 	}
 	fits, err := table.Weigh(ctx, probes)
-	if err != nil || !slices.Contains(fits, policy.Fits) {
+	outgoing := slices.ContainsFunc(facets, func(f *profile.Facet) bool { return !f.Incoming() })
+	if err != nil || !outgoing && !slices.Contains(fits, policy.Fits) {
 		return fits, facets, err
 	}
-	// A reading that some contender has is the one meant. Another, such as a village
-	// of the same name, must not leave the rest unknown for having no villages.
+	// What a contender has, or could be in, is the reading meant. Another, such as a
+	// village of the same name, must not leave a contender unknown for having no villages.
 	held := slices.DeleteFunc(slices.Clone(probes), func(p profile.Probe) bool {
 		return p.Facet.Incoming() && !p.Facet.Cut && !slices.ContainsFunc(p.Values, func(v profile.Value) bool { return p.Facet.Holders(v.Key) > 0 })
 	})
 	if len(held) < len(probes) {
+		facets = slices.DeleteFunc(facets, func(f *profile.Facet) bool {
+			return !slices.ContainsFunc(held, func(p profile.Probe) bool { return p.Facet == f })
+		})
 		fits, err = table.Weigh(ctx, held)
 	}
 	return fits, facets, err
@@ -134,11 +169,25 @@ func (g *Grounder) Holds(ctx context.Context, ids []string, clues []Clue) ([]Opt
 		}
 		for at, fit := range fits {
 			if fit == policy.Contradicts {
-				options[at].addHeld(facets, at)
+				options[at].addHeld(worthShowing(table, facets), at)
 			}
 		}
 	}
 	return options, nil
+}
+
+// worthShowing keeps what the contenders belong to, if a clue may speak of that. Their
+// own names are shown anyway, so their codes stand in for those.
+func worthShowing(table *profile.Table, spoken []*profile.Facet) []*profile.Facet {
+	ownName := func(f *profile.Facet) bool { return f.Own() && f.IsName() }
+	belongs := slices.ContainsFunc(spoken, func(f *profile.Facet) bool { return !f.Own() && !f.Incoming() })
+	shown := slices.DeleteFunc(slices.Clone(spoken), func(f *profile.Facet) bool { return ownName(f) || belongs && f.Incoming() })
+	for _, f := range table.Facets {
+		if slices.ContainsFunc(spoken, ownName) && f.Attribute != nil && f.Own() && slices.Contains(f.Type.Codes, f.Property()) {
+			shown = append(shown, f)
+		}
+	}
+	return shown
 }
 
 func (o *Option) addHeld(facets []*profile.Facet, contender int) {

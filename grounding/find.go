@@ -3,6 +3,7 @@ package grounding
 import (
 	"context"
 
+	"grounder/graphdb"
 	"grounder/grounding/internal/finder"
 	"grounder/policy"
 )
@@ -25,6 +26,10 @@ type Found struct {
 	// Score is that of its best candidate. It is under the floor for a code
 	// that does not exist, and for an unknown name that holds or resembles a known one.
 	Score policy.Score
+	// Clues are the words straight after the name that say which one is meant: its
+	// code, or the place that it is in. They end at Through, which is zero if there are none.
+	Clues   []Clue
+	Through int
 }
 
 // scoredCodes bounds the reads of the graph for one sentence. Further codes are found but not scored.
@@ -52,7 +57,24 @@ func (g *Grounder) Find(ctx context.Context, sentence string, known []Known) ([]
 				found.Score = candidates[0].Score
 			}
 		}
+		for _, qualifier := range name.Qualifiers {
+			found.Clues, found.Through = append(found.Clues, g.clueOf(sentence[qualifier.Start:qualifier.End], qualifier.Places)), qualifier.End
+		}
 		all = append(all, found)
 	}
 	return all, nil
+}
+
+// clueOf returns words as a clue, with every place of the given types that they may name.
+func (g *Grounder) clueOf(words string, places []string) Clue {
+	clue := Clue{Text: words}
+	if len(places) == 0 {
+		return clue
+	}
+	for _, hit := range g.names.Search(words, places) {
+		if hit.Score >= g.limits.Floor {
+			clue.Entities = append(clue.Entities, graphdb.ID(hit.Type, hit.Key))
+		}
+	}
+	return clue
 }

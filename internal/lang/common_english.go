@@ -4,6 +4,8 @@ import (
 	_ "embed" // for the word list
 	"strings"
 	"sync"
+	"unicode"
+	"unicode/utf8"
 
 	"grounder/internal/text"
 )
@@ -60,4 +62,23 @@ func inflectedUsage(word string, endings int) Usage {
 		}
 	}
 	return usage
+}
+
+// neverAfterArticle are the function words that "the" cannot stand before.
+var neverAfterArticle = newSet(`who, whom, whose, what, which, where, when, why, how, he, she, it, we, they, them, us, you, me, the, that, this, yes`)
+
+// FollowsArticle reports whether a word can come after "the" outside a name.
+func FollowsArticle(word string) bool { return !neverAfterArticle[strings.ToLower(word)] }
+
+// TitleCased reports whether a word is a capital and then lower case, and is no form of "I".
+func TitleCased(word string) bool {
+	first, size := utf8.DecodeRuneInString(word)
+	second, _ := utf8.DecodeRuneInString(word[size:])
+	return unicode.IsUpper(first) && unicode.IsLower(second)
+}
+
+// IsAbbreviation reports whether a word is two or three Latin capitals.
+func IsAbbreviation(word string) bool {
+	const shortest, longest = 2, 3
+	return shortest <= len(word) && len(word) <= longest && !strings.ContainsFunc(word, func(r rune) bool { return r < 'A' || r > 'Z' })
 }

@@ -147,3 +147,12 @@ func EventOf(term string) string {
 
 // NamesPlace reports whether a term is a word for a kind of place.
 func NamesPlace(term string) bool { return placeKinds[strings.ToLower(term)] }
+
+// Flag reads a stored value that is only a yes or a no.
+func Flag(stored string) (holds, ok bool) {
+	holds, ok = flagValues[strings.ToLower(stored)]
+	return holds, ok
+}
+
+// Possesses reports whether a word speaks of having the thing beside it.
+func Possesses(word string) bool { return possessing[strings.ToLower(word)] }

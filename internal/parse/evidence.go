@@ -7,6 +7,7 @@ import (
 	"grounder/graphdb"
 	"grounder/grounding"
 	"grounder/internal/lang/cue"
+	"grounder/ontology"
 )
 
 // evidenceDistance is how many relations lie between a name and a phrase that
@@ -22,8 +23,8 @@ func (c *clause) evidenceDistance(p, name *phrase) int {
 	joined := c.commaApposed(p.head) || c.bondBetween(p, name) != nil || c.get(p.head.at-1).is(cue.Preposition, cue.By, cue.Comma) ||
 		c.get(p.head.at-2).is(cue.Preposition) || p.head.at == name.head.at+1
 	before := p.head.at < name.head.at
-	if apart || before && !c.headLast && !slices.Contains(c.modified(p.head), name) && !p.head.has(cue.Possessive) ||
-		!before && (c.headLast && !c.commaApposed(p.head) || !joined) {
+	if !c.addedAfter(p, name) && (apart || before && !c.headLast && !slices.Contains(c.modified(p.head), name) && !p.head.has(cue.Possessive) ||
+		!before && (c.headLast && !c.commaApposed(p.head) || !joined)) {
 		return 0
 	}
 	shortest := 0
@@ -35,6 +36,15 @@ func (c *clause) evidenceDistance(p, name *phrase) int {
 		}
 	}
 	return shortest
+}
+
+// addedAfter reports whether a place is an afterthought to a question about another place: "강서구 동네 목록, 서울 말고".
+func (c *clause) addedAfter(p, name *phrase) bool {
+	isPlace := func(p *phrase) bool {
+		return p.isName() && slices.ContainsFunc(p.types, func(typ string) bool { return c.schema.Type(typ).Kind == ontology.Place })
+	}
+	opener := c.seek(p.head, -1, ofCue(cue.Not, cue.Except, cue.Preposition, cue.Thing))
+	return p.head.at > name.head.at && opener.is(cue.Comma) && isPlace(p) && isPlace(name) && !c.line[p.head.at+1:].any(substantial)
 }
 
 // takeEvidence turns what is said of a name into its clues. What is asked of it stays in the question.
@@ -75,6 +85,9 @@ func (c *clause) cluesOf(ctx context.Context, p *phrase) ([]grounding.Clue, erro
 			}
 			for _, reading := range readings {
 				clue.Entities = append(clue.Entities, reading.ID)
+			}
+			if !clue.Excludes && len(p.names) == 1 {
+				clues = append(clues, m.Clues...)
 			}
 		}
 		clues, c.evidence = append(clues, clue), append(c.evidence, p.names...)

@@ -72,6 +72,9 @@ func (r *reading) addSecondReading(t *token) {
 	}
 }
 
+// longestEndings is in syllables. A longer tail is unspaced text that was only taken for a verb's ending, and may hold a name.
+const longestEndings = 5
+
 func (r *reading) findNames(ctx context.Context, tokens line) ([]*token, error) {
 	if len(r.input.Given) > 0 {
 		return r.placeGiven(ctx)
@@ -84,7 +87,7 @@ func (r *reading) findNames(ctx context.Context, tokens line) ([]*token, error) 
 		span := grounding.Known{Start: t.start, End: t.end}
 		if types := t.sensesOf(typeWord); len(types) > 0 {
 			span.Type = types[0].name
-		} else {
+		} else if utf8.RuneCountInString(r.normal.Text[t.end:t.tail]) <= longestEndings {
 			span.End = t.tail
 		}
 		known = append(known, span)
@@ -96,8 +99,11 @@ func (r *reading) findNames(ctx context.Context, tokens line) ([]*token, error) 
 	names := make([]*token, len(found))
 	for i, f := range found {
 		names[i] = r.nameToken(f.Start, f.End, f.Types)
+		if len(f.Clues) > 0 {
+			names[i].names[0].Clues, names[i].end, names[i].tail = f.Clues, f.Through, f.Through
+		}
 	}
-	return names, nil
+	return r.withWordyNames(tokens, names), nil
 }
 
 // placeGiven finds the caller's names in the text. Those that are not there become subjects.

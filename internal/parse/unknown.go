@@ -8,6 +8,7 @@ import (
 
 	"grounder/internal/lang"
 	"grounder/internal/lang/cue"
+	"grounder/internal/text"
 )
 
 // markUnknownNames turns unexplained words that stand where a name would into a name.
@@ -39,6 +40,46 @@ func (r *reading) markUnknownNames(tokens line) line {
 		i = first.at
 	}
 	return tokens
+}
+
+// withWordyNames adds the unknown names that are made of the grammar's own words,
+// which would else be read as grammar and dropped: "by Take That", "does the who have".
+func (r *reading) withWordyNames(tokens, names line) line {
+	words := text.Words(r.normal.Text)
+	at := func(word text.Word) *token {
+		covers := func(t *token) bool { return t.start < word.End && word.Start < t.end }
+		return slices.Concat(names, tokens).first(covers)
+	}
+	if len(tokens) > mostTokens || !tokens.any((*token).ofGraph) {
+		return names
+	}
+	for first := 1; first < len(words); first++ {
+		opener, end := at(words[first-1]), first
+		for end < len(words) && r.inWordyName(words, first, end) && at(words[end]).isA(noWord, cueWord, unknownWord) {
+			end++
+		}
+		led := !startsUpper(words[first-1].Text) && opener.is(cue.Preposition, cue.By, cue.Be, cue.Have)
+		grammatical := slices.ContainsFunc(words[first:end], func(w text.Word) bool { return lang.UsageOf(w.Text) == lang.Function })
+		if !grammatical || !led || end < len(words) && !at(words[end]).is(cue.Have) {
+			continue
+		}
+		name := r.nameToken(words[first].Start, words[end-1].End, nil)
+		name.names[0].Unknown = true
+		names, first = append(names, name), end
+	}
+	slices.SortFunc(names, func(a, b *token) int { return a.start - b.start })
+	return names
+}
+
+// inWordyName reports whether word i carries on a run of everyday words that its capitals or its article set apart.
+func (r *reading) inWordyName(words []text.Word, first, i int) bool {
+	if strings.TrimSpace(r.normal.Text[words[i-1].End:words[i].Start]) != "" {
+		return false
+	}
+	if words[first].Text == "the" && first+1 < len(words) && !lang.FollowsArticle(words[first+1].Text) {
+		return i <= first+1
+	}
+	return lang.TitleCased(words[i].Text) && lang.Common(words[i].Text)
 }
 
 // mayRename reports whether the tokens may ask the last question of another name: "and Zorblax?".

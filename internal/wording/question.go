@@ -1,9 +1,11 @@
 package wording
 
 import (
+	"slices"
 	"strings"
 
 	"grounder/graphdb"
+	"grounder/internal/lang"
 )
 
 // Vague quotes a vague word.
@@ -14,6 +16,26 @@ func (s Speaker) Vague(word string) string {
 		}
 	}
 	return s.Quote(word)
+}
+
+// Telling is Label for one of several namesakes. A code or a bare yes or no says
+// nothing by itself, so it comes last and with its attribute's word.
+func (s Speaker) Telling(name string, details []Detail) string {
+	var plain []Detail
+	var named []string
+	for _, d := range details {
+		owner := s.ontology.Type(d.Type)
+		_, isFlag := lang.Flag(d.Value)
+		switch {
+		case d.Property != "" && isFlag && s.value(d.Type, d.Property, d.Value) == d.Value:
+			named = append(named, s.Attribute(d.Type, d.Property)+": "+d.Value)
+		case owner != nil && slices.Contains(owner.Codes, d.Property):
+			named = append(named, s.fullDetail(d))
+		default:
+			plain = append(plain, d)
+		}
+	}
+	return joined(", ", append([]string{s.Label(name, plain)}, named...))
 }
 
 // Spread says what the data looks like under a suggested threshold.

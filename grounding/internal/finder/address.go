@@ -2,17 +2,24 @@ package finder
 
 import (
 	"slices"
+	"strings"
 
 	"grounder/grounding/internal/nameindex"
 	"grounder/internal/lang"
 	"grounder/ontology"
 )
 
-// opensAddress reports whether a span is a place followed by one that it could hold, as in a Korean address: 경기 광주.
+// opensAddress reports whether a span is a place followed by the next in an
+// address, which is a smaller one in Korean (경기 광주) and else a larger (Reading England).
 func (s *sentence) opensAddress(sp span) bool {
 	next := s.word(sp.last + 1)
-	return s.words[sp.last].korean && next.korean && s.joined(sp.last+1) && s.ending(sp) == "" &&
-		s.holds(s.textOf(sp), s.text[next.start:next.end])
+	switch {
+	case !s.joined(sp.last+1) || s.ending(sp) != "" || s.words[sp.last].korean != next.korean:
+		return false
+	case next.korean:
+		return s.holds(s.textOf(sp), s.text[next.start:next.end])
+	}
+	return sp.whole() && next.usage == lang.Unlisted && s.holds(s.text[next.start:next.end], s.textOf(sp))
 }
 
 // readAddress returns where a stretch that is no name parts into a place and one within it: 부산|중구.
@@ -22,8 +29,14 @@ func (s *sentence) readAddress(bounds []int) []int {
 		return nil
 	}
 	for _, cut := range bounds[shortKorean : len(bounds)-shortKorean] {
-		if s.isName(s.text[start:cut]) && s.holds(s.text[start:cut], s.text[cut:end]) {
+		outer := s.text[start:cut]
+		if s.holds(outer, s.text[cut:end]) {
 			return []int{cut}
+		}
+		for _, link := range addressLinks {
+			if inner, linked := strings.CutPrefix(s.text[cut:end], link[0]+link[1]); linked && inner != "" && s.holds(outer, inner) {
+				return []int{cut + len(link[0]), end - len(inner)}
+			}
 		}
 	}
 	return nil

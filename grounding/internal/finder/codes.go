@@ -116,11 +116,14 @@ func (s *sentence) isQuantity(sp span) bool {
 
 // numberOdds weigh digits that are a named entity's code or name, such as a ticker.
 func (s *sentence) numberOdds(sp span) odds {
-	const shortestCode = 5
+	const shortestCode, labelWords = 5, 3
 	digits, before := s.textOf(sp), s.word(sp.first-1)
 	unlikeAmount := len(digits) >= shortestCode && (digits[0] == '0' || !strings.HasSuffix(digits, "000") && !s.isQuantity(sp))
 	pointedAt := before.term != nil && before.term.code || slices.Contains(sp.types, s.numbered(sp)) || namingWords[before.folded]
-	if !s.inDigitGroups(sp) && (unlikeAmount || pointedAt || s.quoted(sp)) {
+	otherKind := slices.ContainsFunc(s.words[max(0, sp.first-labelWords):sp.first], func(w word) bool {
+		return w.term == nil && startsWithAny(w.folded, otherNumbers) && (w.usage != lang.Unlisted || strings.Contains(w.folded, "번") || !w.korean)
+	})
+	if !s.inDigitGroups(sp) && (unlikeAmount && !otherKind || pointedAt || s.quoted(sp)) {
 		return odds{marks: decisive}
 	}
 	return odds{doubt: decisive}

@@ -19,7 +19,7 @@ var (
 	pairingWords   = setOf("and or vs versus 및 그리고")
 	pairingEndings = setOf("와 과 랑 이랑 하고")
 	// subjectEndings mark what a Korean sentence is about.
-	subjectEndings = setOf("은 는 이 가 을 를 의 에 에서 와 과 랑 이랑")
+	subjectEndings = setOf("은 는 이 가 을 를 의 에 에는 엔 에서 에서는 와 과 랑 이랑")
 	// looseSyllables are the words of one syllable that a question typed without spaces is likely to hold.
 	looseSyllables = setOf("몇 건 개 명 곳 수 좀 중 총 안 왜 뭐 그 것 거 줘")
 	// endingsOfNames look like particles, but after a vowel they are the end of a name.
@@ -27,7 +27,14 @@ var (
 	// foreignLinks join the words of a name in other languages: Frankfurt am Main.
 	foreignLinks = setOf("al am da das de del della dem den der des di dos du el en im la las le les los na nad sul sur van von y")
 	// sideSuffixes follow a name as particles do: 솔내 쪽, 솔내꺼.
-	sideSuffixes = strings.Fields("쪽 측 꺼 거 것 건")
+	sideSuffixes = strings.Fields("쪽 측 꺼 거 것 건 같은 같이 말인데 말이야 말이에요 있잖아 있잖아요 주식 관련")
+	// addressLinks are a particle and a word that lead from a place to one within it.
+	addressLinks = [][2]string{{"에", "있는"}, {"에", "위치한"}, {"", "소재"}, {"의", ""}}
+	// greetings are set phrases, which some name may happen to spell.
+	greetings = setOf(`merrychristmas happynewyear happybirthday happyholidays goodluck goodmorning goodafternoon goodevening goodnight
+		goodday goodjob welldone 메리크리스마스 해피뉴이어 굿모닝 굿나잇 굿럭 좋은아침 좋은하루 화이팅 파이팅`)
+	// otherNumbers open the words for digits that identify no entity: 우편번호, "zip code".
+	otherNumbers = strings.Fields("인증 우편 전화 비밀 비번 계좌 카드 zip postal postcode phone verification password passcode otp")
 	// numberWords and numberEndings mark digits as an identifier: no. 98, 98번.
 	numberWords   = setOf("no nr num number id 번호")
 	numberEndings = []string{"번", "호"}
@@ -38,6 +45,9 @@ var (
 
 const (
 	article = "the"
+	within  = "in"
+	// verbClosers are the syllables that a Korean sentence ends in.
+	verbClosers = "어요다데까죠"
 	// legalSign is a legal form that is a symbol, and so no word.
 	legalSign = "㈜"
 )

@@ -38,7 +38,8 @@ type Name struct {
 	Types      []string
 	Score      policy.Score
 	// Code marks a code of an unnamed type. It has no score, since only the graph knows whether it exists.
-	Code bool
+	Code       bool
+	Qualifiers []Qualifier
 }
 
 // New returns a finder over an index of the ontology's names.
@@ -53,12 +54,12 @@ func (f *Finder) Find(text string, known []Known) []Name {
 	exact := s.exactSpans()
 	chosen := s.choose(slices.Concat(codes, exact, s.looseSpans(slices.Concat(codes, exact))))
 	var names []Name
-	for _, sp := range s.grow(s.dropWeak(chosen)) {
+	for _, sp := range slices.DeleteFunc(s.grow(s.qualify(s.dropWeak(chosen))), s.scrap) {
 		start, end := s.withBrackets(sp)
 		if len(names) > 0 {
 			start = max(start, names[len(names)-1].End)
 		}
-		names = append(names, Name{Start: start, End: end, Types: sp.types, Score: sp.best.Score, Code: sp.code})
+		names = append(names, Name{Start: start, End: end, Types: sp.types, Score: sp.best.Score, Code: sp.code, Qualifiers: sp.qualifiers})
 	}
 	return names
 }
@@ -71,6 +72,9 @@ type span struct {
 	types            []string
 	code             bool
 	odds             odds
+	// qualifiers follow the name, up to word qualified.
+	qualifiers []Qualifier
+	qualified  int
 }
 
 func (sp span) words() int { return sp.last - sp.first + 1 }

@@ -55,7 +55,7 @@ func finderOver(t testing.TB, folder fs.FS) *finder.Finder {
 func everydayNames() fs.FS {
 	var firms strings.Builder
 	firms.WriteString("id,name,ticker\n1,대상,001680\n2,요즘,\n3,사랑,\n4,실적,\n5,누리온개발,412770\n6,한울,\n7,QX,\n8,QX전자,\n" +
-		"9,(주)가람솔,\n10,미래산업,\n11,건설,\n12,라온이,\n13,라온,\n14,큐피아,\n15,Technology,\n")
+		"9,(주)가람솔,\n10,미래산업,\n11,건설,\n12,라온이,\n13,라온,\n14,큐피아,\n15,Technology,\n16,Future,\n17,Merry Christmas,\n18,현수차,\n")
 	for i := range 2500 {
 		fmt.Fprintf(&firms, "f%d,Vxq%d,\n", i, i)
 	}
@@ -76,9 +76,9 @@ relations:
   in_land: {from: burg, to: land, column: land}
 `),
 		"firms.csv":  file(firms.String()),
-		"songs.csv":  file("id,name\n1,Money\n2,2021\n3,Who Are You\n4,Let It Rain Again\n5,QR/ST\n6,Bill\n7,Slow Train (Live)\n8,The Long Road Back To Old Harbour Town\n"),
+		"songs.csv":  file("id,name\n1,Money\n2,2021\n3,Who Are You\n4,Let It Rain Again\n5,QR/ST\n6,Bill\n7,Slow Train (Live)\n8,The Long Road Back To Old Harbour Town\n9,The Who\n10,Yes\n11,The Blue Moon Thai Food Market\n"),
 		"buyers.csv": file("id,name\n1,Mark Oduya\n2,Zoë Brändli\n3,Pat Lindqvist\n"),
-		"burgs.csv":  file("id,name,land\n1,Velmora,1\n2,Tessary,1\n"),
+		"burgs.csv":  file("id,name,land\n1,Velmora,1\n2,Tessary,1\n3,Reading,1\n"),
 		"lands.csv":  file("id,name\n1,Ostland\n"),
 		"bills.csv":  file("id\n7\n98\n412\n"),
 	}
@@ -95,13 +95,16 @@ func find(f *finder.Finder, sentence string) []finder.Name {
 	return f.Find(sentence, known)
 }
 
-// checkFinds takes sentences in which each name to be found stands in braces.
+// checkFinds takes sentences in which each name to be found stands in braces, and each qualifier in angle brackets.
 func checkFinds(t *testing.T, f *finder.Finder, marked ...string) {
 	t.Helper()
 	for _, want := range marked {
-		sentence := strings.NewReplacer("{", "", "}", "").Replace(want)
+		sentence := strings.NewReplacer("{", "", "}", "", "<", "", ">", "").Replace(want)
 		got := sentence
 		for _, found := range slices.Backward(find(f, sentence)) {
+			for _, q := range slices.Backward(found.Qualifiers) {
+				got = got[:q.Start] + "<" + sentence[q.Start:q.End] + ">" + got[q.End:]
+			}
 			got = got[:found.Start] + "{" + sentence[found.Start:found.End] + "}" + got[found.End:]
 		}
 		if got != want {
@@ -156,7 +159,7 @@ func TestFindTakesEverydayWordsOnlyWithSupport(t *testing.T) {
 
 func TestFindKeepsAnUnknownNameWholeInACrowd(t *testing.T) {
 	checkFinds(t, finderOver(t, everydayNames()),
-		"{Velmora Tessary} bills", "{Velmora am Tessary} bills", "bills from {Zorblax de Tessary}", "{Velmora} {Ostland} bills",
+		"{Velmora Tessary} bills", "{Velmora am Tessary} bills", "bills from {Zorblax de Tessary}", "{Velmora} <Ostland> bills",
 		"{Zorblax technology} bills", "농업회사법인한울라온의 종목코드")
 	checkFinds(t, finderOver(t, fixtures.Domain("crm")), "{한빛바이오}가 낸 문의")
 	for _, found := range find(finderOver(t, everydayNames()), "큐피아이 종목코드") {
@@ -164,6 +167,30 @@ func TestFindKeepsAnUnknownNameWholeInACrowd(t *testing.T) {
 			t.Errorf("took 이 for a particle after a vowel: %+v", found)
 		}
 	}
+}
+
+func TestFindTakesFunctionWordsThatNoSentenceWouldPutSo(t *testing.T) {
+	checkFinds(t, finderOver(t, everydayNames()),
+		"bills for {The Who}", "bills for {the who}", "bills for {Yes}", "yes, show the bills", "the buyer who paid")
+}
+
+func TestFindLeavesSmallTalkAlone(t *testing.T) {
+	checkFinds(t, finderOver(t, everydayNames()),
+		"Merry Christmas everyone", `"{Merry Christmas}"`, "ticker of {Merry Christmas}", "tell me about the future", "I want thai food",
+		"인증번호 412770 입니다", "zip code 412770")
+}
+
+func TestFindGivesANameItsQualifiers(t *testing.T) {
+	checkFinds(t, finderOver(t, everydayNames()),
+		"{누리온개발}(<412770>) 어디야", "{누리온개발} <412770> 어디야", "bills from {Velmora} <OS>", "bills from {Velmora}, <OR>",
+		"bills from {Velmora} in the <OS>", "bills from {Velmora} in <Ostland>", "{Reading} <Ostland> bills", "bills from {Velmora}, {Ostland}",
+		"bills from {Velmora} OR {Tessary}")
+}
+
+func TestFindTakesANameOutOfTheKoreanRoundIt(t *testing.T) {
+	checkFinds(t, finderOver(t, everydayNames()),
+		"{누리온개발}이라든가 종목코드", "{누리온개발}같은 회사", "{누리온개발}말인데", "{누리온개발}주식 종목코드", "내가산{누리온개발}종목코드",
+		"나오늘{누리온개발}샀어", "{현수차}종목코드알려줘", "아맞다{한울}종목코드", "{누리온개발 베트남} 종목코드")
 }
 
 func TestFindTakesCodesButNoOtherNumbers(t *testing.T) {

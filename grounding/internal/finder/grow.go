@@ -26,16 +26,19 @@ func (s *sentence) grow(spans []span) []span {
 				wide = s.searched(wide)
 			}
 		}
-		grown, taken = append(grown, wide), wide.last
+		grown, taken = append(grown, wide), max(wide.last, wide.qualified)
 	}
 	return grown
 }
 
 // growRight returns wide at its full length, and those of the later spans that it has not taken in.
 func (s *sentence) growRight(sp, wide span, later []span) (span, []span) {
-	for !sp.code && s.joined(wide.last+1) && wide.end == s.words[wide.last].end && wide.words() < longestExact {
+	for !sp.code && len(sp.qualifiers) == 0 && s.joined(wide.last+1) && wide.end == s.words[wide.last].end && wide.words() < longestExact {
 		touches := len(later) > 0 && later[0].first == wide.last+1
 		switch {
+		case touches && len(later[0].qualifiers) > 0 && (s.links(wide.last) || s.oneName(sp, later[0])):
+			wide.last, wide.end, wide.qualifiers, wide.qualified = later[0].last, later[0].end, later[0].qualifiers, later[0].qualified
+			return wide, later[1:]
 		case touches && (s.links(wide.last) || s.oneName(sp, later[0]) && !s.opensAddress(sp)):
 			wide.last, wide.end, later = later[0].last, later[0].end, later[1:]
 		case !touches && s.growsRight(sp, wide):
@@ -91,12 +94,21 @@ func (s *sentence) growsRight(sp, wide span) bool {
 		return !sp.whole() && hasDigit(sp.best.Matched) && (w.known == nil || w.known.End <= w.end)
 	case w.typ() != "":
 		return false
+	case w.usage == lang.Function && !w.korean:
+		return !sp.whole() && sp.words() > 1 && s.words[wide.last].capital && s.titleCased(w)
 	case s.isGeneric(w):
 		return !sp.whole() || !w.explained() && (w.capital || s.short(sp))
 	case isNumber(s.words[wide.last].folded) && wide.last > sp.last:
 		return !w.explained() && s.names.WordCount(w.folded) > 0
 	}
-	return !w.explained() && s.continues(sp, w)
+	return !w.explained() && (s.continues(sp, w) || s.ownsAttribute(sp, wide.last+1))
+}
+
+// ownsAttribute reports whether word i, which is in no list, stands between a name and what is asked of it: 솔내 베트남 영문명.
+func (s *sentence) ownsAttribute(sp span, i int) bool {
+	w, next := &s.words[i], s.word(i+1)
+	return w.korean && w.usage == lang.Unlisted && !w.affix && !s.isCompound(w) && s.mayBe(sp, ontology.Organization) &&
+		s.gap(i) != "" && s.joined(i+1) && next.term != nil && next.term.attribute
 }
 
 // continues reports whether a word that is no name itself looks like more of the span's name.

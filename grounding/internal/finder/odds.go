@@ -63,7 +63,14 @@ func (s *sentence) weigh(sp span) span {
 	case s.names.Len() > vastCatalogue && usage != lang.Unlisted && !s.words[sp.first].capital:
 		sp.odds.doubt += slight
 	}
-	if usage < lang.Function || usage == lang.Function && s.capitals(sp) > 0 && len(s.textOf(sp)) > 1 {
+	switch {
+	case sp.whole() && s.defiesGrammar(sp):
+		sp.odds.marks += decisive
+	case s.addsArticle(sp) && usage != lang.Unlisted && s.names.Len() >= smallCatalogue:
+		sp.odds.doubt += fair
+	}
+	capitalised := usage == lang.Function && s.capitals(sp) > 0 && len(s.textOf(sp)) > 1
+	if usage < lang.Function || capitalised || sp.whole() && s.titleCased(&s.words[sp.last]) && s.onlyFunctionWords(sp) {
 		sp.odds.hints = s.hints(sp)
 	}
 	return sp
@@ -113,7 +120,7 @@ func stemUsage(w *word, stem string) lang.Usage {
 func (s *sentence) lengthCredit(sp span) int {
 	content, other := 0, 0
 	for i := sp.first; i <= sp.last; i++ {
-		if s.usageIn(sp, i) < lang.Function || s.words[i].typ() != "" && i > sp.first && text.Fold(sp.best.Matched) == text.Fold(s.textOf(sp)) {
+		if s.usageIn(sp, i) < lang.Function || s.merelyCue(i) && sp.whole() && s.usageOf(sp) < lang.Function || s.words[i].typ() != "" && i > sp.first && text.Fold(sp.best.Matched) == text.Fold(s.textOf(sp)) {
 			content++
 		} else if !s.words[i].affix {
 			other++
@@ -130,6 +137,12 @@ func (s *sentence) lengthCredit(sp span) int {
 		return further + content + other - 1
 	}
 	return fair * further
+}
+
+// merelyCue reports whether word i is an English content word that the grammar has a use for, though the domain has none.
+func (s *sentence) merelyCue(i int) bool {
+	w := &s.words[i]
+	return w.known != nil && w.term == nil && !w.korean && w.usage < lang.Function && !hasDigit(w.folded) && s.names.Len() < smallCatalogue
 }
 
 func (s *sentence) marks(sp span) int {
@@ -235,6 +248,7 @@ func (s *sentence) hints(sp span) int {
 		{sp.first == 0 && subjectEndings[ending] && s.onTopic, slight},
 		{s.ownsTerm(sp) || aboutWords[before.folded] && !before.korean || ending != "" && aboutWords[s.word(sp.last+1).folded], fair},
 		{sp.words() > 1 && last.korean && !last.explained() && s.isGeneric(last), slight},
+		{last.korean && s.ownsTerm(sp) && s.liesIn([]string{s.word(sp.last + 1).typ()}, sp.types), slight},
 		{sp.words() == len(s.words) && !last.korean, fair},
 	} {
 		if hint.holds {
@@ -247,7 +261,9 @@ func (s *sentence) hints(sp span) int {
 // ownsTerm reports whether the span stands where the owner of a term would: X's invoices, X 종목코드, the ticker of X.
 func (s *sentence) ownsTerm(sp span) bool {
 	ending := s.ending(sp)
-	owned := func(w *word) bool { return w.term != nil && !slices.Contains(sp.types, w.term.of) }
+	owned := func(w *word) bool {
+		return w.term != nil && (!slices.Contains(sp.types, w.term.of) || s.liesIn([]string{w.term.of}, sp.types))
+	}
 	if strings.HasPrefix(ending, "'") {
 		return true
 	}

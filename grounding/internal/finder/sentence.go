@@ -75,7 +75,26 @@ func (f *Finder) read(input string, known []Known) *sentence {
 		s.asking = s.asking || startsWithAny(w.folded, requestOpenings) && w.usage >= lang.Frequent
 	}
 	s.asking = s.asking || strings.Contains(input, "?") && (s.onTopic || !text.HasHangul(input))
+	if !s.onTopic {
+		s.markGreetings()
+	}
 	return s
+}
+
+// markGreetings explains the words of set phrases, so that only quotes or the like make a name of them.
+func (s *sentence) markGreetings() {
+	for first := range s.words {
+		phrase := ""
+		for last := first; last < min(first+longestTerm, len(s.words)); last++ {
+			if phrase += s.words[last].folded; !greetings[phrase] || s.word(first-1).folded == article {
+				continue
+			}
+			known := &Known{Start: s.words[first].start, End: s.words[last].end}
+			for i := first; i <= last; i++ {
+				s.words[i].known, s.words[i].capital = known, false
+			}
+		}
+	}
 }
 
 // capitalsTell reports whether capitals set words apart, as they do not when a whole sentence is shouted or in title case.

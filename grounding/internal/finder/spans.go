@@ -86,7 +86,7 @@ func (s *sentence) exactSpan(first, last int) (span, bool) {
 
 // hopeless saves the look-up of a word or two of grammar with nothing to mark them as a name, which no hit could outweigh.
 func (s *sentence) hopeless(sp span) bool {
-	return sp.words() <= 2 && s.usageOf(sp) >= lang.Function && s.marks(sp) == 0 && !hasDigit(s.textOf(sp)) && !strings.HasPrefix(s.ending(sp), "'")
+	return sp.words() <= 2 && s.usageOf(sp) >= lang.Function && s.marks(sp) == 0 && !s.defiesGrammar(sp) && !hasDigit(s.textOf(sp)) && !strings.HasPrefix(s.ending(sp), "'")
 }
 
 // exactCuts adds the cuts that only an exact name can vouch for, since other names end in the same syllables.
@@ -146,7 +146,7 @@ func (s *sentence) worthSearching(exact []span) []span {
 	for first := range s.words {
 		for last := first; last < min(first+longestExact, len(s.words)) && s.mayContinue(first, last); last++ {
 			sp := span{first: first, last: last, end: s.words[last].end}
-			if !s.mayBound(sp) || slices.ContainsFunc(exact, func(e span) bool { return settles(e, sp) }) {
+			if !s.mayBound(sp) || s.swallowsCode(sp, exact) || slices.ContainsFunc(exact, func(e span) bool { return settles(e, sp) }) {
 				continue
 			}
 			for _, sp.end = range s.words[last].cuts {
@@ -233,4 +233,13 @@ func (s *sentence) differsByNumber(sp span) bool {
 		return strings.Join(strings.FieldsFunc(text.Fold(name), unicode.IsDigit), "")
 	}
 	return hasDigit(s.textOf(sp)) && withoutDigits(s.textOf(sp)) == withoutDigits(sp.best.Matched)
+}
+
+// scrap reports whether a span is a few plain words out of a long name, in a sentence that is not about the domain.
+func (s *sentence) scrap(sp span) bool {
+	const share = 3
+	return (sp.best.Way == nameindex.Stem || sp.best.Way == nameindex.Reworded) && sp.odds.marks == 0 && !s.onTopic && !s.asking &&
+		s.word(sp.first-1).folded != article && !s.words[sp.first].capital &&
+		slices.ContainsFunc(s.words[sp.first:sp.last+1], func(w word) bool { return w.usage != lang.Unlisted }) &&
+		sp.words()*share <= len(text.Words(sp.best.Matched))
 }

@@ -11,8 +11,8 @@ import (
 // term is a word that the ontology declares.
 type term struct {
 	// of is the type that the word means, if any.
-	of     string
-	plural bool
+	of                string
+	plural, attribute bool
 	// code marks the term of an attribute that holds a code, such as a ticker.
 	code bool
 }
@@ -46,7 +46,7 @@ func termsOf(o *ontology.Ontology) map[string]term {
 	}
 	for _, typ := range o.Types {
 		for _, attribute := range typ.Attributes {
-			add(attribute.Terms, term{code: slices.Contains(typ.Codes, attribute.Property)})
+			add(attribute.Terms, term{attribute: true, code: slices.Contains(typ.Codes, attribute.Property)})
 		}
 	}
 	for _, typ := range o.Types {

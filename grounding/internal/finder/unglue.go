@@ -2,6 +2,7 @@ package finder
 
 import (
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"grounder/grounding/internal/nameindex"
@@ -53,6 +54,9 @@ func (s *sentence) unglue(typed text.Word) []int {
 	}
 	bounds = append(bounds, typed.End)
 	from, tail := s.readTail(bounds)
+	if around := s.readAround(bounds[:from+1]); around != nil && !s.isName(s.text[typed.Start:bounds[from]]) {
+		return slices.Compact(slices.Concat(around, bounds[from:from+1], tail))
+	}
 	head := s.readHead(bounds[:from+1], len(tail) > 0)
 	middle := bounds[:from+1]
 	if len(head) > 0 {
@@ -79,12 +83,27 @@ func (s *sentence) readTail(bounds []int) (from int, ends []int) {
 				continue
 			}
 			readings[i] = next
-			if s.opensTail(piece, bounds[i], bounds[j], rest.anchored) {
+			// A function word that starts inside the opening noun is there by chance: 현|대차.
+			chance := i == 1 && piece == connective && lang.RoleOf(s.text[bounds[0]:bounds[1]]) == lang.RoleContent
+			if !chance && s.opensTail(piece, bounds[i], bounds[j], rest.anchored) {
 				from, ends = i, next.ends
 			}
 		}
+		if from == i && s.endsInName(bounds[:i+1]) {
+			break
+		}
 	}
 	return from, ends
+}
+
+// endsInName reports whether a stretch is an address or ends in a long name, so that no grammar is to be sought in its end.
+func (s *sentence) endsInName(bounds []int) bool {
+	last := len(bounds) - 1
+	endsInTerm := slices.ContainsFunc(bounds[:max(0, last-1)], func(start int) bool { return s.explains(start, bounds[last]) })
+	if last < shortestGlued || endsInTerm {
+		return false
+	}
+	return s.isName(s.text[bounds[0]:bounds[last]]) || s.readAddress(bounds) != nil || s.readAround(bounds) != nil
 }
 
 // opensTail reports whether a name is likely to end where a piece starts.
@@ -161,4 +180,38 @@ func (s *sentence) inLegalForm(start, end int) bool {
 	from := start - twoSyllables
 	return from >= 0 && utf8.RuneStart(s.text[from]) &&
 		(nameindex.IsLegalForm(s.text[from:end]) || nameindex.IsLegalForm(s.text[from:min(len(s.text), end+twoSyllables)]))
+}
+
+// readAround returns the pieces of a stretch that is a long name amid function words: 나|오늘|미로철강|갔어.
+// One such word before a name is not enough, since many names begin with one.
+func (s *sentence) readAround(bounds []int) []int {
+	last := len(bounds) - 1
+	for length := min(last-1, longestExact); length >= shortestGlued; length-- {
+		for from := 0; from+length <= last; from++ {
+			to := from + length
+			after := s.text[bounds[to]:bounds[last]]
+			closes := last-to >= shortKorean && lang.UsageOf(after) == lang.Function && strings.ContainsAny(s.text[bounds[last-1]:bounds[last]], verbClosers)
+			if to < last && !closes || !s.isName(s.text[bounds[from]:bounds[to]]) {
+				continue
+			}
+			if before := s.functionWords(bounds[:from+1]); from == 0 || from > shortKorean && len(before) > 1 {
+				return append(before, bounds[to])
+			}
+		}
+	}
+	return nil
+}
+
+// functionWords returns the ends of the function words that a stretch is made of, or nil if it has other words.
+func (s *sentence) functionWords(bounds []int) []int {
+	ends := map[int][]int{0: nil}
+	for to := 1; to < len(bounds); to++ {
+		for from := max(0, to-longestPiece); from < to; from++ {
+			if before, reached := ends[from]; reached && lang.UsageOf(s.text[bounds[from]:bounds[to]]) == lang.Function {
+				ends[to] = append(slices.Clone(before), bounds[to])
+				break
+			}
+		}
+	}
+	return ends[len(bounds)-1]
 }

@@ -26,17 +26,17 @@ type Choice struct {
 // Menu holds what could be asked of a table's contenders, easiest first.
 type Menu []Choice
 
-// Menu returns what could be asked. Ids, codes and the details of what points at
-// a contender are not in it.
+// Menu returns what could be asked. Ids and the details of what points at
+// a contender are not in it, and codes are there only to be shown.
 func (t *Table) Menu(ctx context.Context) (Menu, error) {
 	var menu Menu
 	for _, facet := range t.Facets {
-		if !facet.askable() {
+		if !facet.askable() && !facet.lastLabel() {
 			continue
 		}
 		choice := Choice{Facet: facet, Question: policy.Question{Answers: facet.answers()}}
-		choice.shownOnly = facet.figure() && facet.Type.Named() && !facet.repeats()
-		if facet.Incoming() || choice.shownOnly || facet.IsName() && facet.Own() && facet.repeats() {
+		choice.shownOnly = !facet.askable() || facet.figure() && facet.Type.Named() && !facet.repeats()
+		if facet.Incoming() || facet.Flag() && len(facet.Attribute.Values) == 0 || choice.shownOnly || facet.IsName() && facet.Own() && facet.repeats() {
 			choice.Question.Familiarity = policy.Remote
 		}
 		if choice.Question.Tells() {
@@ -68,6 +68,25 @@ func (f *Facet) askable() bool {
 		return false
 	}
 	return f.figure() || !f.coded()
+}
+
+// lastLabel reports whether a facet that is never asked for may still keep namesakes
+// apart: a declared code, which people use, or a serial number that only some of them have.
+func (f *Facet) lastLabel() bool {
+	return f.Attribute != nil && f.Own() && f.Type.Named() && f.Property() != f.Type.Key && (slices.Contains(f.Type.Codes, f.Property()) || f.Sparse())
+}
+
+// Sparse reports whether some contender has no value.
+func (f *Facet) Sparse() bool {
+	return slices.ContainsFunc(f.Values, func(values []Value) bool { return len(values) == 0 })
+}
+
+// Flag reports whether the facet is an attribute that holds only a yes or a no.
+func (f *Facet) Flag() bool {
+	return f.Attribute != nil && !slices.ContainsFunc(slices.Concat(f.Values...), func(v Value) bool {
+		_, isFlag := lang.Flag(v.Text)
+		return !isFlag
+	})
 }
 
 func (f *Facet) figure() bool {
@@ -131,7 +150,7 @@ func (f *Facet) ease() int {
 	switch {
 	case f.Type == nil:
 		return easeType
-	case f.figure():
+	case f.figure(), !f.askable():
 		return easeFigure
 	case f.Attribute != nil && f.Own() && f.locates():
 		return easeAddress

@@ -207,7 +207,7 @@ func (s *sentence) settleTerm(t *term) {
 			senses = append(senses, sense{s.Table.Facets[len(s.Table.Facets)-1], profile.Value{Key: h.typ}, whole})
 		}
 	}
-	if len(senses) > 0 {
+	if senses = append(senses, s.having(t)...); len(senses) > 0 {
 		m := &match{span: t.span, form: t.form, senses: senses}
 		s.matches = append(s.matches, m)
 		s.explain(t.span, m)
