@@ -70,12 +70,15 @@ type clause struct {
 }
 
 func (r *reading) newClause(tokens line, earlier *earlierPart) *clause {
+	return &clause{reading: r, line: tokens, headLast: r.isHeadLast(tokens), earlier: earlier}
+}
+
+func (r *reading) isHeadLast(tokens line) bool {
 	korean := func(t *token) bool {
 		return text.HasHangul(r.normal.Text[t.end:t.tail]) || t.kind != nameWord && t.kind != valueWord && text.HasHangul(t.text)
 	}
 	english := func(t *token) bool { return t.kind != nameWord && !t.is(cue.Comma, cue.Stop) && isLatin(t.text) }
-	headLast := tokens.any(korean) || !tokens.any(english) && text.HasHangul(r.normal.Text)
-	return &clause{reading: r, line: tokens, headLast: headLast, earlier: earlier}
+	return tokens.any(korean) || !tokens.any(english) && text.HasHangul(r.normal.Text)
 }
 
 func (c *clause) read(ctx context.Context) (Part, error) {
@@ -92,6 +95,7 @@ func (c *clause) read(ctx context.Context) (Part, error) {
 		c.carrySubject()
 		c.growTree()
 		c.readBoth()
+		c.partNamesakes()
 		if err := c.takeEvidence(ctx); err != nil {
 			return Part{}, err
 		}

@@ -49,15 +49,25 @@ func afterthought(sentence line) bool {
 // splitSentence cuts at a comma, an "and" or a connective ending when a request stands on each side.
 func splitSentence(sentence line) []line {
 	for i, t := range sentence {
-		if !t.is(cue.Comma, cue.And) && !t.has(cue.Connective) {
-			continue
-		}
 		left, right := sentence[:i+1], sentence[i+1:]
-		if requests(left) && left.any(substantial) && startsRequest(left, right) {
+		parted := t.is(cue.Comma, cue.And) || t.has(cue.Connective) || asksAnew(left, right)
+		if parted && requests(left) && left.any(substantial) && startsRequest(left, right) {
 			return append([]line{left}, splitSentence(right)...)
 		}
 	}
 	return []line{sentence}
+}
+
+// asksAnew reports whether two questions meet with nothing between them. Each has
+// its own word for a figure, which closes it in Korean and opens it in English.
+func asksAnew(left, right line) bool {
+	figure := ofCue(cue.Count, cue.HowMuch)
+	last, next := left[len(left)-1], right.get(0)
+	if figure(next) && isLatin(next.text) {
+		return figure(left.first((*token).asks)) && left.hasKind(nameWord) && right.hasKind(nameWord)
+	}
+	return figure(last) && !isLatin(last.text) && last.marks == 0 && substantial(next) && right.any(figure) &&
+		(left.hasKind(nameWord) && right.hasKind(nameWord) || right.first(figure).text == last.text)
 }
 
 // requests reports whether the tokens ask for something by themselves.

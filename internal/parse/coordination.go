@@ -46,9 +46,6 @@ func (r *reading) expand(tokens line) []line {
 				return []line{copyLine(tokens[:t.at], line{union}, tokens[next.at+1:])} // 어제오늘
 			}
 		}
-		if halves := expandAddresses(tokens, t); halves != nil {
-			return halves
-		}
 		if t.isA(nameWord, periodWord) {
 			if list := listFrom(tokens, t); len(list) > 1 {
 				return r.expandList(tokens, list)
@@ -61,18 +58,6 @@ func (r *reading) expand(tokens line) []line {
 		}
 	}
 	return nil
-}
-
-// expandAddresses parts two names that each follow the place they are in: 서울 중구랑 부산 중구.
-func expandAddresses(tokens line, first *token) []line {
-	at := first.at
-	address := func(i int) bool {
-		return tokens.get(i).kind == nameWord && tokens.get(i).tail == tokens.get(i).end && tokens.get(i+1).kind == nameWord && !isLatin(tokens[i].text)
-	}
-	if !address(at) || !tokens.get(at+2).is(cue.And) || !address(at+3) || !sameSort(tokens[at+1], tokens[at+4]) {
-		return nil
-	}
-	return []line{copyLine(tokens[:at+2], tokens[at+5:]), copyLine(tokens[:at], tokens[at+3:])}
 }
 
 // listFrom returns the tokens of one kind that commas and a conjunction join to the first.
@@ -90,9 +75,7 @@ func listFrom(tokens line, first *token) line {
 		}
 	}
 	// Commas alone also make a list of names of one type, but "Springfield, Illinois" is none.
-	if joined == 0 && (first.kind == periodWord || !slices.ContainsFunc(list, func(t *token) bool {
-		return len(t.names[0].Types) > 1 || !slices.Equal(t.names[0].Types, first.names[0].Types)
-	})) {
+	if joined == 0 && (first.kind == periodWord || !list.any(func(t *token) bool { return !oneType(t, first) })) {
 		return list
 	}
 	return list[:max(joined, 1)]
@@ -105,6 +88,11 @@ func sameSort(a, b *token) bool {
 	}
 	first, second := a.names[0].Types, b.names[0].Types
 	return len(first) == 0 || len(second) == 0 || len(intersect(first, second)) > 0
+}
+
+// oneType reports whether two names can only be of the same type.
+func oneType(a, b *token) bool {
+	return len(a.names[0].Types) <= 1 && slices.Equal(a.names[0].Types, b.names[0].Types)
 }
 
 func intersect(a, b []string) []string {

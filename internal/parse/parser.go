@@ -105,6 +105,10 @@ func (r *reading) readClause(ctx context.Context, tokens line, typed string) err
 		tokens = line{r.unreadable(tokens)}
 	}
 	for _, half := range r.splitRelative(r.markUnknownNames(r.dropRetracted(tokens))) {
+		half, err := r.foldMembers(ctx, r.restoreJoints(half))
+		if err != nil {
+			return err
+		}
 		r.sentenceStart = len(r.request.Parts)
 		for _, variant := range r.variants(half) {
 			for _, earlier := range r.partsToBuildOn(variant) {

@@ -182,7 +182,7 @@ func (p *planner) set(index int) graphdb.Set {
 	}
 	for child := index + 1; child < len(p.question.Nodes); child++ {
 		if p.question.Nodes[child].Parent == index && p.narrows(child) {
-			set.Links = append(set.Links, p.links(child)...)
+			p.link(&set, child)
 		}
 	}
 	for _, condition := range node.Conditions {

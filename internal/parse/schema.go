@@ -193,6 +193,14 @@ func (s *schema) oneAtMost(from, to string) bool {
 	return len(paths) > 0 && !slices.ContainsFunc(paths, func(p path) bool { return !p.all(true) || s.joined(p) })
 }
 
+// hasRoles reports whether two entities of a type can stand in different places of one question:
+// one above the other, or as where a thing comes from and where it goes.
+func (s *schema) hasRoles(typ string) bool {
+	return s.distance(typ, typ, Via{}) > 0 || slices.ContainsFunc(s.Types, func(other *ontology.Type) bool {
+		return s.distance(other.Name, typ, Via{}) == 1 && len(s.paths(other.Name, typ, Via{})) > 1
+	})
+}
+
 // evidenceDistance is how far a neighbour lies if it can be evidence: up to
 // two outgoing relations or one incoming. Otherwise it is 0.
 func (s *schema) evidenceDistance(from, to string) int {

@@ -99,6 +99,8 @@ const (
 	Deed = "deed"
 	// Series is a Declined word that a grouping by time answers.
 	Series = "series"
+	// Beside is a Declined word that, between two names, only lists them.
+	Beside = "beside"
 	// Source and Inside are the prepositions "from" and "in".
 	Source = "source"
 	Inside = "inside"

@@ -98,9 +98,10 @@ var english = []row{
 	words(WhatAbout, `what about, how about, same for, the same for, instead, what of`),
 	words(Declined, `median, mode, percentile, quartile, variance, standard deviation, growth, growth rate, grow, grew,
 		grown, increase, increased, decrease, decreased, decline, declined, change, changed, trending,
-		ratio, rate, percent, percentage, proportion, share, fraction, compare, compared, comparison, versus, vs,
+		ratio, rate, percent, percentage, proportion, share, fraction, compare, compared, comparison,
 		difference, correlation, forecast, predict, prediction, projection, year over year, month over month,
 		week over week, yoy, moving average, running total, why`),
+	words(Declined, `versus, vs, vs.`).of(Beside),
 	words(Declined, `trend, trends`).of(Series),
 }
 
