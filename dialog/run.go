@@ -60,6 +60,9 @@ func (t *turn) answer(ctx context.Context, plan parse.Plan) error {
 		t.say(wording.Planned, speaker.Asked(query, plan.Measure))
 	case plan.Whether && plan.Test == nil && len(query.Set.Keys) == 1:
 		t.said = append(t.said, speaker.Whether(query.Set, found.Count > 0))
+		if found.Count == 0 {
+			err = t.sayActual(ctx, query.Set)
+		}
 	case plan.Shape == parse.Describe:
 		t.said = append(t.said, speaker.Describe(query, plan.Attributes, found))
 	case plan.Shape == parse.List:
@@ -68,7 +71,40 @@ func (t *turn) answer(ctx context.Context, plan parse.Plan) error {
 		t.said = append(t.said, speaker.Count(query, plan.Measure, found))
 	}
 	t.disclose(plan, result)
-	return nil
+	return err
+}
+
+// sayActual follows a "no" with what the graph holds instead: the attributes that were tested, or the one neighbour.
+func (t *turn) sayActual(ctx context.Context, tested graphdb.Set) error {
+	entity := graphdb.Set{Type: tested.Type, Keys: tested.Keys}
+	query, properties := graphdb.Query{Set: entity, Limit: 1}, t.testedProperties(tested)
+	if len(properties) == 0 {
+		if len(tested.Links) != 1 || len(tested.Links[0].Path) != 1 || tested.Links[0].Path[0].Reverse || tested.Links[0].To.Keys == nil {
+			return nil
+		}
+		back := graphdb.Link{Path: []graphdb.Step{{Relation: tested.Links[0].Path[0].Relation, Reverse: true}}, To: entity}
+		query.Set = graphdb.Set{Type: tested.Links[0].To.Type, Links: []graphdb.Link{back}}
+	}
+	found, err := t.grounder.Graph().Run(ctx, query)
+	switch {
+	case err != nil || found.Count != 1:
+	case len(properties) > 0:
+		t.utter(t.speaker().Describe(query, properties, found))
+	default:
+		t.utter(t.speaker().Instead(query.Set.Type, found.Rows[0].Name))
+	}
+	return err
+}
+
+// testedProperties lists the declared attributes that a set's own filters and concepts test.
+func (d *domain) testedProperties(set graphdb.Set) []string {
+	properties := appendNew(nil, mapped(set.Filters, func(filter graphdb.Filter) string { return filter.Property })...)
+	for _, use := range set.Concepts {
+		for _, allowed := range d.ontology.Concept(use.Name).Where {
+			properties = appendNew(properties, allowed.Property)
+		}
+	}
+	return kept(properties, func(property string) bool { return d.ontology.Type(set.Type).Attribute(property) != nil })
 }
 
 // disclose says which number each vague word was taken as.

@@ -1,6 +1,9 @@
 package lang
 
-import "cmp"
+import (
+	"cmp"
+	"math"
+)
 
 // Number is a quantity, with the comparison that the words round it make.
 type Number struct {
@@ -12,6 +15,18 @@ type Number struct {
 	Op string
 	// Upper is the inclusive end of a range, whose Op is ">=".
 	Upper *float64
+	// Band makes Upper exclusive: 100만 원대.
+	Band bool
+}
+
+// AsBand returns the numbers that share the leading digits of this one: 40 to under 50.
+func (n Number) AsBand() Number {
+	step := 1.0
+	for n.Value >= step*10 && math.Mod(n.Value, step*10) == 0 {
+		step *= 10
+	}
+	n.Op, n.Upper, n.Band = ">=", new(n.Value+step), true
+	return n
 }
 
 // Numbers finds the quantities in s, in digits or words, in order. Pieces of
@@ -25,7 +40,12 @@ func Numbers(s string) []Number {
 		if !ok {
 			continue
 		}
-		found = append(found, Number{Span: ts.span(i, q.end), Value: q.value, Unit: s[q.unit.Start:q.unit.End], Op: q.op, Upper: q.upper})
+		number := Number{Span: ts.span(i, q.end), Value: q.value, Unit: s[q.unit.Start:q.unit.End], Op: q.op, Upper: q.upper}
+		if end := bandWords.skip(ts, q.end); end > q.end && q.op == "" && currencies.skip(ts, q.last+1) == q.end && q.hasUnit() && ts[q.end].glued && ts.closes(end) {
+			number, q.end = number.AsBand(), end
+			number.Span = ts.span(i, end)
+		}
+		found = append(found, number)
 		i = q.end - 1
 	}
 	return found
@@ -103,7 +123,7 @@ func (ts tokens) unitEnd(i int, n numeral) int {
 	}
 	// Digits may run on into the next word (5건보여줘); words may not (한건설).
 	if end > i && !ts.closes(end) && !opsAfter.starts(ts, end) && !rangeWords.starts(ts, end) &&
-		!unitSuffixes.starts(ts, end) && (n.form != figures || !ts[i].glued) {
+		!unitSuffixes.starts(ts, end) && !bandWords.starts(ts, end) && (n.form != figures || !ts[i].glued) {
 		return i
 	}
 	return end

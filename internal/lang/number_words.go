@@ -46,23 +46,24 @@ var (
 		킬로미터, 리터, %, percent, per cent, time(s|), year(s|), month(s|), week(s|), day(s|), hour(s|), minute(s|), min(s|), second(s|), sec(s|), ms,
 		kg, g, km, cm, mm, ml, lb(s|), oz, mile(s|), kb, mb, gb, tb, byte(s|)`)
 	unitSuffixes  = newPhrases("짜리, 어치, 씩, 정도, 가량, 째, 당, 간, 동안")
+	bandWords     = newPhrases("대")
 	caseParticles = newPhrases("이, 가, 을, 를, 은, 는, 도")
 
 	opsBefore = newLexicon(map[string]string{
 		">=": `at least, (a|) minimum (of|), min, (no|not) (less|fewer|lower|smaller) than, not (under|below),
 			(greater|more) than or equal to, at or above, >=, ≥, 최소(한|), 적어도, 못해도`,
-		">": "(more|greater|higher|larger|bigger|longer) than, over, above, exceed(s|ed|ing|), in excess of, upwards of, >",
+		">": "(more|greater|higher|larger|bigger|longer|older) than, over, above, exceed(s|ed|ing|), in excess of, upwards of, >",
 		"<=": `at most, up to, (a|) maximum (of|), max, (no|not) (more|greater|higher|larger|bigger|longer) than,
 			not (over|above|exceeding), (less|fewer) than or equal to, at or below, <=, ≤, 최대, 많아야, 많아도`,
-		"<": "(less|fewer|lower|smaller|cheaper|shorter) than, under, below, <",
+		"<": "(less|fewer|lower|smaller|cheaper|shorter|younger) than, under, below, <",
 		"=": "exactly, precisely, equal(s|) (to|), =, 정확히, 딱",
 	})
 	opsAfter = newLexicon(map[string]string{
-		">=": `+, plus, or (more|over|above|greater|higher|longer), and (up|above|over), at least, minimum,
+		">=": `+, plus, or (more|over|above|greater|higher|longer|older), and (up|above|over|older), at least, minimum,
 			이상, 이상 (되는|되면|된), 보다 (크|많)거나 같은`,
 		">": `초과, 초과(하는|한|하면|하고|해|했던|된|되는), 넘(는|은|게|어|고|으면|었던|었어|나|어가는|어간|어서는),
 			보다 (더|) (많은|많이|많으면|많아|큰|크면|높은|비싼|긴)`,
-		"<=": `or (less|fewer|under|below|lower), and (under|below), at most, maximum, max, 이하, 이내, 까지,
+		"<=": `or (less|fewer|under|below|lower|younger), and (under|below|younger), at most, maximum, max, 이하, 이내, 까지,
 			안 넘(는|은|게|으면), (넘지|초과하지) (않는|않은|않게|못한|못하는), 보다 (작|적)거나 같은`,
 		"<": "미만, 아래, 밑, (안|못) (되는|된|되면|되게), 보다 (더|) (적은|적게|적으면|작은|작으면|낮은|싼|저렴한|짧은)",
 	})

@@ -48,11 +48,24 @@ func (r *periodReader) anchored(i int) (point, bool) {
 	if !ok || goesOn || relativeWords.skip(r.tokens, i) > end || r.at(end).text == "the" || r.at(end).text == "as" || !r.closes(end) {
 		return point{}, false
 	}
-	if o.unit == noUnit {
+	if o.unit == noUnit && o.n == 0 {
 		return r.framePiece(r.anchor, hour, end, !r.hasAnchor()), true
+	}
+	if o.unit == noUnit {
+		return r.framePiece(r.beforeAnchor(), hour, end, !r.hasAnchor()), true
 	}
 	w, ok := r.stepped(o)
 	return r.framePiece(w, o.unit, end, !ok), true
+}
+
+// beforeAnchor is the period of the anchor's length that ends where it starts.
+func (r *periodReader) beforeAnchor() window {
+	for _, u := range []unit{month, quarter, half, year} {
+		if r.anchorIsOne(u) {
+			return run(r.anchor.from, u, -1)
+		}
+	}
+	return run(r.anchor.from, day, -r.anchor.days())
 }
 
 // stepped is the unit so many units from the anchor. It fails if the anchor is longer than one.

@@ -104,7 +104,7 @@ func (r *periodReader) framePiece(w window, u unit, end int, inexact bool) point
 
 // relative reads the words for a unit near this one: yesterday, 지난달, the past week, year to date.
 func (r *periodReader) relative(i int) (point, bool) {
-	if u, end, ok := toDateWords.match(r.tokens, i); ok {
+	if u, end, ok := toDateWords.match(r.tokens, i); ok && (!r.at(end).glued || r.at(end).kind != syllable || r.tokens[end-1].kind != syllable) { // 들어온 is a verb
 		return r.framePiece(window{from: around(r.today, u, 0).from, to: r.today.AddDate(0, 0, 1)}, hour, end, false), true
 	}
 	if u, end, ok := pastUnits.match(r.tokens, i); ok {

@@ -46,9 +46,9 @@ var (
 	})
 	toDateWords = newLexicon(map[unit]string{
 		week:    "(this|) week to date, week-to-date, wtd",
-		month:   "(this|) month to date, month-to-date, mtd, (이번 달|이달) 들어",
+		month:   "(this|) month to date, month-to-date, mtd, (이번 달|이달) 들어(서|서는|서도|)",
 		quarter: "(this|) quarter to date, quarter-to-date, qtd",
-		year:    "(this|) year to date, year-to-date, ytd, (올해|올|금년) 들어",
+		year:    "(this|) year to date, year-to-date, ytd, (올해|올|금년) 들어(서|서는|서도|)",
 	})
 	tenseWords = newLexicon(map[tense]string{
 		ended:   "last, previous, this past, 지난, 저번",
@@ -63,6 +63,7 @@ var (
 var (
 	anchoredWords = newLexicon(map[offset]string{
 		{noUnit, 0}:   "(같은|동일|동일한|그|해당) (기간|시기), 동 기간, 그 때, (그|) 당시, (same|that) (period|time|timeframe|time frame|time period|range), back then",
+		{noUnit, -1}:  "그 (전|이전)은, (그|) (전|이전|직전) 기간, period before (that|it|), (previous|prior) period",
 		{day, -1}:     "그 (전|이전|바로 전) 날, 전날, 그 전일, day before (that|it|)",
 		{day, 0}:      "(그|같은) 날, (that|same) day",
 		{day, 1}:      "(그|) 다음 날, 이튿날, day after (that|it|), following day",

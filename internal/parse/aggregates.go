@@ -2,6 +2,7 @@ package parse
 
 import (
 	"cmp"
+	"slices"
 
 	"grounder/graphdb"
 	"grounder/internal/lang/cue"
@@ -10,8 +11,21 @@ import (
 
 // readAggregates ties "total" and "average" to a number attribute, named or not.
 func (c *clause) readAggregates() {
+	c.each(ofCue(cue.Total, cue.Sum, cue.Average, cue.HowMuch), c.implyPayments)
 	c.each(ofCue(cue.Average, cue.Sum), c.readAggregate)
 	c.each(ofCue(cue.Total), c.readAggregate)
+}
+
+// implyPayments gives "total billed" and "how much did we bill" the events that only their verb speaks of.
+func (c *clause) implyPayments(t *token) {
+	verb := c.seek(t, 1, ofCue(cue.Be))
+	if verb.kind != relationWord || verb.light() || len(relationsOf(verb)) > 1 || slices.ContainsFunc(c.phrases, isNoun) {
+		return
+	}
+	event := &phrase{types: []string{c.schema.Relation(relationsOf(verb)[0]).From}}
+	if c.schema.isEvent(event.types[0]) && len(c.numbersOf(event, cue.Payment)) > 0 && !c.speaksOfLines(event.types[0]) {
+		c.add(t, implied, event.types...)
+	}
 }
 
 func (c *clause) readAggregate(t *token) {
@@ -55,7 +69,9 @@ func (c *clause) totalsMoney(total *token) bool {
 	if c.hasCue(cue.HowMuch) || c.headLast {
 		return c.hasCue(cue.HowMuch)
 	}
-	return next.is(cue.Preposition) && c.beside(total, 1).kind != numberWord ||
+	verb := next.kind == relationWord || isEventVerb(next)
+	return verb && !c.get(next.at+1).isA(typeWord) && len(keep(c.phrases, isNoun)) == 1 && !c.line[:total.at].hasKind(typeWord) ||
+		next.is(cue.Preposition) && c.beside(total, 1).kind != numberWord ||
 		previous.kind == typeWord && !previous.has(cue.Plural) ||
 		next.kind == numberWord && next.number.Op != ""
 }

@@ -50,12 +50,47 @@ func afterthought(sentence line) bool {
 func splitSentence(sentence line) []line {
 	for i, t := range sentence {
 		left, right := sentence[:i+1], sentence[i+1:]
+		if t.is(cue.Comma, cue.And) && sharesPredicate(left, right) {
+			and := *t
+			and.cue = cue.And
+			rest := splitSentence(right[slices.IndexFunc(right, (*token).asks):])
+			rest[0] = slices.Concat(left[:i], line{&and}, rest[0])
+			return rest
+		}
+		if addsUp(left, right) {
+			if total := right.first(ofCue(cue.Total)); !right.hasCue(cue.Average, cue.HowMuch) {
+				total.cue = cue.Sum
+			}
+			return []line{left, right}
+		}
 		parted := t.is(cue.Comma, cue.And) || t.has(cue.Connective) || asksAnew(left, right)
 		if parted && requests(left) && left.any(substantial) && startsRequest(left, right) {
 			return append([]line{left}, splitSentence(right)...)
 		}
 	}
 	return []line{sentence}
+}
+
+// sharesPredicate reports whether an English question stops at its noun, and so
+// waits for the end of the next one: "how many A and how many B does X have?".
+func sharesPredicate(left, right line) bool {
+	opening := right.first(func(t *token) bool { return !t.is(cue.And) })
+	noun := left.get(len(left) - 2)
+	waits := isLatin(noun.text) && noun.isA(typeWord, measureWord) && left.any((*token).asks) &&
+		!left[:len(left)-1].any(func(t *token) bool { return !t.asks() && !inNounGroup(t) && !t.is(cue.And) })
+	next := right.get(slices.Index(right, opening) + 1)
+	return waits && (opening.is(cue.Count, cue.HowMuch) || opening.is(cue.Tell) && (figure(next) || next.kind == measureWord))
+}
+
+// addsUp reports whether a count or a list is followed by no more than "and what is the total?".
+func addsUp(left, right line) bool {
+	joint := left[len(left)-1]
+	sums := func(t *token) bool {
+		return t.is(cue.Sum, cue.Average, cue.HowMuch) || t.is(cue.Total) && (t.arg != cue.Together || right.hasCue(cue.Tell))
+	}
+	joined := joint.is(cue.And) && !figure(left.get(len(left)-2)) || joint.has(cue.Connective) && joint.asks() || joint.is(cue.Comma) && right.hasCue(cue.Tell)
+	return joined && left.hasCue(cue.Count, cue.List) && left.any(substantial) && right.any(sums) &&
+		!right.any(func(t *token) bool { return t.kind != cueWord || t.is(cue.Count) })
 }
 
 // asksAnew reports whether two questions meet with nothing between them. Each has

@@ -166,9 +166,7 @@ func figure(t *token) bool { return t.is(cue.Count, cue.Sum, cue.Total, cue.Aver
 
 // expandAsked splits "orders and tickets" or "count and total" when they are what is asked for.
 func (r *reading) expandAsked(tokens line, and *token) []line {
-	inGroup := func(t *token) bool { return t.isA(typeWord, measureWord, attributeWord) || t.modifier() || figure(t) }
-	left := tokens[tokens.seek(and, -1, inGroup).at+1 : and.at]
-	right := tokens[and.at+1 : tokens.seek(and, 1, inGroup).at]
+	left, right := groupsAround(tokens, and)
 	if len(left) == 0 || len(right) == 0 || right.any(isEventVerb) && (!isLatin(and.text) || left.any(isEventVerb)) {
 		return nil
 	}
@@ -189,10 +187,35 @@ func (r *reading) expandAsked(tokens line, and *token) []line {
 	if len(left) == 0 || len(right) == 0 {
 		return nil
 	}
+	// A third noun is left to the second half, so that the answers keep the order asked.
+	end := and.at + 1 + len(right)
+	for tokens.get(end).is(cue.And) && tokens.get(end+1).is(cue.Count) {
+		end = tokens.seek(tokens[end], 1, inNounGroup).at
+	}
 	return []line{
-		copyLine(tokens[:and.at], tokens[and.at+1+len(right):]),
+		copyLine(tokens[:and.at], tokens[end:]),
 		copyLine(tokens[:and.at-len(left)], tokens[and.at+1:]),
 	}
+}
+
+func inNounGroup(t *token) bool {
+	return t.isA(typeWord, measureWord, attributeWord) || t.modifier() || figure(t)
+}
+
+// groupsAround returns the nouns on both sides of an "and" with their modifiers, and with their names if each has its own.
+func groupsAround(tokens line, and *token) (left, right line) {
+	around := func(belongs func(*token) bool) (line, line) {
+		opens := func(t *token) bool { return belongs(t) || t.at == and.at+1 && t.is(cue.Tell, cue.HowMuch) }
+		return tokens[tokens.seek(and, -1, belongs).at+1 : and.at], tokens[and.at+1 : tokens.seek(and, 1, opens).at]
+	}
+	named := func(group line) bool {
+		return group.hasKind(nameWord) && len(keep(group, ofKind(typeWord, measureWord))) == 1
+	}
+	left, right = around(func(t *token) bool { return inNounGroup(t) || t.kind == nameWord || t.is(cue.Preposition) })
+	if named(left) && named(right) && !right.any(func(t *token) bool { return t.arg == cue.Together }) {
+		return left, right
+	}
+	return around(inNounGroup)
 }
 
 func hasNoun(tokens line) bool { return tokens.hasKind(typeWord, measureWord) }

@@ -71,6 +71,11 @@ func (r *reading) continuedParts(tokens line, parts []*earlierPart) []*earlierPa
 		nouns[0].sensesOf(typeWord)[0].name == last.Question.Type {
 		spend(nouns[0])
 	}
+	// "Which one has the most X?" chooses among what was just listed.
+	if one := tokens.get(tokens.first(ofCue(cue.Which)).at + 1); one.is(cue.Thing) && one.arg == "" && one.at == 1 &&
+		tokens.hasKind(typeWord) && !slices.Contains(r.typesIn(tokens), last.Question.Type) && !tokens.hasCue(cue.AmongThose) {
+		one.cue = cue.AmongThose
+	}
 	if pointed := r.pointedParts(tokens, parts); len(pointed) > 0 {
 		return pointed
 	}
@@ -146,8 +151,11 @@ func (r *reading) pointedParts(tokens line, parts []*earlierPart) []*earlierPart
 // if the new question is about something nearer to them.
 func (r *reading) meansName(tokens line, last *earlierPart) bool {
 	set := []string{last.Question.Type}
-	if len(last.Names) == 0 || r.schema.Type(set[0]).Named() {
+	if len(last.Names) == 0 {
 		return false
+	}
+	if r.schema.Type(set[0]).Named() {
+		return r.looksPastOwner(tokens, set[0], last.mention(last.Names[0]).Types)
 	}
 	for _, t := range keep(tokens, func(t *token) bool { return t.kind == relationWord && !t.light() }) {
 		if types := r.schema.endTypes(t); len(intersect(types, last.mention(last.Names[0]).Types)) == 0 {
@@ -157,6 +165,16 @@ func (r *reading) meansName(tokens line, last *earlierPart) bool {
 	asked := r.typesIn(tokens)
 	toSet, toName := r.schema.span(asked, set, Via{}), r.schema.span(asked, last.mention(last.Names[0]).Types, Via{})
 	return toSet == 0 || toSet >= toName || slices.Contains(asked, set[0])
+}
+
+// looksPastOwner reports whether "they", after "who manages X?", is asked about something that X has and its manager does not.
+func (r *reading) looksPastOwner(tokens line, owner string, name []string) bool {
+	asked := r.typesIn(tokens)
+	toName, toOwner := r.schema.span(asked, name, Via{}), r.schema.span(asked, []string{owner}, Via{})
+	ofOwner := func(t *token) bool {
+		return t.is(cue.They) && t.arg != "" || t.is(cue.Thing) || t.kind == relationWord && !t.light() && slices.Contains(r.schema.endTypes(t), owner)
+	}
+	return len(name) == 1 && r.schema.oneAtMost(owner, name[0]) && toName > 0 && toName < toOwner && !tokens.any(ofOwner)
 }
 
 // elidedParts returns the parts that a fragment such as "and last month?" changes one thing of.

@@ -83,6 +83,10 @@ func (c *clause) harmless(t *token) bool {
 		dated := func(p *phrase) bool { return len(p.types) == 1 && isNoun(p) && c.schema.isEvent(p.types[0]) }
 		return c.question.Whether || c.question.Shape != Figure && c.question.Rank == nil || !slices.ContainsFunc(c.phrases, dated)
 	}
+	if t.is(cue.By) && t.kind == relationWord && (t.at == len(c.line)-1 || c.get(t.at+1).is(cue.Stop)) {
+		// In "which artist is X by?" its object came first.
+		return c.root != nil && c.root.mayBe(c.schema.Relation(relationsOf(t)[0]).To) && c.hasName()
+	}
 	if t.is(cue.By) {
 		return c.seek(t, 1, func(t *token) bool { return t.light() || t.is(cue.Both) }).phrase != nil && c.groupedBy(t) == nil && !c.ranksPerGroup(t)
 	}

@@ -15,8 +15,10 @@ func (r *reading) restoreJoints(tokens line) line {
 		previous, next := tokens.get(i-1), tokens.get(i+1)
 		and := &token{kind: cueWord, cue: cue.And, start: t.start, end: t.start, tail: t.start}
 		switch {
-		case t.arg == cue.Beside && previous.kind == nameWord && next.kind == nameWord && sameSort(previous, next):
+		case t.arg == cue.Beside && parallel(previous, next):
 			t = and
+		case t.is(cue.Comma) && parallel(tokens.get(i-2), next) && parallel(previous, tokens.get(i+2)) && !oneType(previous, next):
+			t = and // 서울 중구, 부산 중구
 		case t.kind == nameWord && previous.kind == nameWord && previous.tail == previous.end && previous.marks == 0 &&
 			len(t.names[0].Types) == 1 && oneType(previous, t) && !r.schema.hasRoles(t.names[0].Types[0]):
 			joined = append(joined, and)
@@ -25,6 +27,8 @@ func (r *reading) restoreJoints(tokens line) line {
 	}
 	return copyLine(joined)
 }
+
+func parallel(a, b *token) bool { return a.kind == nameWord && b.kind == nameWord && sameSort(a, b) }
 
 // foldMembers leaves each member of a list as one token, whose name holds what describes it as clues.
 // In "A in Rome and B", Rome then says nothing of B, and does not keep the two apart.
@@ -68,7 +72,7 @@ func (r *reading) membersAround(tokens line, joint *token) ([2]member, bool) {
 	headLast := r.isHeadLast(tokens)
 	if headLast {
 		// A name ends its member, and what describes it comes first.
-		left = keep(left, func(t *token) bool { return t.at == joint.at-1 })
+		left = keep(left, func(t *token) bool { return t.at+aside(tokens, t) == joint.at-1 })
 		for i := 1; i < len(right) && right[i].at == right[0].at+1; i++ {
 			right[0], right[i] = right[i], right[0]
 		}
@@ -77,7 +81,7 @@ func (r *reading) membersAround(tokens line, joint *token) ([2]member, bool) {
 		for _, b := range right {
 			if a := left.first(func(a *token) bool { return alike(a, b) }); a.kind != noWord {
 				if headLast {
-					return [2]member{{a, from, joint.at}, {b, joint.at, b.at}}, true
+					return [2]member{{a, from, joint.at}, {b, joint.at, b.at + aside(tokens, b)}}, true
 				}
 				return [2]member{{a, a.at, joint.at}, {b, joint.at, to}}, true
 			}
@@ -87,6 +91,14 @@ func (r *reading) membersAround(tokens line, joint *token) ([2]member, bool) {
 		}
 	}
 	return [2]member{}, false
+}
+
+// aside returns how many tokens after a name are a remark on it in brackets: 중구(부산).
+func aside(tokens line, name *token) int {
+	if tokens.get(name.at+1).text == "(" && tokens.get(name.at+2).isA(nameWord, valueWord) {
+		return 2
+	}
+	return 0
 }
 
 // fold reads the clause as if one member stood alone, and moves the words that turn out to describe it into its name.

@@ -28,6 +28,8 @@ func comparisons(t *token) []comparison {
 	switch {
 	case t.negated && (!ordered || n.Upper != nil):
 		return nil
+	case n.Band:
+		return []comparison{{graphdb.AtLeast, n.Value}, {graphdb.Below, *n.Upper}}
 	case n.Upper != nil:
 		return []comparison{{graphdb.AtLeast, n.Value}, {graphdb.AtMost, *n.Upper}}
 	case t.negated:
@@ -128,11 +130,12 @@ func (c *clause) unnamedSubject(t *token) *token {
 		return nil
 	}
 	switch {
+	case saysAge(t):
 	case c.countsNext(t):
 		return count(c.toward(t, 1, isNoun))
 	case cue.Counter(unit):
 		next := c.get(t.at + 1)
-		if next.phrase != nil && next.has(cue.Object|cue.Subject|cue.Verbal) && !previous.has(cue.Subject|cue.Object) {
+		if next.phrase != nil && next.has(cue.Object|cue.Subject|cue.Verbal) && !previous.has(cue.Subject|cue.Object) && !c.hasOne(previous.phrase, next.phrase) {
 			return count(next.phrase)
 		}
 		if p := c.toward(t, -1, isNoun); p != nil {
@@ -148,7 +151,7 @@ func (c *clause) unnamedSubject(t *token) *token {
 		return count(limited[0])
 	}
 	fitting := func(p *phrase) []Option {
-		return keep(c.numbersOf(p, ""), func(o Option) bool { return c.takesUnit(o, unit, true) })
+		return keep(c.numbersOf(p, ""), func(o Option) bool { return c.takes(o, t, true) })
 	}
 	p := c.nearest(t, func(p *phrase) bool { return len(fitting(p)) > 0 })
 	if p == nil || unit == "" && p != c.nearest(t, isNoun) && !p.isName() {
@@ -173,6 +176,14 @@ func (c *clause) takings(text string, events *phrase) *token {
 	subject := &token{text: text, phrase: events, aggregate: graphdb.Sum}
 	subject.become(attributeWord, options)
 	return subject
+}
+
+// takes reports whether a number can be one of an attribute's.
+func (c *clause) takes(option Option, number *token, strict bool) bool {
+	if years := number.number.Unit == "" || cue.Years(number.number.Unit); years && c.schema.measures(option, cue.Age) {
+		return true
+	}
+	return !saysAge(number) && c.takesUnit(option, number.number.Unit, strict)
 }
 
 // takesUnit reports whether an attribute is measured in a unit. Only a named attribute has the benefit of the doubt.
@@ -212,7 +223,7 @@ func (c *clause) compare(t, subject *token) bool {
 		if quantity.Aggregate == graphdb.Count && c.meansSum(subject) {
 			quantity.Aggregate = graphdb.Sum
 		}
-		quantity.Field.Options = keep(quantity.Field.Options, func(o Option) bool { return c.takesUnit(o, t.number.Unit, false) })
+		quantity.Field.Options = keep(quantity.Field.Options, func(o Option) bool { return c.takes(o, t, false) })
 		if len(quantity.Field.Options) == 0 {
 			return false
 		}

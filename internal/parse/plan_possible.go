@@ -18,6 +18,15 @@ func (p *planner) link(set *graphdb.Set, child int) {
 	*set = narrowed
 }
 
+// telling returns a ranking, unless it counts what each member has one of at most.
+func (p *planner) telling(rank *graphdb.Rank, word string) *graphdb.Rank {
+	if metric := rank.Metric; metric.Figure.Aggregate == graphdb.Count && len(metric.Path) > 0 && p.single(metric.Path) {
+		p.refuse(word)
+		return nil
+	}
+	return rank
+}
+
 // firstName returns the word of the first name at or under a node.
 func (p *planner) firstName(top int) string {
 	for i := top; i < len(p.entities); i++ {
@@ -42,7 +51,7 @@ func (p *planner) tiedToOwnKind(index int) bool {
 // possible reports whether no two different entities are required at the end of one path that leads to a single one.
 // The set is reached by trail, and required holds the keys that each such path has been given so far.
 func (s *schema) possible(set graphdb.Set, trail []graphdb.Step, required map[string][]string) bool {
-	if way := (path{steps: trail}); set.Keys != nil && way.all(false) && !s.joined(way) {
+	if way := (path{steps: trail}); set.Keys != nil && s.single(trail) {
 		keys := set.Keys
 		if earlier, ok := required[way.id()]; ok {
 			keys = intersect(earlier, keys)
@@ -54,6 +63,12 @@ func (s *schema) possible(set graphdb.Set, trail []graphdb.Step, required map[st
 	return !slices.ContainsFunc(set.Links, func(link graphdb.Link) bool {
 		return link.Having == nil && !s.possible(link.To, s.extended(trail, link.Path), required)
 	})
+}
+
+// single reports whether some steps lead from an entity to one other at most.
+func (s *schema) single(steps []graphdb.Step) bool {
+	way := path{steps: steps}
+	return way.all(false) && !s.joined(way)
 }
 
 // extended adds steps to a trail. Going to what belongs to a thing, and on to its one owner, leads nowhere new.

@@ -114,10 +114,10 @@ func (p *planner) build() Plan {
 		p.plan.Test = p.bound(0, limit, query.Set)
 	}
 	if q.Rank != nil {
-		query.Rank = p.rank(q.Rank, 0)
+		query.Rank = p.telling(p.rank(q.Rank, 0), q.Rank.Word)
 	}
 	if q.Inner != nil {
-		p.rank(&q.Inner.Ranking, q.Inner.Of) // Its doubts are the plan's too.
+		p.telling(p.rank(&q.Inner.Ranking, q.Inner.Of), q.Inner.Word) // Its doubts are the plan's too.
 	}
 	if q.Group != nil {
 		query.Group = p.grouping(q.Group)

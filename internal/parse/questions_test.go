@@ -34,7 +34,7 @@ func examples(t testing.TB, name string) []example {
 	return all
 }
 
-var domains = []string{"crm", "trade", "films", "parcels", "nursery", "mill"}
+var domains = []string{"crm", "trade", "films", "parcels", "nursery", "mill", "choir"}
 
 func TestRefusalsNameTheWordAtFault(t *testing.T) {
 	d := open(t, "nursery")

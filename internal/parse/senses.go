@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"grounder/internal/lang/cue"
 )
@@ -38,8 +39,22 @@ func (r *reading) settle(tokens line) line {
 	kept = copyLine(kept)
 	for _, t := range kept {
 		settleCue(kept, t)
+		r.settleAge(kept, t)
 	}
-	return kept
+	return r.restorePer(kept)
+}
+
+// restorePer groups a count by an attribute whose own word ends in "per", which is not said twice: 성별 인원.
+func (r *reading) restorePer(tokens line) line {
+	for _, t := range keep(tokens, ofKind(attributeWord)) {
+		_, size := utf8.DecodeLastRuneInString(t.text)
+		per := slices.ContainsFunc(r.lexicon.lookup(t.text[len(t.text)-size:]).cues, func(e cue.Entry) bool { return e.Kind == cue.Per })
+		if per && t.marks == 0 && !tokens.get(t.at+1).is(cue.Per) && !besideValue(tokens, t, t.senses[0].option) &&
+			(tokens[t.at:].any(figure) || tokens.hasKind(measureWord)) {
+			return copyLine(tokens[:t.at+1], line{{kind: cueWord, cue: cue.Per, start: t.end, end: t.tail, tail: t.tail}}, tokens[t.at+1:])
+		}
+	}
+	return tokens
 }
 
 // onlyStresses reports whether a cue is not meant as one: the 나 of 몇 개나 돼, the "no" of "No, last month".

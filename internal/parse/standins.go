@@ -41,6 +41,9 @@ func (c *clause) readStandIn(t *token) {
 		kinds = []string{string(ontology.Place)}
 	}
 	types := c.typesOfKinds(kinds)
+	if agents := c.agentsOf(t, types); len(agents) > 0 {
+		types = agents
+	}
 	fits := func(p *phrase) bool { return len(intersect(p.types, types)) > 0 }
 	if t.phrase = c.antecedent(t, fits); t.phrase != nil || t.arg == "" {
 		return
@@ -69,6 +72,28 @@ func (c *clause) readStandIn(t *token) {
 	default:
 		t.used = !c.any((*token).ofGraph)
 	}
+}
+
+// agentsOf returns the types with no declared kind that the next words make a "who":
+// "who supplies X?", "who is the artist of X?". It is nil if one of the known types will do.
+func (c *clause) agentsOf(who *token, known []string) []string {
+	if !who.is(cue.Who) || c.headLast || !strings.Contains(who.arg, string(ontology.Person)) {
+		return nil
+	}
+	var types []string
+	switch next, noun := c.get(who.at+1), c.get(who.at+2); {
+	case next.kind == relationWord && !next.light():
+		for _, s := range next.sensesOf(relationWord) {
+			agent, _ := ends(c.schema.Relation(s.name), s.atTo)
+			types = appendNew(types, agent)
+		}
+	case next.is(cue.Be) && next.arg == "" && noun.kind == typeWord && c.get(noun.at+1).is(cue.Preposition) && !c.hasCue(cue.By):
+		types = noun.phrase.types
+	}
+	if len(intersect(types, known)) > 0 {
+		return nil
+	}
+	return keep(types, func(typ string) bool { return c.schema.Type(typ).Named() && c.schema.Type(typ).Kind == "" })
 }
 
 // asksRecipient reports whether a token is the "to" of "who did X sell to?".

@@ -109,15 +109,27 @@ func (c *clause) countedBy(t *token) *phrase {
 			}
 		}
 	}
-	object := next.has(cue.Object|cue.Subject|cue.Verbal) && !previous.has(cue.Subject|cue.Object) ||
+	// The noun that closes a relative clause has its particle from the main verb: 주문 많이 한 고객이 어디야.
+	verb := func(t *token) bool { return t.is(cue.Have) || t.kind == relationWord || t.has(cue.Verbal) }
+	closes := previous.phrase != nil && (c.between(t.at, next.at).any(verb) || !c.line[min(next.at, len(c.line)):].any(verb))
+	object := next.has(cue.Object|cue.Subject|cue.Verbal) && !previous.has(cue.Subject|cue.Object) && !closes ||
 		next.has(cue.Verbal) && next.at == t.at+1
 	switch {
+	case c.headLast && c.hasOne(previous.phrase, next.phrase):
+		return previous.phrase
+	case c.headLast && c.hasOne(next.phrase, previous.phrase):
+		return next.phrase
 	case next.phrase != nil && (!c.headLast && !c.between(t.at, next.at).hasCue(cue.Preposition, cue.Have) || c.headLast && object):
 		return next.phrase
 	case previous.phrase != nil:
 		return previous.phrase
 	}
 	return c.nearest(t, counts)
+}
+
+// hasOne reports whether each member of a phrase has one of another at most, which is then not what is counted.
+func (c *clause) hasOne(p, other *phrase) bool {
+	return p != nil && other != nil && c.schema.oneAtMost(other.types[0], p.types[0]) && p.types[0] != other.types[0]
 }
 
 // thresholdSubject returns what a declared threshold term is said of, and notes the entry if it applies.

@@ -48,6 +48,9 @@ func (v vocabulary) addValue(option Option, value string, words ...string) {
 	flag := v.schema.isFlag(option)
 	for _, word := range words {
 		v.addNoun(word, sense{kind: valueWord, option: option, flag: flag})
+		if text.HasHangul(word) && v.schema.measures(option, cue.Trade) {
+			v.addSense(word+cue.TradeSuffix, sense{kind: valueWord, option: option})
+		}
 	}
 	for _, word := range words {
 		for _, form := range slices.Concat(stateWords(word), cue.Undone(word)) {
@@ -108,7 +111,7 @@ func (v vocabulary) addEverydayWords(option Option, attribute *ontology.Attribut
 		dimension string
 		kind      tokenKind
 		forms     []string
-	}{{cue.Pieces, unitWord, cue.Units}, {cue.Wage, attributeWord, cue.Earning}} {
+	}{{cue.Pieces, unitWord, cue.Units}, {cue.Wage, attributeWord, cue.Earning}, {cue.Age, attributeWord, cue.Aged}} {
 		if attribute.Kind != ontology.Number || !v.schema.measures(option, row.dimension) {
 			continue
 		}

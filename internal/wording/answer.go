@@ -56,6 +56,9 @@ func (s Speaker) Whether(set graphdb.Set, holds bool) string {
 	return s.Say(verdict, sentence)
 }
 
+// Instead names the neighbour that an entity has, after a "no" about another.
+func (s Speaker) Instead(typ, name string) string { return s.Say(insteadIs, s.Type(typ), name) }
+
 func negates(set graphdb.Set) bool {
 	return slices.ContainsFunc(set.Concepts, func(use graphdb.ConceptUse) bool { return use.Negated }) ||
 		slices.ContainsFunc(set.Filters, func(filter graphdb.Filter) bool { return filter.Op == graphdb.NotIn || filter.Op == graphdb.Missing }) ||
@@ -91,7 +94,7 @@ func (s Speaker) groups(query graphdb.Query, result graphdb.Result) string {
 		}
 		return s.Say(groupFigure, cmp.Or(group.Key, s.Say(noValue)), figure)
 	})
-	return s.Say(byGroup, s.grouping(query), s.listing(listed, len(result.Groups), ", "))
+	return s.Say(byGroup, strings.TrimSuffix(s.grouping(query), s.Say(perSuffix)), s.listing(listed, len(result.Groups), ", "))
 }
 
 func (s Speaker) grouping(query graphdb.Query) string {

@@ -1,10 +1,12 @@
 package wording
 
 import (
+	"cmp"
 	"strings"
 	"time"
 
 	"grounder/graphdb"
+	"grounder/internal/lang/cue"
 )
 
 func (s Speaker) day(moment time.Time) string {
@@ -15,7 +17,12 @@ func (s Speaker) day(moment time.Time) string {
 func (s Speaker) when(set graphdb.Set) string {
 	period := s.period(set.Period)
 	if period != "" && s.ontology.Type(set.Type).Attribute(set.Period.Property) != nil {
-		period = s.Say(datedBy, s.Attribute(set.Type, set.Period.Property), period)
+		word := s.Attribute(set.Type, set.Period.Property)
+		if event := cmp.Or(cue.WithoutDateWord(word), word); !s.korean() && cue.IsPast(event) {
+			period = words(event, period)
+		} else {
+			period = s.Say(datedBy, word, period)
+		}
 	}
 	if period != "" && set.Period.Outside {
 		return s.Say(outsidePeriod, period)

@@ -12,6 +12,7 @@ var (
 	alternative = Phrase{" 또는 ", " or "}
 	conjunction = Phrase{", ", " and "}
 	thatOne     = Phrase{"해당 {0}", "that {0}"}
+	thisOne     = Phrase{"해당 {0}", "this {0}"}
 	dateWord    = Phrase{"날짜", "date"}
 	noValue     = Phrase{"값 없음", "no value"}
 	andMore     = Phrase{"{0} 외 {1}", "{0} and {1} more"}
@@ -50,6 +51,7 @@ var (
 	byRelation    = Phrase{"{0} {1}", "{1} {0}"}
 	thatOtherIs   = Phrase{"{0} {1}", "that {0} is {1}"}
 	thatOtherDoes = Phrase{"{0} {1}", "that {0} {1}"}
+	thatDid       = Phrase{"{0} {1}", "that {1} {0}"}
 	whoseRoleIs   = Phrase{"{1:이/가} {0}인", "whose {1} is {0}"}
 	beingRoleOf   = Phrase{"{0}의 {1}인", "that are the {1} of {0}"}
 	datedBy       = Phrase{"{0} 기준 {1}", "with {0} {1}"}
@@ -114,11 +116,13 @@ var (
 	isNotAmong       = Phrase{"{0:은/는} {1:이/가} 아닙니다.", "{0} is not one of the {1}."}
 	yes              = Phrase{"네, {0}", "Yes, {0}"}
 	no               = Phrase{"아니요, {0}", "No, {0}"}
+	insteadIs        = Phrase{"{0:은/는} {1}입니다.", "The {0} is {1}."}
 	itExists         = Phrase{"{0:을/를} 찾았습니다.", "I found {0}."}
 	found            = Phrase{"{0} {1:을/를} 찾았습니다.", "I found the {0} {1}."}
 	attributeIs      = Phrase{"{0}의 {1:은/는} {2}입니다.", "The {1} of {0} is {2}."}
 	attributeMissing = Phrase{"{0}의 {1:은/는} 데이터에 없습니다.", "The graph holds no {1} for {0}."}
 	byGroup          = Phrase{"{0}별: {1}.", "By {0}: {1}."}
+	perSuffix        = Phrase{"별", ""}
 	groupFigure      = Phrase{"{0} {1}", "{0} ({1})"}
 	headed           = Phrase{"{0}: {1}.", "{0}: {1}."}
 	firstFew         = Phrase{"{0} {1}", "the first {1} {0}"}

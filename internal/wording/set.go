@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"grounder/graphdb"
+	"grounder/internal/lang/cue"
 	"grounder/ontology"
 )
 
@@ -38,7 +39,7 @@ func (s Speaker) set(set graphdb.Set, several bool) string {
 	if set.Keys != nil {
 		after = append(after, s.Say(among, s.keys(set.Type, set.Keys)))
 	}
-	after = append(after, joined(s.Say(alsoLinked), each(set.Links, s.link)))
+	after = append(after, joined(s.Say(alsoLinked), each(informative(set.Links), s.link)))
 	after = append(after, s.when(set), s.filters(set.Type, set.Filters))
 	if len(set.Except) > 0 {
 		after = append(after, s.Say(otherThan, s.keys(set.Type, set.Except)))
@@ -52,6 +53,23 @@ func (s Speaker) set(set graphdb.Set, several bool) string {
 		return words(append(after, noun)...)
 	}
 	return words(noun, words(after...))
+}
+
+// informative leaves out a link that only says that there is something, where another says what.
+func informative(links []graphdb.Link) []graphdb.Link {
+	sameRelation := func(a, b graphdb.Step) bool {
+		return a.Relation == b.Relation && a.Reverse == b.Reverse && len(a.Filters) == 0
+	}
+	return slices.DeleteFunc(slices.Clone(links), func(link graphdb.Link) bool {
+		return link.Having == nil && unnarrowed(link.To) && slices.ContainsFunc(links, func(other graphdb.Link) bool {
+			return other.Having == nil && !unnarrowed(other.To) && len(other.Path) >= len(link.Path) &&
+				slices.EqualFunc(link.Path, other.Path[:len(link.Path)], sameRelation)
+		})
+	})
+}
+
+func unnarrowed(set graphdb.Set) bool {
+	return set.Keys == nil && set.Period == nil && len(set.Concepts)+len(set.Filters)+len(set.Links)+len(set.Except) == 0
 }
 
 func (s Speaker) justNames(set graphdb.Set) bool {
@@ -128,11 +146,19 @@ func (s Speaker) link(link graphdb.Link) string {
 func (s Speaker) related(relation *ontology.Relation, step graphdb.Step, far graphdb.Set) string {
 	other, word := s.Set(far), s.linkWord(relation)
 	telling := s.hasSibling(relation) || relation.From == relation.To
+	term := relation.Terms.Word(s.language, relation.Name)
+	deed := !s.korean() && cue.ActivePast(term) && (telling || word != "")
 	switch {
+	case deed && step.Reverse:
+		return s.Say(thatOtherDoes, other, term)
+	case deed:
+		return s.Say(thatDid, other, term)
+	case step.Reverse && s.korean() && word != "" && relation.From != relation.To && !s.justNames(far) && !unnarrowed(far) && s.ontology.Type(relation.From).Named():
+		return s.Say(roleOf, other, word)
 	case relation.From == relation.To && (s.korean() || word == "") && step.Reverse:
-		return s.Say(beingRoleOf, other, relation.Terms.Word(s.language, relation.Name))
+		return s.Say(beingRoleOf, other, term)
 	case relation.From == relation.To && (s.korean() || word == ""):
-		return s.Say(whoseRoleIs, other, relation.Terms.Word(s.language, relation.Name))
+		return s.Say(whoseRoleIs, other, term)
 	case step.Reverse && s.korean() && word != "" && strings.HasPrefix(s.Type(relation.To), word) && !telling && s.justNames(far):
 		return s.Say(ofOther, other)
 	case step.Reverse && word != "" && s.justNames(far) && (telling || !s.korean() || s.ontology.Type(relation.From).Named()):
@@ -252,5 +278,6 @@ func (s Speaker) Route(from string, path []graphdb.Step) string {
 	for _, step := range path {
 		end = farEnd(s.ontology.Relation(step.Relation), step)
 	}
+	s.names = map[string]string{graphdb.ID(end, ""): s.Say(thisOne, s.Type(end))}
 	return s.Set(graphdb.Set{Type: from, Links: []graphdb.Link{{Path: path, To: graphdb.Set{Type: end, Keys: []string{""}}}}})
 }

@@ -121,8 +121,8 @@ relations:
 	year := time.Date(2025, 1, 1, 0, 0, 0, 0, time.UTC)
 	hired := graphdb.Set{Type: "employee", Period: &graphdb.Period{Property: "hired", Start: year, End: year.AddDate(1, 0, 0)}}
 	for _, pair := range [][2]string{
-		{english.Route("employee", up), "employees reporting to that employee"},
-		{english.Route("employee", down), "employees that that employee reports to"},
+		{english.Route("employee", up), "employees reporting to this employee"},
+		{english.Route("employee", down), "employees that this employee reports to"},
 		{korean.Route("employee", up), "상사가 해당 직원인 직원"},
 		{korean.Route("employee", down), "해당 직원의 상사"},
 		{english.Set(hired), "employees with hire date in 2025"},
@@ -151,7 +151,9 @@ types:
       amount: {kind: number, unit: USD, terms: {ko: [금액]}}
 relations:
   boss: {from: clerk, to: clerk, terms: {ko: [상사], en: [reports to]}}
-  keeper: {from: store, to: clerk, terms: {en: [store manager, run by]}}
+  audit: {from: bill, to: store, terms: {en: [audited]}}
+  venue: {from: bill, to: store, terms: {en: [appeared in]}}
+  keeper: {from: store, to: clerk, terms: {ko: [관리], en: [store manager, run by]}}
 `))
 	if err != nil {
 		t.Fatal(err)
@@ -184,6 +186,11 @@ relations:
 	for _, pair := range [][2]string{
 		{english.Set(linked("clerk", graphdb.Link{Path: down, To: linked("clerk", graphdb.Link{Path: down, To: ann})})), "managers of managers of Ann"},
 		{english.Set(linked("store", graphdb.Link{Path: run, To: ann, Having: &graphdb.Having{Op: graphdb.AtMost}})), "stores not run by Ann"},
+		{english.Route("store", []graphdb.Step{{Relation: "venue", Reverse: true}}), "stores that this bill appeared in"},
+		{english.Route("bill", []graphdb.Step{{Relation: "audit"}}), "bills that audited this store"},
+		{english.Set(graphdb.Set{Type: "bill", Period: &graphdb.Period{Property: "paid", Start: time.Date(2025, 1, 1, 0, 0, 0, 0, time.UTC)}}), "bills paid since 1 January 2025"},
+		{korean.Set(linked("clerk", graphdb.Link{Path: []graphdb.Step{{Relation: "keeper", Reverse: true}}, To: graphdb.Set{Type: "store", Except: []string{"s"}}})), "Depot을 제외한 매장의 관리 직원"},
+		{english.Set(graphdb.Set{Type: "store", Links: []graphdb.Link{{Path: run, To: clerks}, {Path: run, To: ann}}}), "stores run by Ann"},
 		{english.ranking(busiest), "the clerk with the most direct reports"},
 		{korean.ranking(busiest), "직속 부하가 가장 많은 직원"},
 		{english.grouping(graphdb.Query{Set: graphdb.Set{Type: "store"}, Group: &graphdb.Grouping{Path: run}}), "store manager"},

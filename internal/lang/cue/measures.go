@@ -24,6 +24,9 @@ const (
 	// Pieces is how many of a thing there are, and Wage what a person is paid.
 	Pieces = "pieces"
 	Wage   = "wage"
+	// Age is a person's, in years, and Trade the line of business that a firm is in.
+	Age   = "age"
+	Trade = "trade"
 )
 
 // dimensions lists words that, in an attribute's name, terms or unit, show what it measures.
@@ -40,6 +43,8 @@ var dimensions = map[string][]string{
 	Holding:     split(`stock, inventory, 재고`),
 	Pieces:      split(`quantity, qty, 수량`),
 	Wage:        split(`salary, wage, wages, pay, 연봉, 급여, 월급`),
+	Age:         split(`age, older, younger, 나이, 연령, 세, 살`),
+	Trade:       split(`industry, sector, 업종, 산업`),
 }
 
 // Measures reports whether one of the words, in lower case, belongs to a dimension.
@@ -51,7 +56,7 @@ func Measures(dimension string, words []string) bool {
 var (
 	Costing  = split(`cost, costs, costing`)
 	Spending = split(`spend, spends, spent, spending, 지출`)
-	Buying   = split(`buy, buys, bought, buying, purchase, purchases, purchased, purchasing, 구매, 구입`)
+	Buying   = split(`buy, buys, bought, buying, purchase, purchases, purchased, purchasing, 구매, 구입, 샀어, 샀나, 샀지, 샀는지, 샀습니까`)
 	Placing  = split(`place, places, placed`)
 	Earning  = split(`earn, earns, earned, earning`)
 )
@@ -61,6 +66,18 @@ const Selling = "sell"
 
 // Units are the words that Pieces are counted in.
 var Units = split(`unit, units, piece, pieces, pcs, copy, copies`)
+
+// Aged are the words for an Age that do not name it.
+var Aged = split(`how old, old, aged, years old, years of age, 몇 살, 몇 세`)
+
+// Eldest is Oldest of things, and the highest Age of those that have one.
+const Eldest = "oldest"
+
+// Decade follows an Age to mean its ten years, unless it counts machines.
+const Decade = "대"
+
+// TradeSuffix may follow the Korean word for a Trade without changing it.
+const TradeSuffix = "업"
 
 // AmountSuffix may follow a Korean word for a sum of money without changing it.
 const AmountSuffix = "액"
@@ -88,6 +105,13 @@ var counters = split(`건, 개, 명, 곳, 군데, 번, 회, 차례, 개사, 가�
 
 // Counter reports whether a unit only counts things.
 func Counter(unit string) bool { return slices.Contains(counters, strings.ToLower(unit)) }
+
+var years = split(`year, years`)
+
+// Years reports whether a unit is that of an Age.
+func Years(unit string) bool {
+	return slices.Contains(years, strings.ToLower(unit)) || Measures(Age, []string{unit})
+}
 
 var places = split(`위, 등`)
 

@@ -11,7 +11,8 @@ var irregular = split(`write wrote written, sell sold sold, buy bought bought, m
 	give gave given, send sent sent, pay paid paid, hold held held, lead led led, teach taught taught, run ran run,
 	drive drove driven, fly flew flown, sing sang sung, build built built, win won won, lend lent lent, keep kept kept,
 	know knew known, speak spoke spoken, leave left left, meet met met, oversee oversaw overseen, draw drew drawn,
-	bring brought brought, grow grew grown, ride rode ridden, choose chose chosen, begin began begun, bear bore born`)
+	bring brought brought, grow grew grown, ride rode ridden, choose chose chosen, begin began begun, bear bore born,
+	see saw seen`)
 
 // Verb holds the spellings that an English verb may have. It overgenerates:
 // a spelling that is no word is never typed, so it does no harm.
@@ -79,6 +80,21 @@ func bases(form string) []string {
 		return nil
 	}
 	return []string{form}
+}
+
+// IsPast reports whether a lower-case word is a verb's past or participle.
+func IsPast(word string) bool {
+	return !strings.Contains(word, " ") && slices.Contains(Conjugate(word).Past, word)
+}
+
+// intransitive lists verbs that reach their object through a preposition, and so have no passive: one is "based in", but not "acted in".
+var intransitive = split(`acted, starred, appeared, worked, lived, played, participated, performed, studied, contributed,
+	belonged, graduated, competed, invested, travelled, traveled, voted, commented, served, replied, sang, spoke`)
+
+// ActivePast reports whether a relation's term says what its subject did: "directed", "acted in".
+func ActivePast(term string) bool {
+	verb, rest, _ := strings.Cut(term, " ")
+	return rest == "" && IsPast(verb) || rest != "by" && slices.Contains(intransitive, verb)
 }
 
 var prepositions = split(`by, to, in, on, at, of, for, from, with, via, under, into`)
