@@ -30,8 +30,8 @@ relations:
 		"shops.csv": "id,name,active,trade,ticker\n1,Corvane,true,bakery,\n2,Corvane,false,florist,\n3,Ondrel,true,bakery,\n4,Ondrel,false,bakery,\n" +
 			"5,Tivoly,true,bakery,412770\n6,Tivoly,true,bakery,\n7,The Who,true,bakery,\n",
 		"sales.csv":  "id,shop\ns1,1\ns2,3\ns3,3\ns4,5\ns5,5\ns6,5\ns7,7\n",
-		"towns.csv":  "id,name,ward,population\n1,Velmora,1,10\n2,Velmora,2,20\n3,Tessary,2,30\n",
-		"wards.csv":  "id,name,state\n1,솔내구,1\n2,솔내구,2\n",
+		"towns.csv":  "id,name,ward,population\n1,Velmora,1,10\n2,Velmora,2,20\n3,Tessary,2,30\n4,Nq,3,40\n",
+		"wards.csv":  "id,name,state\n1,솔내구,1\n2,솔내구,2\n3,Farside,1\n",
 		"states.csv": "id,name\n1,Ostland\n2,New Quillon\n",
 	} {
 		d.files[name] = &fstest.MapFile{Data: []byte(content)}
@@ -76,4 +76,10 @@ func TestAPickThatHasGoneLeavesTheOthersToAskAbout(t *testing.T) {
 	c := d.chat("how many sales by Corvane?")
 	d.change("shops.csv", "2,Corvane,false,florist,\n", "")
 	c.say("2").asks(dialog.EntityQuestion).say("yes").gives(1)
+}
+
+func TestAStatesInitialsAreNotTheTownThatTheySpell(t *testing.T) {
+	d := namesakeDesk(t)
+	d.chat("population of NQ").is(dialog.Fallback).say("yes").says("40")
+	d.chat("population of Nq").is(dialog.Resolved).says("40")
 }

@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strings"
 
 	"grounder/graphdb"
 	"grounder/grounding/internal/nameindex"
 	"grounder/grounding/internal/profile"
+	"grounder/internal/lang"
 	"grounder/internal/text"
 	"grounder/policy"
 )
@@ -41,6 +43,9 @@ func (g *Grounder) Ground(ctx context.Context, reference Reference) (Mention, er
 	candidates, err = g.liveCandidates(ctx, reference, candidates)
 	if err != nil {
 		return Mention{}, err
+	}
+	if g.abbreviatesOther(reference, candidates) {
+		g.belowFloor(candidates, "abbreviation")
 	}
 	if err := g.weighCandidates(ctx, reference, candidates); err != nil {
 		return Mention{}, err
@@ -101,10 +106,28 @@ func (g *Grounder) holdBack(live []Candidate, best policy.Score) {
 	if slices.ContainsFunc(live, func(c Candidate) bool { return c.Score > best || g.limits.Contends(c.Score, best) }) {
 		return
 	}
+	g.belowFloor(live, "stale_rival")
+}
+
+// abbreviatesOther reports whether a few capitals, which spell the best candidate only as a word,
+// may stand for an entity of a type that the request rules out: UK is not the village of Uk.
+func (g *Grounder) abbreviatesOther(reference Reference, candidates []Candidate) bool {
+	if len(candidates) == 0 || len(reference.Types) == 0 || len(reference.Bound)+len(reference.Among)+len(reference.Clues) > 0 {
+		return false
+	}
+	best := candidates[0]
+	return lang.IsAbbreviation(reference.Text) && lang.TitleCased(best.Matched) && strings.EqualFold(best.Matched, reference.Text) &&
+		slices.ContainsFunc(g.names.Search(reference.Text, nil), func(hit nameindex.Hit) bool {
+			return !slices.Contains(reference.Types, hit.Type) && !strings.EqualFold(hit.Matched, reference.Text) && g.limits.Contends(hit.Score, best.Score)
+		})
+}
+
+// belowFloor makes near misses of candidates, for a reason that their scores then name.
+func (g *Grounder) belowFloor(live []Candidate, reason string) {
 	for at, candidate := range live {
 		if excess := candidate.Score - g.limits.Floor + 1; excess > 0 {
 			live[at].Score -= excess
-			live[at].Parts = append(slices.Clone(candidate.Parts), ScorePart{Name: "stale_rival", Value: -excess})
+			live[at].Parts = append(slices.Clone(candidate.Parts), ScorePart{Name: reason, Value: -excess})
 		}
 	}
 }
