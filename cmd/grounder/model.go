@@ -22,8 +22,8 @@ import (
 // defaultJobs leaves out Reword, which costs a call on nearly every turn.
 var defaultJobs = []string{string(dialog.ReadRequest), string(dialog.ReadReply), string(dialog.CheckAmbiguity), string(dialog.Summarise)}
 
-// longestModelDeadline leaves a turn time to be saved within the minute that a server gives it.
-const longestModelDeadline = 45 * time.Second
+// longestModelDeadline is half the minute that a server gives a turn, which is all that a model gets of it.
+const longestModelDeadline = 30 * time.Second
 
 // modelFlags set up the optional model.
 type modelFlags struct {

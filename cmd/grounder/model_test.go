@@ -49,7 +49,7 @@ func TestBadModelFlagsAreNamed(t *testing.T) {
 		"--llm-url http://127.0.0.1/v1":   "needs --llm-model",
 		set + "--llm-jobs read,sing":      `unknown job "sing"`,
 		set + "--llm-deadline 0":          "above zero",
-		set + "--llm-deadline 1m":         "at most 45s",
+		set + "--llm-deadline 1m":         "at most 30s",
 		set + "--llm-max-cost NaN":        "--llm-max-cost",
 		set + "--llm-max-cost 1":          `needs a price for "m"`,
 		set + "--llm-prices cheap":        "not a price",

@@ -34,12 +34,35 @@ func readAdvice(c dialog.Consultation, answers []string) (advice dialog.Advice, 
 }
 
 // answerKeys are the keys of which a job's answer has at least one.
-var answerKeys = map[dialog.ModelJob][]string{
+var answerKeys = map[dialog.ModelJob]answerSchema{
 	dialog.ReadRequest:    {"intent", "request"},
 	dialog.CheckAmbiguity: {"intent"},
 	dialog.ReadReply:      {"option"},
 	dialog.Reword:         {"text"},
 	dialog.Summarise:      {"text"},
+}
+
+// answerSchema is an answer's keys. A server that is sent it holds even a small model to that form.
+type answerSchema []string
+
+// MarshalJSON writes the JSON Schema of an object with just those keys, each of which may be null.
+func (keys answerSchema) MarshalJSON() ([]byte, error) {
+	type property struct {
+		Type [2]string `json:"type"`
+	}
+	properties := map[string]property{}
+	for _, key := range keys {
+		properties[key] = property{[2]string{"string", "null"}}
+		if key == "option" {
+			properties[key] = property{[2]string{"integer", "null"}}
+		}
+	}
+	return json.Marshal(struct {
+		Type       string              `json:"type"`
+		Properties map[string]property `json:"properties"`
+		Required   []string            `json:"required"`
+		Additional bool                `json:"additionalProperties"`
+	}{"object", properties, keys, false})
 }
 
 type object map[string]json.RawMessage

@@ -36,6 +36,7 @@ func mustReadPrompt(version string) prompt {
 // order is what to ask of a model, in no server's dialect yet.
 type order struct {
 	messages   []openai.ChatCompletionMessage
+	answer     answerSchema
 	samples    int
 	mostTokens int
 }
@@ -62,7 +63,7 @@ const framingTokens = 100
 // newOrder keeps instructions and data apart: the system message is the prompt's
 // file as it is, and all text of the user's or the graph's is JSON in the other.
 func newOrder(c dialog.Consultation, samples int) order {
-	o := order{samples: 1, mostTokens: framingTokens}
+	o := order{answer: answerKeys[c.Job], samples: 1, mostTokens: framingTokens}
 	in := input{Language: c.Language, Text: c.Text}
 	switch c.Job {
 	case dialog.ReadRequest:

@@ -33,7 +33,10 @@ func (d dialect) request(model string, o order) openai.ChatCompletionRequest {
 		request.N = o.samples
 	}
 	if !d.freeForm {
-		request.ResponseFormat = &openai.ChatCompletionResponseFormat{Type: openai.ChatCompletionResponseFormatTypeJSONObject}
+		request.ResponseFormat = &openai.ChatCompletionResponseFormat{
+			Type:       openai.ChatCompletionResponseFormatTypeJSONSchema,
+			JSONSchema: &openai.ChatCompletionResponseFormatJSONSchema{Name: "answer", Schema: o.answer, Strict: true},
+		}
 	}
 	if d.reasoning {
 		request.MaxCompletionTokens = o.mostTokens + thinkingTokens

@@ -1,8 +1,10 @@
 package llm
 
 import (
+	"encoding/json"
 	"net/http"
 	"slices"
+	"strings"
 	"testing"
 
 	"grounder/dialog"
@@ -54,6 +56,16 @@ func TestEveryServerGivesFourSamples(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestTheAnswersFormIsSentAsASchema(t *testing.T) {
+	server := llmtest.Serve(t, honouringN)
+	consult(t, newClient(t, Config{URL: server.URL}, "m"), dialog.ReadRequest)
+	format := server.Requests()[0].ResponseFormat
+	sent, err := json.Marshal(format.JSONSchema.Schema)
+	if err != nil || format.Type != "json_schema" || !strings.Contains(string(sent), `"required":["intent","request"]`) {
+		t.Errorf("got %s with %s (%v), want a schema that requires both keys", format.Type, sent, err)
 	}
 }
 
