@@ -105,7 +105,7 @@ export const english = {
       keyboard_layout: "keyboard layout", legal_form: "legal form", word_order: "word order", part_of_name: "part of the name",
       initials: "initials", ending: "ending", missing_words: "missing words", extra_words: "extra words",
       other_words: "other words", other_number: "other number", alias: "alias", crowding: "many like it",
-      closer_name: "a closer name", stale_rival: "a rival has gone",
+      closer_name: "a closer name", less_known: "less well known", stale_rival: "a rival has gone",
     },
     threshold: { met: "met", unmet: "not met" },
     length: { day: "a day", week: "a week", month: "a month", quarter: "a quarter", half: "a half-year", year: "a year" },

@@ -105,7 +105,7 @@ export const korean = {
       keyboard_layout: "한/영 자판", legal_form: "법인 형태", word_order: "어순", part_of_name: "이름의 일부",
       initials: "머리글자", ending: "어미", missing_words: "빠진 단어", extra_words: "추가된 단어",
       other_words: "다른 단어", other_number: "다른 숫자", alias: "별칭", crowding: "비슷한 이름 많음",
-      closer_name: "더 가까운 이름 있음", stale_rival: "경쟁 후보 사라짐",
+      closer_name: "더 가까운 이름 있음", less_known: "덜 알려진 이름", stale_rival: "경쟁 후보 사라짐",
     },
     threshold: { met: "기준 충족", unmet: "기준 미충족" },
     length: { day: "하루", week: "한 주", month: "한 달", quarter: "한 분기", half: "반년", year: "한 해" },
