@@ -44,16 +44,30 @@ func (s Speaker) total(query graphdb.Query, measure string, result graphdb.Resul
 func (s Speaker) Whether(set graphdb.Set, holds bool) string {
 	name := s.keys(set.Type, set.Keys)
 	set.Keys = nil
-	verdict, statement := no, isNotAmong
+	verdict, membership, equality := no, isNotAmong, attributeIsNot
 	if holds {
-		verdict, statement = yes, isAmong
+		verdict, membership, equality = yes, isAmong, attributeIs
 	}
-	sentence := s.Say(statement, name, s.Set(set))
+	sentence := s.Say(membership, name, s.Set(set))
+	if filter, ok := onlyValue(set); ok && !s.korean() {
+		stated := s.Say(equality, name, s.Attribute(set.Type, filter.Property), s.term(set.Type, filter.Property, filter.Values[0].String()))
+		sentence = strings.ToLower(stated[:1]) + stated[1:]
+	}
 	// A yes to a question with a "not" in it can be heard either way, and Korean leaves no trace of one in the set.
 	if s.korean() || negates(set) {
 		return sentence
 	}
 	return s.Say(verdict, sentence)
+}
+
+// onlyValue returns the filter of a set that tests one attribute for one value, and nothing else.
+func onlyValue(set graphdb.Set) (graphdb.Filter, bool) {
+	filters := set.Filters
+	set.Filters = nil
+	if len(filters) != 1 || !unnarrowed(set) {
+		return graphdb.Filter{}, false
+	}
+	return filters[0], filters[0].Op == graphdb.In && len(filters[0].Values) == 1
 }
 
 // Instead names the neighbour that an entity has, after a "no" about another.

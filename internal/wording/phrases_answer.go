@@ -17,7 +17,7 @@ var (
 	noValue     = Phrase{"값 없음", "no value"}
 	andMore     = Phrase{"{0} 외 {1}", "{0} and {1} more"}
 
-	koreanUnits    = map[string]string{"KRW": "원", "원": "원", "USD": "달러", "EUR": "유로", "JPY": "엔", "%": "%"}
+	koreanUnits    = map[string]string{"KRW": "원", "원": "원", "USD": "달러", "EUR": "유로", "JPY": "엔", "%": "%", "h": "시간"}
 	yearWords      = []string{"year", "연도", "년도"}
 	eventCounter   = "건"
 	koreanCounters = map[ontology.Kind]string{"": "개", ontology.Organization: "곳", ontology.Place: "곳", ontology.Person: "명"}
@@ -120,6 +120,7 @@ var (
 	itExists         = Phrase{"{0:을/를} 찾았습니다.", "I found {0}."}
 	found            = Phrase{"{0} {1:을/를} 찾았습니다.", "I found the {0} {1}."}
 	attributeIs      = Phrase{"{0}의 {1:은/는} {2}입니다.", "The {1} of {0} is {2}."}
+	attributeIsNot   = Phrase{"{0}의 {1:은/는} {2:이/가} 아닙니다.", "The {1} of {0} is not {2}."}
 	attributeMissing = Phrase{"{0}의 {1:은/는} 데이터에 없습니다.", "The graph holds no {1} for {0}."}
 	byGroup          = Phrase{"{0}별: {1}.", "By {0}: {1}."}
 	perSuffix        = Phrase{"별", ""}

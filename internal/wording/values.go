@@ -111,8 +111,7 @@ func (s Speaker) value(owner, property, stored string) string {
 	attribute := s.attribute(owner, property)
 	switch attribute.Kind {
 	case ontology.Number:
-		isYear := slices.ContainsFunc(yearWords, func(word string) bool { return strings.HasSuffix(strings.ToLower(property), word) })
-		if n, err := strconv.ParseFloat(stored, 64); err == nil && !isYear {
+		if n, err := strconv.ParseFloat(stored, 64); err == nil && !isYear(attribute) {
 			return s.amount(n, attribute.Unit)
 		}
 	case ontology.Date:
@@ -125,6 +124,20 @@ func (s Speaker) value(owner, property, stored string) string {
 		return s.choice(attribute.Values, stored)
 	}
 	return stored
+}
+
+// isYear reports whether a number is a year, which takes no separator, going by its property or its terms.
+func isYear(attribute *ontology.Attribute) bool {
+	names := []string{attribute.Property}
+	for _, terms := range attribute.Terms {
+		// "Pay per year" is an amount.
+		names = append(names, slices.DeleteFunc(slices.Clone(terms), func(term string) bool {
+			return attribute.Unit != "" || strings.Contains(term, "per ")
+		})...)
+	}
+	return slices.ContainsFunc(names, func(name string) bool {
+		return slices.ContainsFunc(yearWords, func(word string) bool { return strings.HasSuffix(strings.ToLower(name), word) })
+	})
 }
 
 // term words a value that a set is filtered by, in the user's language if the ontology has a word for it.

@@ -182,6 +182,8 @@ relations:
 	busiest := graphdb.Query{Set: clerks, Rank: &graphdb.Rank{Metric: graphdb.Metric{Path: down, To: clerks}, Top: 1}}
 	runByAnn := linked("store", graphdb.Link{Path: run, To: ann})
 	runByAnn.Keys = []string{"s"}
+	rent := bills(graphdb.Filter{Property: "kind", Op: graphdb.In, Values: []graphdb.Value{graphdb.TextValue("rent")}})
+	rent.Keys = []string{"b"}
 	bill := row("bill", "B-1", "issued", "2025-01-02", "due", "2025-02-02", "paid", "2025-01-20", "kind", "rent", "amount", "12.5")
 	for _, pair := range [][2]string{
 		{english.Set(linked("clerk", graphdb.Link{Path: down, To: linked("clerk", graphdb.Link{Path: down, To: ann})})), "managers of managers of Ann"},
@@ -194,6 +196,9 @@ relations:
 		{english.ranking(busiest), "the clerk with the most direct reports"},
 		{korean.ranking(busiest), "직속 부하가 가장 많은 직원"},
 		{english.grouping(graphdb.Query{Set: graphdb.Set{Type: "store"}, Group: &graphdb.Grouping{Path: run}}), "store manager"},
+		{english.Whether(rent, true), "Yes, the kind of that bill is rent."},
+		{english.Whether(rent, false), "No, the kind of that bill is not rent."},
+		{korean.amount(3, "h"), "3시간"},
 		{english.Whether(runByAnn, true), "Yes, Depot is one of the stores run by Ann."},
 		{english.Whether(runByAnn, false), "No, Depot is not one of the stores run by Ann."},
 		{korean.Set(bills(amount(graphdb.AtLeast, 5), amount(graphdb.AtMost, 9))), "금액이 5달러 이상 9달러 이하인 청구서"},
@@ -210,5 +215,13 @@ relations:
 		if pair[0] != pair[1] {
 			t.Errorf("got %q, want %q", pair[0], pair[1])
 		}
+	}
+}
+
+func TestAYearIsKnownByItsTerm(t *testing.T) {
+	released := &ontology.Attribute{Property: "released", Kind: ontology.Number, Terms: ontology.Terms{English: {"release year"}}}
+	pay := &ontology.Attribute{Property: "pay", Kind: ontology.Number, Terms: ontology.Terms{English: {"pay per year"}}}
+	if !isYear(released) || isYear(pay) {
+		t.Errorf("got %v for a release year and %v for pay per year", isYear(released), isYear(pay))
 	}
 }
