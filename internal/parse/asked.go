@@ -142,9 +142,27 @@ func (c *clause) readWhen(t *token) {
 		})
 		if when := c.schema.timeOf(typ, c.root.Concepts); len(dates) == 0 && when != "" {
 			dates = []string{when}
+			c.refuseUndatedState(t, typ)
 		}
 		c.question.Attributes = appendNew(c.question.Attributes, dates...)
 		t.used = t.used || len(dates) > 0
+	}
+}
+
+// refuseUndatedState leaves over the state in "when was X delivered?", since X's own time is not when it came to that.
+func (c *clause) refuseUndatedState(when *token, typ string) {
+	subject := c.first(func(t *token) bool { return t.phrase == c.root && t.isA(typeWord, nameWord) })
+	for _, t := range keep(c.line, ofKind(valueWord, conceptWord)) {
+		predicate := t.at > when.at && !c.hasCue(cue.Among)
+		if !c.headLast {
+			gap := c.between(subject.at, t.at)
+			predicate = t.at > subject.at && len(c.modified(t)) == 0 && !gap.hasCue(cue.Relative) &&
+				!c.get(t.at-1).is(cue.Preposition) && !gap.hasKind(attributeWord)
+		}
+		dated := c.hasTimedConcept(t) || c.schema.timeOf(typ, c.root.Concepts) != c.schema.Type(typ).Time
+		if predicate && !dated && t.phrase == c.root && subject.kind != noWord {
+			t.used, c.part.NoRest = false, true
+		}
 	}
 }
 

@@ -232,5 +232,5 @@ func (c *clause) whether() bool {
 	last := c.seek(&token{at: len(c.line)}, -1, ofCue(cue.Stop, cue.Comma, cue.Tell))
 	predicate := last.isA(valueWord, conceptWord, nameWord, relationWord, thresholdWord) && last.tail > last.end &&
 		last.marks&^cue.Verbal == 0 && len(c.phrases)+len(keep(c.line, (*token).modifier)) > 1
-	return predicate || last.is(cue.Have, cue.None) && !last.has(cue.Adnominal) && last.tail > last.end
+	return predicate || last.is(cue.Have, cue.None) && !last.has(cue.Adnominal) && last.tail > last.end && c.get(last.at-1).arg != cue.What
 }

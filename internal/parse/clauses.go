@@ -71,6 +71,32 @@ func splitSentence(sentence line) []line {
 	return []line{sentence}
 }
 
+// withPostscript gives a Korean question the name or period that trails the last question of its sentence: A 몇 건이고 B 몇 건이야 X.
+func withPostscript(clause line, later []line) line {
+	ended := func(tokens line) bool { return tokens[len(tokens)-1].is(cue.Stop) }
+	if len(later) == 0 || ended(clause) || clause.hasKind(intentWord) || !clause.any((*token).ofGraph) {
+		return clause
+	}
+	last := later[len(later)-1]
+	if at := slices.IndexFunc(later, ended); at >= 0 {
+		last = later[at]
+	}
+	last = copyLine(last)
+	verb := last.seek(&token{at: len(last)}, -1, func(t *token) bool {
+		return t.isA(nameWord, periodWord) || t.is(cue.Comma, cue.Stop, cue.And, cue.Or)
+	})
+	if !verb.asks() && !verb.is(cue.Have) || isLatin(verb.text) {
+		return clause
+	}
+	postscript := keep(last[verb.at+1:], func(t *token) bool {
+		return !t.is(cue.Stop) && (t.kind == cueWord || !clause.hasKind(t.kind)) && (t.kind != nameWord || !clause.hasCue(cue.All))
+	})
+	if !postscript.any(substantial) {
+		return clause
+	}
+	return slices.Concat(clause, postscript)
+}
+
 // sharesPredicate reports whether an English question stops at its noun, and so
 // waits for the end of the next one: "how many A and how many B does X have?".
 func sharesPredicate(left, right line) bool {

@@ -106,6 +106,7 @@ func (r *reading) isLoop(s sense) bool {
 func (c *clause) readNames() {
 	c.each(ofKind(nameWord), func(t *token) {
 		t.used = true
+		c.requireMaker(t)
 		t.phrase = c.addName(t, t.names)
 		for _, step := range []int{-1, 1} {
 			if noun := c.get(t.at + step); c.apposed(t, noun) {
@@ -116,6 +117,27 @@ func (c *clause) readNames() {
 	})
 	for _, m := range c.unplaced {
 		c.addName(&token{at: -1, text: m.Text}, []*mention{m})
+	}
+}
+
+// requireMaker makes an unknown name of one that follows a relation's "by" but matches only
+// things that make nothing: "albums by X" are not those with a track called X.
+func (c *clause) requireMaker(name *token) {
+	by := c.get(name.at - 1)
+	if by.kind != relationWord || !by.is(cue.By) || c.get(by.at-1).kind != typeWord || len(c.input.Given) > 0 {
+		return
+	}
+	var makers []string
+	for _, relation := range relationsOf(by) {
+		makers = appendNew(makers, c.schema.Relation(relation).To)
+	}
+	acts := func(typ string) bool {
+		return slices.Contains(makers, typ) || c.schema.Type(typ).Kind != "" || !c.schema.Type(typ).Named()
+	}
+	for _, m := range name.names {
+		if len(m.Types) > 0 && len(m.Entities) == 0 && !slices.ContainsFunc(m.Types, acts) {
+			m.Types, m.Unknown = slices.Clone(makers), true
+		}
 	}
 }
 

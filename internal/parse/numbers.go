@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"grounder/graphdb"
+	"grounder/internal/lang"
 	"grounder/internal/lang/cue"
 	"grounder/ontology"
 )
@@ -38,6 +39,32 @@ func comparisons(t *token) []comparison {
 		return []comparison{{op, n.Value}}
 	}
 	return []comparison{{graphdb.AtLeast, n.Value}, {graphdb.AtMost, n.Value}}
+}
+
+// splitCounter parts digits from a number attribute's word that is written on to them as their counter.
+// Several such words are left unknown, since they would be read as all holding at once.
+func (r *reading) splitCounter(tokens line) line {
+	counterOf := func(t *token) string { return strings.TrimLeft(t.text, "0123456789") }
+	counts := func(s sense) bool {
+		return s.kind == attributeWord && !s.derived && r.schema.attribute(s.option).Kind == ontology.Number
+	}
+	glued := keep(tokens, func(t *token) bool {
+		return t.kind == unknownWord && !isLatin(counterOf(t)) && slices.ContainsFunc(r.lexicon.lookup(counterOf(t)).senses, counts)
+	})
+	if len(glued) != 1 {
+		return tokens
+	}
+	t, word := glued[0], counterOf(glued[0])
+	digits := strings.TrimSuffix(t.text, word)
+	numbers := lang.Numbers(digits)
+	if len(numbers) != 1 {
+		return tokens
+	}
+	counter := r.wordAt(t.end-len(word), word)
+	counter.tail, counter.marks = t.tail, t.marks
+	number := &token{kind: numberWord, start: t.start, end: counter.start, tail: counter.start, text: digits, number: &numbers[0]}
+	at := slices.Index(tokens, t)
+	return slices.Concat(tokens[:at], line{number, counter}, tokens[at+1:])
 }
 
 // readNumbers compares each number with an attribute, an aggregate or a count.

@@ -67,7 +67,7 @@ func (p *Parser) Read(ctx context.Context, in Input) (*Request, error) {
 		if i < len(clauses)-1 {
 			end = lastTail(tokens)
 		}
-		if err := r.readClause(ctx, tokens, strings.TrimSpace(r.typed(start, end))); err != nil {
+		if err := r.readClause(ctx, withPostscript(tokens, clauses[i+1:]), strings.TrimSpace(r.typed(start, end))); err != nil {
 			return nil, err
 		}
 	}

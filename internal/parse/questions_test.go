@@ -174,3 +174,16 @@ func TestNoRestIsOfferedThatAsksSomethingElse(t *testing.T) {
 		}
 	}
 }
+
+func TestWhatIsThereAsksForAList(t *testing.T) {
+	d := open(t, "crm")
+	for question, want := range map[string]parse.Shape{
+		"미로철강 문의 뭐 있어요?": parse.List,
+		"미로철강 문의 뭐가 있어":  parse.List,
+		"미로철강 문의 있어요?":   parse.Figure,
+	} {
+		if got := d.read(t, parse.Input{Text: question}).Parts[0].Question.Shape; got != want {
+			t.Errorf("%s: got %s, want %s", question, got, want)
+		}
+	}
+}

@@ -217,5 +217,8 @@ func (c *clause) implyEnd(t *token) *bond {
 	}
 	b := &bond{word: t, relations: relationsOf(t), ends: [2]*phrase{known, c.add(t, implied, other)}}
 	c.orient(b)
+	if c.headLast && c.get(t.at+1).arg == cue.Times && t.phrase == nil && c.schema.isEvent(other) {
+		t.phrase = b.ends[1] // The word is then the noun that is counted.
+	}
 	return b
 }

@@ -11,7 +11,7 @@ import (
 
 // settle gives each token the one kind that fits its neighbours, and drops fillers.
 func (r *reading) settle(tokens line) line {
-	tokens = r.splitPhrasal(tokens)
+	tokens = r.splitCounter(r.splitPhrasal(tokens))
 	for i, t := range tokens {
 		t.at = i
 	}
@@ -27,6 +27,9 @@ func (r *reading) settle(tokens line) line {
 	for _, t := range tokens {
 		if onlyStresses(tokens, t) {
 			t.cue = cue.Filler
+		}
+		if t.arg == cue.Aside && tokens.get(t.at-1).kind == periodWord {
+			t.kind = unknownWord
 		}
 		if !t.is(cue.Filler) || t.kind == relationWord {
 			kept = append(kept, t)

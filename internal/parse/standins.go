@@ -77,11 +77,15 @@ func (c *clause) readStandIn(t *token) {
 // agentsOf returns the types with no declared kind that the next words make a "who":
 // "who supplies X?", "who is the artist of X?". It is nil if one of the known types will do.
 func (c *clause) agentsOf(who *token, known []string) []string {
-	if !who.is(cue.Who) || c.headLast || !strings.Contains(who.arg, string(ontology.Person)) {
+	if !who.is(cue.Who) || !strings.Contains(who.arg, string(ontology.Person)) {
 		return nil
 	}
 	var types []string
 	switch next, noun := c.get(who.at+1), c.get(who.at+2); {
+	case c.headLast:
+		if who.has(cue.Subject) {
+			types = c.openEnds()
+		}
 	case next.kind == relationWord && !next.light():
 		for _, s := range next.sensesOf(relationWord) {
 			agent, _ := ends(c.schema.Relation(s.name), s.atTo)
@@ -89,11 +93,33 @@ func (c *clause) agentsOf(who *token, known []string) []string {
 		}
 	case next.is(cue.Be) && next.arg == "" && noun.kind == typeWord && c.get(noun.at+1).is(cue.Preposition) && !c.hasCue(cue.By):
 		types = noun.phrase.types
+	default:
+		types = c.openEnds()
 	}
 	if len(intersect(types, known)) > 0 {
 		return nil
 	}
 	return keep(types, func(typ string) bool { return c.schema.Type(typ).Named() && c.schema.Type(typ).Kind == "" })
+}
+
+// openEnds returns the doers of a relation in a clause that holds only its word and what it is done to: "who is X supplied by?".
+func (c *clause) openEnds() []string {
+	verbs := keep(c.line, func(t *token) bool { return t.kind == relationWord && !t.light() })
+	if len(verbs) != 1 || len(c.phrases) != 1 {
+		return nil
+	}
+	verb, object := verbs[0], c.phrases[0]
+	if !c.headLast && object.head.at < verb.at != isPassive(keyOf(verb.text)) {
+		return nil
+	}
+	var types []string
+	for _, name := range relationsOf(verb) {
+		if relation := c.schema.Relation(name); object.mayBe(relation.From) != object.mayBe(relation.To) {
+			_, doer := ends(relation, object.mayBe(relation.To))
+			types = appendNew(types, doer)
+		}
+	}
+	return types
 }
 
 // asksRecipient reports whether a token is the "to" of "who did X sell to?".

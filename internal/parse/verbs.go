@@ -45,23 +45,28 @@ func (c *clause) lift(object, verb *phrase) bool {
 
 // spellOutEvent gives a verb the event that its relation starts from, where the sentence has no word
 // for it but says when it was: "who sold X in May" is about the sales of May, not about who was hired then.
-// A verb with no doer says only that there was such an event: "products sold".
+// A verb with no doer says only that there was such an event: "products sold". "How many times" counts the events.
 func (c *clause) spellOutEvent(t *token, b *bond) bool {
 	relation := c.schema.Relation(relationsOf(t)[0])
 	spoken := slices.ContainsFunc(c.phrases, func(p *phrase) bool { return p.origin != sought && p.mayBe(relation.From) })
-	if t.phrase != nil || spoken || len(relationsOf(t)) > 1 || !c.schema.isEvent(relation.From) {
+	often := c.any(func(t *token) bool { return t.is(cue.Count) && t.arg == cue.Times })
+	happens := c.schema.isEvent(relation.From) || often && !c.schema.Type(relation.From).Named()
+	if t.phrase != nil || spoken || len(relationsOf(t)) > 1 || !happens {
 		return false
 	}
 	isDoer := func(p *phrase) bool { return p.mayBe(relation.To) }
 	if b == nil {
-		if !c.speaksOfLines(relation.From) || slices.ContainsFunc(c.phrases, isDoer) || c.standsAlone(t) {
+		if !often && !c.speaksOfLines(relation.From) || slices.ContainsFunc(c.phrases, isDoer) || c.standsAlone(t) {
 			return false
 		}
-	} else if !c.hasKind(periodWord) || !slices.ContainsFunc(b.ends[:], isDoer) {
+	} else if !often && !c.hasKind(periodWord) || !slices.ContainsFunc(b.ends[:], isDoer) {
 		return false
 	}
 	t.phrase, t.used = c.add(t, spokenNoun, relation.From), true
 	t.marks |= cue.Verbal
+	if c.root == nil && !c.headLast && c.get(0).arg == cue.Times {
+		c.root = t.phrase
+	}
 	if b != nil {
 		doer, object := b.ends[0], b.ends[1]
 		if !isDoer(doer) || isDoer(object) && len(object.types) < len(doer.types) {

@@ -114,6 +114,11 @@ const (
 	Contrast = "contrast"
 	// Auxiliary is a Be that equates nothing: "does".
 	Auxiliary = "auxiliary"
+	// Times is a Count of how often something happened, and What a Tell that asks for things.
+	Times = "times"
+	What  = "what"
+	// Aside is a Filler that after a period may instead mean its end.
+	Aside = "aside"
 )
 
 // The values of Arg for Sort.

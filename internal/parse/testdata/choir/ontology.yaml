@@ -10,6 +10,7 @@ types:
     terms: [singer, 단원]
     attributes:
       age: {kind: number, terms: [age, 나이]}
+      grade: {kind: number, terms: [grade, 학년]}
       sex: {terms: [sex, 성별]}
   coach:
     {kind: person, file: coaches.csv, key: id, name: name, attributes: {fee: {kind: number}}}
