@@ -123,6 +123,11 @@ func koreanUsage(word string) Usage {
 	return usage
 }
 
+// Composed reports whether a Korean word is everyday only as a listed piece with particles or endings: 신경-과.
+func Composed(word string) bool {
+	return koreanPieces()[norm.NFD.String(word)] == 0 && koreanUsage(word) != Unlisted
+}
+
 // headUsage grades a word that starts with a listed piece, or gives Unlisted if the tail cannot follow it.
 func headUsage(class pieceClass, head, tail string) Usage {
 	switch {

@@ -85,6 +85,9 @@ func (s *sentence) inDigitGroups(sp span) bool {
 func (s *sentence) numbered(sp span) string {
 	ending := s.ending(sp)
 	counted := startsWithAny(ending, numberEndings) && !strings.HasPrefix(ending, "번째")
+	if counted && s.countsTimes(sp) {
+		return ""
+	}
 	if after := s.word(sp.last + 1); counted && after.typ() != "" && s.joined(sp.last+1) {
 		return after.typ()
 	}
@@ -101,6 +104,13 @@ func (s *sentence) numbered(sp span) string {
 		return ""
 	}
 	return before.typ()
+}
+
+// countsTimes reports whether 번 after digits says how often, as it does with a comparison or "do": 3번 이상, 3번 한.
+func (s *sentence) countsTimes(sp span) bool {
+	w := &s.words[sp.last]
+	compared := w.known != nil && w.known.End > w.end && s.word(sp.last+1).known == w.known
+	return compared || s.ending(sp) == timesCounter && doingWords[s.word(sp.last+1).folded]
 }
 
 // isQuantity reports whether digits have a unit or a comparison, or could be a year.

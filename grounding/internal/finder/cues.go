@@ -38,6 +38,8 @@ var (
 	// numberWords and numberEndings mark digits as an identifier: no. 98, 98번.
 	numberWords   = setOf("no nr num number id 번호")
 	numberEndings = []string{"번", "호"}
+	// doingWords follow a number of times: 3번 한.
+	doingWords = setOf("한 했던 했어 했나 했나요 하신")
 	// requestOpenings begin the words that ask for information.
 	requestOpenings = strings.Fields(`알려 찾아 보여 궁금 확인 조회 검색 부탁 정보 뭐야 뭔가 뭐예 누구 어디 얼마 몇 어때 대해
 		tell show find list look what where which who how`)
@@ -46,6 +48,8 @@ var (
 const (
 	article = "the"
 	within  = "in"
+	// timesCounter counts times, and also marks an identifier.
+	timesCounter = "번"
 	// verbClosers are the syllables that a Korean sentence ends in.
 	verbClosers = "어요다데까죠"
 	// legalSign is a legal form that is a symbol, and so no word.

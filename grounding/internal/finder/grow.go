@@ -93,7 +93,7 @@ func (s *sentence) growsRight(sp, wide span) bool {
 	case isNumber(w.folded):
 		return !sp.whole() && hasDigit(sp.best.Matched) && (w.known == nil || w.known.End <= w.end)
 	case w.typ() != "":
-		return false
+		return s.endsPlaceName(sp, w)
 	case w.usage == lang.Function && !w.korean:
 		return !sp.whole() && sp.words() > 1 && s.words[wide.last].capital && s.titleCased(w)
 	case s.isGeneric(w):
@@ -102,6 +102,17 @@ func (s *sentence) growsRight(sp, wide span) bool {
 		return !w.explained() && s.names.WordCount(w.folded) > 0
 	}
 	return !w.explained() && (s.continues(sp, w) || s.ownsAttribute(sp, wide.last+1))
+}
+
+// endsPlaceName reports whether the word for a kind of place is written as part of a place's name: Gotham City.
+// After a place that holds others, its own kind only says which is meant: Washington State.
+func (s *sentence) endsPlaceName(sp span, w *word) bool {
+	typ := s.ontology.Type(w.typ())
+	if slices.Contains(sp.types, w.typ()) && s.mayHold(span{best: sp.best, types: []string{w.typ()}}) {
+		return false
+	}
+	return typ != nil && typ.Kind == ontology.Place && s.mayBe(sp, ontology.Place) && s.words[sp.first].capital &&
+		s.titleCased(w) && w.term != nil && !w.term.plural
 }
 
 // ownsAttribute reports whether word i, which is in no list, stands between a name and what is asked of it: 솔내 베트남 영문명.

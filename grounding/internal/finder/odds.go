@@ -64,7 +64,7 @@ func (s *sentence) weigh(sp span) span {
 		sp.odds.doubt += slight
 	}
 	switch {
-	case sp.whole() && s.defiesGrammar(sp):
+	case sp.whole() && (s.defiesGrammar(sp) || s.titleOfCues(sp)):
 		sp.odds.marks += decisive
 	case s.addsArticle(sp) && usage != lang.Unlisted && s.names.Len() >= smallCatalogue:
 		sp.odds.doubt += fair
@@ -249,7 +249,7 @@ func (s *sentence) hints(sp span) int {
 		{s.ownsTerm(sp) || aboutWords[before.folded] && !before.korean || ending != "" && aboutWords[s.word(sp.last+1).folded], fair},
 		{sp.words() > 1 && last.korean && !last.explained() && s.isGeneric(last), slight},
 		{last.korean && s.ownsTerm(sp) && s.liesIn([]string{s.word(sp.last + 1).typ()}, sp.types), slight},
-		{sp.words() == len(s.words) && !last.korean, fair},
+		{sp.words() == len(s.words) && !last.korean || s.askedAlone(sp), fair},
 	} {
 		if hint.holds {
 			points += hint.points

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"grounder/grounding/internal/nameindex"
+	"grounder/grounding/internal/profile"
 	"grounder/internal/lang"
 	"grounder/ontology"
 )
@@ -93,6 +94,11 @@ func (s *sentence) holders(types []string) []string {
 	for _, r := range s.ontology.Relations {
 		if slices.Contains(types, r.From) && s.ontology.Type(r.From).Kind == ontology.Place && s.ontology.Type(r.To).Kind == ontology.Place {
 			holders = append(holders, r.To)
+		}
+	}
+	for _, typ := range types {
+		for _, way := range profile.WaysRound(s.ontology, typ) {
+			holders = append(holders, way.Out.To)
 		}
 	}
 	return holders

@@ -71,6 +71,9 @@ func (f *Finder) read(input string, known []Known) *sentence {
 		w := &s.words[i]
 		w.opens = i == 0 || strings.ContainsAny(s.gap(i), ".?!\n")
 		w.capital = w.capital && cased
+		if s.composedByChance(w) {
+			w.usage = lang.Unlisted
+		}
 		s.onTopic = s.onTopic || w.term != nil
 		s.asking = s.asking || startsWithAny(w.folded, requestOpenings) && w.usage >= lang.Frequent
 	}

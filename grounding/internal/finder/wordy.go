@@ -3,7 +3,9 @@ package finder
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
+	"grounder/grounding/internal/nameindex"
 	"grounder/internal/lang"
 	"grounder/internal/text"
 )
@@ -15,6 +17,31 @@ func (s *sentence) defiesGrammar(sp span) bool {
 	}
 	opening, second := &s.words[sp.first], &s.words[sp.first+1]
 	return opening.folded == article && !lang.FollowsArticle(second.folded) || s.titleCased(opening) && s.titleCased(&s.words[sp.last])
+}
+
+// titleOfCues reports whether a span is separate words of the grammar, written as a title: Big Ones.
+func (s *sentence) titleOfCues(sp span) bool {
+	opening, closing := &s.words[sp.first], &s.words[sp.last]
+	return opening.known != closing.known && opening.capital && s.titleCased(closing) && s.usageOf(sp) == explainedUsage &&
+		!slices.ContainsFunc(s.words[sp.first:sp.last+1], func(w word) bool { return w.term != nil || hasDigit(w.folded) })
+}
+
+// composedByChance reports whether a word is a whole name that also splits into a stem and an ending.
+// Among few names, the split is the likelier accident.
+func (s *sentence) composedByChance(w *word) bool {
+	if !w.korean || w.usage == lang.Unlisted || w.explained() || s.names.Len() >= smallCatalogue {
+		return false
+	}
+	return slices.ContainsFunc(w.cuts, func(cut int) bool {
+		stem := s.text[w.start:cut]
+		return utf8.RuneCountInString(stem) > shortKorean && lang.Composed(stem) &&
+			slices.ContainsFunc(s.names.Exact(stem, nil), func(hit nameindex.Hit) bool { return hit.Way == nameindex.Whole })
+	})
+}
+
+// askedAlone reports whether a whole name of a small catalogue is all that a Korean follow-up asks: 그럼 X는?
+func (s *sentence) askedAlone(sp span) bool {
+	return sp.whole() && s.words[sp.last].korean && s.names.Len() < smallCatalogue && lang.AskedAgain(s.text) == s.textOf(sp)
 }
 
 func (s *sentence) onlyFunctionWords(sp span) bool {

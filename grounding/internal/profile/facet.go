@@ -75,7 +75,7 @@ func (f *Facet) Distance() int { return len(f.shortest()) }
 func (f *Facet) Own() bool { return f.Distance() == 0 }
 
 // Incoming reports whether the facet's owners point at the contenders.
-func (f *Facet) Incoming() bool { return !f.Own() && f.shortest()[0].Reverse }
+func (f *Facet) Incoming() bool { return !f.Own() && f.shortest()[f.Distance()-1].Reverse }
 
 // Relation is the last one on the shortest way to the facet's owner, or "" for an own facet.
 func (f *Facet) Relation() string {

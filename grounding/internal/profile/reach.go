@@ -46,6 +46,9 @@ func reachesFrom(o *ontology.Ontology, types []string) []*reach {
 				add(typ, second.To, jointSense(o, first, second), graphdb.Step{Relation: first.Name}, graphdb.Step{Relation: second.Name})
 			}
 		}
+		for _, way := range WaysRound(o, typ) {
+			add(typ, way.Out.To, senseOf(way.Out), graphdb.Step{Relation: way.In.Name, Reverse: true}, graphdb.Step{Relation: way.Out.Name})
+		}
 		for _, relation := range o.Relations {
 			if relation.To == typ {
 				add(typ, relation.From, "from "+senseOf(relation), graphdb.Step{Relation: relation.Name, Reverse: true})
@@ -53,6 +56,31 @@ func reachesFrom(o *ontology.Ontology, types []string) []*reach {
 		}
 	}
 	return reaches
+}
+
+// WayRound leads back along In to the places within a place, and along Out to what else they are in.
+type WayRound struct{ In, Out *ontology.Relation }
+
+// WaysRound says where a type of place lies that the ontology puts in nothing: a county is in the state that its towns are in.
+func WaysRound(o *ontology.Ontology, typ string) []WayRound {
+	isPlace := func(name string) bool { return o.Type(name) != nil && o.Type(name).Kind == ontology.Place }
+	if !isPlace(typ) || len(outgoing(o, typ)) > 0 {
+		return nil
+	}
+	var ways []WayRound
+	for _, in := range o.Relations {
+		if in.To != typ || !isPlace(in.From) {
+			continue
+		}
+		for _, out := range outgoing(o, in.From) {
+			onward := outgoing(o, out.To)
+			within := slices.ContainsFunc(onward, func(r *ontology.Relation) bool { return r.To == typ })
+			if isPlace(out.To) && len(onward) > 0 && !within {
+				ways = append(ways, WayRound{in, out})
+			}
+		}
+	}
+	return ways
 }
 
 func outgoing(o *ontology.Ontology, typ string) []*ontology.Relation {
