@@ -62,7 +62,7 @@ func (t *turn) entityQuestion(ctx context.Context, i int) (question, error) {
 func (t *turn) inquiryQuestion(name int, open []string, inquiry grounding.Inquiry) question {
 	q := question{
 		Question: Question{Kind: EntityQuestion, About: inquiry.About, Options: t.options(inquiry)},
-		Key:      "entity:" + text.Fold(t.state.Task.Request.Names[name].Text),
+		Key:      entityKey(t.state.Task.Request.Names[name].Text),
 		Name:     name, Open: open, Inquiry: inquiry,
 	}
 	if len(open) == 1 && len(q.Options) == 1 {

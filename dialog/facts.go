@@ -57,6 +57,23 @@ func (f fact) replaces(old fact) bool {
 	return f.Key == old.Key
 }
 
+// questionKey returns the key of the question that a fact settles, or "" if it settles none.
+func (f fact) questionKey() string {
+	switch f.Kind {
+	case aliasFact:
+		return entityKey(f.Key)
+	case thresholdFact:
+		return thresholdKey(f.Key)
+	case relationFact:
+		return relationKey(f.Key)
+	}
+	return ""
+}
+
+func entityKey(name string) string     { return "entity:" + text.Fold(name) }
+func thresholdKey(word string) string  { return "threshold:" + word }
+func relationKey(choice string) string { return "relation:" + choice }
+
 // remember adds a fact as the latest, in place of any that it outdates.
 func (s *state) remember(f fact) {
 	if at := slices.IndexFunc(s.Facts, f.replaces); at >= 0 && s.Facts[at].Value == f.Value {
@@ -134,7 +151,8 @@ func (s *state) forget(id string) bool {
 	if at < 0 {
 		return false
 	}
-	entities := s.Facts[at].Entities
+	entities, settled := s.Facts[at].Entities, s.Facts[at].questionKey()
+	s.Answered = kept(s.Answered, func(key string) bool { return key != settled })
 	s.Facts = slices.Delete(s.Facts, at, at+1)
 	if len(entities) == 0 {
 		return true

@@ -9,6 +9,7 @@ import (
 
 	"grounder/grounding"
 	"grounder/internal/parse"
+	"grounder/internal/text"
 	"grounder/internal/wording"
 	"grounder/ontology"
 	"grounder/policy"
@@ -145,6 +146,10 @@ func (t *turn) weigh(ctx context.Context, j *job, name parse.Name, naming *namin
 	if len(alias.Entities) > 1 {
 		alias, bound = fact{}, false // Evidence is to pick one of them.
 	}
+	if bound && t.state.Task.contrasts(name) {
+		t.state.drop(func(f fact) bool { return f.ID == alias.ID })
+		alias, bound = fact{}, false
+	}
 	reference := grounding.Reference{Text: name.Text, Types: name.Types, Clues: name.Clues, Bound: alias.Entities, Among: naming.Among}
 	mention, err := t.grounder.Ground(ctx, reference)
 	if err == nil && mention.Rule == policy.RuleFact && outweighed(mention) {
@@ -168,6 +173,18 @@ func (t *turn) weigh(ctx context.Context, j *job, name parse.Name, naming *namin
 		return []grounding.Mention{alone}, err
 	}
 	return []grounding.Mention{mention}, nil
+}
+
+// contrasts reports whether a request has a name twice, each with its own evidence. The name alone then means neither.
+func (k *task) contrasts(name parse.Name) bool {
+	sameWords := func(a, b grounding.Clue) bool { return a.Text == b.Text }
+	for i, other := range k.Request.Names {
+		described := len(name.Clues) > 0 && len(other.Clues) > 0 && !slices.EqualFunc(other.Clues, name.Clues, sameWords)
+		if described && k.uses(i) && text.Fold(other.Text) == text.Fold(name.Text) {
+			return true
+		}
+	}
+	return false
 }
 
 // outweighed reports whether new evidence fits a namesake, and is merely unknown of the entity that was remembered.
@@ -231,7 +248,7 @@ func (t *turn) rememberName(i int) {
 	name, naming, mention := t.state.Task.Request.Names[i], t.state.Task.Namings[i], t.mentions[i][0]
 	t.state.Grounded = newest(appendNew(t.state.Grounded, name.Entities...), mostRemembered)
 	justPicked := slices.Contains(t.picked, i)
-	if len(name.Entities) > 0 && (justPicked || mention.Rule == policy.RuleEvidence && len(naming.Chosen) == 0) {
+	if len(name.Entities) > 0 && (justPicked || mention.Rule == policy.RuleEvidence && len(naming.Chosen) == 0 && !t.state.Task.contrasts(name)) {
 		t.state.remember(entityFact(aliasFact, name.Text, name.Entities, t.speaker().Names(name.Entities), strings.Join(mention.Evidence, "; ")))
 	}
 }

@@ -1,6 +1,7 @@
 package dialog_test
 
 import (
+	"strings"
 	"testing"
 	"testing/fstest"
 
@@ -61,6 +62,22 @@ func TestWhatFollowsANameSaysWhichIsMeant(t *testing.T) {
 	d.chat("솔내구 동네 몇 개, Ostland 말고").gives(2)
 }
 
+func TestTwoNamesakesInOneRequestBindNeither(t *testing.T) {
+	const both = "population of Velmora Ostland and Velmora New Quillon"
+	d := namesakeDesk(t)
+	for _, c := range []*chat{d.chat(both), d.chat("population of Velmora Ostland", both)} {
+		c.says("10").says("20").check(!strings.Contains(c.last.Message, "another"), "no word of an earlier name")
+		c.say("population of Velmora").asks(dialog.EntityQuestion)
+	}
+}
+
+func TestAFollowUpThatIsNotUnderstoodEndsTheSubject(t *testing.T) {
+	d := newDesk(t, t.TempDir()+"/store.db")
+	d.chat("미로철강 이번 달 주문 몇 건?", "치과는?", "지난달은?").is(dialog.Fallback)
+	d.chat("how many orders did Miro Steel place this month?", "and surgery?", "and last month?").is(dialog.Fallback)
+	d.chat("미로철강 이번 달 주문 몇 건?", "오늘 날씨 어때?", "지난달은?").is(dialog.Resolved).says("미로철강")
+}
+
 func TestANameOfFunctionWordsIsNeverDropped(t *testing.T) {
 	d := namesakeDesk(t)
 	for _, name := range []string{"The Who", "the who"} {
@@ -69,6 +86,12 @@ func TestANameOfFunctionWordsIsNeverDropped(t *testing.T) {
 	for _, name := range []string{"Take That", "Them", "the what", "Which One"} {
 		d.chat("how many sales by " + name).is(dialog.Fallback).says("“" + name + "”")
 	}
+}
+
+func TestInitialsThatSpellAPronounAreNotDropped(t *testing.T) {
+	d := namesakeDesk(t)
+	d.chat("how many towns in US").is(dialog.Partial).says("“US”")
+	d.chat("HOW MANY TOWNS ARE THERE FOR US").gives(4)
 }
 
 func TestAPickThatHasGoneLeavesTheOthersToAskAbout(t *testing.T) {

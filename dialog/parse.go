@@ -8,6 +8,7 @@ import (
 	"grounder/internal/action"
 	"grounder/internal/lang"
 	"grounder/internal/parse"
+	"grounder/internal/text"
 	"grounder/internal/wording"
 )
 
@@ -35,7 +36,19 @@ func (t *turn) parse(ctx context.Context) error {
 	if k.has(graphJob) {
 		t.state.Earlier = nil
 	}
+	if earlier != nil && k.has(strayJob) && turnsToOther(t.text) {
+		t.state.Earlier = nil
+		t.state.drop(func(f fact) bool { return f.Kind == subjectFact })
+	}
 	return nil
+}
+
+// turnsToOther reports whether a text that was not understood asks the last question of something else: "and X?".
+// What follows is then about X, and must not be answered for the older subject.
+func turnsToOther(utterance string) bool {
+	const longestName = 2
+	words := text.Words(lang.AskedAgain(utterance))
+	return len(words) > 0 && len(words) <= longestName
 }
 
 // readRequest reads a whole new question after "no, I meant" without those words.

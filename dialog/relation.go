@@ -31,7 +31,7 @@ func (t *turn) relationQuestion(choice parse.Choice) question {
 	speaker := t.speaker()
 	q := question{
 		Question: Question{Kind: RelationQuestion, Text: speaker.Say(wording.WhichRoute), About: choice.From},
-		Key:      "relation:" + choice.Key,
+		Key:      relationKey(choice.Key),
 		Choice:   choice.Key,
 	}
 	for _, reading := range fewest(choice.Readings) {

@@ -54,13 +54,15 @@ var workedByHand = []struct {
 		kind: dialog.EntityQuestion, want: measured(1, 1, 1, 0, 1, 1, 1, 1, 2, 1, 1)},
 	{name: "what was settled is not asked again", hold: saying(namesakeOrders, "대전", "두메산업 문의 몇 건?"),
 		kind: dialog.EntityQuestion, want: measured(1, 1, 1, 0, 1, 1, 1, 0, 1, 1, 1), unasked: outOf(1, 1)},
-	{name: "what was forgotten is asked again", hold: func(d *desk) {
+	{name: "what was deleted does not count as asked again", hold: func(d *desk) {
 		c := d.chat(namesakeOrders, "대전")
 		for _, fact := range c.last.Facts {
 			d.must(d.Forget(d.t.Context(), local, c.id, fact.ID))
 		}
 		c.say(namesakeOrders, "부산")
-	}, kind: dialog.EntityQuestion, want: measured(2, 2, 2, 1, 2, 2, 2, 0, 2, 2, 2)},
+	}, kind: dialog.EntityQuestion, want: measured(2, 2, 2, 0, 2, 2, 2, 0, 2, 2, 2)},
+	{name: "what a contrast unsettled is asked again", hold: saying(namesakeOrders, "대전", "대전 두메산업이랑 부산 두메산업 주문 몇 건?", namesakeOrders, "부산"),
+		kind: dialog.EntityQuestion, want: measured(2, 2, 2, 1, 2, 2, 2, 0, 2, 2, 2), unasked: outOf(1, 1)},
 	{name: "a confirmation is refused", hold: saying("ORD-1001 환불해줘", "아니요"),
 		kind: dialog.ConfirmQuestion, want: measured(1, 0, 1, 0, 1, 1, 1, 1, 1, 0, 1)},
 	{name: "an action is cleared and never run", hold: saying("ORD-1003 환불해줘", "네"),
@@ -95,15 +97,15 @@ func TestStatsGiveTheFiguresWorkedByHand(t *testing.T) {
 		}
 
 		whole := dialog.Stats{
-			Conversations: 12, Turns: 26, Requests: 14,
-			All: measured(12, 8, 10, 1, 12, 11, 12, 2, 12, 8, 11),
+			Conversations: 13, Turns: 31, Requests: 17,
+			All: measured(14, 10, 12, 1, 14, 13, 14, 2, 14, 10, 13),
 			ByKind: map[dialog.QuestionKind]dialog.Quality{
-				dialog.EntityQuestion:    measured(9, 6, 7, 1, 9, 8, 9, 1, 9, 7, 8),
+				dialog.EntityQuestion:    measured(11, 8, 9, 1, 11, 10, 11, 1, 11, 9, 10),
 				dialog.ConfirmQuestion:   measured(3, 2, 3, 0, 3, 3, 3, 1, 3, 1, 3),
 				dialog.ThresholdQuestion: {}, dialog.RelationQuestion: {}, dialog.SlotQuestion: {}, dialog.IntentQuestion: {},
 			},
-			CompletedUnasked: outOf(2, 3),
-			Names:            []dialog.TroubleName{{Text: "두메산업", Questions: 7}, {Text: "청람해운", Fallbacks: 1}, {Text: "한빛", Questions: 1}},
+			CompletedUnasked: outOf(3, 4),
+			Names:            []dialog.TroubleName{{Text: "두메산업", Questions: 9}, {Text: "청람해운", Fallbacks: 1}, {Text: "한빛", Questions: 1}},
 		}
 		if diff := cmp.Diff(whole, d.statsOf(time.Time{}, time.Time{})); diff != "" {
 			t.Errorf("all of them (-want +got):\n%s", diff)

@@ -58,7 +58,7 @@ func (t *turn) askThreshold(ctx context.Context) error {
 		}
 		t.ask(question{
 			Question: Question{Kind: ThresholdQuestion, Text: sentence, About: metric.To.Type, Options: []Option{option}, Default: option.ID},
-			Key:      "threshold:" + word.Key,
+			Key:      thresholdKey(word.Key),
 			Vague:    wordOf(word),
 		}, new(len(spread) > 1))
 	}

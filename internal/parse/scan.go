@@ -36,8 +36,16 @@ func (r *reading) scan(ctx context.Context) (line, error) {
 		r.mendSlip(t)
 		r.addSecondReading(t)
 		r.readAsYear(tokens, at)
+		keepInitials(t, tokens.get(at-1))
 	}
 	return tokens, nil
+}
+
+// keepInitials leaves the US of "in US" unexplained, where it would be dropped as a pronoun.
+func keepInitials(t, before *token) {
+	if t.kind == cueWord && len(t.senses) == 0 && spellsFunctionWord(t.text) && before.is(cue.Preposition) && !startsUpper(before.text) {
+		*t = token{kind: unknownWord, at: t.at, start: t.start, end: t.end, tail: t.tail, text: t.text}
+	}
 }
 
 func spansOf(sentence string, r *reading) []*token {

@@ -111,7 +111,7 @@ func unknownRun(tokens line, word *token) line {
 
 func (r *reading) looksLikeName(tokens, run line) bool {
 	last := run[len(run)-1]
-	if last.has(cue.Verbal) || strings.IndexFunc(run[0].text, unicode.IsLetter) < 0 {
+	if last.has(cue.Verbal) || len(run) == 1 && spellsFunctionWord(last.text) || strings.IndexFunc(run[0].text, unicode.IsLetter) < 0 {
 		return false
 	}
 	owner := last.has(cue.Possessive) && isLatin(last.text) ||
@@ -120,6 +120,12 @@ func (r *reading) looksLikeName(tokens, run line) bool {
 		opensSentence := t.at == 0 && strings.TrimSpace(r.normal.Text[:t.start]) == ""
 		return t.kind == unknownWord && (startsUpper(t.text) && !opensSentence || !lang.Common(r.normal.Text[t.start:t.tail]))
 	})
+}
+
+// spellsFunctionWord reports whether a word is two capitals such as US, which are neither grammar nor enough of a name to look up.
+func spellsFunctionWord(word string) bool {
+	const initials = 2
+	return len(word) == initials && lang.IsAbbreviation(word) && lang.UsageOf(word) == lang.Function
 }
 
 func startsUpper(word string) bool {
