@@ -21,12 +21,14 @@ func (t *turn) repick(ctx context.Context, words string) (bool, error) {
 			continue
 		}
 		q := question{Question: Question{Kind: EntityQuestion}, Name: i, Open: mention.Open}
-		pick, rider, err := t.splitRider(ctx, []question{q}, words)
-		if err != nil {
-			return false, err
-		}
-		if rider == "" || !t.makes(lang.Correct) {
-			pick, rider = words, ""
+		pick, rider := words, ""
+		if t.makes(lang.Correct) {
+			if pick, rider, err = t.splitRider(ctx, []question{q}, words); err != nil {
+				return false, err
+			}
+			if rider == "" {
+				pick = words
+			}
 		}
 		reply, err := t.readRepick(ctx, i, mention.Open, lang.WithoutJoiners(pick))
 		if err != nil {
@@ -63,14 +65,14 @@ func (t *turn) readRepick(ctx context.Context, i int, open []string, words strin
 		return leaving(offered[at])
 	}
 	if marked {
-		return t.grounder.ReadReply(ctx, words, open, grounding.Inquiry{})
+		return t.readOf(ctx, words, open, grounding.Inquiry{})
 	}
 	return t.readParallel(ctx, name, open)
 }
 
 // spellsOneOf reports whether words that could be a position are part of a name: 전자 is also "the former".
 func (t *turn) spellsOneOf(ctx context.Context, words string, open []string) bool {
-	reply, err := t.grounder.ReadReply(ctx, words, open, grounding.Inquiry{})
+	reply, err := t.readOf(ctx, words, open, grounding.Inquiry{})
 	return err != nil || reply.Sure
 }
 
@@ -85,11 +87,11 @@ func (t *turn) readParallel(ctx context.Context, name parse.Name, open []string)
 	if err != nil || slices.ContainsFunc(alone.Parts, asksForSet) {
 		return grounding.Reply{}, err
 	}
-	before, err := t.grounder.ReadReply(ctx, told, open, grounding.Inquiry{})
+	before, err := t.readOf(ctx, told, open, grounding.Inquiry{})
 	if err != nil {
 		return grounding.Reply{}, err
 	}
-	reply, err := t.grounder.ReadReply(ctx, words, open, grounding.Inquiry{})
+	reply, err := t.readOf(ctx, words, open, grounding.Inquiry{})
 	reply.Understood = slices.ContainsFunc(reply.Abouts, func(about string) bool { return slices.Contains(before.Abouts, about) })
 	if err != nil || !reply.Understood {
 		return reply, err

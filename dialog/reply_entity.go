@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"grounder/grounding"
 	"grounder/internal/lang"
 	"grounder/internal/wording"
 	"grounder/policy"
@@ -13,6 +14,24 @@ import (
 
 // mostTogether is how many entities "all of them" may stand for, each with a result of its own.
 const mostTogether = 20
+
+type readingKey struct {
+	words, open, about string
+	listed             bool
+}
+
+// readOf reads what words say of the open ids, once a turn.
+func (t *turn) readOf(ctx context.Context, words string, open []string, asked grounding.Inquiry) (grounding.Reply, error) {
+	key := readingKey{words, strings.Join(open, "\x00"), asked.About, asked.Listed}
+	if reply, read := t.readings[key]; read {
+		return reply, nil
+	}
+	reply, err := t.grounder.ReadReply(ctx, words, open, asked)
+	if err == nil {
+		t.readings[key] = reply
+	}
+	return reply, err
+}
 
 func (t *turn) hearEntity(ctx context.Context, q question, words string) (hearing, error) {
 	move := lang.ReadMove(words)
@@ -63,14 +82,14 @@ func (t *turn) several(ctx context.Context, q question, words string) ([]string,
 		return nil, nil
 	}
 	// A name may hold an "and" of its own.
-	if whole, err := t.grounder.ReadReply(ctx, words, q.Open, q.Inquiry); whole.Sure || err != nil {
+	if whole, err := t.readOf(ctx, words, q.Open, q.Inquiry); whole.Sure || err != nil {
 		return nil, err
 	}
 	var ids []string
 	for _, piece := range pieces {
 		option, chosen := q.chosenBy(piece)
 		if !chosen {
-			reply, err := t.grounder.ReadReply(ctx, piece, q.Open, q.Inquiry)
+			reply, err := t.readOf(ctx, piece, q.Open, q.Inquiry)
 			if !reply.Sure || err != nil {
 				return nil, err
 			}
@@ -90,7 +109,7 @@ func (t *turn) allThatFit(ctx context.Context, q question, words string) ([]stri
 	if !closes && (!leads || len(t.wasOpen) > 1) {
 		return nil, nil
 	}
-	reply, err := t.grounder.ReadReply(ctx, words, q.Open, q.Inquiry)
+	reply, err := t.readOf(ctx, words, q.Open, q.Inquiry)
 	if err != nil || len(reply.Left) < 2 || len(reply.Left) == len(q.Open) || len(reply.Left) > mostTogether {
 		return nil, err
 	}
@@ -98,7 +117,7 @@ func (t *turn) allThatFit(ctx context.Context, q question, words string) ([]stri
 }
 
 func (t *turn) hearEvidence(ctx context.Context, q question, words string, move lang.Move) (hearing, error) {
-	reply, err := t.grounder.ReadReply(ctx, words, q.Open, q.Inquiry)
+	reply, err := t.readOf(ctx, words, q.Open, q.Inquiry)
 	if err != nil {
 		return unheard, err
 	}

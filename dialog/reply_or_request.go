@@ -70,7 +70,7 @@ func (t *turn) allEvidence(ctx context.Context, words string) (bool, error) {
 		if len(q.Open) < 2 {
 			continue
 		}
-		reply, err := t.grounder.ReadReply(ctx, words, q.Open, q.Inquiry)
+		reply, err := t.readOf(ctx, words, q.Open, q.Inquiry)
 		if err != nil || len(reply.Unexplained) == 0 && len(reply.Left) > 0 && len(reply.Left) < len(q.Open) {
 			return err == nil, err
 		}

@@ -64,7 +64,7 @@ func (t *turn) leavesNothing(ctx context.Context, questions []question, reply st
 	if _, chosen := q.chosenBy(reply); chosen || len(questions) > 1 || q.Kind != EntityQuestion || lang.ReadMove(reply).Kind == lang.Both {
 		return true, nil
 	}
-	read, err := t.grounder.ReadReply(ctx, reply, q.Open, q.Inquiry)
+	read, err := t.readOf(ctx, reply, q.Open, q.Inquiry)
 	return !slices.ContainsFunc(read.Unexplained, func(word string) bool { return !lang.SaysNothing(word) && !lang.OnlyNumber(word) }), err
 }
 
@@ -75,7 +75,7 @@ func (t *turn) splitRider(ctx context.Context, questions []question, words strin
 	}
 	var strays [][]string
 	for _, q := range kept(questions, func(q question) bool { return q.Kind == EntityQuestion }) {
-		read, err := t.grounder.ReadReply(ctx, words, q.Open, q.Inquiry)
+		read, err := t.readOf(ctx, words, q.Open, q.Inquiry)
 		if err != nil {
 			return "", "", err
 		}

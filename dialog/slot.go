@@ -172,7 +172,7 @@ func (t *turn) hearSlot(ctx context.Context, q question, words string) (hearing,
 		return t.hearField(q, words), nil
 	}
 	if len(q.Open) > 0 && words != "" {
-		reply, err := t.grounder.ReadReply(ctx, words, q.Open, q.Inquiry)
+		reply, err := t.readOf(ctx, words, q.Open, q.Inquiry)
 		if err != nil {
 			return unheard, err
 		}

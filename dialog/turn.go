@@ -30,6 +30,8 @@ type turn struct {
 	move lang.Move
 	// alone is the text as read with no context, once something has needed that.
 	alone *parse.Request
+	// readings holds what words say of some contenders, since several steps ask the same.
+	readings map[readingKey]grounding.Reply
 
 	// wasOpen are the questions that the turn began with; heard is what it made of each, by key.
 	wasOpen []question
@@ -73,6 +75,7 @@ func (s *Service) Ground(ctx context.Context, caller Caller, request Request) (*
 		ledger:   s.ledger(caller),
 		request:  request,
 		heard:    map[string]hearing{},
+		readings: map[readingKey]grounding.Reply{},
 		mentions: map[int][]grounding.Mention{},
 		names:    map[string]string{},
 	}
