@@ -36,8 +36,7 @@ func (t *turn) ground(ctx context.Context) error {
 	if err := t.tellNamesakesApart(ctx); err != nil {
 		return err
 	}
-	t.rememberSubjects()
-	return nil
+	return t.rememberSubjects(ctx)
 }
 
 // usesNames is false for a notice that needs nothing: the graph is not asked, so nothing is guessed.
@@ -253,7 +252,7 @@ func (t *turn) rememberName(i int) {
 	}
 }
 
-func (t *turn) rememberSubjects() {
+func (t *turn) rememberSubjects(ctx context.Context) error {
 	var named []string
 	for _, j := range t.state.Task.unfinished(graphJob, namesJob, intentJob) {
 		if t.usesNames(j) {
@@ -268,6 +267,7 @@ func (t *turn) rememberSubjects() {
 		}
 		t.state.remember(subject)
 	}
+	return t.dropOtherOwners(ctx, named)
 }
 
 // namesDecided returns a job's names that have the given decision.

@@ -135,7 +135,14 @@ func (t *turn) hearEvidence(ctx context.Context, q question, words string, move 
 	if len(reply.Left) == 0 && len(t.wasOpen) == 1 {
 		t.say(wording.FitsNobody, t.speaker().Quote(words))
 	} else if len(reply.Abouts) > 0 && len(t.wasOpen) == 1 && !strings.Contains(words, "?") {
-		t.say(wording.FitsAll, t.speaker().Quote(words))
+		// A hedge leaves them all too, but is not sure even of one taken alone.
+		alone, err := t.readOf(ctx, words, q.Open[:1], q.Inquiry)
+		if err != nil {
+			return unheard, err
+		}
+		if alone.Sure {
+			t.say(wording.FitsAll, t.speaker().Quote(words))
+		}
 	}
 	return noted, nil
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"grounder/graphdb"
+	"grounder/internal/lang/cue"
 	"grounder/internal/parse"
 	"grounder/internal/wording"
 )
@@ -165,7 +166,9 @@ func (t *turn) decline(j *job, unused []string, plans []parse.Plan) {
 	if len(declined) > 0 {
 		t.utter(speaker.Declined(declined))
 	}
-	if rest := kept(unused, func(word string) bool { return !slices.Contains(declined, word) }); len(rest) > 0 {
+	if rest := kept(unused, func(word string) bool { return !slices.Contains(declined, word) }); len(rest) == 1 && cue.Pronoun(rest[0]) {
+		t.say(wording.NameNeeded, speaker.Quote(rest...))
+	} else if len(rest) > 0 {
 		t.say(wording.CannotApply, speaker.Quote(rest...))
 	}
 	switch {

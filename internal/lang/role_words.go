@@ -30,8 +30,9 @@ var roleWords = map[Role]string{
 	RoleDeniesNext: `
 		not, non, drop, remove, ignore, minus, neither, nor, except, excluding, exclude, without, besides, outside, isnt, dont, doesnt, wasnt, didnt,
 		other_than, rather_than, instead_of, apart_from, aside_from, opposed_to, leave_out, rule_out, skip, forget,
+		avoid, avoiding, omit, omitting, discard, disregard, dismiss, eliminate, reject, ditch, scrap,
 		anything_but, anywhere_but, anyone_but, any_but, all_but, everything_but`,
-	RoleDeniesLast: `외, 이외, 대신, 빼, 뺀`,
+	RoleDeniesLast: `외, 이외, 대신, 빼, 뺀, 피해서, 피하고, 거르고, 제치고`,
 	RoleBut:        `but, rather, though, however, 근데, 그런데, 하지만`,
 	RoleAnd:        `and, plus, also, 그리고, 및`,
 	RoleOr:         `or, either, 또는, 혹은, 아니면`,

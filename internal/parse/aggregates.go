@@ -34,7 +34,8 @@ func (c *clause) readAggregate(t *token) {
 		aggregate = graphdb.Average
 	}
 	next := c.get(t.at + 1)
-	counted := c.beside(t, 1).is(cue.Count) || c.beside(t, -1).is(cue.Count) ||
+	unites := t.arg == cue.Together && len(c.get(t.at-1).names) > 1 && c.hasCue(cue.Count) && !c.hasKind(numberWord)
+	counted := unites || c.beside(t, 1).is(cue.Count) || c.beside(t, -1).is(cue.Count) ||
 		t.is(cue.Average) && next.kind == typeWord && next.has(cue.Plural) // "average orders per month"
 	if number := c.aggregated(t); number.kind != noWord && !c.get(t.at+1).is(cue.Count) {
 		// "The average total" is an average, and a second "total" adds nothing.

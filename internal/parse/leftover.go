@@ -79,9 +79,9 @@ func (c *clause) harmless(t *token) bool {
 		return c.question.Group != nil && c.question.Group.Bucket != ""
 	}
 	if t.is(cue.Lately) {
-		// Small talk, unless a figure or a ranking of dated things would depend on it.
+		// Small talk, unless a figure, a ranking or a list of all dated things would depend on it.
 		dated := func(p *phrase) bool { return len(p.types) == 1 && isNoun(p) && c.schema.isEvent(p.types[0]) }
-		return c.question.Whether || c.question.Shape != Figure && c.question.Rank == nil || !slices.ContainsFunc(c.phrases, dated)
+		return c.question.Whether || c.question.Shape != Figure && c.question.Rank == nil && c.hasName() || !slices.ContainsFunc(c.phrases, dated)
 	}
 	if t.is(cue.By) && t.kind == relationWord && (t.at == len(c.line)-1 || c.get(t.at+1).is(cue.Stop)) {
 		// In "which artist is X by?" its object came first.
@@ -97,12 +97,14 @@ func (c *clause) harmless(t *token) bool {
 // pivotal reports whether the question without a token would be its opposite, or be about something else.
 func (c *clause) pivotal(t *token) bool {
 	onEdge := t.isA(attributeWord, unitWord) && len(t.senses) > 0 && t.senses[0].option.Edge
-	return onEdge || t.is(cue.Not, cue.None, cue.Except) && c.beside(t, c.scope()).used
+	regroups := c.question.Group != nil && t.is(cue.By, cue.Per, cue.Each)
+	return onEdge || regroups || t.is(cue.Not, cue.None, cue.Except) && c.beside(t, c.scope()).used
 }
 
 // conclude lists what was recognised and what was left over.
 func (c *clause) conclude() Part {
 	c.listTerms()
+	c.refuseMissingHierarchy()
 	var last *token
 	for _, t := range c.line {
 		if t.kind == nameWord && !slices.ContainsFunc(t.names, c.becameClue) {

@@ -2,6 +2,7 @@ package wording
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 	"strings"
 	"time"
@@ -39,7 +40,7 @@ func (s Speaker) set(set graphdb.Set, several bool) string {
 	if set.Keys != nil {
 		after = append(after, s.Say(among, s.keys(set.Type, set.Keys)))
 	}
-	after = append(after, joined(s.Say(alsoLinked), each(informative(set.Links), s.link)))
+	after = append(after, joined(s.Say(alsoLinked), each(withExactBounds(informative(set.Links)), s.link)))
 	after = append(after, s.when(set), s.filters(set.Type, set.Filters))
 	if len(set.Except) > 0 {
 		after = append(after, s.Say(otherThan, s.keys(set.Type, set.Except)))
@@ -125,6 +126,24 @@ func withRanges(filters []graphdb.Filter) []graphdb.Filter {
 		filters = slices.Delete(filters, i+1, i+2)
 	}
 	return filters
+}
+
+// withExactBounds puts "at least" and "at most" of one figure and one number back together.
+func withExactBounds(links []graphdb.Link) []graphdb.Link {
+	links = slices.Clone(links)
+	for i := 0; i+1 < len(links); i++ {
+		low := links[i].Having
+		if low == nil || low.Op != graphdb.AtLeast {
+			continue
+		}
+		high := links[i]
+		high.Having = &graphdb.Having{Figure: low.Figure, Op: graphdb.AtMost, Bound: low.Bound}
+		if reflect.DeepEqual(high, links[i+1]) {
+			links[i].Having = &graphdb.Having{Figure: low.Figure, Op: graphdb.In, Bound: low.Bound}
+			links = slices.Delete(links, i+1, i+2)
+		}
+	}
+	return links
 }
 
 // link words a condition on what an entity is related to.

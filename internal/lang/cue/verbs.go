@@ -186,6 +186,12 @@ var (
 	Serving = split(`work for, works for, working for, worked for, work under, works under, working under, worked under`)
 )
 
+// Reporting are the verbs that, with their preposition, only ever name a hierarchy when said of two people.
+var Reporting = split(`report to, reports to, reported to, report into, reports into`)
+
+// Beneath are the nouns for the place below someone.
+var Beneath = split(`밑, 산하`)
+
 // Deeds guesses the verbs that an English noun for a doer is made from: "supply" of "supplier".
 func Deeds(noun string) []string {
 	const shortest = 4
