@@ -49,9 +49,9 @@ func TestReadReply(t *testing.T) {
 			"a-solution": `솔루션 | A솔루숀 | Acme Solutions | solutions | sofware | 소프트웨어 하는 데 | Jae handles them | 부산이요! | 아니 부산 | No, the Busan one |
 				서울 말고 부산 | 서울말고부산 | 서울이 아니라 부산입니다 | 그거 말고 부산 | 부산이요, 서울 말고 | not Seoul, Busan | Busan, not Seoul |
 				not Seoul but Busan | anything but Seoul | Busan rather than Seoul | 서울은 아니에요 | 서울 빼고 | ＢＵＳＡＮ | 부산, 기준은 3건 |
-				the non-Seoul one | could you use the Busan one? | 민지가 담당하지 않는 곳 | 서울은 됐고 부산 |
+				the non-Seoul one | avoid the Seoul one | could you use the Busan one? | 민지가 담당하지 않는 곳 | 서울은 됐고 부산 |
 				솔루션, 기준은 3건 이상 | Busan, and 3 or more | Busan, more than 3 | Busan is fine`,
-			"? acme-corp": `I hate Seoul | avoid the Seoul one | Seoul is closed | 서울은 별로`,
+			"? acme-corp": `I hate Seoul | tweak the Seoul one | Seoul is closed | 서울은 별로`,
 			"nobody":      `최유나 담당 | Yuna's | 대전 | 물류 회사 | logistics | 영업3팀 | 이민지 담당 | 서울에 있는 소프트웨어 회사 | 미로철강 | neither Seoul nor Busan`,
 			"? all": `A사 | Acme | 부산인가 | 부산 아니야? | 부산 아닌가 | is it the Busan one | Busan? | maybe Busan | Busan is wrong | Busan isn't it | no Busan |
 				서울이나 부산 | Seoul or Busan | I don't know if it's Busan | 부산보다 큰 데 | 부산인지 모르겠어 | far from Busan | 부산, 아니 빨리 좀 | not only Busan`,
