@@ -29,6 +29,10 @@ func (t *turn) classify(k *task) {
 		k.Jobs = []job{j}
 		return
 	}
+	if j, adds := t.oneMore(k); adds {
+		k.Jobs = []job{j}
+		return
+	}
 	var rest []int
 	for i, part := range k.Request.Parts {
 		switch {
@@ -78,6 +82,23 @@ func (t *turn) followUp(k *task) (job, bool) {
 		}
 	}
 	return job{}, false
+}
+
+// oneMore returns the job for "and X too", which asks for the action in hand on another entity. It is always confirmed.
+func (t *turn) oneMore(k *task) (job, bool) {
+	actions := t.inHand()
+	if len(actions) == 0 || t.intentFor(actions[0].Name) == nil {
+		return job{}, false
+	}
+	j := job{Kind: intentJob, Intent: t.intentFor(actions[0].Name).Name, Text: k.Text, Doubtful: true}
+	needs := t.needs(j.Intent)
+	var words []string
+	for n, name := range k.Request.Names {
+		if len(needs) == 1 && !name.Carried && slices.Contains(name.Types, needs[0]) {
+			j.Names, words = append(j.Names, n), append(append(words, name.Text), t.typeWords(needs[0])...)
+		}
+	}
+	return j, len(j.Names) > 0 && lang.AsksSameFor(k.Text, words)
 }
 
 // unreadJob is the job for a question that was not read whole, and so ends by naming what was not.

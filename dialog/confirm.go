@@ -41,6 +41,9 @@ func confirmation(speaker wording.Speaker, a *action.Action) question {
 	}
 }
 
+// unsent reports whether a confirmation may be one that a claim has opened, and that nobody has been handed.
+func (q question) unsent() bool { return q.Unseen && q.Round > 1 }
+
 // confirms reports whether a question is the confirmation of an intent's action.
 func (t *turn) confirms(q question, name string) bool {
 	return q.Kind == ConfirmQuestion && t.ontology.Intent(name).Action == q.About
@@ -51,8 +54,9 @@ func (t *turn) hearConfirmation(ctx context.Context, q question, words string) (
 	answer := lang.Assent(words, t.echoes(q)...)
 	negated := slices.ContainsFunc(t.classifier.Hits(words), func(hit intent.Hit) bool { return hit.Negated && t.confirms(q, hit.Intent) })
 	switch {
-	case q.Unseen:
-		return unheard, nil
+	case q.Unseen && t.plainYes(q, words):
+		t.say(wording.ToBeSure)
+		return narrowed, nil
 	case t.plainYes(q, words) && len(t.request.Mentions) == 0:
 		return t.decide(ctx, q, true)
 	case t.changeField(q, words):
@@ -60,7 +64,7 @@ func (t *turn) hearConfirmation(ctx context.Context, q question, words string) (
 	case t.asksTermsOf(q, words):
 		t.tellTerms(t.intentFor(q.About))
 		return noted, nil
-	case t.asksAfter(words):
+	case t.asksAfter(words), t.asksOfShown(q, words):
 		return noted, nil
 	case answer == lang.No, negated && lang.ReadMove(words).Kind != lang.Correct && !strings.ContainsFunc(words, unicode.IsDigit):
 		return t.decide(ctx, q, false)
@@ -99,6 +103,44 @@ func (t *turn) asksTermsOf(q question, words string) bool {
 	return lang.AsksTerms(words) && !named && t.intentFor(q.About) != nil && (best == "" || t.confirms(q, best))
 }
 
+// asksOfShown reports whether words only ask for a value that the confirmation shows.
+func (t *turn) asksOfShown(q question, words string) bool {
+	var terms []string
+	for _, a := range t.askedAbout(q) {
+		for _, entity := range a.Shown {
+			terms = append(terms, t.shownWords(entity)...)
+		}
+	}
+	return len(terms) > 0 && lang.AsksOnlyFor(words, terms, t.ownWords(t.askedAbout(q)))
+}
+
+func (t *turn) shownWords(entity action.Entity) []string {
+	var words []string
+	if typ := t.ontology.Type(typeOf(entity.ID)); typ != nil {
+		for _, attribute := range typ.Attributes {
+			if slices.ContainsFunc(entity.Values, func(v action.Value) bool { return v.Relation == "" && v.Property == attribute.Property }) {
+				words = slices.Concat(words, attribute.Terms[wording.Korean], attribute.Terms[wording.English])
+			}
+		}
+	}
+	return words
+}
+
+// digresses reports whether the turn left an action's confirmation open and was no attempt
+// to answer it. A yes that follows may only acknowledge what this turn is told.
+func (t *turn) digresses(a *action.Action) bool {
+	at := slices.IndexFunc(t.wasOpen, func(q question) bool { return q.Action == a.ID && q.Round == a.Round })
+	if at < 0 {
+		return a.LastMove == action.Hold && t.outcome.answered
+	}
+	if t.text == "" || lang.Puzzled(t.text) {
+		return false
+	}
+	answer, _ := lang.SplitAssent(t.text)
+	attempts := answer != lang.Other || t.repeatsRequest(t.wasOpen[at])
+	return !attempts || lang.Wonders(t.text) || t.heard[t.wasOpen[at].Key] == noted || t.inFlow("parse")
+}
+
 // repeatsRequest reports whether the text keeps to the request that a question is about: it only asks
 // again for the action that awaits its yes, or only gives the code that is missing.
 func (t *turn) repeatsRequest(q question) bool {
@@ -122,6 +164,9 @@ func (t *turn) decide(ctx context.Context, q question, yes bool) (hearing, error
 	stands, err := t.recheck(ctx, a)
 	if stands {
 		t.apply(a, action.Confirm)
+		if k := t.state.Task; k != nil && a.Request != t.state.Requests {
+			k.keepInHand()
+		}
 		return settled, nil
 	}
 	t.tellStanding([]*action.Action{a})

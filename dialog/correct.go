@@ -23,8 +23,14 @@ func (t *turn) amends() bool {
 	if k == nil || len(t.request.Mentions) > 0 {
 		return false
 	}
-	return t.pages() || t.takesPartialOffer() || t.asksToRetry() || t.makes(lang.Correct) || lang.TheOther(t.text) ||
+	return t.pages() || t.takesPartialOffer() || t.asksToRetry() || t.corrects() ||
 		t.move.Kind == lang.None && lang.Assent(t.text) == lang.Other && (k.lacksName() || t.mayChangeOne())
+}
+
+// corrects reports whether the text is marked as a correction. While an action can be stopped, "the other X" is one.
+func (t *turn) corrects() bool {
+	return t.makes(lang.Correct) || lang.TheOther(t.text) || t.state.Task != nil && len(t.stoppable()) > 0 &&
+		slices.ContainsFunc(t.nameTexts(), func(name string) bool { return lang.TheOtherNamed(t.text, name) })
 }
 
 // mayChangeOne reports whether words that are not marked as a correction may still be one.
@@ -60,7 +66,11 @@ func (t *turn) correct(ctx context.Context) error {
 		t.trace.Corrected = ThresholdQuestion
 	default:
 		mended, err := t.mend(ctx)
-		t.newRequest = !mended
+		if t.newRequest = !mended; mended && t.corrects() {
+			for _, a := range t.stoppable() {
+				t.suspend(a)
+			}
+		}
 		return err
 	}
 	for i := range k.Jobs {
@@ -142,6 +152,9 @@ func (t *turn) reopen(name int) {
 			continue
 		}
 		maps.DeleteFunc(j.Arguments, func(_, id string) bool { return slices.Contains(old, id) })
+		if len(old) > 0 && taken > 0 && !slices.Contains(t.needs(j.Intent), typeOf(old[0])) {
+			k.dropArguments(j) // The name said whose they are, so they were chosen on its old meaning.
+		}
 		if j.Action != "" && len(j.Arguments) == taken {
 			continue
 		}
@@ -152,6 +165,14 @@ func (t *turn) reopen(name int) {
 		}
 		j.Done, j.Action = false, ""
 	}
+}
+
+// dropArguments takes from a job its arguments, and the names that gave them.
+func (k *task) dropArguments(j *job) {
+	j.Names = kept(j.Names, func(n int) bool {
+		return !slices.ContainsFunc(k.Request.Names[n].Entities, func(id string) bool { return j.Arguments[typeOf(id)] == id })
+	})
+	j.Arguments = nil
 }
 
 // loneName returns the name that words consist of and what it may mean, or nil.

@@ -102,7 +102,9 @@ func (t *turn) gate(ctx context.Context) error {
 		if j := t.personJob(); j != nil {
 			t.say(wording.PersonNext, t.speaker().Quote(j.Text))
 		}
-		t.ask(confirmation(t.speaker(), unconfirmed[0]), new(true))
+		q := confirmation(t.speaker(), unconfirmed[0])
+		q.Unseen = t.digresses(unconfirmed[0])
+		t.ask(q, new(true))
 	}
 	return nil
 }

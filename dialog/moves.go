@@ -25,7 +25,10 @@ func (t *turn) readMove(ctx context.Context) error {
 	if t.move = lang.ReadMove(t.text); t.makes(lang.None, lang.Correct) {
 		t.readContrast()
 	}
-	if t.makes(lang.Thanks) && (len(t.wasOpen) > 0 && lang.Assent(t.text) != lang.Other || t.balks()) {
+	if t.closes() {
+		t.move = lang.Move{Kind: lang.Thanks}
+	}
+	if t.demurs() || t.makes(lang.Thanks) && (len(t.wasOpen) > 0 && lang.Assent(t.text) != lang.Other || t.balks()) {
 		t.move = lang.Move{}
 	}
 	if !t.makes(lang.Cancel, lang.Restart, lang.Human, lang.Greeting, lang.Thanks, lang.Help) {
@@ -68,7 +71,7 @@ func (t *turn) needsPerson() bool {
 }
 
 func (t *turn) cancels() bool {
-	if t.state.Proposed && len(t.wasOpen) == 0 && t.asksAfter(t.text) {
+	if t.state.Proposed && len(t.wasOpen) == 0 && t.asksAfter(t.text) || t.closes() || t.demurs() {
 		return false
 	}
 	refuses := len(t.wasOpen) > 0 && t.wasOpen[0].Kind == ConfirmQuestion && lang.Assent(t.text) == lang.Other &&
@@ -108,10 +111,10 @@ func (t *turn) restart(context.Context) error {
 	return nil
 }
 
-// cancel drops the open questions or, with none open, the actions last requested.
+// cancel drops the open questions or, with none open, the actions in hand.
 func (t *turn) cancel(context.Context) error {
 	t.state.Wall = policy.Wall{}
-	if len(t.wasOpen) == 0 && t.stop(t.lastRequested()) {
+	if t.stop(t.inHand()) {
 		return nil
 	}
 	t.withdraw(action.NeedsConfirmation)
@@ -119,9 +122,15 @@ func (t *turn) cancel(context.Context) error {
 		t.state.Task = nil
 	}
 	t.outcome.cancelled = true
-	t.say(wording.Stopped)
+	if len(t.wasOpen) > 0 || len(t.waiting()) == 0 {
+		t.say(wording.Stopped)
+	}
 	for _, a := range t.waiting() {
 		t.utter(standing(t.speaker(), a)) // "Stopped" must not be taken to cover it.
+		if declared := t.intentFor(a.Name); declared != nil {
+			names := mapped(a.Shown, func(entity action.Entity) string { return entity.Name })
+			t.say(wording.ToWithdrawByName, t.speaker().Intent(declared), strings.Join(names, ", "))
+		}
 	}
 	return nil
 }
@@ -129,7 +138,7 @@ func (t *turn) cancel(context.Context) error {
 // remark answers a turn that asks nothing, and leaves the open questions as they were.
 func (t *turn) remark(context.Context) error {
 	for _, q := range t.wasOpen {
-		q.Unseen = false
+		q.Unseen = q.Kind == ConfirmQuestion && (!t.request.silent() || q.Unseen && !q.unsent())
 		t.state.Questions = append(t.state.Questions, q)
 		t.tellStanding(t.askedAbout(q))
 	}
@@ -141,6 +150,9 @@ func (t *turn) remark(context.Context) error {
 	case t.makes(lang.Thanks):
 		t.outcome.answered = true
 		t.say(wording.Welcome)
+		if t.closes() && lang.ReadMove(t.text).Kind != lang.Thanks { // It might have been heard as a no.
+			t.tellStanding(t.inHand())
+		}
 	case t.makes(lang.Greeting):
 		t.say(wording.Hello)
 		t.utter(t.speaker().Abilities())

@@ -71,7 +71,7 @@ func allWhole(request *parse.Request) bool {
 
 func (t *turn) setAside(next *parse.Request) {
 	for _, q := range t.wasOpen {
-		if at := slices.IndexFunc(t.followed, func(a *action.Action) bool { return a.ID == q.Action }); at >= 0 && !q.Unseen {
+		if at := slices.IndexFunc(t.followed, func(a *action.Action) bool { return a.ID == q.Action }); at >= 0 && !q.unsent() {
 			t.apply(t.followed[at], action.Cancel)
 		} else if q.Kind != ConfirmQuestion && !q.NearMiss && !next.FollowUp && t.state.Task.Text != t.text {
 			t.say(wording.SetAside)

@@ -75,7 +75,7 @@ func (t *turn) reply(ctx context.Context) error {
 		t.heard[first.Key] = unheard
 		if first.Kind != ConfirmQuestion {
 			t.say(wording.NotRead)
-		} else if !first.Unseen {
+		} else if !first.unsent() {
 			t.say(wording.PlainYesOnly)
 		}
 	}
@@ -117,7 +117,7 @@ func (t *turn) note(q question, heard hearing) {
 
 func (t *turn) readText(ctx context.Context) error {
 	first := t.wasOpen[0]
-	if t.repeatsRequest(first) {
+	if t.repeatsRequest(first) || t.asksOfShown(first, t.text) {
 		return t.hearAll(ctx, t.wasOpen, t.text)
 	}
 	if t.mayCorrect(first) {

@@ -14,10 +14,41 @@ import (
 // inHand returns the actions that the conversation has not moved on from.
 func (t *turn) inHand() []*action.Action {
 	last := t.lastRequested()
-	if len(t.wasOpen) > 0 || len(last) == 0 || last[0].Request != t.state.Requests && (t.state.Task == nil || !t.state.Task.has(standingJob)) {
+	if len(t.wasOpen) > 0 || len(last) == 0 {
+		return nil
+	}
+	concerns := func(j job) bool { return j.Kind == standingJob || j.Action == last[0].ID }
+	if k := t.state.Task; last[0].Request != t.state.Requests && (k == nil || !slices.ContainsFunc(k.Jobs, concerns)) {
 		return nil
 	}
 	return last
+}
+
+// keepInHand notes that a request has not moved on from the actions before it.
+func (k *task) keepInHand() {
+	if !k.has(standingJob) {
+		k.Jobs = append(k.Jobs, job{Kind: standingJob, Done: true})
+	}
+}
+
+// stoppable returns the actions in hand that have not begun.
+func (t *turn) stoppable() []*action.Action {
+	return kept(t.inHand(), func(a *action.Action) bool { return a.State.Waiting() })
+}
+
+// closes reports whether the text only ends the conversation, content with the actions in hand.
+func (t *turn) closes() bool { return len(t.inHand()) > 0 && lang.Closes(t.text) }
+
+// demurs reports whether the text may as well end the conversation as turn down an action in hand.
+func (t *turn) demurs() bool { return len(t.stoppable()) > 0 && lang.Demurs(t.text) }
+
+// suspend has an action confirmed again, or withdraws one that takes no confirmation.
+func (t *turn) suspend(a *action.Action) {
+	if a.Tier == policy.Allow {
+		t.apply(a, action.Cancel)
+	} else {
+		t.apply(a, action.Hold)
+	}
 }
 
 // ownWords returns the words for some actions, their arguments and the types of those.
@@ -47,14 +78,13 @@ func (t *turn) recants() bool {
 
 // balks reports whether the text sounds like a no or a doubt while an action in hand can still be stopped.
 func (t *turn) balks() bool {
-	return !t.saysYes() && (lang.Balks(t.text) || lang.Assent(t.text) == lang.Unsure) &&
-		slices.ContainsFunc(t.inHand(), func(a *action.Action) bool { return a.State.Waiting() })
+	return !t.saysYes() && !t.closes() && (lang.Balks(t.text) || lang.Assent(t.text) == lang.Unsure || t.demurs()) && len(t.stoppable()) > 0
 }
 
 // heedSecondThoughts keeps a yes from standing on words that may have been meant to take it back.
 // No list holds every way to say so, and so it is the words that leave an action alone that must be understood.
 func (t *turn) heedSecondThoughts(k *task) {
-	actions := kept(t.inHand(), func(a *action.Action) bool { return a.State.Waiting() })
+	actions := t.stoppable()
 	if len(actions) == 0 || len(t.request.Mentions) > 0 {
 		return
 	}
@@ -62,12 +92,15 @@ func (t *turn) heedSecondThoughts(k *task) {
 	rest, supplants := t.besides(k, sure), lang.Supplants(k.Text, t.ownWords(actions)...)
 	// A "not" beside another request is likely its reason.
 	requests := slices.ContainsFunc(sure, func(j job) bool { return t.actionOf(&j) != nil && !j.Negated })
-	doubts := supplants || !requests && (lang.Balks(rest) || lang.Assent(rest) == lang.Unsure)
+	doubts := supplants || !requests && (lang.Balks(rest) || lang.Assent(rest) == lang.Unsure || t.demurs() || t.corrects())
 	unread := len(sure) == 0 && !k.namesOther(actions)
 	reaffirms := requests && lang.Reaffirms(k.Text) && !k.namesOther(actions)
 	if !doubts && (reaffirms || unread && (lang.Content(k.Text) || lang.Insists(k.Text))) {
 		k.Jobs = []job{{Kind: standingJob}}
 		return
+	}
+	if len(sure) == 0 && (doubts || unread) {
+		defer k.keepInHand()
 	}
 	for _, a := range actions {
 		switch {
@@ -77,7 +110,7 @@ func (t *turn) heedSecondThoughts(k *task) {
 		case doubts && (requests || a.Tier == policy.Allow):
 			t.apply(a, action.Cancel)
 			k.Jobs = sure
-		case doubts, unread && a.State == action.Cleared && a.LastMove == action.Confirm && a.Weighed.Irreversible:
+		case doubts, unread && !lang.Wonders(k.Text) && a.State == action.Cleared && a.LastMove == action.Confirm && a.Weighed.Irreversible:
 			t.apply(a, action.Hold)
 			k.Jobs = sure
 		case unread && a.State == action.NeedsApproval:
@@ -96,6 +129,9 @@ func (t *turn) isSure(k *task, j job) bool {
 		return true
 	case graphJob:
 		part := k.Request.Parts[j.Part]
+		if part.Whole && len(k.Request.Terms) > 0 && lang.Wonders(part.Text) {
+			return true // Any "not" in it has been read as part of the question.
+		}
 		return t.asksGraph(k, j.Part) && (part.Explicit || !lang.Balks(part.Text)) || part.Whole && (part.Explicit || k.namesAnything(&j)) && !lang.Balks(part.Text)
 	case intentJob:
 		reading := t.classifier.Read(t.blanked(k, j.Part))

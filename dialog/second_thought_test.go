@@ -19,12 +19,14 @@ func TestWhatFollowsAYes(t *testing.T) {
 			"아 잠깐만요 아니에요", "잘못 눌렀어요", "역시 안 할래요", "아 주문을 잘못 말했어요", "죄송한데 보류해 주세요", "생각해보니 그냥 쓸게요",
 		},
 		"needs_confirmation": {
-			"my partner is against it", "No, that's all, thanks", "hmm, not sure", "let me sleep on it", "I changed my mind. How many customers are there?",
+			"my partner is against it", "됐어요 감사합니다", "아니요 괜찮습니다 감사합니다", "is it too late to back out?", "can it be called off?", "hmm, not sure", "let me sleep on it", "I changed my mind. How many customers are there?",
 			"음 글쎄요", "어떻게 됐어요? > 아무래도 안 하는 게 낫겠어요",
 		},
 		"": {
 			"thanks", "yes", "great, have a nice day", "got it", "don't cancel it", "How long will it take?", "which customers have no orders?", "is it in stock?",
 			"빠른 처리 감사합니다", "환불 취소하지 마세요", "언제 들어와요?", "미로철강은?", "ORD-1006도 작동이 안 돼요 환불해줘",
+			"No, that's all, thanks", "네 됐습니다 감사합니다", "이제 됐어요 고마워요", "덕분에 해결됐네요", "더 필요한 건 없어요", "nope, nothing else", "I'm done for today, thanks",
+			"Will I get an email confirmation?", "카드로 들어오나요?", "처리 안 된 주문 있어?",
 		},
 	} {
 		for _, script := range scripts {
@@ -100,4 +102,74 @@ func TestNewsIsToldAlone(t *testing.T) {
 	_, err := d.Decide(t.Context(), local, c.last.Action.ID, false, "too late")
 	d.must(err)
 	c.send(dialog.Request{}).acts("denied").check(len(c.last.Actions) == 1, "only the action that has moved")
+}
+
+func TestACorrectionAfterAYesStopsTheAction(t *testing.T) {
+	d := newDesk(t, "")
+	for _, correction := range []string{
+		"no, the other Acme", "no, the other one", "no, I meant Acme Solutions", "the other Acme", "아니 A솔루션 말한 거야", "잘못 골랐다 1번",
+		"sorry, I meant Miro Steel", "Any update? > no, the other Acme", "Any update? > 아니 A솔루션 말한 거야",
+	} {
+		c := d.chat("refund an order of Acme", "2", "ORD-1020", "yes").acts("cleared")
+		id := c.last.Action.ID
+		c.say(strings.Split(correction, " > ")...).says("ORD-1020")
+		c.check(d.state(id) != "cleared", "%q to stop the action", correction)
+	}
+}
+
+func TestAYesAfterASideQuestionIsAskedAgain(t *testing.T) {
+	d := newDesk(t, "")
+	for _, script := range []string{
+		"how long will it take? > great, thanks", "얼마나 걸려요? > 알겠습니다", "any fee? > yes", "what's the amount? > ok", "금액이 얼마예요? > 네",
+		"how much is it? > yes", "hello > yes", "help > ok", "any fee? > how long will it take? > yes", "ok, is there a fee? > yes",
+	} {
+		c := d.chat("refund ORD-1003").say(strings.Split(script, " > ")...).acts("needs_confirmation").says("ORD-1003")
+		c.asks(dialog.ConfirmQuestion).say("yes").acts("cleared")
+	}
+	d.chat("refund ORD-1003", "yes", "no, how many customers are there?", "ok").acts("needs_confirmation")
+	d.chat("refund ORD-1003", "any fee?", "no").acts("cancelled")
+	d.chat("refund ORD-1003", "any fee?", "how many customers are there?").acts("cancelled")
+	d.chat("refund ORD-1003", "any fee?").send(dialog.Request{}).say("yes").acts("needs_confirmation")
+}
+
+func TestNeverMindAfterAnotherRequest(t *testing.T) {
+	d := newDesk(t, "")
+	for _, script := range [][]string{
+		{"refund ORD-1003", "yes", "how many tickets does Miro Steel have?", "never mind", "do not refund ORD-1003"},
+		{"ORD-1003 환불해줘", "네", "미로철강 문의 몇 건이야?", "됐어", "ORD-1003 환불 하지 마세요"},
+	} {
+		c := d.chat(script[:2]...)
+		id := c.last.Action.ID
+		c.say(script[2:4]...).says(script[4]).check(d.state(id) == "cleared", "the action to stand")
+		c.say(script[4]).acts("cancelled")
+	}
+	d.chat("refund ORD-1003", "yes", "Will I get an email confirmation?", "cancel").acts("cancelled")
+	d.chat("refund ORD-1003", "yes", "let me sleep on it", "yes", "cancel").acts("cancelled")
+	d.chat("refund ORD-1003", "yes", "refund ORD-1003", "cancel").acts("cancelled")
+}
+
+func TestAQuestionWithANotIsAnsweredAfterAYes(t *testing.T) {
+	d := newDesk(t, "")
+	const question = "처리 안 된 주문 있어?"
+	c := d.chat("ORD-1003 환불해줘", "네", question).is(dialog.Resolved)
+	c.check(len(c.last.Results) == 1, "an answer")
+}
+
+func TestAGoodbyeIsNoFollowUp(t *testing.T) {
+	d := newDesk(t, "")
+	for _, goodbye := range []string{"Thanks, that's all for today", "that's it for today", "ok, I'm done for today, thanks", "오늘은 여기까지 할게요 감사합니다"} {
+		d.chat("How many orders does Miro Steel have?", goodbye).is(dialog.Resolved).gives()
+	}
+}
+
+func TestTheSameForAnother(t *testing.T) {
+	d := newDesk(t, "")
+	for _, more := range []string{"ok, and ORD-1003 too", "ORD-1003도요", "also order ORD-1003", "same for ORD-1003 please", "ORD-1003도 부탁해요"} {
+		c := d.chat("refund ORD-1001", "yes")
+		first := c.last.Action.ID
+		c.say(more).acts("needs_confirmation").says("ORD-1003").say("yes").acts("cleared")
+		c.check(d.state(first) == "cleared" && c.last.Action.ID != first, "%q to make a second action", more)
+	}
+	c := d.chat("refund ORD-1001", "yes", "show me ORD-1003 too")
+	c.check(len(c.last.Questions) == 0, "no proposal")
 }

@@ -143,7 +143,8 @@ type question struct {
 	// Action and Round bind a confirmation to one pass through the gate.
 	Action string `json:"action,omitempty"`
 	Round  int    `json:"round,omitempty"`
-	// Unseen marks a confirmation that nobody has been handed yet, which no typed yes can answer.
+	// Unseen marks a confirmation that no typed yes can answer until it has been put alone:
+	// nobody has been handed it yet, or other talk has come between.
 	Unseen bool `json:"unseen,omitempty"`
 }
 
@@ -176,8 +177,9 @@ func (s *state) previous() *task {
 }
 
 // skipStray looks past a turn that was out of scope, so that the request before it can still be corrected.
+// One that keeps an action in hand stays.
 func (s *state) skipStray() {
-	if s.Task != nil && s.Task.has(strayJob) && len(s.Questions) == 0 {
+	if s.Task != nil && s.Task.has(strayJob) && !s.Task.has(standingJob) && len(s.Questions) == 0 {
 		s.Task, s.Earlier = s.Earlier, nil
 	}
 }

@@ -94,7 +94,7 @@ var (
 	// reaffirmations are made of negative words and take nothing back.
 	reaffirmations = newPhrases(`no (problem|problems|worries|rush|hurry|more questions), (cant|cannot) (wait|thank), (dont|do not) (cancel|stop|withdraw|forget|worry|delay|wait), (ill|i will|i can) wait, nothing else, (that 's|thats|that is) all,
 		(취소|철회|보류|중단)(는|) 하지 (마|마세요|말아|말고), 문제 없(어|습니다), 기다릴게, 기다리겠, 잊지 (마|마세요|말아|말고)`)
-	misgivings = newPhrases(`instead, rather, against, regret, reconsider, unsure, maybe, later, meant, postpone, think (about it|it over), other one, sleep on, check with, let me (check|ask|think|see),
+	misgivings = newPhrases(`instead, rather, against, regret, reconsider, unsure, maybe, later, meant, postpone, think (about it|it over), other one, sleep on, check with, too late, call(ed|) (it|that|this|) off, back(ing|) out, (get|pull) out, reversed, reversible, undone, cancel(led|ed|lation), stopped, withdrawn, (change|changing) (it|that|my|the), take back, 되돌, 무를, 무르, 물릴, 번복, 바꿀, 늦었, let me (check|ask|think|see),
 		잘못, 차라리, 대신, 고민, 나중에, 글쎄, 후회, 미뤄, 반대, 다른 (거|걸), (다시|좀 더) 생각, 생각해 (보니|볼게)`)
 	denialWords  = newPhrases("not, never, nothing, neither, cannot, (do|does|did|is|are|was|were|has|have|had|ca|wo|could|would|should)nt, 안, 못")
 	denialStems  = newPhrases("않, 없, 싫, 말고, 지 (마|말), (안|못)(할|해|하|돼|되|됩|받|맞|와|왔|가|갈)")

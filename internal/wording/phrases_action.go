@@ -14,6 +14,7 @@ var (
 	CannotUndo    = Phrase{"되돌릴 수 없습니다.", "It cannot be undone."}
 	NeedsApprover = Phrase{"확인하신 뒤에 승인자의 승인도 필요합니다.", "After your yes it also needs an approver."}
 	PlainYesOnly  = Phrase{"분명하게 ‘네’ 또는 ‘아니요’로 답해 주세요.", "I need a plain yes or no."}
+	ToBeSure      = Phrase{"확실히 하기 위해 한 번 더 여쭙니다.", "To be sure, I will ask once more."}
 	OnHold        = Phrase{"마음이 바뀌셨을 수 있어 일단 보류했습니다.", "I have put this on hold, in case you have changed your mind."}
 	AlreadyAsked  = Phrase{"이미 요청하신 건이라 다시 접수하지 않았습니다.", "You have asked for that already, so I have not made a second request."}
 	HasTwin       = Phrase{"같은 요청이 하나 더 대기 중이며, 둘 중 하나만 실행됩니다.", "Another request for the same is waiting, and only one can run."}
@@ -44,16 +45,17 @@ var (
 
 // What a request did not come to.
 var (
-	NoneToWithdraw = Phrase{"이 대화에는 대기 중인 {0} 요청이 없어 철회한 것은 없습니다. 다른 곳에서 한 요청은 그대로입니다.", "No request for {0} is waiting in this conversation, so I have withdrawn nothing. One made elsewhere still stands."}
-	NotPursued     = Phrase{"알겠습니다. {0:은/는} 진행하지 않겠습니다.", "All right, I will not go on with “{0}”."}
-	StillStands    = Phrase{"{0} 요청은 그대로입니다. 철회하려면 ‘취소’라고 해 주세요.", "The request for {0} still stands; say “cancel” to withdraw it."}
-	ToWithdraw     = Phrase{"철회하려면 ‘취소’라고 해 주세요.", "Say “cancel” to withdraw it."}
-	CannotDo       = Phrase{"{0:은/는} 도와드릴 수 없습니다.", "I cannot help with {0}."}
-	LeftAlone      = Phrase{"{0:은/는} 요청에 넣지 않았습니다.", "I have left {0} out of the request."}
-	AlsoDropped    = Phrase{"{0} 건도 진행하지 않았습니다. 필요하면 다시 말씀해 주세요.", "I have not gone on to {0} either; ask again if you still want it."}
-	PersonNext     = Phrase{"{0} 건은 이 확인이 끝나면 상담원에게 넘기겠습니다.", "Once you have answered, I will pass {0} to a person."}
-	RulesUnknown   = Phrase{"{0} 요청은 받을 수 있지만, 걸리는 시간이나 규정은 안내해 드릴 수 없습니다.", "I can take a “{0}” request, but I cannot tell you how long it takes or on what terms."}
-	FieldSlotFor   = Phrase{"{1}의 {0:을/를} 알려 주세요.", "Please tell me the {0} for {1}."}
+	NoneToWithdraw   = Phrase{"이 대화에는 대기 중인 {0} 요청이 없어 철회한 것은 없습니다. 다른 곳에서 한 요청은 그대로입니다.", "No request for {0} is waiting in this conversation, so I have withdrawn nothing. One made elsewhere still stands."}
+	NotPursued       = Phrase{"알겠습니다. {0:은/는} 진행하지 않겠습니다.", "All right, I will not go on with “{0}”."}
+	StillStands      = Phrase{"{0} 요청은 그대로입니다. 철회하려면 ‘취소’라고 해 주세요.", "The request for {0} still stands; say “cancel” to withdraw it."}
+	ToWithdraw       = Phrase{"철회하려면 ‘취소’라고 해 주세요.", "Say “cancel” to withdraw it."}
+	ToWithdrawByName = Phrase{"철회하려면 ‘{1} {0} 하지 마세요’라고 해 주세요.", "To withdraw it, say “do not {0} {1}”."}
+	CannotDo         = Phrase{"{0:은/는} 도와드릴 수 없습니다.", "I cannot help with {0}."}
+	LeftAlone        = Phrase{"{0:은/는} 요청에 넣지 않았습니다.", "I have left {0} out of the request."}
+	AlsoDropped      = Phrase{"{0} 건도 진행하지 않았습니다. 필요하면 다시 말씀해 주세요.", "I have not gone on to {0} either; ask again if you still want it."}
+	PersonNext       = Phrase{"{0} 건은 이 확인이 끝나면 상담원에게 넘기겠습니다.", "Once you have answered, I will pass {0} to a person."}
+	RulesUnknown     = Phrase{"{0} 요청은 받을 수 있지만, 걸리는 시간이나 규정은 안내해 드릴 수 없습니다.", "I can take a “{0}” request, but I cannot tell you how long it takes or on what terms."}
+	FieldSlotFor     = Phrase{"{1}의 {0:을/를} 알려 주세요.", "Please tell me the {0} for {1}."}
 )
 
 // Why the gate decided as it did.
