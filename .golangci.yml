@@ -124,7 +124,12 @@ linters:
           list-mode: lax
           files: ["**/grounding/*.go", "**/grounding/**/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
-          allow: [grounder/grounding, grounder/policy, grounder/graphdb, grounder/ontology, grounder/internal/lang, grounder/internal/text]
+          allow: [grounder/grounding, grounder/policy, grounder/graphdb, grounder/ontology, grounder/internal/country, grounder/internal/lang, grounder/internal/text]
+        country:
+          list-mode: lax
+          files: ["**/internal/country/*.go", "!$test"]
+          deny: [{pkg: grounder/, desc: not among this package's imports}]
+          allow: [grounder/internal/text]
         policy:
           list-mode: lax
           files: ["**/policy/*.go", "**/policy/**/*.go", "!$test"]
