@@ -130,6 +130,20 @@ linters:
           files: ["**/internal/country/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
           allow: [grounder/internal/text]
+        request:
+          list-mode: lax
+          files: ["**/internal/request/*.go", "**/internal/request/**/*.go", "!$test"]
+          deny: [{pkg: grounder/, desc: not among this package's imports}]
+          allow: [grounder/query, grounder/grounding, grounder/policy, grounder/graphdb]
+        schema:
+          list-mode: lax
+          files: ["**/internal/schema/*.go", "**/internal/schema/**/*.go", "!$test"]
+          deny: [{pkg: grounder/, desc: not among this package's imports}]
+          allow: [grounder/ontology]
+        query:
+          list-mode: lax
+          files: ["**/query/*.go", "**/query/**/*.go", "!$test"]
+          deny: [{pkg: grounder/, desc: not among this package's imports}]
         policy:
           list-mode: lax
           files: ["**/policy/*.go", "**/policy/**/*.go", "!$test"]
