@@ -67,6 +67,7 @@ func (r *reader) domain(s *section) {
 	o.Zone = r.zone(s.get("timezone"))
 	r.format = r.fileFormat(s)
 	o.AsOf = r.moment(s.get("as_of"))
+	o.FiscalYearStarts = time.Month(r.count(s.get("fiscal_year_starts"), int(time.December)))
 	o.Types = each(r, s.get("types"), "type", r.entityType)
 	o.Relations = each(r, s.get("relations"), "relation", r.relation)
 	o.Concepts = each(r, s.get("concepts"), "concept", r.concept)
@@ -75,6 +76,9 @@ func (r *reader) domain(s *section) {
 	o.Actions = each(r, s.get("actions"), "action", r.action)
 	o.Intents = r.intents(s.get("intents"))
 	r.section(s.get("policy"), "the policy", r.policy)
+	for _, check := range r.later {
+		check()
+	}
 }
 
 func (r *reader) zone(n node) *time.Location {
@@ -96,12 +100,14 @@ func (r *reader) moment(n node) time.Time {
 	return times[0]
 }
 
+const maxPolicyCount = 1_000_000
+
 func (r *reader) policy(s *section) {
 	r.ontology.Policy = Policy{
 		Margin:        cmp.Or(r.score(s.get("margin")), DefaultMargin),
 		Floor:         cmp.Or(r.score(s.get("floor")), DefaultFloor),
-		ValueLimit:    cmp.Or(r.count(s.get("value_limit")), defaultValueLimit),
-		FailureBudget: cmp.Or(r.count(s.get("failure_budget")), defaultFailureBudget),
+		ValueLimit:    cmp.Or(r.count(s.get("value_limit"), maxPolicyCount), defaultValueLimit),
+		FailureBudget: cmp.Or(r.count(s.get("failure_budget"), maxPolicyCount), defaultFailureBudget),
 		ActionTTL:     cmp.Or(r.duration(s.get("action_ttl")), defaultActionTTL),
 	}
 }
@@ -115,10 +121,9 @@ func (r *reader) score(n node) float64 {
 	return value
 }
 
-func (r *reader) count(n node) int {
-	const most = 1_000_000
+func (r *reader) count(n node, most int) int {
 	value, ok := r.number(n)
-	if ok && (value < 1 || value > most || value != math.Trunc(value)) {
+	if ok && (value < 1 || value > float64(most) || value != math.Trunc(value)) {
 		r.fault(n.line, "%s must be a whole number from 1 to %d", n.subject(), most)
 	}
 	return int(value)

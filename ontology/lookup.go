@@ -45,6 +45,20 @@ func (r *Relation) Attribute(property string) *Attribute {
 	return find(r.Attributes, func(a *Attribute) bool { return a.Property == property })
 }
 
+// Figure returns the key that defines the measure, such as "sum", "count" or
+// "ratio", and the attribute that it is over, if it is over one.
+func (m *Measure) Figure() (figure, attribute string) {
+	for _, over := range [][2]string{{"sum", m.Sum}, {"average", m.Average}, {"min", m.Min}, {"max", m.Max}, {"median", m.Median}} {
+		if over[1] != "" {
+			return over[0], over[1]
+		}
+	}
+	if m.Count {
+		return "count", ""
+	}
+	return "ratio", ""
+}
+
 // Named reports whether the type's entities have names, and so are indexed.
 func (t *Type) Named() bool { return len(t.NameParts) > 0 }
 

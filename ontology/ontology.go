@@ -16,6 +16,8 @@ type Ontology struct {
 	Zone *time.Location
 	// AsOf is the moment that "today" refers to; zero means the clock.
 	AsOf time.Time
+	// FiscalYearStarts is the first month of the fiscal year, or zero if there is none.
+	FiscalYearStarts time.Month
 
 	Types      []*Type
 	Relations  []*Relation
@@ -59,6 +61,9 @@ type Type struct {
 	Attributes []*Attribute
 	Terms      Terms
 	Format     Format
+	// SnapshotOf names a relation from this type. Each entity is then the state,
+	// at its Time, of the entity that the relation leads to.
+	SnapshotOf string
 	// Line is where the file declares it, for messages.
 	Line int
 }
@@ -99,6 +104,10 @@ type Attribute struct {
 	Values   []ValueTerms
 	Terms    Terms
 	Line     int
+	// Additive marks a number of a snapshot as a flow, which is summed over a period.
+	Additive bool
+	// List marks a text that holds several values.
+	List bool
 }
 
 // ValueTerms gives the words for one stored value of an attribute.
@@ -123,6 +132,8 @@ type Relation struct {
 	Format                     Format
 	Dangling                   Dangling
 	Line                       int
+	// Symmetric relations lead from a type to itself, and are followed both ways.
+	Symmetric bool
 }
 
 // Dangling says what becomes of a foreign key in a file that points at nothing.
@@ -145,14 +156,21 @@ type Concept struct {
 	Line  int
 }
 
-// Measure is a business word for a figure. Exactly one of Sum and Average
-// names an attribute.
+// Measure is a business word for a figure. Exactly one of Sum, Average, Min,
+// Max and Median names an attribute, or else Count or Ratio is set.
 type Measure struct {
 	Name         string
 	Type         string
 	Concept      string
 	Sum, Average string
-	Terms        Terms
+	// Terms is empty for a measure that only serves others.
+	Terms Terms
+
+	Min, Max, Median string
+	Count            bool
+	// Ratio names the measure that is divided and the one that divides it. Both are
+	// of this type, and neither is a ratio. Concept applies to both.
+	Ratio [2]string
 }
 
 // Threshold gives a vague word its bound, which is "at least". It is on a

@@ -25,6 +25,7 @@ func (r *reader) entityType(s *section) *Type {
 		Attributes: r.attributes(s.get("attributes")),
 		Terms:      r.terms(s.get("terms")),
 		Format:     r.fileFormat(s),
+		SnapshotOf: r.text(s.get("snapshot_of")),
 		Line:       s.line,
 	}
 	if t.Labels == nil {
@@ -37,7 +38,29 @@ func (r *reader) entityType(s *section) *Type {
 		s.fault(`has "aliases" but no "name"`)
 	}
 	r.checkTime(t, s.get("time"))
+	if t.SnapshotOf != "" {
+		s.need("time")
+		r.later = append(r.later, func() { r.checkSnapshot(t, s.get("snapshot_of")) })
+	} else {
+		r.refuseAdditive(t.Attributes)
+	}
 	return t
+}
+
+func (r *reader) checkSnapshot(t *Type, n node) {
+	relation := refer(r, n, "relation", r.ontology.Relations, func(r *Relation) string { return r.Name })
+	if relation != nil && (relation.From != t.Name || relation.To == t.Name) {
+		r.fault(n.line, "%s needs a relation from %q to another type, and %q leads from %q to %q",
+			n.subject(), t.Name, relation.Name, relation.From, relation.To)
+	}
+}
+
+func (r *reader) refuseAdditive(attributes []*Attribute) {
+	for _, a := range attributes {
+		if a.Additive {
+			r.fault(a.Line, "attribute %q is additive, which only a type with `snapshot_of` needs", a.Property)
+		}
+	}
 }
 
 // checkTime refuses a time property that is also declared as another kind of attribute.
@@ -79,10 +102,15 @@ func (r *reader) relation(s *section) *Relation {
 		Terms:      r.terms(s.get("terms")),
 		Format:     r.fileFormat(s),
 		Dangling:   cmp.Or(choice(r, s.get("dangling"), RefuseDangling, SkipDangling), RefuseDangling),
+		Symmetric:  r.flag(s.get("symmetric")),
 		Line:       s.line,
 	}
 	r.typeNamed(s.get("from"))
 	r.typeNamed(s.get("to"))
+	r.refuseAdditive(relation.Attributes)
+	if relation.Symmetric && relation.From != relation.To {
+		s.fault("is symmetric, so it must lead from a type to itself")
+	}
 	joined := relation.File+relation.FromColumn+relation.ToColumn != ""
 	switch {
 	case joined && relation.Column != "":
@@ -142,6 +170,14 @@ func (r *reader) attribute(s *section) *Attribute {
 		Values:   r.valueTerms(s.get("values")),
 		Terms:    r.terms(s.get("terms")),
 		Line:     s.line,
+		Additive: r.flag(s.get("additive")),
+		List:     r.flag(s.get("list")),
+	}
+	if a.Additive && a.Kind != Number {
+		s.fault("is additive, so it needs `kind: number`")
+	}
+	if a.List && a.Kind != Text {
+		s.fault("is a list, which only text can be")
 	}
 	if a.Unit != "" && s.get("kind").shape == nothing {
 		s.fault("has a unit, so it needs `kind: number`")

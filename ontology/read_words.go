@@ -22,14 +22,48 @@ func (r *reader) concept(s *section) *Concept {
 
 func (r *reader) measure(s *section) *Measure {
 	t := r.typeNamed(s.need("type"))
-	r.checkNumber(t, s.oneOf("sum", "average"))
-	return &Measure{
+	m := &Measure{
 		Name:    s.key,
 		Type:    s.get("type").text,
 		Concept: r.conceptOf(t, s.get("concept")),
 		Sum:     s.get("sum").text,
 		Average: s.get("average").text,
+		Min:     s.get("min").text,
+		Max:     s.get("max").text,
+		Median:  s.get("median").text,
+		Count:   r.flag(s.get("count")),
 		Terms:   r.terms(s.get("terms")),
+	}
+	switch given := s.oneOf("sum", "average", "min", "max", "median", "count", "ratio"); given.key {
+	case "count":
+		if !m.Count {
+			s.fault("needs `count: true`")
+		}
+	case "ratio":
+		r.later = append(r.later, func() { r.ratio(m, given) })
+	default:
+		r.checkNumber(t, given)
+	}
+	return m
+}
+
+func (r *reader) ratio(m *Measure, n node) {
+	parts := r.items(n)
+	if len(parts) != len(m.Ratio) {
+		r.fault(n.line, "%s needs two measures, as in [part, whole]", n.subject())
+		return
+	}
+	for i, item := range parts {
+		part := refer(r, item, "measure", r.ontology.Measures, func(m *Measure) string { return m.Name })
+		if part == nil {
+			continue
+		}
+		m.Ratio[i] = part.Name
+		if figure, _ := part.Figure(); figure == "ratio" {
+			r.fault(n.line, "measure %q is itself a ratio", part.Name)
+		} else if part.Type != m.Type {
+			r.fault(n.line, "measure %q is about %q, not %q", part.Name, part.Type, m.Type)
+		}
 	}
 }
 

@@ -18,6 +18,8 @@ type reader struct {
 	ontology *Ontology
 	format   Format
 	faults   Faults
+	// later holds the checks of names that may be declared further down.
+	later []func()
 }
 
 func (r *reader) fault(line int, format string, args ...any) {
@@ -68,16 +70,20 @@ func (s *section) need(key string) node {
 	return n
 }
 
-// oneOf returns the value of whichever of two exclusive keys is given.
-func (s *section) oneOf(first, second string) node {
-	a, b := s.get(first), s.get(second)
-	if (a.shape == nothing) == (b.shape == nothing) {
-		s.fault("needs exactly one of %q and %q", first, second)
+// oneOf returns the value of whichever of some exclusive keys is given, or nothing.
+func (s *section) oneOf(keys ...string) node {
+	var given []node
+	quoted := make([]string, len(keys))
+	for i, key := range keys {
+		if n := s.get(key); n.shape != nothing {
+			given = append(given, n)
+		}
+		quoted[i] = strconv.Quote(key)
 	}
-	if a.shape == nothing {
-		return b
+	if last := len(keys) - 1; len(given) != 1 {
+		s.fault("needs exactly one of %s and %s", strings.Join(quoted[:last], ", "), quoted[last])
 	}
-	return a
+	return append(given, node{line: s.line})[0]
 }
 
 func (s *section) fault(format string, args ...any) {
