@@ -95,7 +95,7 @@ linters:
           list-mode: lax
           files: ["**/dialog/*.go", "**/dialog/**/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
-          allow: [grounder/internal/action, grounder/internal/store, grounder/internal/wording, grounder/internal/parse, grounder/internal/intent, grounder/grounding, grounder/policy, grounder/graphdb, grounder/ontology, grounder/internal/lang, grounder/internal/text]
+          allow: [grounder/internal/action, grounder/internal/store, grounder/internal/wording, grounder/internal/parse, grounder/internal/request, grounder/internal/resolve, grounder/internal/stored, grounder/query, grounder/internal/intent, grounder/grounding, grounder/policy, grounder/graphdb, grounder/ontology, grounder/internal/lang, grounder/internal/text]
         action:
           list-mode: lax
           files: ["**/internal/action/*.go", "**/internal/action/**/*.go", "!$test"]
@@ -114,7 +114,7 @@ linters:
           list-mode: lax
           files: ["**/internal/parse/*.go", "**/internal/parse/**/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
-          allow: [grounder/grounding, grounder/policy, grounder/graphdb, grounder/ontology, grounder/internal/lang, grounder/internal/text]
+          allow: [grounder/internal/request, grounder/internal/resolve, grounder/internal/schema, grounder/internal/stored, grounder/query, grounder/grounding, grounder/policy, grounder/graphdb, grounder/ontology, grounder/internal/lang, grounder/internal/text]
         intent:
           list-mode: lax
           files: ["**/internal/intent/*.go", "**/internal/intent/**/*.go", "!$test"]

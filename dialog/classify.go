@@ -8,6 +8,7 @@ import (
 	"grounder/internal/intent"
 	"grounder/internal/lang"
 	"grounder/internal/parse"
+	"grounder/internal/request"
 	"grounder/internal/text"
 	"grounder/ontology"
 )
@@ -139,7 +140,7 @@ func (t *turn) blanked(k *task, parts ...int) string {
 
 // codeWord returns the word for what a code stands for, unless the clause has it already:
 // examples say "my parcel" where a user gives its number.
-func (t *turn) codeWord(name parse.Name, clause string) string {
+func (t *turn) codeWord(name request.Name, clause string) string {
 	if len(name.Types) != 1 || t.ontology.Type(name.Types[0]).Named() {
 		return ""
 	}

@@ -8,6 +8,7 @@ import (
 
 	"grounder/internal/lang"
 	"grounder/internal/parse"
+	"grounder/internal/request"
 	"grounder/internal/text"
 	"grounder/internal/wording"
 	"grounder/ontology"
@@ -81,7 +82,7 @@ func (t *turn) soundRestatement(ctx context.Context, restated string) (bool, err
 	foreignNumber := slices.ContainsFunc(lang.Numbers(restated), func(n lang.Number) bool {
 		return !slices.ContainsFunc(stated, func(own lang.Number) bool { return own.Value == n.Value })
 	})
-	foreignName := slices.ContainsFunc(read.Names, func(n parse.Name) bool {
+	foreignName := slices.ContainsFunc(read.Names, func(n request.Name) bool {
 		return n.Unknown || !strings.Contains(said, strings.ToLower(n.Text))
 	})
 	unread := slices.ContainsFunc(read.Parts, func(p parse.Part) bool { return !p.Whole })

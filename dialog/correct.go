@@ -13,6 +13,7 @@ import (
 	"grounder/internal/intent"
 	"grounder/internal/lang"
 	"grounder/internal/parse"
+	"grounder/internal/request"
 	"grounder/ontology"
 	"grounder/policy"
 )
@@ -39,7 +40,7 @@ func (t *turn) mayChangeOne() bool {
 	_, right := lang.Replacement(t.text)
 	proposal, _ := lang.WithoutObjections(t.text)
 	return k.has(graphJob) && (right != "" || lang.OnlyNumber(proposal) ||
-		slices.ContainsFunc(k.Request.Names, func(n parse.Name) bool { return t.toldApartBy(n) != "" }))
+		slices.ContainsFunc(k.Request.Names, func(n request.Name) bool { return t.toldApartBy(n) != "" }))
 }
 
 func (t *turn) pages() bool {
@@ -106,8 +107,8 @@ func (t *turn) meansNamed(ctx context.Context, words string) (bool, error) {
 	if words == "" {
 		return false, nil
 	}
-	mention, err := t.lookUp(ctx, parse.Name{Text: words})
-	return slices.ContainsFunc(t.state.Task.Request.Names, func(n parse.Name) bool { return slices.Contains(n.Entities, mention.Entity) }), err
+	mention, err := t.lookUp(ctx, request.Name{Text: words})
+	return slices.ContainsFunc(t.state.Task.Request.Names, func(n request.Name) bool { return slices.Contains(n.Entities, mention.Entity) }), err
 }
 
 // correctName reads words as another of an ambiguous name's contenders, or else as another name.
@@ -123,7 +124,7 @@ func (t *turn) correctName(ctx context.Context, words string) (bool, error) {
 }
 
 // lookUp returns what a name alone may mean, whatever the conversation has settled.
-func (t *turn) lookUp(ctx context.Context, name parse.Name) (grounding.Mention, error) {
+func (t *turn) lookUp(ctx context.Context, name request.Name) (grounding.Mention, error) {
 	return t.grounder.Ground(ctx, grounding.Reference{Text: name.Text, Types: name.Types})
 }
 
@@ -176,7 +177,7 @@ func (k *task) dropArguments(j *job) {
 }
 
 // loneName returns the name that words consist of and what it may mean, or nil.
-func (t *turn) loneName(ctx context.Context, words string) (*parse.Name, grounding.Mention, error) {
+func (t *turn) loneName(ctx context.Context, words string) (*request.Name, grounding.Mention, error) {
 	read, err := t.parser.Read(ctx, parse.Input{Text: words, Now: t.calendar()})
 	if err != nil || len(read.Names) != 1 || read.Period != nil || len(read.Terms) > 0 {
 		return nil, grounding.Mention{}, err
@@ -259,7 +260,7 @@ func (t *turn) awaitsConfirmation(name int) bool {
 	})
 }
 
-func (t *turn) substitute(i int, name parse.Name) {
+func (t *turn) substitute(i int, name request.Name) {
 	t.unbind(i)
 	t.state.Task.Request.Names[i] = name
 }

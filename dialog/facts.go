@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"grounder/internal/parse"
+	"grounder/internal/request"
 	"grounder/internal/text"
 )
 
@@ -94,7 +95,7 @@ func (s *state) factsOn(kind, name string) []fact {
 }
 
 // alias returns what the user last meant by a name, among the types that fit.
-func (s *state) alias(name parse.Name) (fact, bool) {
+func (s *state) alias(name request.Name) (fact, bool) {
 	for _, f := range slices.Backward(s.factsOn(aliasFact, name.Text)) {
 		if len(name.Types) == 0 || slices.Contains(name.Types, typeOf(f.Value)) {
 			return f, true
@@ -112,11 +113,11 @@ func (s *state) subject(typ string) (fact, bool) {
 }
 
 // subjects lists the entities under discussion, latest first.
-func (s *state) subjects() []parse.Subject {
-	var subjects []parse.Subject
+func (s *state) subjects() []request.Subject {
+	var subjects []request.Subject
 	for _, f := range slices.Backward(s.Facts) {
 		if f.Kind == subjectFact {
-			subjects = append(subjects, parse.Subject{ID: f.Entities[0], Text: f.Label})
+			subjects = append(subjects, request.Subject{ID: f.Entities[0], Text: f.Label})
 		}
 	}
 	return subjects

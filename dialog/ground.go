@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"grounder/grounding"
-	"grounder/internal/parse"
+	"grounder/internal/request"
 	"grounder/internal/text"
 	"grounder/internal/wording"
 	"grounder/ontology"
@@ -95,7 +95,7 @@ func (t *turn) confirmPick(ctx context.Context, i int) error {
 }
 
 // recall confirms the entities that a name was chosen or carried as. It returns none if there are none left.
-func (t *turn) recall(ctx context.Context, name parse.Name, naming *naming) ([]grounding.Mention, error) {
+func (t *turn) recall(ctx context.Context, name request.Name, naming *naming) ([]grounding.Mention, error) {
 	known := naming.Chosen
 	if name.Carried && len(known) == 0 {
 		known = name.Entities
@@ -122,7 +122,7 @@ func (t *turn) recall(ctx context.Context, name parse.Name, naming *naming) ([]g
 }
 
 // confirm reads a known entity live. A name that was typed keeps its other candidates, to show what was weighed.
-func (t *turn) confirm(ctx context.Context, name parse.Name, id string) (grounding.Mention, bool, error) {
+func (t *turn) confirm(ctx context.Context, name request.Name, id string) (grounding.Mention, bool, error) {
 	if name.Carried {
 		return t.grounder.Confirm(ctx, name.Text, id, policy.RuleFact)
 	}
@@ -137,7 +137,7 @@ func (t *turn) dropGone(id, name string) {
 }
 
 // weigh puts a name through the policy, with its evidence, its alias and the replies so far.
-func (t *turn) weigh(ctx context.Context, j *job, name parse.Name, naming *naming) ([]grounding.Mention, error) {
+func (t *turn) weigh(ctx context.Context, j *job, name request.Name, naming *naming) ([]grounding.Mention, error) {
 	if naming.Rejected {
 		return []grounding.Mention{{Text: name.Text, Decision: policy.Fallback, Rule: policy.RuleNoCandidate}}, nil
 	}
@@ -175,7 +175,7 @@ func (t *turn) weigh(ctx context.Context, j *job, name parse.Name, naming *namin
 }
 
 // contrasts reports whether a request has a name twice, each with its own evidence. The name alone then means neither.
-func (k *task) contrasts(name parse.Name) bool {
+func (k *task) contrasts(name request.Name) bool {
 	sameWords := func(a, b grounding.Clue) bool { return a.Text == b.Text }
 	for i, other := range k.Request.Names {
 		described := len(name.Clues) > 0 && len(other.Clues) > 0 && !slices.EqualFunc(other.Clues, name.Clues, sameWords)

@@ -7,7 +7,7 @@ import (
 
 	"grounder/internal/action"
 	"grounder/internal/lang"
-	"grounder/internal/parse"
+	"grounder/internal/request"
 )
 
 func (k *task) namesAnything(j *job) bool {
@@ -49,7 +49,7 @@ func (t *turn) prepareIntent(k *task, j *job) {
 	for _, typ := range t.needs(j.Intent) {
 		subject, held := t.state.subject(typ)
 		if held && len(ofType(k.entities(j), typ)) == 0 && !t.underWay(j.Intent, subject.Entities[0]) {
-			k.addName(j, parse.Name{Text: subject.Label, Entities: subject.Entities, Carried: true})
+			k.addName(j, request.Name{Text: subject.Label, Entities: subject.Entities, Carried: true})
 		}
 	}
 }

@@ -7,14 +7,14 @@ import (
 
 	"grounder/grounding"
 	"grounder/internal/lang"
-	"grounder/internal/parse"
+	"grounder/internal/request"
 	"grounder/internal/text"
 	"grounder/internal/wording"
 	"grounder/ontology"
 )
 
 // placesOf returns where a sentence holds the names.
-func placesOf(sentence string, names ...parse.Name) []lang.Span {
+func placesOf(sentence string, names ...request.Name) []lang.Span {
 	var places []lang.Span
 	for _, name := range names {
 		if !name.Carried && !name.Unknown {
@@ -35,7 +35,7 @@ func placesOfTerms(sentence string, terms ontology.Terms) []lang.Span {
 }
 
 // marks finds in a sentence the wanted terms of some intents, the names, and the domain's words that may go with them.
-func (t *turn) marks(sentence string, names []parse.Name, intents ...string) lang.Marks {
+func (t *turn) marks(sentence string, names []request.Name, intents ...string) lang.Marks {
 	marks := lang.Marks{Names: placesOf(sentence, names...)}
 	for _, hit := range t.classifier.Hits(sentence) {
 		if !hit.Negated && slices.Contains(intents, hit.Intent) {
@@ -61,14 +61,14 @@ func (t *turn) marks(sentence string, names []parse.Name, intents ...string) lan
 }
 
 // ungoverned returns those of a sentence's names that could be an intent's arguments, but that it is not asked for.
-func (t *turn) ungoverned(sentence string, names []parse.Name, intent string) []parse.Name {
-	var left []parse.Name
+func (t *turn) ungoverned(sentence string, names []request.Name, intent string) []request.Name {
+	var left []request.Name
 	for _, typ := range t.needs(intent) {
-		fitting := kept(names, func(name parse.Name) bool { return slices.Contains(name.Types, typ) || len(name.Types) == 0 })
+		fitting := kept(names, func(name request.Name) bool { return slices.Contains(name.Types, typ) || len(name.Types) == 0 })
 		marks := t.marks(sentence, names, intent)
 		marks.Known, marks.Names = append(marks.Known, marks.Names...), placesOf(sentence, fitting...)
 		governed := lang.Governed(sentence, marks)
-		left = append(left, kept(fitting, func(name parse.Name) bool {
+		left = append(left, kept(fitting, func(name request.Name) bool {
 			places := placesOf(sentence, name)
 			return len(places) > 0 && !slices.ContainsFunc(places, func(place lang.Span) bool { return slices.Contains(governed, place) })
 		})...)
@@ -93,15 +93,15 @@ func (t *turn) promoteClues(k *task, j *job) {
 		before, _, _ := strings.Cut(t.request.Text, word)
 		start := utf8.RuneCountInString(before)
 		k.Request.Names[described].Clues = kept(name.Clues, func(clue grounding.Clue) bool { return clue.Text != word })
-		k.addName(j, parse.Name{Text: word, Start: start, End: start + utf8.RuneCountInString(word), Types: []string{typ}})
+		k.addName(j, request.Name{Text: word, Start: start, End: start + utf8.RuneCountInString(word), Types: []string{typ}})
 		j.Doubtful = true
 	}
 }
 
 // keepGoverned takes from each action the names that its own clause does not govern, and says which.
 func (t *turn) keepGoverned(k *task) {
-	named := func(indexes []int) []parse.Name {
-		return mapped(indexes, func(n int) parse.Name { return k.Request.Names[n] })
+	named := func(indexes []int) []request.Name {
+		return mapped(indexes, func(n int) request.Name { return k.Request.Names[n] })
 	}
 	for _, declared := range t.ontology.Intents {
 		jobs := kept(k.unfinished(intentJob), func(j *job) bool { return j.Intent == declared.Name && t.actionOf(j) != nil && !j.Negated })
@@ -112,7 +112,7 @@ func (t *turn) keepGoverned(k *task) {
 		if len(names) == 0 {
 			continue
 		}
-		left := appendNew(nil, mapped(t.ungoverned(k.Text, named(names), declared.Name), func(name parse.Name) string { return name.Text })...)
+		left := appendNew(nil, mapped(t.ungoverned(k.Text, named(names), declared.Name), func(name request.Name) string { return name.Text })...)
 		if len(left) == 0 {
 			continue
 		}

@@ -7,6 +7,7 @@ import (
 	"grounder/grounding"
 	"grounder/internal/lang"
 	"grounder/internal/parse"
+	"grounder/internal/request"
 )
 
 // repick reads words as another of the contenders of a name that was ambiguous.
@@ -77,7 +78,7 @@ func (t *turn) spellsOneOf(ctx context.Context, words string, open []string) boo
 }
 
 // readParallel reads "and Busan?" as the namesake there, when the last one was told apart by its city.
-func (t *turn) readParallel(ctx context.Context, name parse.Name, open []string) (grounding.Reply, error) {
+func (t *turn) readParallel(ctx context.Context, name request.Name, open []string) (grounding.Reply, error) {
 	words := lang.AskedAgain(t.text)
 	told := t.toldApartBy(name)
 	if words == "" || told == "" {
@@ -108,7 +109,7 @@ func asksForSet(part parse.Part) bool {
 }
 
 // toldApartBy returns the words that told a name's entity from its namesakes.
-func (t *turn) toldApartBy(name parse.Name) string {
+func (t *turn) toldApartBy(name request.Name) string {
 	alias, _ := t.state.alias(name)
 	return alias.Evidence
 }

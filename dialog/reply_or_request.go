@@ -7,6 +7,7 @@ import (
 	"grounder/grounding"
 	"grounder/internal/lang"
 	"grounder/internal/parse"
+	"grounder/internal/request"
 )
 
 // readAlone parses the turn's text with no context, to see what it would be as a request.
@@ -102,7 +103,7 @@ func (t *turn) likelyNew(ctx context.Context, q question) (bool, error) {
 	asks := slices.ContainsFunc(alone.Parts, func(p parse.Part) bool {
 		return p.Question != nil && p.Question.Type != "" && (p.Whole || p.Explicit) && !slices.Contains(typesOf(q.Open), p.Question.Type)
 	})
-	names := slices.ContainsFunc(alone.Names, func(n parse.Name) bool { return !n.Unknown })
+	names := slices.ContainsFunc(alone.Names, func(n request.Name) bool { return !n.Unknown })
 	intent := t.classifier.Read(t.text).Best
 	switch {
 	case asks, q.NearMiss, alone.Period != nil && t.state.previous() != nil, intent != "" && intent != t.intent():

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"grounder/ontology"
+	"grounder/query"
 )
 
 // Request is one turn of a conversation.
@@ -15,6 +16,8 @@ type Request struct {
 	ConversationID string `json:"conversation_id,omitempty"`
 	// Text is what the person typed.
 	Text string `json:"text,omitempty"`
+	// Query is a question as data, in place of Text. If it is faulty, the error is an [ErrInvalid] that holds [query.Faults].
+	Query *query.Question `json:"query,omitempty"`
 	// Mentions are names that the caller has found itself. No other is then sought in Text.
 	Mentions []Name   `json:"mentions,omitempty"`
 	Answers  []Answer `json:"answers,omitempty"`

@@ -8,7 +8,7 @@ import (
 
 	"grounder/graphdb"
 	"grounder/internal/action"
-	"grounder/internal/parse"
+	"grounder/internal/request"
 	"grounder/internal/wording"
 	"grounder/policy"
 )
@@ -37,9 +37,9 @@ func (t *turn) word(context.Context) error {
 }
 
 func (t *turn) describeRequest() {
-	request, r := t.state.Task.Request, &t.response
-	r.Intent, r.Period = t.intent(), periodOf(request.Period)
-	for i, name := range request.Names {
+	asked, r := t.state.Task.Request, &t.response
+	r.Intent, r.Period = t.intent(), periodOf(asked.Period)
+	for i, name := range asked.Names {
 		for _, mention := range t.mentions[i] {
 			// Beside an intent, words that match nothing were not meant as a name.
 			if !name.Unknown || mention.Entity != "" || len(mention.Candidates) > 0 || !t.state.Task.has(intentJob) {
@@ -48,7 +48,7 @@ func (t *turn) describeRequest() {
 		}
 	}
 	bounds := t.state.agreed().Bounds
-	r.Terms = mapped(request.Terms, func(term parse.Term) Term {
+	r.Terms = mapped(asked.Terms, func(term request.Term) Term {
 		if bound, agreed := bounds[term.Vague]; agreed {
 			term.Op, term.Values = string(bound.Op), []graphdb.Value{graphdb.NumberValue(bound.Value)}
 		}

@@ -5,6 +5,8 @@ import (
 
 	"grounder/graphdb"
 	"grounder/grounding"
+	"grounder/policy"
+	"grounder/query"
 )
 
 // Status says where a request stands after a turn.
@@ -81,6 +83,9 @@ const (
 	SlotQuestion      QuestionKind = "slot"
 	ConfirmQuestion   QuestionKind = "confirm"
 	IntentQuestion    QuestionKind = "intent"
+	// ReadingQuestion asks what a sentence means, and TermQuestion what one of its words does.
+	ReadingQuestion QuestionKind = "reading"
+	TermQuestion    QuestionKind = "term"
 )
 
 // Question is something that the user is asked.
@@ -132,6 +137,25 @@ type Result struct {
 	Cypher    string     `json:"cypher"`
 	// Parameters hold JSON values.
 	Parameters map[string]any `json:"parameters,omitempty"`
+
+	// Query is the question that was answered, with its names as they were said.
+	Query *query.Question `json:"query,omitempty"`
+	// Table is nil when the question was only planned.
+	Table *Table `json:"table,omitempty"`
+	// TableCypher gives the table's rows on Neo4j.
+	TableCypher     string         `json:"table_cypher,omitempty"`
+	TableParameters map[string]any `json:"table_parameters,omitempty"`
+	// Costs are the guesses that the reading of a sentence rests on.
+	Costs []Cost `json:"costs,omitempty"`
+}
+
+// Cost is one named guess. A reading is as sure as [policy.Certain] less its costs.
+type Cost struct {
+	Name  string       `json:"name"`
+	Value policy.Score `json:"value"`
+	// Word is what was guessed at, if it was one word, and Meaning what it was taken as.
+	Word    string `json:"word,omitempty"`
+	Meaning string `json:"meaning,omitempty"`
 }
 
 // Threshold is the bound that a result was held to. Met is nil when only planned.

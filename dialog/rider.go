@@ -7,6 +7,7 @@ import (
 
 	"grounder/internal/lang"
 	"grounder/internal/parse"
+	"grounder/internal/request"
 	"grounder/internal/text"
 )
 
@@ -92,7 +93,7 @@ func (t *turn) splitRider(ctx context.Context, questions []question, words strin
 // restates reports whether words only repeat or query the question, or give a threshold that the request needs.
 func (t *turn) restates(q question, said string) bool {
 	k := t.state.Task
-	vague := q.Kind == ThresholdQuestion || slices.ContainsFunc(k.Request.Terms, func(term parse.Term) bool { return term.Vague != "" && len(term.Values) == 0 })
+	vague := q.Kind == ThresholdQuestion || slices.ContainsFunc(k.Request.Terms, func(term request.Term) bool { return term.Vague != "" && len(term.Values) == 0 })
 	if lang.RoleOf(said) == lang.RoleDoubt {
 		return true
 	}

@@ -6,7 +6,7 @@ import (
 
 	"grounder/internal/action"
 	"grounder/internal/lang"
-	"grounder/internal/parse"
+	"grounder/internal/request"
 	"grounder/internal/wording"
 	"grounder/policy"
 )
@@ -157,7 +157,7 @@ func (t *turn) besides(k *task, jobs []job) string {
 
 // namesOther reports whether a request names something besides the arguments of some actions.
 func (k *task) namesOther(actions []*action.Action) bool {
-	return slices.ContainsFunc(k.Request.Names, func(name parse.Name) bool {
+	return slices.ContainsFunc(k.Request.Names, func(name request.Name) bool {
 		return !name.Carried && !name.Unknown && !slices.ContainsFunc(actions, func(a *action.Action) bool {
 			return slices.ContainsFunc(a.Shown, func(entity action.Entity) bool { return strings.EqualFold(entity.Name, name.Text) })
 		})

@@ -11,6 +11,7 @@ import (
 	"grounder/grounding"
 	"grounder/internal/lang"
 	"grounder/internal/parse"
+	"grounder/internal/request"
 	"grounder/internal/wording"
 	"grounder/ontology"
 	"grounder/policy"
@@ -97,7 +98,7 @@ func (t *turn) askSlot(i int, typ string, inquiry grounding.Inquiry) {
 func (t *turn) unreadCode(i int) string {
 	k := t.state.Task
 	for _, word := range strings.Fields(strings.Join(k.Request.Parts[k.Jobs[i].Part].Unused, " ")) {
-		named := slices.ContainsFunc(k.Request.Names, func(name parse.Name) bool { return strings.Contains(name.Text, word) })
+		named := slices.ContainsFunc(k.Request.Names, func(name request.Name) bool { return strings.Contains(name.Text, word) })
 		if !named && isCodeLike(word) && unicode.Is(unicode.Latin, []rune(word)[0]) {
 			return word
 		}
@@ -155,7 +156,7 @@ func (t *turn) chooseSlot(q question, option Option) hearing {
 func (t *turn) fillFromOptions(q question, ids []string) hearing {
 	for _, option := range q.Inquiry.Options {
 		if slices.Contains(ids, option.Entities[0]) {
-			t.state.Task.addName(&t.state.Task.Jobs[q.Job], parse.Name{Text: option.Name, Entities: option.Entities, Carried: true})
+			t.state.Task.addName(&t.state.Task.Jobs[q.Job], request.Name{Text: option.Name, Entities: option.Entities, Carried: true})
 		}
 	}
 	return settled
@@ -189,18 +190,18 @@ func (t *turn) hearSlotNames(ctx context.Context, q question, words string) (hea
 	if err != nil {
 		return unheard, err
 	}
-	names := kept(read.Names, func(name parse.Name) bool { return !name.Unknown && !excludes(words, name.Text) })
+	names := kept(read.Names, func(name request.Name) bool { return !name.Unknown && !excludes(words, name.Text) })
 	if j := &t.state.Task.Jobs[q.Job]; t.actionOf(j) != nil && len(names) > 0 {
 		left := t.ungoverned(words, names, j.Intent)
 		j.Doubtful = j.Doubtful || !lang.Plain(words, t.marks(words, names, j.Intent))
-		names = kept(names, func(name parse.Name) bool {
-			return !slices.ContainsFunc(left, func(other parse.Name) bool { return other.Text == name.Text })
+		names = kept(names, func(name request.Name) bool {
+			return !slices.ContainsFunc(left, func(other request.Name) bool { return other.Text == name.Text })
 		})
 	}
 	if len(names) == 0 && words != "" {
 		// The question has said what kind of thing is wanted, so the bare words may be its name or key.
 		words = cmp.Or(lang.OnlyCode(words), words)
-		names = []parse.Name{{Text: words, End: len([]rune(words)), Types: []string{q.About}, Unknown: !isCodeLike(words)}}
+		names = []request.Name{{Text: words, End: len([]rune(words)), Types: []string{q.About}, Unknown: !isCodeLike(words)}}
 	}
 	k, heard := t.state.Task, unheard
 	j := &k.Jobs[q.Job]

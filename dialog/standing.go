@@ -8,7 +8,7 @@ import (
 
 	"grounder/internal/action"
 	"grounder/internal/lang"
-	"grounder/internal/parse"
+	"grounder/internal/request"
 	"grounder/internal/store"
 	"grounder/internal/wording"
 	"grounder/ontology"
@@ -154,7 +154,7 @@ func (t *turn) retry(ctx context.Context) (bool, error) {
 	}
 	j := job{Kind: intentJob, Intent: declared.Name, Checked: true, Arguments: last.Arguments, Fields: last.Fields}.clone()
 	for _, entity := range last.Shown {
-		k.addName(&j, parse.Name{Text: entity.Name, Entities: []string{entity.ID}, Carried: true})
+		k.addName(&j, request.Name{Text: entity.Name, Entities: []string{entity.ID}, Carried: true})
 	}
 	k.Jobs = append(k.Jobs, j)
 	return true, nil

@@ -8,6 +8,7 @@ import (
 	"grounder/grounding"
 	"grounder/internal/action"
 	"grounder/internal/parse"
+	"grounder/internal/request"
 	"grounder/policy"
 )
 
@@ -227,7 +228,7 @@ func (k *task) uses(name int) bool {
 }
 
 // addName adds a name to the request and to one of its jobs.
-func (k *task) addName(j *job, name parse.Name) {
+func (k *task) addName(j *job, name request.Name) {
 	j.Names = append(j.Names, len(k.Request.Names))
 	k.Request.Names = append(k.Request.Names, name)
 	k.Namings = append(k.Namings, naming{})

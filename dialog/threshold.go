@@ -9,6 +9,7 @@ import (
 	"grounder/graphdb"
 	"grounder/internal/lang"
 	"grounder/internal/parse"
+	"grounder/internal/request"
 	"grounder/internal/wording"
 	"grounder/policy"
 )
@@ -156,7 +157,7 @@ func (t *turn) boundsType(number lang.Number, typ string) bool {
 	about := func(same bool) bool {
 		return t.alone != nil && slices.ContainsFunc(t.alone.Parts, func(p parse.Part) bool { return p.Question != nil && (p.Question.Type == typ) == same })
 	}
-	named := t.alone != nil && slices.ContainsFunc(t.alone.Names, func(n parse.Name) bool { return !n.Unknown })
+	named := t.alone != nil && slices.ContainsFunc(t.alone.Names, func(n request.Name) bool { return !n.Unknown })
 	return !named && !about(false) && (number.Op != "" || about(true) || number.Unit != "" && number.Unit == t.speaker().Counter(typ))
 }
 
@@ -186,7 +187,7 @@ func (w vagueWord) bound(number lang.Number) (parse.Bound, bool) {
 // takeEarlyBound keeps a threshold that came with the reply to "which?", and returns the reply without it.
 func (t *turn) takeEarlyBound(words string) (string, bool) {
 	k := t.state.Task
-	if !slices.ContainsFunc(k.Request.Terms, func(term parse.Term) bool { return term.Vague != "" }) {
+	if !slices.ContainsFunc(k.Request.Terms, func(term request.Term) bool { return term.Vague != "" }) {
 		return words, false
 	}
 	pieces := lang.Pieces(words)

@@ -5,8 +5,8 @@ package parse
 import (
 	"time"
 
-	"grounder/graphdb"
 	"grounder/grounding"
+	"grounder/internal/request"
 )
 
 // Input is one utterance and the little that the grammar needs of its conversation.
@@ -23,11 +23,7 @@ type Input struct {
 }
 
 // Subject is an entity that a part with no name of its own may be about.
-type Subject struct {
-	ID string
-	// Text is what the user called it.
-	Text string
-}
+type Subject = request.Subject
 
 // Request is an utterance as the grammar read it. Conversations store it as
 // JSON, so its field names are part of the stored format.
@@ -43,23 +39,7 @@ type Request struct {
 }
 
 // Name is a stretch of text that names an entity. Words used only as evidence are Clues instead.
-type Name struct {
-	// Text is the name as typed, without particles.
-	Text string `json:"text"`
-	// Start and End are code points in the text that the name came from.
-	Start int `json:"start"`
-	End   int `json:"end"`
-	// Types are those that fit where the name stands; none means any.
-	Types []string         `json:"types,omitempty"`
-	Clues []grounding.Clue `json:"clues,omitempty"`
-	// Entities are what the name means: several after "both". The conversation
-	// fills them in; the grammar only copies them into a carried name.
-	Entities []string `json:"entities,omitempty"`
-	// Carried marks a name taken over from Input.Subjects or Input.Previous.
-	Carried bool `json:"carried,omitempty"`
-	// Unknown marks unexplained words that stand where a name would.
-	Unknown bool `json:"unknown,omitempty"`
-}
+type Name = request.Name
 
 // Part is one clause, or one question of a clause that holds several.
 type Part struct {
@@ -85,15 +65,7 @@ type Part struct {
 }
 
 // Term is a recognised concept, value, measure or threshold, in the graph's own names.
-type Term struct {
-	Text     string          `json:"text"`
-	Label    string          `json:"label"`
-	Property string          `json:"property"`
-	Op       string          `json:"op"`
-	Values   []graphdb.Value `json:"values"`
-	// Vague is the key of the vague word whose agreed bound belongs in Values.
-	Vague string `json:"vague,omitempty"`
-}
+type Term = request.Term
 
 // Period is a stretch of time, end exclusive.
 type Period struct {
