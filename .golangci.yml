@@ -95,7 +95,12 @@ linters:
           list-mode: lax
           files: ["**/dialog/*.go", "**/dialog/**/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
-          allow: [grounder/internal/action, grounder/internal/store, grounder/internal/wording, grounder/internal/parse, grounder/internal/request, grounder/internal/resolve, grounder/internal/stored, grounder/query, grounder/internal/intent, grounder/grounding, grounder/policy, grounder/graphdb, grounder/ontology, grounder/internal/lang, grounder/internal/text]
+          allow: [grounder/internal/action, grounder/internal/ledger, grounder/internal/store, grounder/internal/wording, grounder/internal/parse, grounder/internal/request, grounder/internal/resolve, grounder/internal/stored, grounder/query, grounder/internal/intent, grounder/grounding, grounder/policy, grounder/graphdb, grounder/ontology, grounder/internal/lang, grounder/internal/text]
+        ledger:
+          list-mode: lax
+          files: ["**/internal/ledger/*.go", "!$test"]
+          deny: [{pkg: grounder/, desc: not among this package's imports}]
+          allow: [grounder/internal/action, grounder/internal/store, grounder/internal/wording, grounder/policy, grounder/graphdb, grounder/ontology]
         action:
           list-mode: lax
           files: ["**/internal/action/*.go", "**/internal/action/**/*.go", "!$test"]
@@ -109,7 +114,7 @@ linters:
           list-mode: lax
           files: ["**/internal/wording/*.go", "**/internal/wording/**/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
-          allow: [grounder/policy, grounder/graphdb, grounder/ontology, grounder/internal/lang, grounder/internal/text]
+          allow: [grounder/internal/action, grounder/policy, grounder/graphdb, grounder/ontology, grounder/internal/lang, grounder/internal/text]
         parse:
           list-mode: lax
           files: ["**/internal/parse/*.go", "**/internal/parse/**/*.go", "!$test"]

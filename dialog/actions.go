@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"maps"
 	"slices"
 	"strings"
 
@@ -39,7 +40,7 @@ func (p Proposal) check(limits Limits) error {
 // Propose puts an action through the gate, and opens its confirmation where one
 // is due. A denial is a normal result, with its reason.
 func (s *Service) Propose(ctx context.Context, caller Caller, proposal Proposal) (*Action, error) {
-	l := s.ledger(caller)
+	l := s.call(caller)
 	if err := cmp.Or(caller.require(Agent), proposal.check(s.config.Limits)); err != nil {
 		return nil, err
 	}
@@ -57,7 +58,7 @@ func (s *Service) Propose(ctx context.Context, caller Caller, proposal Proposal)
 	}
 	if a.State == action.NeedsConfirmation {
 		if err := l.supersede(ctx, c); err != nil {
-			return nil, err
+			return nil, outward(err)
 		}
 		view.Question = l.openConfirmation(c, a, false)
 	}
@@ -72,11 +73,22 @@ func (s *Service) Propose(ctx context.Context, caller Caller, proposal Proposal)
 	return view, nil
 }
 
+// propose makes a new action of a conversation, and puts it through the gate.
+func (l *call) propose(ctx context.Context, c *conversation, a *action.Action) error {
+	a.ID, a.ConversationID, a.Owner = newID("a_"), c.row.ID, c.row.Owner
+	a.Request, c.state.Proposed = c.state.Requests, true
+	a.Weighed.WithPerson = c.state.Handoff != nil
+	a.Weighed.Grounded = !slices.ContainsFunc(slices.Collect(maps.Values(a.Arguments)), func(id string) bool {
+		return !slices.Contains(c.state.Grounded, id)
+	})
+	return l.book.Propose(ctx, a)
+}
+
 // supersede sets aside whatever a conversation had open, so that the next yes can mean only one thing.
-func (l *ledger) supersede(ctx context.Context, c *conversation) error {
-	unconfirmed, err := l.list(ctx, store.ActionFilter{ConversationID: c.row.ID, States: stateNames(action.NeedsConfirmation)})
+func (l *call) supersede(ctx context.Context, c *conversation) error {
+	unconfirmed, err := l.book.List(ctx, store.ActionFilter{ConversationID: c.row.ID, States: action.Names(action.NeedsConfirmation)})
 	for _, a := range kept(unconfirmed, func(a *action.Action) bool { return a.State.Waiting() }) {
-		err = cmp.Or(err, l.makeMove(a, action.Cancel, ""))
+		err = cmp.Or(err, l.book.Move(a, action.Cancel, ""))
 		c.state.watch(a)
 	}
 	c.state.Earlier = c.state.previous()
@@ -84,7 +96,7 @@ func (l *ledger) supersede(ctx context.Context, c *conversation) error {
 	return err
 }
 
-func (l *ledger) openConfirmation(c *conversation, a *action.Action, unseen bool) *Question {
+func (l *call) openConfirmation(c *conversation, a *action.Action, unseen bool) *Question {
 	q := confirmation(l.voice.In(c.state.Language, nil), a)
 	q.ID, q.Unseen = c.state.nextID("q"), unseen
 	c.state.Questions = []question{q}
@@ -94,19 +106,16 @@ func (l *ledger) openConfirmation(c *conversation, a *action.Action, unseen bool
 var errNoAction = refuse(ErrNotFound, "there is no such action")
 
 // visible reads an action that the caller owns, or any for an approver.
-func (l *ledger) visible(ctx context.Context, id string) (*action.Action, error) {
-	row, err := l.service.store.Action(ctx, id)
-	if errors.Is(err, store.ErrNotFound) || err == nil && row.Owner != l.caller.Name && !l.caller.Has(Approver) {
+func (l *call) visible(ctx context.Context, id string) (*action.Action, error) {
+	a, err := l.book.Action(ctx, id)
+	if errors.Is(err, store.ErrNotFound) || err == nil && a.Owner != l.caller.Name && !l.caller.Has(Approver) {
 		return nil, errNoAction
 	}
-	if err != nil {
-		return nil, outward(err)
-	}
-	return l.read(*row)
+	return a, outward(err)
 }
 
 // owned reads an action that the caller may claim or report on.
-func (l *ledger) owned(ctx context.Context, id string) (*action.Action, error) {
+func (l *call) owned(ctx context.Context, id string) (*action.Action, error) {
 	if err := l.caller.require(Agent); err != nil {
 		return nil, err
 	}
@@ -119,7 +128,7 @@ func (l *ledger) owned(ctx context.Context, id string) (*action.Action, error) {
 
 // Action returns one action.
 func (s *Service) Action(ctx context.Context, caller Caller, id string) (*Action, error) {
-	l := s.ledger(caller)
+	l := s.call(caller)
 	a, err := l.visible(ctx, id)
 	if err != nil {
 		return nil, err
@@ -131,7 +140,7 @@ const defaultActions = 1000
 
 // Actions lists the caller's actions, or all for an approver, oldest first. An empty state means any.
 func (s *Service) Actions(ctx context.Context, caller Caller, state string, page Page) ([]Action, error) {
-	l := s.ledger(caller)
+	l := s.call(caller)
 	filter := store.ActionFilter{Limit: cmp.Or(page.Limit, defaultActions), Offset: page.Offset}
 	if state != "" {
 		if !slices.Contains(ActionStates(), state) {
@@ -142,19 +151,19 @@ func (s *Service) Actions(ctx context.Context, caller Caller, state string, page
 	if !caller.Has(Approver) {
 		filter.Owner = caller.Name
 	}
-	if err := cmp.Or(page.check(), l.expireOverdue(ctx)); err != nil {
+	if err := cmp.Or(page.check(), outward(l.book.ExpireOverdue(ctx))); err != nil {
 		return nil, err
 	}
-	actions, err := l.list(ctx, filter)
+	actions, err := l.book.List(ctx, filter)
 	if err != nil {
-		return nil, err
+		return nil, outward(err)
 	}
 	return l.views(ctx, actions)
 }
 
 // Decide approves or rejects an action that needs an approver. No key decides on its own.
 func (s *Service) Decide(ctx context.Context, caller Caller, id string, approve bool, reason string) (*Action, error) {
-	l := s.ledger(caller)
+	l := s.call(caller)
 	if err := cmp.Or(caller.require(Approver), s.config.Limits.checkText(reason)); err != nil {
 		return nil, err
 	}
@@ -173,7 +182,7 @@ func (s *Service) Decide(ctx context.Context, caller Caller, id string, approve 
 
 // Report records how a claimed action went.
 func (s *Service) Report(ctx context.Context, caller Caller, id string, ok bool, detail string) (*Action, error) {
-	l := s.ledger(caller)
+	l := s.call(caller)
 	a, err := l.owned(ctx, id)
 	if err = cmp.Or(err, s.config.Limits.checkText(detail)); err != nil {
 		return nil, err
@@ -185,9 +194,9 @@ func (s *Service) Report(ctx context.Context, caller Caller, id string, ok bool,
 }
 
 // finish makes a move and stores it.
-func (l *ledger) finish(ctx context.Context, a *action.Action, move action.Move, note string) (*Action, error) {
-	if err := l.makeMove(a, move, note); err != nil {
-		return nil, err
+func (l *call) finish(ctx context.Context, a *action.Action, move action.Move, note string) (*Action, error) {
+	if err := l.book.Move(a, move, note); err != nil {
+		return nil, refuse(ErrConflict, "the action cannot take the move %q: %v", move, err)
 	}
 	if err := l.commit(ctx, nil, store.Change{}); err != nil {
 		return nil, outward(err)
@@ -199,13 +208,13 @@ func (l *ledger) finish(ctx context.Context, a *action.Action, move action.Move,
 // Claim takes a cleared action, once. The graph is read again first: if what was
 // confirmed has changed, the action goes back through the gate and the claim is refused.
 func (s *Service) Claim(ctx context.Context, caller Caller, id string) (*Action, error) {
-	l := s.ledger(caller)
+	l := s.call(caller)
 	a, err := l.owned(ctx, id)
 	if err != nil {
 		return nil, err
 	}
 	if a.State == action.Cleared {
-		if _, err := l.recheck(ctx, a); err != nil {
+		if _, err := l.book.Recheck(ctx, a); err != nil {
 			return nil, outward(err)
 		}
 		if a.State != action.Cleared {
@@ -221,7 +230,7 @@ func (s *Service) Claim(ctx context.Context, caller Caller, id string) (*Action,
 }
 
 // sendBack stores an action that the gate has stopped at its claim, and returns the refusal.
-func (l *ledger) sendBack(ctx context.Context, a *action.Action) error {
+func (l *call) sendBack(ctx context.Context, a *action.Action) error {
 	c, err := l.openConversation(ctx, a.ConversationID)
 	switch {
 	case errors.Is(err, ErrNotFound), errors.Is(err, ErrExpired):

@@ -25,7 +25,7 @@ func confirmation(speaker wording.Speaker, a *action.Action) question {
 	} else if a.Round > 1 {
 		sentences = append(sentences, speaker.Say(wording.ValuesChanged))
 	}
-	sentences = append(sentences, speaker.Say(wording.Requested, summary(speaker, a)))
+	sentences = append(sentences, speaker.Say(wording.Requested, speaker.ActionSummary(a)))
 	if a.Weighed.Irreversible {
 		sentences = append(sentences, speaker.Say(wording.CannotUndo))
 	}
@@ -161,7 +161,7 @@ func (t *turn) decide(ctx context.Context, q question, yes bool) (hearing, error
 	if t.request.Text != "" && !t.plainYes(q, t.text) {
 		return unheard, nil // The option says yes, and the words sent with it do not.
 	}
-	stands, err := t.recheck(ctx, a)
+	stands, err := t.book.Recheck(ctx, a)
 	if stands {
 		t.apply(a, action.Confirm)
 		if k := t.state.Task; k != nil && a.Request != t.state.Requests {

@@ -55,12 +55,12 @@ func decode[T any](stored []byte, into *T) error {
 	return nil
 }
 
-func (l *ledger) newConversation() *conversation {
+func (l *call) newConversation() *conversation {
 	return &conversation{row: store.Conversation{ID: newID("c_"), Owner: l.caller.Name, CreatedAt: l.now}}
 }
 
 // ownRow reads one of the caller's conversations. Another's is not found, so that ids tell nothing.
-func (l *ledger) ownRow(ctx context.Context, id string) (*store.Conversation, error) {
+func (l *call) ownRow(ctx context.Context, id string) (*store.Conversation, error) {
 	if err := l.caller.require(Agent); err != nil {
 		return nil, err
 	}
@@ -71,7 +71,7 @@ func (l *ledger) ownRow(ctx context.Context, id string) (*store.Conversation, er
 	return row, outward(err)
 }
 
-func (l *ledger) openConversation(ctx context.Context, id string) (*conversation, error) {
+func (l *call) openConversation(ctx context.Context, id string) (*conversation, error) {
 	row, err := l.ownRow(ctx, id)
 	if err != nil {
 		return nil, err
@@ -85,7 +85,7 @@ func (l *ledger) openConversation(ctx context.Context, id string) (*conversation
 
 // Conversation returns a conversation's turns, open questions, facts and actions.
 func (s *Service) Conversation(ctx context.Context, caller Caller, id string) (*Conversation, error) {
-	l := s.ledger(caller)
+	l := s.call(caller)
 	c, err := l.openConversation(ctx, id)
 	if err != nil {
 		return nil, err
@@ -94,9 +94,9 @@ func (s *Service) Conversation(ctx context.Context, caller Caller, id string) (*
 	if err != nil {
 		return nil, outward(err)
 	}
-	actions, err := l.list(ctx, store.ActionFilter{ConversationID: id})
+	actions, err := l.book.List(ctx, store.ActionFilter{ConversationID: id})
 	if err != nil {
-		return nil, err
+		return nil, outward(err)
 	}
 	c.state.closeConfirmations(actions)
 	view := &Conversation{
@@ -119,7 +119,7 @@ func (s *Service) Conversation(ctx context.Context, caller Caller, id string) (*
 
 // Delete removes a conversation, expired or not. Actions that were claimed, and the gate log, outlive it.
 func (s *Service) Delete(ctx context.Context, caller Caller, id string) error {
-	if _, err := s.ledger(caller).ownRow(ctx, id); err != nil {
+	if _, err := s.call(caller).ownRow(ctx, id); err != nil {
 		return err
 	}
 	if err := s.store.Delete(ctx, id); !errors.Is(err, store.ErrNotFound) {
@@ -130,7 +130,7 @@ func (s *Service) Delete(ctx context.Context, caller Caller, id string) error {
 
 // Forget drops one fact, so that what it settled is asked again.
 func (s *Service) Forget(ctx context.Context, caller Caller, conversationID, factID string) error {
-	l := s.ledger(caller)
+	l := s.call(caller)
 	c, err := l.openConversation(ctx, conversationID)
 	if err != nil {
 		return err
@@ -144,9 +144,9 @@ func (s *Service) Forget(ctx context.Context, caller Caller, conversationID, fac
 // Sweep expires overdue actions, and removes the conversations that expired
 // longer ago than the retention. It returns how many it removed.
 func (s *Service) Sweep(ctx context.Context) (int, error) {
-	l := s.ledger(Caller{})
-	if err := l.expireOverdue(ctx); err != nil {
-		return 0, err
+	l := s.call(Caller{})
+	if err := l.book.ExpireOverdue(ctx); err != nil {
+		return 0, outward(err)
 	}
 	removed, err := s.store.Sweep(ctx, l.now.Add(-s.config.Retention))
 	return removed, outward(err)

@@ -16,14 +16,10 @@ import (
 // catchUp reads the conversation's unfinished actions, and notes those that have moved since it last spoke.
 func (t *turn) catchUp(ctx context.Context) error {
 	for _, seen := range t.state.Watched {
-		row, err := t.service.store.Action(ctx, seen.ID)
+		a, err := t.book.Action(ctx, seen.ID)
 		if errors.Is(err, store.ErrNotFound) {
 			continue
 		}
-		if err != nil {
-			return err
-		}
-		a, err := t.read(*row)
 		if err != nil {
 			return err
 		}
@@ -60,7 +56,7 @@ func (t *turn) waiting() []*action.Action {
 
 // apply makes a move that the action's state is known to allow, and has the response tell of it.
 func (t *turn) apply(a *action.Action, move action.Move) {
-	if t.makeMove(a, move, "") == nil {
+	if t.book.Move(a, move, "") == nil {
 		t.tellStanding([]*action.Action{a})
 	}
 }

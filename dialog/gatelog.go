@@ -32,7 +32,7 @@ func (s *Service) GateLog(ctx context.Context, caller Caller, actionID string, p
 	err := page.check()
 	if err == nil && !caller.Has(Approver) {
 		if err = caller.require(Approver); actionID != "" {
-			_, err = s.ledger(caller).visible(ctx, actionID)
+			_, err = s.call(caller).visible(ctx, actionID)
 		}
 	}
 	if err != nil {

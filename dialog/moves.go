@@ -126,7 +126,7 @@ func (t *turn) cancel(context.Context) error {
 		t.say(wording.Stopped)
 	}
 	for _, a := range t.waiting() {
-		t.utter(standing(t.speaker(), a)) // "Stopped" must not be taken to cover it.
+		t.utter(t.speaker().ActionStanding(a)) // "Stopped" must not be taken to cover it.
 		if declared := t.intentFor(a.Name); declared != nil {
 			names := mapped(a.Shown, func(entity action.Entity) string { return entity.Name })
 			t.say(wording.ToWithdrawByName, t.speaker().Intent(declared), strings.Join(names, ", "))

@@ -77,7 +77,7 @@ func (t *turn) tellNews() []string {
 		t.response.Action = &view
 		t.state.watch(a)
 		if !slices.ContainsFunc(t.state.Questions, func(q question) bool { return q.Action == a.ID }) {
-			sentences = append(sentences, standing(t.speaker(), a))
+			sentences = append(sentences, t.speaker().ActionStanding(a))
 		}
 	}
 	return sentences

@@ -125,7 +125,7 @@ func (r *Result) fill(plan parse.Plan, found graphdb.Result) {
 // Results returns another page of the rows that a turn answered with, and leaves
 // the conversation as it is. Rows that the turn did not hold are read from the graph as it is now.
 func (s *Service) Results(ctx context.Context, caller Caller, conversationID string, turn int, page Page) ([]Result, error) {
-	l := s.ledger(caller)
+	l := s.call(caller)
 	if err := page.check(); err != nil {
 		return nil, err
 	}

@@ -117,7 +117,7 @@ func (t *turn) heedSecondThoughts(k *task) {
 			t.tellStanding([]*action.Action{a})
 			t.say(wording.ToWithdraw)
 		case unread:
-			t.say(wording.StillStands, title(t.speaker(), a))
+			t.say(wording.StillStands, t.speaker().ActionTitle(a))
 		}
 	}
 }

@@ -196,11 +196,3 @@ func (o Observer) turn(response *Response) {
 		o.Turn(string(response.Status))
 	}
 }
-
-func (o Observer) gate(log []store.GateEntry) {
-	if o.Gate != nil {
-		for _, entry := range log {
-			o.Gate(entry.Event, entry.Outcome)
-		}
-	}
-}

@@ -16,19 +16,7 @@ import (
 
 // history returns all of the conversation's actions, oldest first, the finished ones too.
 func (t *turn) history(ctx context.Context) ([]*action.Action, error) {
-	rows, err := t.service.store.Actions(ctx, store.ActionFilter{ConversationID: t.row.ID})
-	if err != nil {
-		return nil, err
-	}
-	actions := make([]*action.Action, len(rows))
-	for i, row := range rows {
-		if at := slices.IndexFunc(t.followed, func(a *action.Action) bool { return a.ID == row.ID }); at >= 0 {
-			actions[i] = t.followed[at]
-		} else if actions[i], err = t.read(row); err != nil {
-			return nil, err
-		}
-	}
-	return actions, nil
+	return t.book.List(ctx, store.ActionFilter{ConversationID: t.row.ID})
 }
 
 // concerned returns the conversation's actions that a job speaks of: those of its intent, on the entities that it names.

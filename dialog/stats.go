@@ -71,7 +71,7 @@ func (s *Service) Stats(ctx context.Context, from, to time.Time) (Stats, error) 
 	if !from.IsZero() && !to.IsZero() && to.Before(from) {
 		return Stats{}, refuse(ErrInvalid, "the period ends before it starts")
 	}
-	done, err := s.store.Actions(ctx, store.ActionFilter{States: stateNames(action.Done)})
+	done, err := s.store.Actions(ctx, store.ActionFilter{States: action.Names(action.Done)})
 	if err != nil {
 		return Stats{}, outward(err)
 	}

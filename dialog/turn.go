@@ -21,7 +21,7 @@ import (
 
 // turn is one request on its way through the flow.
 type turn struct {
-	*ledger
+	*call
 	request Request
 	*conversation
 
@@ -72,7 +72,7 @@ type outcome struct {
 // Ground takes one turn of a conversation. On an error the conversation is unchanged.
 func (s *Service) Ground(ctx context.Context, caller Caller, request Request) (*Response, error) {
 	t := &turn{
-		ledger:   s.ledger(caller),
+		call:     s.call(caller),
 		request:  request,
 		heard:    map[string]hearing{},
 		readings: map[readingKey]grounding.Reply{},

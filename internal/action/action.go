@@ -33,6 +33,15 @@ var WaitingStates = []State{NeedsConfirmation, NeedsApproval, Cleared}
 // States lists every state.
 var States = slices.Concat(WaitingStates, []State{Claimed, Done, Failed, Denied, Cancelled, Expired})
 
+// Names returns states as plain strings.
+func Names(states ...State) []string {
+	names := make([]string, len(states))
+	for i, state := range states {
+		names[i] = string(state)
+	}
+	return names
+}
+
 // Waiting reports whether the state is one of WaitingStates.
 func (s State) Waiting() bool { return slices.Contains(WaitingStates, s) }
 

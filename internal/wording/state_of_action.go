@@ -1,0 +1,71 @@
+package wording
+
+import (
+	"strings"
+
+	"grounder/internal/action"
+	"grounder/policy"
+)
+
+// ActionReason gives the gate's reason while it is what holds the action where it is.
+func (s Speaker) ActionReason(a *action.Action) string {
+	if a.LastMove == "" || a.State == action.NeedsApproval {
+		return s.GateReason(a.Name, a.Tier, a.Rule)
+	}
+	return s.ActionStanding(a)
+}
+
+// ActionSummary words an action with the graph's values and its fields.
+func (s Speaker) ActionSummary(a *action.Action) string {
+	return s.Sentence(s.Proposal(a.Name, s.profiles(a), a.Fields))
+}
+
+func (s Speaker) profiles(a *action.Action) []string {
+	return each(a.Shown, func(entity action.Entity) string {
+		details := make([]Detail, len(entity.Values))
+		for i, value := range entity.Values {
+			details[i] = Detail(value)
+		}
+		return s.Profile(entity.Name, details)
+	})
+}
+
+// ActionTitle names an action by its word and its entities.
+func (s Speaker) ActionTitle(a *action.Action) string {
+	return s.Request(a.Name, each(a.Shown, func(entity action.Entity) string { return entity.Name }))
+}
+
+var statePhrases = map[action.State]Phrase{
+	action.NeedsConfirmation: ActionUnconfirmed,
+	action.NeedsApproval:     ActionWaiting,
+	action.Cleared:           ActionCleared,
+	action.Claimed:           ActionClaimed,
+	action.Done:              ActionDone,
+	action.Failed:            ActionFailed,
+	action.Denied:            ActionDenied,
+	action.Cancelled:         ActionWithdrawn,
+	action.Expired:           ActionExpired,
+}
+
+// ActionStanding says where an action stands, and why.
+func (s Speaker) ActionStanding(a *action.Action) string {
+	phrase, reason := statePhrases[a.State], ""
+	switch {
+	case a.LastMove == action.Approve:
+		phrase = ActionApproved
+	case a.LastMove == action.Reject:
+		phrase = ActionRejected
+	case a.Rule == policy.GateDenyWhen:
+		reason = s.Say(RuledOut, strings.Join(s.profiles(a), "; "))
+	case a.State == action.Denied:
+		reason = s.GateReason(a.Name, a.Tier, a.Rule)
+	}
+	if a.Note != "" && a.LastMove != action.Claim {
+		label := Because
+		if a.State == action.Done {
+			label = Outcome
+		}
+		reason = s.Say(label, strings.TrimRight(s.Relay(a.Note), "."))
+	}
+	return Sentences(s.Say(phrase, s.ActionTitle(a)), reason)
+}
