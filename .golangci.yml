@@ -130,6 +130,10 @@ linters:
           files: ["**/grounding/*.go", "**/grounding/**/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
           allow: [grounder/grounding, grounder/policy, grounder/graphdb, grounder/ontology, grounder/internal/country, grounder/internal/lang, grounder/internal/text]
+        lexicon:
+          list-mode: lax
+          files: ["**/internal/lang/en/lexicon/*.go", "!$test"]
+          deny: [{pkg: grounder/, desc: not among this package's imports}]
         country:
           list-mode: lax
           files: ["**/internal/country/*.go", "!$test"]
