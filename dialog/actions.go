@@ -40,17 +40,31 @@ func (p Proposal) check(limits Limits) error {
 // Propose puts an action through the gate, and opens its confirmation where one
 // is due. A denial is a normal result, with its reason.
 func (s *Service) Propose(ctx context.Context, caller Caller, proposal Proposal) (*Action, error) {
-	l := s.call(caller)
-	if err := cmp.Or(caller.require(Agent), proposal.check(s.config.Limits)); err != nil {
+	return s.Once("").Propose(ctx, caller, proposal)
+}
+
+// Propose is [Service.Propose] under the key.
+func (o Once) Propose(ctx context.Context, caller Caller, proposal Proposal) (*Action, error) {
+	if err := cmp.Or(caller.require(Agent), proposal.check(o.service.config.Limits)); err != nil {
 		return nil, err
 	}
+	// An empty map and none are the same request.
+	asked := struct {
+		ConversationID, Name string
+		Arguments, Fields    map[string]string `json:",omitempty"`
+	}(proposal)
+	l := o.service.call(caller)
+	return once(ctx, l, "propose", o.key, asked, func() (*Action, error) { return l.takeProposal(ctx, proposal) })
+}
+
+func (l *call) takeProposal(ctx context.Context, proposal Proposal) (*Action, error) {
 	c, err := l.openConversation(ctx, proposal.ConversationID)
 	if err != nil {
 		return nil, err
 	}
 	a := &action.Action{Name: proposal.Name, Arguments: proposal.Arguments, Fields: proposal.Fields, Language: c.state.Language}
 	if err := l.propose(ctx, c, a); err != nil {
-		return nil, outward(err)
+		return nil, err
 	}
 	view, err := l.fullView(ctx, a)
 	if err != nil {
@@ -58,7 +72,7 @@ func (s *Service) Propose(ctx context.Context, caller Caller, proposal Proposal)
 	}
 	if a.State == action.NeedsConfirmation {
 		if err := l.supersede(ctx, c); err != nil {
-			return nil, outward(err)
+			return nil, err
 		}
 		view.Question = l.openConfirmation(c, a, false)
 	}
@@ -67,10 +81,7 @@ func (s *Service) Propose(ctx context.Context, caller Caller, proposal Proposal)
 	if c.state.Handoff != nil {
 		c.state.Questions = nil
 	}
-	if err := l.commit(ctx, c, store.Change{}); err != nil {
-		return nil, outward(err)
-	}
-	return view, nil
+	return view, commitAnswer(ctx, l, c, store.Change{}, c.row.ID, view)
 }
 
 // propose makes a new action of a conversation, and puts it through the gate.
@@ -114,18 +125,6 @@ func (l *call) visible(ctx context.Context, id string) (*action.Action, error) {
 	return a, outward(err)
 }
 
-// owned reads an action that the caller may claim or report on.
-func (l *call) owned(ctx context.Context, id string) (*action.Action, error) {
-	if err := l.caller.require(Agent); err != nil {
-		return nil, err
-	}
-	a, err := l.visible(ctx, id)
-	if err == nil && a.Owner != l.caller.Name {
-		return nil, refuse(ErrForbidden, "the action belongs to another key")
-	}
-	return a, err
-}
-
 // Action returns one action.
 func (s *Service) Action(ctx context.Context, caller Caller, id string) (*Action, error) {
 	l := s.call(caller)
@@ -159,94 +158,4 @@ func (s *Service) Actions(ctx context.Context, caller Caller, state string, page
 		return nil, outward(err)
 	}
 	return l.views(ctx, actions)
-}
-
-// Decide approves or rejects an action that needs an approver. No key decides on its own.
-func (s *Service) Decide(ctx context.Context, caller Caller, id string, approve bool, reason string) (*Action, error) {
-	l := s.call(caller)
-	if err := cmp.Or(caller.require(Approver), s.config.Limits.checkText(reason)); err != nil {
-		return nil, err
-	}
-	a, err := l.visible(ctx, id)
-	if err != nil {
-		return nil, err
-	}
-	if !caller.local() && a.Owner == caller.Name {
-		return nil, refuse(ErrForbidden, "a key cannot decide on its own action")
-	}
-	if approve {
-		return l.finish(ctx, a, action.Approve, reason)
-	}
-	return l.finish(ctx, a, action.Reject, reason)
-}
-
-// Report records how a claimed action went.
-func (s *Service) Report(ctx context.Context, caller Caller, id string, ok bool, detail string) (*Action, error) {
-	l := s.call(caller)
-	a, err := l.owned(ctx, id)
-	if err = cmp.Or(err, s.config.Limits.checkText(detail)); err != nil {
-		return nil, err
-	}
-	if a.Note = ""; ok {
-		return l.finish(ctx, a, action.Succeed, detail)
-	}
-	return l.finish(ctx, a, action.Fail, detail)
-}
-
-// finish makes a move and stores it.
-func (l *call) finish(ctx context.Context, a *action.Action, move action.Move, note string) (*Action, error) {
-	if err := l.book.Move(a, move, note); err != nil {
-		return nil, refuse(ErrConflict, "the action cannot take the move %q: %v", move, err)
-	}
-	if err := l.commit(ctx, nil, store.Change{}); err != nil {
-		return nil, outward(err)
-	}
-	view, _ := l.fullView(ctx, a) // The move is stored, so a fault in reading its hand-off must not report it lost.
-	return view, nil
-}
-
-// Claim takes a cleared action, once. The graph is read again first: if what was
-// confirmed has changed, the action goes back through the gate and the claim is refused.
-func (s *Service) Claim(ctx context.Context, caller Caller, id string) (*Action, error) {
-	l := s.call(caller)
-	a, err := l.owned(ctx, id)
-	if err != nil {
-		return nil, err
-	}
-	if a.State == action.Cleared {
-		if _, err := l.book.Recheck(ctx, a); err != nil {
-			return nil, outward(err)
-		}
-		if a.State != action.Cleared {
-			return nil, l.sendBack(ctx, a)
-		}
-	}
-	view, err := l.finish(ctx, a, action.Claim, "")
-	if errors.Is(err, store.ErrTaken) {
-		// Its twin won the race after the check above. Checking again denies this one.
-		return s.Claim(ctx, caller, id)
-	}
-	return view, err
-}
-
-// sendBack stores an action that the gate has stopped at its claim, and returns the refusal.
-func (l *call) sendBack(ctx context.Context, a *action.Action) error {
-	c, err := l.openConversation(ctx, a.ConversationID)
-	switch {
-	case errors.Is(err, ErrNotFound), errors.Is(err, ErrExpired):
-		c = nil
-	case err != nil:
-		return err
-	case a.State == action.NeedsConfirmation && c.state.Handoff == nil:
-		if c.state.watch(a); len(c.state.Questions) == 0 {
-			l.openConfirmation(c, a, true)
-		}
-	}
-	if err := l.commit(ctx, c, store.Change{}); err != nil {
-		return outward(err)
-	}
-	if a.State == action.Denied {
-		return refuse(ErrConflict, "cannot claim: the action is now denied (%s)", a.Rule)
-	}
-	return refuse(ErrConflict, "cannot claim: what was confirmed has changed, so the action needs a new confirmation")
 }

@@ -16,7 +16,8 @@ type call struct {
 	caller Caller
 	now    time.Time
 	// book holds the call's changes to actions until they are committed.
-	book *ledger.Book
+	book    *ledger.Book
+	receipt receipt
 }
 
 func (s *Service) call(caller Caller) *call {

@@ -44,10 +44,20 @@ func refuse(kind error, format string, args ...any) error {
 	return refusal{kind, fmt.Sprintf(format, args...)}
 }
 
+// retried does some work again, a few times, while it loses a race with the given error.
+func retried[T any](lost error, work func() (*T, error)) (*T, error) {
+	const mostTries = 5
+	for try := 1; ; try++ {
+		if result, err := work(); !errors.Is(err, lost) || try == mostTries {
+			return result, err
+		}
+	}
+}
+
 // outward turns the errors of the graph and the store into this package's.
 func outward(err error) error {
 	switch {
-	case errors.Is(err, store.ErrConflict):
+	case errors.Is(err, store.ErrConflict), errors.Is(err, store.ErrTaken):
 		return refuse(ErrConflict, "another call changed this first; read it again and retry")
 	case errors.Is(err, store.ErrUnavailable), errors.Is(err, graphdb.ErrUnavailable), errors.Is(err, context.DeadlineExceeded):
 		return fmt.Errorf("%w: %w", ErrUnavailable, err)

@@ -67,7 +67,6 @@ type Limits struct {
 const (
 	defaultRows = 20
 	mostRows    = 10_000
-	mostKeySize = 255
 )
 
 // DefaultLimits returns limits that are above what users really bring.
@@ -136,8 +135,6 @@ func (r Request) check(o *ontology.Ontology, limits Limits) error {
 		return refuse(ErrInvalid, "language must be ko or en")
 	case len(r.Mentions) > limits.Mentions || len(r.Answers) > limits.Mentions:
 		return refuse(ErrLimit, "the request is over the mentions limit of %d", limits.Mentions)
-	case len(r.IdempotencyKey) > mostKeySize:
-		return refuse(ErrLimit, "the idempotency key is over its limit of %d bytes", mostKeySize)
 	}
 	for _, name := range r.Mentions {
 		if err := limits.checkName(o, name.Text, name.Type); err != nil {

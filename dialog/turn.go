@@ -3,8 +3,6 @@ package dialog
 import (
 	"cmp"
 	"context"
-	"crypto/sha256"
-	"encoding/hex"
 	"encoding/json"
 	"errors"
 	"strings"
@@ -82,50 +80,14 @@ func (s *Service) Ground(ctx context.Context, caller Caller, request Request) (*
 	if err := cmp.Or(caller.require(Agent), request.check(t.ontology, s.config.Limits)); err != nil {
 		return nil, err
 	}
-	if first, err := t.replay(ctx); first != nil || err != nil {
-		return first, outward(err)
-	}
-	err := outward(t.walk(ctx))
-	if errors.Is(err, ErrConflict) {
-		// The turn that won may be this very request, sent twice. Any other loser is not
-		// retried: its "yes" could land on a question that its sender never saw.
-		if first, replayErr := t.replay(ctx); first != nil || replayErr != nil {
-			return first, outward(replayErr)
+	// The loser of a race is not retried: its "yes" could land on a question that its sender never saw.
+	return once(ctx, t.call, "", request.IdempotencyKey, request, func() (*Response, error) {
+		if err := t.walk(ctx); err != nil {
+			return nil, err
 		}
-	}
-	if err != nil {
-		return nil, err
-	}
-	s.config.Observer.turn(&t.response)
-	return &t.response, nil
-}
-
-// replay returns the first answer to a request with the same idempotency key, or nil.
-func (t *turn) replay(ctx context.Context) (*Response, error) {
-	if t.request.IdempotencyKey == "" {
-		return nil, nil
-	}
-	receipt, err := t.service.store.Receipt(ctx, t.caller.Name, t.request.IdempotencyKey)
-	if errors.Is(err, store.ErrNotFound) {
-		return nil, nil
-	}
-	if err != nil {
-		return nil, err
-	}
-	asked, err := json.Marshal(t.request)
-	if err != nil {
-		return nil, err
-	}
-	if receipt.Digest != digest(asked) {
-		return nil, refuse(ErrKeyReused, "this idempotency key was first sent with another request")
-	}
-	first := new(Response)
-	return first, decode(receipt.Response, first)
-}
-
-func digest(request []byte) string {
-	sum := sha256.Sum256(request)
-	return hex.EncodeToString(sum[:])
+		s.config.Observer.turn(&t.response)
+		return &t.response, nil
+	})
 }
 
 // load reads the conversation, and what has happened to its actions since the last turn.
@@ -234,8 +196,5 @@ func (t *turn) save(ctx context.Context) error {
 	change := store.Change{
 		Turn: &store.Turn{ConversationID: t.row.ID, Number: t.state.Turns, At: t.now, Request: asked, Response: answer, Trace: traced},
 	}
-	if key := t.request.IdempotencyKey; key != "" {
-		change.Receipt = &store.Receipt{Owner: t.caller.Name, Key: key, Digest: digest(asked), ConversationID: t.row.ID, Response: answer, At: t.now}
-	}
-	return t.commit(ctx, t.conversation, change)
+	return commitAnswer(ctx, t.call, t.conversation, change, t.row.ID, &t.response)
 }

@@ -7,7 +7,20 @@ import (
 	"grounder/internal/wire"
 )
 
-type proposalInput struct{ Body wire.Proposal }
+// KeyInput is exported because huma reads only exported embedded structs.
+type KeyInput struct {
+	Key string `header:"Idempotency-Key" doc:"Makes a repeat of the request return the first answer. The same key with another body or id is 422."`
+}
+
+type proposalInput struct {
+	KeyInput
+	Body wire.Proposal
+}
+
+type claimInput struct {
+	ID string `path:"id" example:"a_abyu7phidshbbcf3eevvez34tj"`
+	KeyInput
+}
 
 type actionInput struct {
 	ID string `path:"id" example:"a_abyu7phidshbbcf3eevvez34tj"`
@@ -19,12 +32,14 @@ type actionsInput struct {
 }
 
 type decisionInput struct {
-	ID   string `path:"id" example:"a_abyu7phidshbbcf3eevvez34tj"`
+	ID string `path:"id" example:"a_abyu7phidshbbcf3eevvez34tj"`
+	KeyInput
 	Body wire.Decision
 }
 
 type outcomeInput struct {
-	ID   string `path:"id" example:"a_abyu7phidshbbcf3eevvez34tj"`
+	ID string `path:"id" example:"a_abyu7phidshbbcf3eevvez34tj"`
+	KeyInput
 	Body wire.Outcome
 }
 
@@ -69,7 +84,7 @@ func (a *api) addActionMoves() {
 		details: "Opens a confirm question in the conversation where one is due. A denial is a 200 with its reason.",
 		request: `{"conversation_id": "ID", "name": "ACTION", "arguments": {"TYPE": "TYPE:KEY"}}`,
 	}, func(ctx context.Context, caller dialog.Caller, in *proposalInput) (wire.Action, error) {
-		return actionReply(a.service.Propose(ctx, caller, in.Body.Dialog()))
+		return actionReply(a.service.Once(in.Key).Propose(ctx, caller, in.Body.Dialog()))
 	})
 	serve(a, route{
 		pattern: "POST /actions/{id}/decision", id: "decide-action", role: dialog.Approver,
@@ -77,21 +92,21 @@ func (a *api) addActionMoves() {
 		details: "No key decides on its own action. A second decision is 409.",
 		request: `{"approve": true, "reason": "Checked against the receipt."}`,
 	}, func(ctx context.Context, caller dialog.Caller, in *decisionInput) (wire.Action, error) {
-		return actionReply(a.service.Decide(ctx, caller, in.ID, in.Body.Approve, in.Body.Reason))
+		return actionReply(a.service.Once(in.Key).Decide(ctx, caller, in.ID, in.Body.Approve, in.Body.Reason))
 	})
 	serve(a, route{
 		pattern: "POST /actions/{id}/claim", id: "claim-action", role: dialog.Agent,
 		summary: "Take a cleared action, to run it",
-		details: "One claim succeeds; any other is 409. Run the action only after a 200.",
-	}, func(ctx context.Context, caller dialog.Caller, in *actionInput) (wire.Action, error) {
-		return actionReply(a.service.Claim(ctx, caller, in.ID))
+		details: "One claim succeeds; any other is 409, unless it repeats the Idempotency-Key of that one. Run the action only after a 200.",
+	}, func(ctx context.Context, caller dialog.Caller, in *claimInput) (wire.Action, error) {
+		return actionReply(a.service.Once(in.Key).Claim(ctx, caller, in.ID))
 	})
 	serve(a, route{
 		pattern: "POST /actions/{id}/outcome", id: "report-action", role: dialog.Agent,
 		summary: "Report how a claimed action ended",
 		request: `{"ok": false, "detail": "The other system timed out."}`,
 	}, func(ctx context.Context, caller dialog.Caller, in *outcomeInput) (wire.Action, error) {
-		return actionReply(a.service.Report(ctx, caller, in.ID, in.Body.OK, in.Body.Detail))
+		return actionReply(a.service.Once(in.Key).Report(ctx, caller, in.ID, in.Body.OK, in.Body.Detail))
 	})
 }
 

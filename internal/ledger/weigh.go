@@ -136,6 +136,9 @@ func (b *Book) show(ctx context.Context, entity graphdb.Entity) (action.Entity, 
 // for a while only, after which a person has had time to mend the cause.
 func (b *Book) Failures(ctx context.Context, a *action.Action) ([]*action.Action, error) {
 	failed, err := b.List(ctx, store.ActionFilter{Name: a.Name, Arguments: a.Key(), States: action.Names(action.Failed)})
+	if a.State == action.Failed && !slices.Contains(failed, a) {
+		failed = append(failed, a) // Its outcome is not stored yet.
+	}
 	since := b.config.Now.Add(-b.config.FailuresLast)
 	return slices.DeleteFunc(failed, func(f *action.Action) bool { return !f.UpdatedAt.After(since) }), err
 }

@@ -38,9 +38,24 @@ type actionInput struct {
 	ActionID string `json:"action_id" doc:"The action's id."`
 }
 
+type keyInput struct {
+	Key string `json:"idempotency_key,omitempty" doc:"Makes a repeat of the call return the first result. Repeat it only if you got no result."`
+}
+
+type proposalInput struct {
+	wire.Proposal
+	keyInput
+}
+
+type claimInput struct {
+	actionInput
+	keyInput
+}
+
 type outcomeInput struct {
 	actionInput
 	wire.Outcome
+	keyInput
 }
 
 type actionResult struct {
@@ -89,8 +104,8 @@ func (t tools) addActions() {
 		name: "propose_action", title: "Propose an action",
 		description: "Asks whether an action of the domain may run, on entities that ground has resolved in this conversation. " +
 			"Nothing is run. The result's state says what it still needs; a denial is a normal result, with its reason.",
-	}, func(ctx context.Context, in wire.Proposal) (actionResult, error) {
-		return newActionResult(t.service.Propose(ctx, t.caller, in.Dialog()))
+	}, func(ctx context.Context, in proposalInput) (actionResult, error) {
+		return newActionResult(t.service.Once(in.Key).Propose(ctx, t.caller, in.Dialog()))
 	})
 
 	add(t, tool{
@@ -103,8 +118,8 @@ func (t tools) addActions() {
 	add(t, tool{
 		name: "claim_action", title: "Claim an action",
 		description: "Takes a cleared action, once, just before you run it. If this fails, do not run the action.",
-	}, func(ctx context.Context, in actionInput) (actionResult, error) {
-		result, err := newActionResult(t.service.Claim(ctx, t.caller, in.ActionID))
+	}, func(ctx context.Context, in claimInput) (actionResult, error) {
+		result, err := newActionResult(t.service.Once(in.Key).Claim(ctx, t.caller, in.ActionID))
 		result.Next = runIt
 		return result, err
 	})
@@ -113,7 +128,7 @@ func (t tools) addActions() {
 		name: "report_action", title: "Report an outcome",
 		description: "Records whether an action that you claimed and ran succeeded. Call it after every claim, also on a failure.",
 	}, func(ctx context.Context, in outcomeInput) (actionResult, error) {
-		return newActionResult(t.service.Report(ctx, t.caller, in.ActionID, in.OK, in.Detail))
+		return newActionResult(t.service.Once(in.Key).Report(ctx, t.caller, in.ActionID, in.OK, in.Detail))
 	})
 }
 
