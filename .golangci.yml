@@ -90,7 +90,7 @@ linters:
           list-mode: lax
           files: ["**/internal/draft/*.go", "**/internal/draft/**/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
-          allow: [grounder/ontology, grounder/graphdb, grounder/internal/tabular, grounder/internal/text]
+          allow: [grounder/internal/lang/en/lexicon, grounder/ontology, grounder/graphdb, grounder/internal/tabular, grounder/internal/text]
         dialog:
           list-mode: lax
           files: ["**/dialog/*.go", "**/dialog/**/*.go", "!$test"]
@@ -175,7 +175,7 @@ linters:
           list-mode: lax
           files: ["**/internal/lang/*.go", "**/internal/lang/**/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
-          allow: [grounder/internal/text]
+          allow: [grounder/internal/lang/en/lexicon, grounder/internal/text]
         text:
           list-mode: lax
           files: ["**/internal/text/*.go", "**/internal/text/**/*.go", "!$test"]

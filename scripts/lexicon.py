@@ -27,7 +27,7 @@ OUTCOME = """win.1 lose.2 succeed.1 fail.2 defeat.1 pass.14 end.1 end.2 begin.1 
     cancel.1 remain.1 remain.3 survive.1 return.1 return.2 leave.8 die.1 delay.1 qualify.1 solve.1 repair.1 damage.1 injure.1""".split()
 MARKED_SHARE = 0.3
 # A verb with LINK_SHARE of its uses under these is a link between things, though "manage" more often means to succeed.
-LINKS = ["control.1"]
+LINKS = "control.1 establish.1 assign.2 write.2 protect.1".split()
 LINK_SHARE = 0.15
 # A definition that opens with one of these denies, wherever its sense stands in the hierarchy.
 DENIAL = re.compile(r"(fail|refuse|cease) to |not |be without|declare (null|invalid)")
@@ -105,7 +105,7 @@ class WordNet:
         return self.strength(lemma, s) * (0.7 + 0.3 * min(1, math.log1p(self.tags[lemma, s]) / math.log(20)))
 
     def wanted(self, lemma):
-        """Leaves out untagged names of people, Latin names and long phrases, which are two fifths of the text."""
+        """Leaves out untagged names of people, Latin names and long phrases, to keep the tables small."""
         if not re.fullmatch(r"[a-z][a-z' -]*", lemma):
             return False
         senses = [s for group in self.senses[lemma].values() for s in group]
@@ -179,7 +179,8 @@ def refs(weights, numbers):
 def word_rows(net, words, synsets):
     derived = net.related([*net.links({"+", "\\", "=", "<", "#m"}), *net.defined_links()])
     antonyms = net.related(net.links({"!"}))
-    marks = {"N": net.marked(NEGATIVE, MARKED_SHARE, DENIAL), "O": net.marked(OUTCOME, MARKED_SHARE) - net.marked(LINKS, LINK_SHARE)}
+    links = net.marked(LINKS, LINK_SHARE)
+    marks = {"N": net.marked(NEGATIVE, MARKED_SHARE, DENIAL) - links, "O": net.marked(OUTCOME, MARKED_SHARE) - links}
     for lemma in words:
         classes = net.uses[lemma]
         yield (lemma,

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"grounder/internal/lang/en/lexicon"
 	"grounder/internal/text"
 )
 
@@ -77,7 +78,7 @@ func (h heading) singular() heading {
 		return h
 	}
 	last := len(h) - 1
-	return append(slices.Clone(h[:last]), inflect(h[last], irregularSingulars, singularEndings))
+	return append(slices.Clone(h[:last]), lexicon.Singular(h[last]))
 }
 
 func (h heading) plural() heading {
@@ -85,19 +86,7 @@ func (h heading) plural() heading {
 	if last < 0 || !unicode.IsLetter(rune(h[last][len(h[last])-1])) {
 		return h
 	}
-	return append(slices.Clone(h[:last]), inflect(h[last], irregularPlurals, pluralEndings))
-}
-
-func inflect(word string, irregular map[string]string, endings [][2]string) string {
-	if form, ok := irregular[word]; ok {
-		return form
-	}
-	for _, ending := range endings {
-		if stem, ok := strings.CutSuffix(word, ending[0]); ok && len(word) > 2 {
-			return stem + ending[1]
-		}
-	}
-	return word
+	return append(slices.Clone(h[:last]), lexicon.PluralOf(h[last]))
 }
 
 // subject strips a file's name or a label down to the thing that it lists:

@@ -70,33 +70,3 @@ func (c *column) timeNoun() string {
 func isYear(value string) bool {
 	return len(value) == len("2000") && isDigits(value) && value >= "1500" && value < "2100"
 }
-
-// irregularPlurals also holds the regular nouns that the endings would get wrong on the way back.
-var irregularPlurals = map[string]string{
-	"person": "people", "child": "children", "man": "men", "woman": "women", "criterion": "criteria",
-	"analysis": "analyses", "diagnosis": "diagnoses", "thesis": "theses", "shelf": "shelves", "hero": "heroes",
-	"staff": "staff", "series": "series", "species": "species", "news": "news", "media": "media",
-	"movie": "movies", "cookie": "cookies", "calorie": "calories", "cache": "caches", "quiz": "quizzes",
-	"status": "statuses", "bus": "buses", "campus": "campuses", "bonus": "bonuses", "alias": "aliases",
-	"menu": "menus", "sku": "skus",
-}
-
-var irregularSingulars = func() map[string]string {
-	singulars := map[string]string{}
-	for singular, plural := range irregularPlurals {
-		singulars[plural], singulars[singular] = singular, singular
-	}
-	return singulars
-}()
-
-// The first ending that fits is replaced.
-var (
-	singularEndings = [][2]string{
-		{"ies", "y"}, {"sses", "ss"}, {"ches", "ch"}, {"shes", "sh"}, {"xes", "x"},
-		{"ss", "ss"}, {"us", "us"}, {"is", "is"}, {"s", ""},
-	}
-	pluralEndings = [][2]string{
-		{"ay", "ays"}, {"ey", "eys"}, {"oy", "oys"}, {"uy", "uys"}, {"y", "ies"},
-		{"s", "ses"}, {"ch", "ches"}, {"sh", "shes"}, {"x", "xes"}, {"", "s"},
-	}
-)

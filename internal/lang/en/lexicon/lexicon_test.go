@@ -61,7 +61,7 @@ func TestSingularAndPlural(t *testing.T) {
 	for singular, plural := range map[string]string{
 		"order": "orders", "city": "cities", "movie": "movies", "day": "days", "year": "years", "sale": "sales", "person": "people",
 		"child": "children", "status": "statuses", "address": "addresses", "course": "courses", "case": "cases", "analysis": "analyses",
-		"box": "boxes", "shelf": "shelves", "sku": "skus", "id": "ids", "upload": "uploads", "subentity": "subentities", "quiz": "quizzes",
+		"taxi": "taxis", "box": "boxes", "shelf": "shelves", "sku": "skus", "id": "ids", "upload": "uploads", "subentity": "subentities", "quiz": "quizzes",
 		"sales person": "sales people", "series": "series", "data": "data", "news": "news", "bus": "buses", "class": "classes",
 	} {
 		if got := Singular(plural); got != singular {
@@ -71,9 +71,19 @@ func TestSingularAndPlural(t *testing.T) {
 			t.Errorf("PluralOf(%q) = %q, want %q", singular, got, plural)
 		}
 	}
-	for word := range strings.FieldsSeq("status address bus gas physics previous has was is this us order bought") {
+	for word := range strings.FieldsSeq("status address bus gas physics previous has was does its is this us order bought") {
 		if got := Singular(word); got != word {
 			t.Errorf("Singular(%q) = %q", word, got)
+		}
+	}
+}
+
+func TestSingularsBySpelling(t *testing.T) {
+	for word, want := range map[string][]string{
+		"Cities": {"Citie", "City"}, "boxes": {"boxe", "box"}, "People": {"Person"}, "boss": nil, "as": nil, "order": nil,
+	} {
+		if got := Singulars(word); !slices.Equal(got, want) {
+			t.Errorf("Singulars(%q) = %q, want %q", word, got, want)
 		}
 	}
 }
@@ -146,7 +156,7 @@ func TestVerbsThatAreNoMereLink(t *testing.T) {
 		}
 	}
 	for verb := range strings.FieldsSeq(`attend own buy teach write produce use locate work live hold belong involve visit take
-		make play serve place receive have be get give go do include contain manage sell`) {
+		make play serve place receive have be get give go do include contain manage sell found establish sign reserve`) {
 		if Negative(verb) || Outcome(verb) {
 			t.Errorf("%q: negative %v, outcome %v", verb, Negative(verb), Outcome(verb))
 		}

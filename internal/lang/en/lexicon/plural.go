@@ -12,10 +12,10 @@ func Singular(word string) string {
 	if singular, ok := irregularSingulars[head]; ok {
 		return before + singular
 	}
-	forms := Forms(head)
-	if _, verb := irregular(head, Verb); uncountable[head] || verb && !strings.HasSuffix(head, "es") {
+	if uncountable[head] || notPlural[head] {
 		return word
 	}
+	forms := Forms(head)
 	// The commoner lemma wins: "years" is a noun of its own, and "physic" is one too.
 	best, most := "", 0
 	for _, form := range forms {
@@ -35,7 +35,7 @@ func Singular(word string) string {
 
 func regularSingular(word string) string {
 	switch {
-	case len(word) <= shortestSingular || hasSuffix(word, "ss", "sis", "'s") || word == "this" || word == "his":
+	case len(word) <= shortestSingular || hasSuffix(word, "ss", "sis", "'s"):
 		return word
 	case strings.HasSuffix(word, "ies"):
 		return strings.TrimSuffix(word, "ies") + "y"
@@ -47,6 +47,32 @@ func regularSingular(word string) string {
 }
 
 const shortestSingular = 2
+
+// Singulars returns every singular that a word could have by its spelling alone, and keeps its
+// capitals. It suits a caller with its own list to look them up in, such as one of names.
+func Singulars(word string) []string {
+	lower := strings.ToLower(word)
+	if len(lower) != len(word) {
+		return nil
+	}
+	if singular, ok := irregularSingulars[lower]; ok {
+		return []string{word[:1] + singular[1:]}
+	}
+	if len(word) <= shortestSingular || !strings.HasSuffix(lower, "s") || strings.HasSuffix(lower, "ss") {
+		return nil
+	}
+	singulars := []string{word[:len(word)-1]}
+	for _, rule := range pluralRules {
+		if !strings.HasSuffix(lower, rule.plural) || len(word) <= len(rule.plural) {
+			continue
+		}
+		singular := word[:len(word)-len(rule.plural)] + rule.singular
+		if !strings.EqualFold(singular, word) && !slices.ContainsFunc(singulars, func(s string) bool { return strings.EqualFold(s, singular) }) {
+			singulars = append(singulars, singular)
+		}
+	}
+	return singulars
+}
 
 // PluralOf returns the plural of a noun or noun phrase, and keeps its capitals. The last
 // word changes, or the one before "of"; one that is already plural is left alone.
@@ -105,3 +131,6 @@ var irregularSingulars = func() map[string]string {
 
 var uncountable = setOf(`staff personnel equipment information data software hardware feedback furniture
 	luggage baggage music money advice research sheep fish deer aircraft series species news`)
+
+// notPlural has the function words that look like plurals: of "doe", "ha" and so on.
+var notPlural = setOf("does has was this his hers its ours yours theirs")
