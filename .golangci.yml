@@ -114,7 +114,7 @@ linters:
           list-mode: lax
           files: ["**/internal/wording/*.go", "**/internal/wording/**/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
-          allow: [grounder/internal/action, grounder/policy, grounder/graphdb, grounder/ontology, grounder/internal/lang, grounder/internal/text]
+          allow: [grounder/query, grounder/internal/request, grounder/internal/schema, grounder/internal/action, grounder/policy, grounder/graphdb, grounder/ontology, grounder/internal/lang, grounder/internal/text]
         parse:
           list-mode: lax
           files: ["**/internal/parse/*.go", "**/internal/parse/**/*.go", "!$test"]

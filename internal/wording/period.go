@@ -5,39 +5,35 @@ import (
 	"strings"
 	"time"
 
-	"grounder/graphdb"
 	"grounder/internal/lang/cue"
+	"grounder/query"
 )
 
 func (s Speaker) day(moment time.Time) string {
 	return moment.In(s.ontology.Zone).Format(s.pick(dayLayout))
 }
 
-// when words a set's period, and says which date it is on where the type has a word for that.
-func (s Speaker) when(set graphdb.Set) string {
-	period := s.period(set.Period)
-	if period != "" && s.ontology.Type(set.Type).Attribute(set.Period.Property) != nil {
-		word := s.Attribute(set.Type, set.Period.Property)
-		if event := cmp.Or(cue.WithoutDateWord(word), word); !s.korean() && cue.IsPast(event) {
-			period = words(event, period)
-		} else {
-			period = s.Say(datedBy, word, period)
-		}
+// when words a period, and says which date it is on where the type has a word for that.
+func (s Speaker) when(typ string, p query.Period) string {
+	period := s.period(p)
+	owner, property := s.field(typ, p.Field)
+	if s.declared(owner, property) == nil {
+		return period
 	}
-	if period != "" && set.Period.Outside {
-		return s.Say(outsidePeriod, period)
+	word := s.Attribute(owner, property)
+	if event := cmp.Or(cue.WithoutDateWord(word), word); !s.korean() && cue.IsPast(event) {
+		return words(event, period)
 	}
-	return period
+	return s.Say(datedBy, word, period)
 }
 
 // period always gives the dates, so that the user can see how "last week" was read.
-func (s Speaker) period(p *graphdb.Period) string {
-	if p == nil {
-		return ""
-	}
+func (s Speaker) period(p query.Period) string {
 	start, end := p.Start.In(s.ontology.Zone), p.End.In(s.ontology.Zone)
 	last := end.Add(-time.Nanosecond)
 	switch {
+	case p.Start.IsZero() && p.End.IsZero():
+		return s.Say(inUnit, s.Quote(p.Text))
 	case p.Start.IsZero():
 		return s.Say(untilDay, s.day(last))
 	case p.End.IsZero():

@@ -1,8 +1,8 @@
 package wording
 
 import (
-	"grounder/graphdb"
 	"grounder/ontology"
+	"grounder/query"
 )
 
 // Small words and marks.
@@ -14,14 +14,18 @@ var (
 	thatOne     = Phrase{"해당 {0}", "that {0}"}
 	thisOne     = Phrase{"해당 {0}", "this {0}"}
 	dateWord    = Phrase{"날짜", "date"}
+	nameWord    = Phrase{"이름", "name"}
+	keyWord     = Phrase{"ID", "ID"}
+	dayUnit     = Phrase{"일", "days"}
 	noValue     = Phrase{"값 없음", "no value"}
 	andMore     = Phrase{"{0} 외 {1}", "{0} and {1} more"}
 
-	koreanUnits    = map[string]string{"KRW": "원", "원": "원", "USD": "달러", "EUR": "유로", "JPY": "엔", "%": "%", "h": "시간"}
-	yearWords      = []string{"year", "연도", "년도"}
-	eventCounter   = "건"
-	koreanCounters = map[ontology.Kind]string{"": "개", ontology.Organization: "곳", ontology.Place: "곳", ontology.Person: "명"}
-	prepositions   = map[string]bool{
+	koreanUnits     = map[string]string{"KRW": "원", "원": "원", "USD": "달러", "EUR": "유로", "JPY": "엔", "%": "%", "h": "시간", "일": "일"}
+	yearWords       = []string{"year", "연도", "년도"}
+	identifierWords = []string{"id", "code", "number", "no", "key", "zip", "phone", "번호", "코드"}
+	eventCounter    = "건"
+	koreanCounters  = map[ontology.Kind]string{"": "개", ontology.Organization: "곳", ontology.Place: "곳", ontology.Person: "명"}
+	prepositions    = map[string]bool{
 		"by": true, "in": true, "to": true, "on": true, "from": true, "of": true, "at": true, "with": true, "for": true, "via": true,
 	}
 )
@@ -38,66 +42,90 @@ var (
 	fromDay          = Phrase{"{0}", "from {0}"}
 	sinceDay         = Phrase{"{0}부터의", "since {0}"}
 	untilDay         = Phrase{"{0}까지의", "up to {0}"}
-	outsidePeriod    = Phrase{"{0} 것을 뺀", "other than those {0}"}
 	relativeOpenings = Phrase{"지난 저번 이번 최근 올해 작년 오늘 어제", "last this today yesterday"}
 )
 
 // Sets.
 var (
-	notConcept    = Phrase{"{0:이/가} 아닌", "that are not {0}"}
-	notConceptOne = Phrase{"{0:이/가} 아닌", "that is not {0}"}
-	among         = Phrase{"{0} 중", "among {0}"}
-	otherThan     = Phrase{"{0:을/를} 제외한", "other than {0}"}
-	byRelation    = Phrase{"{0} {1}", "{1} {0}"}
-	thatOtherIs   = Phrase{"{0} {1}", "that {0} is {1}"}
-	thatOtherDoes = Phrase{"{0} {1}", "that {0} {1}"}
-	thatDid       = Phrase{"{0} {1}", "that {1} {0}"}
-	whoseRoleIs   = Phrase{"{1:이/가} {0}인", "whose {1} is {0}"}
-	beingRoleOf   = Phrase{"{0}의 {1}인", "that are the {1} of {0}"}
-	datedBy       = Phrase{"{0} 기준 {1}", "with {0} {1}"}
-	ofOther       = Phrase{"{0}의", "of {0}"}
-	withOther     = Phrase{"{0:이/가} 있는", "with {0}"}
-	byWayOf       = Phrase{"({0} 기준)", "(by “{0}”)"}
-	withNone      = Phrase{"{0:이/가} 없는", "with no {0}"}
-	unrelatedTo   = Phrase{"{0:과/와} 무관한", "not linked to {0}"}
-	withCount     = Phrase{"{0:이/가} {1}인", "with {1} {0}"}
-	withFigure    = Phrase{"{0:이/가} {1}인", "where {0} is {1}"}
-	anyDate       = Phrase{"{0:이/가} 있는", "{0} set"}
-	withFilters   = Phrase{"{0}", "with {0}"}
-	inRange       = Phrase{"{0:이/가} {1} 이상 {2} 이하인", "{0} from {1} to {2}"}
-	notByRelation = Phrase{"{0} {1:이/가} 아닌", "not {1} {0}"}
-	whoseIsNot    = Phrase{"{0:이/가} {1:이/가} 아닌", "whose {0} is not {1}"}
-	alsoLinked    = Phrase{" ", " and "}
-	roleOf        = Phrase{"{0}의 {1}", "{1} of {0}"}
-	superior      = Phrase{"상사", "manager"}
-	subordinates  = Phrase{"직속 부하", "direct reports"}
-	exactly       = Phrase{"{0}", "exactly {0}"}
+	isConcept      = Phrase{"{0}인", "that are {0}"}
+	isConceptOne   = Phrase{"{0}인", "that is {0}"}
+	otherThanThose = Phrase{"{0} 것을 뺀", "other than those {0}"}
+	eitherOf       = Phrase{"{0}", "either {0}"}
+	withOnly       = Phrase{"{0}만 있는", "with only {0}"}
+	equalTo        = Phrase{"{0:이/가} {1:과/와} 같은", "{0} equal to {1}"}
+	itsOwn         = Phrase{"자신의 {0}", "their {0}"}
+	betweenBounds  = Phrase{"{0} 이상 {1} 이하", "{0} to {1}"}
+	backwards      = Phrase{"{0} 역방향", "{0}, backwards"}
+	notConcept     = Phrase{"{0:이/가} 아닌", "that are not {0}"}
+	notConceptOne  = Phrase{"{0:이/가} 아닌", "that is not {0}"}
+	among          = Phrase{"{0} 중", "among {0}"}
+	otherThan      = Phrase{"{0:을/를} 제외한", "other than {0}"}
+	byRelation     = Phrase{"{0} {1}", "{1} {0}"}
+	thatOtherIs    = Phrase{"{0} {1}", "that {0} is {1}"}
+	thatOtherDoes  = Phrase{"{0} {1}", "that {0} {1}"}
+	thatDid        = Phrase{"{0} {1}", "that {1} {0}"}
+	whoseRoleIs    = Phrase{"{1:이/가} {0}인", "whose {1} is {0}"}
+	beingRoleOf    = Phrase{"{0}의 {1}인", "that are the {1} of {0}"}
+	datedBy        = Phrase{"{0} 기준 {1}", "with {0} {1}"}
+	ofOther        = Phrase{"{0}의", "of {0}"}
+	withOther      = Phrase{"{0:이/가} 있는", "with {0}"}
+	byWayOf        = Phrase{"({0} 기준)", "(by “{0}”)"}
+	withNone       = Phrase{"{0:이/가} 없는", "with no {0}"}
+	unrelatedTo    = Phrase{"{0:과/와} 무관한", "not linked to {0}"}
+	withCount      = Phrase{"{0:이/가} {1}인", "with {1} {0}"}
+	withFigure     = Phrase{"{0:이/가} {1}인", "where {0} is {1}"}
+	anyValue       = Phrase{"{0:이/가} 있는", "{0} set"}
+	withFilters    = Phrase{"{0}", "with {0}"}
+	inRange        = Phrase{"{0:이/가} {1} 이상 {2} 이하인", "{0} from {1} to {2}"}
+	notByRelation  = Phrase{"{0} {1:이/가} 아닌", "not {1} {0}"}
+	whoseIsNot     = Phrase{"{0:이/가} {1:이/가} 아닌", "whose {0} is not {1}"}
+	roleOf         = Phrase{"{0}의 {1}", "{1} of {0}"}
+	superior       = Phrase{"상사", "manager"}
+	subordinates   = Phrase{"직속 부하", "direct reports"}
+	exactly        = Phrase{"{0}", "exactly {0}"}
 
-	filterPhrases = map[graphdb.Op]Phrase{
-		graphdb.Missing: {"{0:이/가} 없는", "no {0}"},
-		graphdb.In:      {"{0:이/가} {1}인", "{0} {1}"},
-		graphdb.NotIn:   {"{0:이/가} {1:이/가} 아닌", "{0} other than {1}"},
-		graphdb.AtLeast: {"{0:이/가} {1} 이상인", "{0} at least {1}"},
-		graphdb.Above:   {"{0:이/가} {1:을/를} 넘는", "{0} over {1}"},
-		graphdb.AtMost:  {"{0:이/가} {1} 이하인", "{0} at most {1}"},
-		graphdb.Below:   {"{0:이/가} {1} 미만인", "{0} under {1}"},
+	filterPhrases = map[query.Op]Phrase{
+		query.Equal:      {"{0:이/가} {1}인", "{0} {1}"},
+		query.NotEqual:   {"{0:이/가} {1:이/가} 아닌", "{0} other than {1}"},
+		query.Contains:   {"{0}에 {1:이/가} 들어 있는", "{0} containing {1}"},
+		query.StartsWith: {"{0:이/가} {1:으로/로} 시작하는", "{0} starting with {1}"},
+		query.EndsWith:   {"{0:이/가} {1:으로/로} 끝나는", "{0} ending with {1}"},
+		query.Missing:    {"{0:이/가} 없는", "no {0}"},
+		query.In:         {"{0:이/가} {1}인", "{0} {1}"},
+		query.NotIn:      {"{0:이/가} {1:이/가} 아닌", "{0} other than {1}"},
+		query.AtLeast:    {"{0:이/가} {1} 이상인", "{0} at least {1}"},
+		query.Above:      {"{0:이/가} {1:을/를} 넘는", "{0} over {1}"},
+		query.AtMost:     {"{0:이/가} {1} 이하인", "{0} at most {1}"},
+		query.Below:      {"{0:이/가} {1} 미만인", "{0} under {1}"},
 	}
-	dateFilterPhrases = map[graphdb.Op]Phrase{
-		graphdb.AtLeast: {"{0:이/가} {1}부터인", "{0} from {1}"},
-		graphdb.Above:   {"{0:이/가} {1} 이후인", "{0} after {1}"},
-		graphdb.AtMost:  {"{0:이/가} {1}까지인", "{0} up to {1}"},
-		graphdb.Below:   {"{0:이/가} {1} 전인", "{0} before {1}"},
+	dateFilterPhrases = map[query.Op]Phrase{
+		query.AtLeast: {"{0:이/가} {1}부터인", "{0} from {1}"},
+		query.Above:   {"{0:이/가} {1} 이후인", "{0} after {1}"},
+		query.AtMost:  {"{0:이/가} {1}까지인", "{0} up to {1}"},
+		query.Below:   {"{0:이/가} {1} 전인", "{0} before {1}"},
 	}
-	boundPhrases = map[graphdb.Op]Phrase{
-		graphdb.AtLeast: {"{0} 이상", "at least {0}"},
-		graphdb.Above:   {"{0} 초과", "more than {0}"},
-		graphdb.AtMost:  {"{0} 이하", "at most {0}"},
-		graphdb.Below:   {"{0} 미만", "under {0}"},
+	boundPhrases = map[query.Op]Phrase{
+		query.NotEqual: {"{0} 이외", "other than {0}"},
+		query.NotIn:    {"{0} 이외", "other than {0}"},
+		query.Missing:  {"값 없음", "missing"},
+		query.AtLeast:  {"{0} 이상", "at least {0}"},
+		query.Above:    {"{0} 초과", "more than {0}"},
+		query.AtMost:   {"{0} 이하", "at most {0}"},
+		query.Below:    {"{0} 미만", "under {0}"},
 	}
 )
 
+// clauseEnding is how a Korean clause ends before its noun, before "and" and before "or".
+type clauseEnding struct{ beforeNoun, and, or string }
+
+// clauseEndings are tried in order.
+var clauseEndings = []clauseEnding{
+	{"아닌", "아니고", "아니거나"}, {"인", "이고", "이거나"}, {"같은", "같고", "같거나"}, {"있는", "있고", "있거나"}, {"없는", "없고", "없거나"},
+	{"넘는", "넘고", "넘거나"}, {"시작하는", "시작하고", "시작하거나"}, {"끝나는", "끝나고", "끝나거나"}, {"무관한", "무관하고", "무관하거나"},
+}
+
 // rankPhrases word one direction of a ranking: the whole order, or only its first.
-type rankPhrases struct{ order, extreme, dateOrder, dateExtreme, countOrder, countExtreme Phrase }
+type rankPhrases struct{ order, extreme, textOrder, dateOrder, dateExtreme, countOrder, countExtreme Phrase }
 
 // Figures and lists.
 var (
@@ -106,7 +134,6 @@ var (
 		"I cannot work out {0} here: I average single values, not counts or totals.",
 	}
 	countOf          = Phrase{"{0} 수", "the number of {0}"}
-	measured         = Phrase{"{0}({1})", "{0}, {1},"}
 	figureIs         = Phrase{"{0:은/는} {1}입니다.", "{0} is {1}."}
 	noFigure         = Phrase{"해당하는 값이 없어 {0:은/는} 낼 수 없습니다.", "There are no values from which to take {0}."}
 	thereAre         = Phrase{"{0:은/는} {1}입니다.", "There are {1} {0}."}
@@ -123,7 +150,6 @@ var (
 	attributeIsNot   = Phrase{"{0}의 {1:은/는} {2:이/가} 아닙니다.", "The {1} of {0} is not {2}."}
 	attributeMissing = Phrase{"{0}의 {1:은/는} 데이터에 없습니다.", "The graph holds no {1} for {0}."}
 	byGroup          = Phrase{"{0}별: {1}.", "By {0}: {1}."}
-	perSuffix        = Phrase{"별", ""}
 	groupFigure      = Phrase{"{0} {1}", "{0} ({1})"}
 	headed           = Phrase{"{0}: {1}.", "{0}: {1}."}
 	firstFew         = Phrase{"{0} {1}", "the first {1} {0}"}
@@ -131,6 +157,7 @@ var (
 	descending = rankPhrases{
 		order:        Phrase{"{1:이/가} 큰 순으로 {0}", "{0} by {1}, highest first"},
 		extreme:      Phrase{"{1:이/가} 가장 큰 {0}", "the {0} with the highest {1}"},
+		textOrder:    Phrase{"{1} 내림차순으로 {0}", "{0} by {1}, in descending order"},
 		dateOrder:    Phrase{"{1:이/가} 늦은 순으로 {0}", "{0} by {1}, latest first"},
 		dateExtreme:  Phrase{"{1:이/가} 가장 늦은 {0}", "the {0} with the latest {1}"},
 		countOrder:   Phrase{"{1:이/가} 많은 순으로 {0}", "{0} by {1}, highest first"},
@@ -139,25 +166,19 @@ var (
 	ascending = rankPhrases{
 		order:        Phrase{"{1:이/가} 작은 순으로 {0}", "{0} by {1}, lowest first"},
 		extreme:      Phrase{"{1:이/가} 가장 작은 {0}", "the {0} with the lowest {1}"},
+		textOrder:    Phrase{"{1} 오름차순으로 {0}", "{0} by {1}, in ascending order"},
 		dateOrder:    Phrase{"{1:이/가} 이른 순으로 {0}", "{0} by {1}, earliest first"},
 		dateExtreme:  Phrase{"{1:이/가} 가장 이른 {0}", "the {0} with the earliest {1}"},
 		countOrder:   Phrase{"{1:이/가} 적은 순으로 {0}", "{0} by {1}, lowest first"},
 		countExtreme: Phrase{"{1:이/가} 가장 적은 {0}", "the {0} with the fewest {1}"},
 	}
 
-	// summedTotal is for an attribute that is itself called a total.
-	summedTotal = Phrase{"{0} {1} 합계", "the summed {1} of {0}"}
-
-	figurePhrases = map[graphdb.Aggregate]Phrase{
-		graphdb.Sum:     {"{0} {1} 합계", "the total {1} of {0}"},
-		graphdb.Average: {"{0} {1} 평균", "the average {1} of {0}"},
-	}
-	bucketWords = map[graphdb.Bucket]Phrase{
-		graphdb.Day:     {"일", "day"},
-		graphdb.Week:    {"주", "week"},
-		graphdb.Month:   {"월", "month"},
-		graphdb.Quarter: {"분기", "quarter"},
-		graphdb.Year:    {"연도", "year"},
+	bucketWords = map[query.Bucket]Phrase{
+		query.Day:     {"일", "day"},
+		query.Week:    {"주", "week"},
+		query.Month:   {"월", "month"},
+		query.Quarter: {"분기", "quarter"},
+		query.Year:    {"연도", "year"},
 	}
 )
 

@@ -4,8 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"grounder/graphdb"
 	"grounder/internal/lang"
+	"grounder/internal/lang/cue"
+	"grounder/query"
 )
 
 // Vague quotes a vague word.
@@ -38,9 +39,9 @@ func (s Speaker) Telling(name string, details []Detail) string {
 	return joined(", ", append([]string{s.Label(name, plain)}, named...))
 }
 
-// Spread says what the data looks like under a suggested threshold.
-func (s Speaker) Spread(population graphdb.Set, typical string, total, passing int) string {
-	return s.Say(dataLooks, typical, s.Set(population), s.counted(float64(total), population.Type), s.counted(float64(passing), population.Type))
+// Typical says what the data looks like under a suggested threshold.
+func (s Speaker) Typical(population query.Set, typical string, total, passing int) string {
+	return s.Say(dataLooks, typical, s.Members(population), s.counted(float64(total), population.Type), s.counted(float64(passing), population.Type))
 }
 
 // Examples returns questions about a named owner and the things of another type that it has.
@@ -54,3 +55,14 @@ func (s Speaker) Examples(name, owner, owned string) []string {
 
 // ExampleCount returns a question about a whole type.
 func (s Speaker) ExampleCount(typ string) string { return s.Say(exampleAll, s.Types(typ)) }
+
+// Declined says that the figures which some words ask for are not made.
+func (s Speaker) Declined(asked []string) string {
+	averages := slices.ContainsFunc(cue.Entries(), func(e cue.Entry) bool {
+		return e.Kind == cue.Average && strings.HasPrefix(strings.ToLower(asked[0]), e.Form)
+	})
+	if averages && len(asked) == 1 {
+		return s.Say(cannotAverage, s.Quote(asked...))
+	}
+	return s.Say(CannotFigure, s.Quote(asked...))
+}

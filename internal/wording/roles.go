@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"grounder/graphdb"
 	"grounder/internal/lang/cue"
 	"grounder/ontology"
+	"grounder/query"
 )
 
 // role returns the noun for those that a relation points to, such as "account manager", or "".
@@ -34,32 +34,18 @@ func (s Speaker) leadsUp(relation *ontology.Relation) bool {
 }
 
 // asRole words a set that is nothing but someone's role: "managers of X". It is "" for any other.
-func (s Speaker) asRole(set graphdb.Set, several bool) string {
-	if len(set.Links) != 1 || set.Keys != nil || set.Period != nil || len(set.Concepts)+len(set.Filters)+len(set.Except) > 0 {
+func (s Speaker) asRole(set query.Set, several bool) string {
+	if len(set.Where) != 1 || set.Where[0].Has == nil || s.exact {
 		return ""
 	}
-	link := set.Links[0]
-	if len(link.Path) != 1 || link.Having != nil || !link.Path[0].Reverse || len(link.Path[0].Filters) > 0 {
+	step := set.Where[0].Has
+	relation := s.ontology.Relation(step.Relation)
+	if relation == nil || !step.Reverse || s.role(relation) == "" {
 		return ""
 	}
-	role := s.role(s.ontology.Relation(link.Path[0].Relation))
-	if role == "" {
-		return ""
-	}
+	role := s.role(relation)
 	if several {
 		role = s.plural(role)
 	}
-	return s.Say(roleOf, s.Set(link.To), role)
-}
-
-// reached words the far end of a path, which in a hierarchy is not just more of the same type.
-func (s Speaker) reached(path []graphdb.Step, set graphdb.Set) string {
-	worded := s.Set(set)
-	if len(path) != 1 || !s.leadsUp(s.ontology.Relation(path[0].Relation)) || worded != s.Types(set.Type) {
-		return worded
-	}
-	if path[0].Reverse {
-		return s.Say(subordinates)
-	}
-	return s.plural(s.Say(superior))
+	return s.Say(roleOf, s.Members(step.Set), role)
 }

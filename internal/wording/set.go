@@ -1,85 +1,192 @@
 package wording
 
 import (
-	"cmp"
 	"reflect"
 	"slices"
 	"strings"
-	"time"
 
-	"grounder/graphdb"
-	"grounder/internal/lang/cue"
-	"grounder/ontology"
+	"grounder/query"
 )
 
-// Set describes the members of a set as a noun phrase.
-func (s Speaker) Set(set graphdb.Set) string { return s.set(set, true) }
+// Members describes the members of a set as a noun phrase.
+func (s Speaker) Members(set query.Set) string { return s.set(set, true) }
 
-func (s Speaker) set(set graphdb.Set, several bool) string {
-	if s.justNames(set) {
-		return strings.Join(each(set.Keys, func(key string) string { return s.Name(graphdb.ID(set.Type, key)) }), s.Say(alternative))
+func (s Speaker) set(set query.Set, several bool) string {
+	if rank := set.Rank; rank != nil {
+		set.Rank = nil
+		return s.bracketed(s.ranked(set, *rank))
+	}
+	if names := onlyNames(set); names != nil {
+		return strings.Join(each(names, s.named), s.Say(alternative))
 	}
 	if role := s.asRole(set, several); role != "" {
 		return role
 	}
-	head := s.Type(set.Type)
-	if several {
-		head = s.plural(head)
-	}
-	var before, after []string
-	for _, use := range set.Concepts {
-		switch word := s.concept(use.Name); {
-		case !use.Negated:
-			before = append(before, word)
-		case several:
-			after = append(after, s.Say(notConcept, word))
-		default:
-			after = append(after, s.Say(notConceptOne, word))
+	var concepts []string
+	rest := slices.DeleteFunc(flattened(set.Where), func(c query.Cond) bool {
+		if c.Concept != "" {
+			concepts = append(concepts, s.concept(c.Concept))
 		}
+		return c.Concept != ""
+	})
+	phrase := s.modified(s.noun(set.Type, concepts, several), s.clauses(set.Type, rest, several))
+	if len(rest) > 0 {
+		return s.bracketed(phrase)
 	}
-	if set.Keys != nil {
-		after = append(after, s.Say(among, s.keys(set.Type, set.Keys)))
-	}
-	after = append(after, joined(s.Say(alsoLinked), each(withExactBounds(informative(set.Links)), s.link)))
-	after = append(after, s.when(set), s.filters(set.Type, set.Filters))
-	if len(set.Except) > 0 {
-		after = append(after, s.Say(otherThan, s.keys(set.Type, set.Except)))
+	return phrase
+}
+
+func (s Speaker) noun(typ string, concepts []string, several bool) string {
+	one := s.Type(typ)
+	head := one
+	if several {
+		head = s.plural(one)
 	}
 	// A concept's word may be the noun itself: "an incident" as well as "an incident ticket".
-	noun := words(append(before, head)...)
-	if len(before) > 0 && strings.HasSuffix(before[len(before)-1], s.Type(set.Type)) {
-		noun = words(before...) + strings.TrimPrefix(head, s.Type(set.Type))
+	if len(concepts) > 0 && strings.HasSuffix(concepts[len(concepts)-1], one) {
+		return words(concepts...) + strings.TrimPrefix(head, one)
+	}
+	return words(words(concepts...), head)
+}
+
+// modified puts a clause where the language has it: before its noun in Korean, after it in English.
+func (s Speaker) modified(noun, clause string) string {
+	if s.korean() {
+		return words(clause, noun)
+	}
+	return words(noun, clause)
+}
+
+// bracketed shows where a phrase ends, when the speaker is being exact.
+func (s Speaker) bracketed(phrase string) string {
+	if s.exact {
+		return "[" + phrase + "]"
+	}
+	return phrase
+}
+
+// clauses words conditions that all hold, to stand beside their noun.
+func (s Speaker) clauses(typ string, conds []query.Cond, several bool) string {
+	var first, links, periods, filters, last []string
+	var except []query.Name
+	nested := false
+	for _, c := range withRanges(informative(flattened(conds))) {
+		c = s.simplified(c)
+		switch {
+		case c.Not != nil && namesOf(*c.Not) != nil:
+			except = append(except, namesOf(*c.Not)...)
+		case c.Concept != "" || c.Not != nil && c.Not.Concept != "" || namesOf(c) != nil:
+			first = append(first, s.clause(typ, c, several))
+		case c.During != nil || c.Not != nil && c.Not.During != nil:
+			periods = append(periods, s.clause(typ, c, several))
+		case c.Compare != nil && isFilter(*c.Compare):
+			filters = append(filters, s.filter(typ, *c.Compare))
+		case c.Any != nil:
+			last = append(last, s.clause(typ, c, several))
+		default:
+			links = append(links, s.clause(typ, c, several))
+			nested = nested || c.Has != nil && narrowed(c.Has.Set) && onlyNames(c.Has.Set) == nil
+		}
+	}
+	if except != nil {
+		last = append(last, s.Say(otherThan, s.series(each(except, s.named))))
 	}
 	if s.korean() {
-		return words(append(after, noun)...)
+		return conjoined(slices.Concat(first, links, periods, filters, last), false)
 	}
-	return words(noun, words(after...))
-}
-
-// informative leaves out a link that only says that there is something, where another says what.
-func informative(links []graphdb.Link) []graphdb.Link {
-	sameRelation := func(a, b graphdb.Step) bool {
-		return a.Relation == b.Relation && a.Reverse == b.Reverse && len(a.Filters) == 0
+	linked, own := strings.Join(links, s.Say(conjunction)), words(words(periods...), s.having(filters))
+	if nested {
+		// After a set with conditions of its own, these would be heard as more of them.
+		linked, own = own, linked
 	}
-	return slices.DeleteFunc(slices.Clone(links), func(link graphdb.Link) bool {
-		return link.Having == nil && unnarrowed(link.To) && slices.ContainsFunc(links, func(other graphdb.Link) bool {
-			return other.Having == nil && !unnarrowed(other.To) && len(other.Path) >= len(link.Path) &&
-				slices.EqualFunc(link.Path, other.Path[:len(link.Path)], sameRelation)
-		})
-	})
+	if with := s.Say(withFilters, ""); strings.HasPrefix(linked, with) && strings.HasPrefix(own, with) {
+		linked, own = linked+s.Say(conjunction)+own, ""
+	}
+	return words(words(first...), linked, own, words(last...))
 }
 
-func unnarrowed(set graphdb.Set) bool {
-	return set.Keys == nil && set.Period == nil && len(set.Concepts)+len(set.Filters)+len(set.Links)+len(set.Except) == 0
+func (s Speaker) having(filters []string) string {
+	if len(filters) == 0 || s.korean() {
+		return conjoined(filters, false)
+	}
+	return s.Say(withFilters, strings.Join(filters, s.Say(conjunction)))
 }
 
-func (s Speaker) justNames(set graphdb.Set) bool {
-	return set.Keys != nil && set.Period == nil &&
-		len(set.Concepts)+len(set.Filters)+len(set.Links)+len(set.Except) == 0
+// conjoined joins Korean clauses with "and" or with "or", which change the ending of each clause but the last.
+func conjoined(clauses []string, or bool) string {
+	endingOf := func(clause string) int {
+		return slices.IndexFunc(clauseEndings, func(e clauseEnding) bool { return strings.HasSuffix(clause, e.beforeNoun) })
+	}
+	clauses = slices.Clone(clauses)
+	for i := 0; i+1 < len(clauses); i++ {
+		switch at := endingOf(clauses[i]); {
+		case at >= 0 && (or || endingOf(clauses[i+1]) >= 0):
+			ending := clauseEndings[at]
+			clauses[i] = strings.TrimSuffix(clauses[i], ending.beforeNoun) + pickBy(or, ending.or, ending.and)
+		case or:
+			clauses[i] = words(clauses[i], strings.TrimSpace(alternative.ko))
+		}
+	}
+	return words(clauses...)
 }
 
-func (s Speaker) keys(typ string, keys []string) string {
-	return s.Names(each(keys, func(key string) string { return graphdb.ID(typ, key) }))
+// clause words one condition, to stand beside its noun.
+func (s Speaker) clause(typ string, c query.Cond, several bool) string {
+	switch names := namesOf(c); {
+	case names != nil:
+		return s.Say(among, s.series(each(names, s.named)))
+	case c.Concept != "":
+		return s.Say(pickBy(several, isConcept, isConceptOne), s.concept(c.Concept))
+	case c.Compare != nil:
+		return s.comparison(typ, *c.Compare)
+	case c.During != nil:
+		return s.when(typ, *c.During)
+	case c.Has != nil:
+		return s.link(typ, *c.Has)
+	case c.Only != nil:
+		return s.Say(withOnly, s.reached(typ, s.straightened(typ, *c.Only), true))
+	case c.Not != nil:
+		return s.negation(typ, *c.Not, several)
+	case c.Any != nil:
+		return s.either(each(c.Any, func(one query.Cond) string { return s.grouped(typ, one, several) }))
+	default:
+		return s.clauses(typ, c.All, several)
+	}
+}
+
+// grouped words a condition inside another, in brackets if it has several parts.
+func (s Speaker) grouped(typ string, c query.Cond, several bool) string {
+	worded := s.clauses(typ, []query.Cond{c}, several)
+	if len(withRanges(c.All)) > 1 || len(c.Any) > 1 && namesOf(c) == nil {
+		return "(" + worded + ")"
+	}
+	return worded
+}
+
+func (s Speaker) negation(typ string, c query.Cond, several bool) string {
+	switch {
+	case c.Concept != "":
+		return s.Say(pickBy(several, notConcept, notConceptOne), s.concept(c.Concept))
+	case c.Has != nil:
+		return s.lacking(typ, s.straightened(typ, *c.Has))
+	case c.Compare != nil && isFilter(*c.Compare) && c.Compare.Op == query.Missing:
+		return s.Say(withFilters, s.Say(anyValue, s.label(typ, c.Compare.Column)))
+	}
+	return s.Say(otherThanThose, s.grouped(typ, c, several))
+}
+
+func (s Speaker) either(clauses []string) string {
+	if s.korean() {
+		return conjoined(clauses, true)
+	}
+	return s.Say(eitherOf, strings.Join(clauses, s.Say(alternative)))
+}
+
+func (s Speaker) named(name query.Name) string {
+	if s.names[name.ID] == "" && name.Text != "" {
+		return name.Text
+	}
+	return s.Name(name.ID)
 }
 
 func (s Speaker) concept(name string) string {
@@ -89,214 +196,98 @@ func (s Speaker) concept(name string) string {
 	return name
 }
 
-func (s Speaker) filters(owner string, filters []graphdb.Filter) string {
-	if len(filters) == 0 {
-		return ""
+// simplified returns the condition that says the same in the fewest words.
+func (s Speaker) simplified(c query.Cond) query.Cond {
+	switch {
+	case len(c.Any) == 1:
+		return s.simplified(c.Any[0])
+	case c.Not != nil && c.Not.Compare != nil && isFilter(*c.Not.Compare) && len(c.Not.Compare.Via) == 0:
+		if opposite, ok := opposites[c.Not.Compare.Op]; ok {
+			test := *c.Not.Compare
+			test.Op = opposite
+			return query.Cond{Compare: &test}
+		}
+	case c.Compare != nil && len(c.Compare.Via) > 0 && isFilter(*c.Compare) && isLiteral(*c.Compare) && !denying(c.Compare.Op) && c.Compare.Minus == nil && c.Compare.Over == nil:
+		// A test of a neighbour's field is a link to the neighbours that pass.
+		test, step := *c.Compare, c.Compare.Via[0]
+		test.Via = test.Via[1:]
+		step.Where = append(slices.Clip(step.Where), s.simplified(query.Cond{Compare: &test}))
+		if step.Rank == nil {
+			return query.Cond{Has: &step}
+		}
 	}
-	worded := each(withRanges(filters), func(filter graphdb.Filter) string {
-		values := each(filter.Values, func(v graphdb.Value) string { return s.term(owner, filter.Property, v.String()) })
-		if filter.Op == graphdb.AtLeast && len(values) == 2 {
-			return s.Say(inRange, s.Attribute(owner, filter.Property), values[0], values[1])
-		}
-		template := filterPhrases[filter.Op]
-		if dated, ok := dateFilterPhrases[filter.Op]; ok && s.attribute(owner, filter.Property).Kind == ontology.Date {
-			template = dated
-			if filter.Op == graphdb.AtLeast && filter.Values[0].Equal(graphdb.TimeValue(time.Time{})) {
-				template = anyDate
-			}
-		}
-		return s.Say(template, s.Attribute(owner, filter.Property), strings.Join(values, s.Say(alternative)))
-	})
-	return s.Say(withFilters, strings.Join(worded, s.Say(conjunction)))
+	return c
 }
 
-// withRanges puts "at least" and "at most" back together: as one value, or as an AtLeast with both ends.
-func withRanges(filters []graphdb.Filter) []graphdb.Filter {
-	filters = slices.Clone(filters)
-	for i := 0; i+1 < len(filters); i++ {
-		low, high := filters[i], filters[i+1]
-		if low.Property != high.Property || low.Op != graphdb.AtLeast || high.Op != graphdb.AtMost {
-			continue
-		}
-		if low.Values[0].Equal(high.Values[0]) {
-			filters[i].Op = graphdb.In
+// flattened returns a copy of the conditions with each All opened.
+func flattened(conds []query.Cond) []query.Cond {
+	var flat []query.Cond
+	for _, c := range conds {
+		if c.All != nil {
+			flat = append(flat, flattened(c.All)...)
 		} else {
-			filters[i].Values = slices.Concat(low.Values, high.Values)
-		}
-		filters = slices.Delete(filters, i+1, i+2)
-	}
-	return filters
-}
-
-// withExactBounds puts "at least" and "at most" of one figure and one number back together.
-func withExactBounds(links []graphdb.Link) []graphdb.Link {
-	links = slices.Clone(links)
-	for i := 0; i+1 < len(links); i++ {
-		low := links[i].Having
-		if low == nil || low.Op != graphdb.AtLeast {
-			continue
-		}
-		high := links[i]
-		high.Having = &graphdb.Having{Figure: low.Figure, Op: graphdb.AtMost, Bound: low.Bound}
-		if reflect.DeepEqual(high, links[i+1]) {
-			links[i].Having = &graphdb.Having{Figure: low.Figure, Op: graphdb.In, Bound: low.Bound}
-			links = slices.Delete(links, i+1, i+2)
+			flat = append(flat, c)
 		}
 	}
-	return links
+	return flat
 }
 
-// link words a condition on what an entity is related to.
-func (s Speaker) link(link graphdb.Link) string {
-	if len(link.Path) == 0 {
-		return ""
-	}
-	if link.Having != nil {
-		return words(s.having(link), s.via(link.Path))
-	}
-	step, far := link.Path[0], link.To
-	relation := s.ontology.Relation(step.Relation)
-	if len(link.Path) > 1 {
-		far = graphdb.Set{Type: farEnd(relation, step), Links: []graphdb.Link{{Path: link.Path[1:], To: link.To}}}
-	}
-	return words(s.related(relation, step, far), s.filters(step.Relation, step.Filters))
-}
-
-func (s Speaker) related(relation *ontology.Relation, step graphdb.Step, far graphdb.Set) string {
-	other, word := s.Set(far), s.linkWord(relation)
-	telling := s.hasSibling(relation) || relation.From == relation.To
-	term := relation.Terms.Word(s.language, relation.Name)
-	deed := !s.korean() && cue.ActivePast(term) && (telling || word != "")
-	switch {
-	case deed && step.Reverse:
-		return s.Say(thatOtherDoes, other, term)
-	case deed:
-		return s.Say(thatDid, other, term)
-	case step.Reverse && s.korean() && word != "" && relation.From != relation.To && !s.justNames(far) && !unnarrowed(far) && s.ontology.Type(relation.From).Named():
-		return s.Say(roleOf, other, word)
-	case relation.From == relation.To && (s.korean() || word == "") && step.Reverse:
-		return s.Say(beingRoleOf, other, term)
-	case relation.From == relation.To && (s.korean() || word == ""):
-		return s.Say(whoseRoleIs, other, term)
-	case step.Reverse && s.korean() && word != "" && strings.HasPrefix(s.Type(relation.To), word) && !telling && s.justNames(far):
-		return s.Say(ofOther, other)
-	case step.Reverse && word != "" && s.justNames(far) && (telling || !s.korean() || s.ontology.Type(relation.From).Named()):
-		if verb, _, _ := strings.Cut(word, " "); strings.HasSuffix(verb, "s") {
-			return s.Say(thatOtherDoes, other, word)
-		}
-		return s.Say(thatOtherIs, other, word)
-	case step.Reverse && telling:
-		return words(s.Say(ofOther, other), s.via([]graphdb.Step{step}))
-	case step.Reverse && !s.justNames(far):
-		return s.Say(withOther, other)
-	case step.Reverse:
-		return s.Say(ofOther, other)
-	case word != "" && (telling || !s.korean() || s.ontology.Type(relation.From).Named()):
-		return s.Say(byRelation, other, participle(word))
-	default:
-		return words(s.Say(ofOther, other), s.via([]graphdb.Step{step}))
-	}
-}
-
-// via names the relations of a path that could be taken for others.
-func (s Speaker) via(path []graphdb.Step) string {
-	var named []string
-	for _, step := range path {
-		if relation := s.ontology.Relation(step.Relation); s.hasSibling(relation) {
-			named = append(named, relation.Terms.Word(s.language, relation.Name))
-		}
-	}
-	if len(named) == 0 {
-		return ""
-	}
-	return s.Say(byWayOf, strings.Join(named, ", "))
-}
-
-// hasSibling reports whether another relation joins the same two types.
-func (s Speaker) hasSibling(relation *ontology.Relation) bool {
-	return slices.ContainsFunc(s.ontology.Relations, func(r *ontology.Relation) bool {
-		return r != relation && (r.From == relation.From && r.To == relation.To || r.From == relation.To && r.To == relation.From)
+// informative leaves out a link that only says that there is something, where another says what.
+func informative(conds []query.Cond) []query.Cond {
+	return slices.DeleteFunc(slices.Clone(conds), func(c query.Cond) bool {
+		return c.Has != nil && !narrowed(c.Has.Set) && slices.ContainsFunc(conds, func(other query.Cond) bool {
+			return other.Has != nil && narrowed(other.Has.Set) && other.Has.Relation == c.Has.Relation &&
+				other.Has.Reverse == c.Has.Reverse && other.Has.Type == c.Has.Type
+		})
 	})
 }
 
-func farEnd(relation *ontology.Relation, step graphdb.Step) string {
-	if step.Reverse {
-		return relation.From
+// withRanges puts an "at least" and the "at most" that follows it together.
+func withRanges(conds []query.Cond) []query.Cond {
+	conds = slices.Clone(conds)
+	for i := 0; i+1 < len(conds); i++ {
+		low, high := conds[i].Compare, conds[i+1].Compare
+		if low == nil || high == nil || low.Op != query.AtLeast || high.Op != query.AtMost || low.Value.IsZero() || high.Value.IsZero() ||
+			len(low.Via) > 0 && !low.IsFigure() || !reflect.DeepEqual(low.Column, high.Column) {
+			continue
+		}
+		both := query.Compare{Column: low.Column, Op: query.Between, Values: []query.Value{low.Value, high.Value}}
+		if low.Value.Equal(high.Value) {
+			both = query.Compare{Column: low.Column, Op: query.Equal, Value: low.Value}
+		}
+		conds = slices.Replace(conds, i, i+2, query.Cond{Compare: &both})
 	}
-	return relation.To
+	return conds
 }
 
-func (s Speaker) having(link graphdb.Link) string {
-	having, other := link.Having, s.reached(link.Path, link.To)
-	none := having.Op == graphdb.AtMost && having.Bound == 0 || having.Op == graphdb.Below && having.Bound == 1
-	bound := s.Bound(graphdb.Metric{To: link.To, Figure: having.Figure}, having.Op, having.Bound)
-	switch {
-	case having.Figure.Aggregate != graphdb.Count:
-		return s.Say(withFigure, s.figure(link.To, having.Figure), bound)
-	case none && s.justNames(link.To):
-		return s.unrelated(link.Path, link.To)
-	case none:
-		return s.Say(withNone, other)
-	default:
-		return s.Say(withCount, other, bound)
+func narrowed(set query.Set) bool { return len(set.Where) > 0 || set.Rank != nil }
+
+// onlyNames returns the entities of a set that is nothing but named ones, or nil.
+func onlyNames(set query.Set) []query.Name {
+	if len(set.Where) != 1 || set.Rank != nil {
+		return nil
 	}
+	return namesOf(set.Where[0])
 }
 
-// unrelated words the lack of a link to some named entities.
-func (s Speaker) unrelated(path []graphdb.Step, named graphdb.Set) string {
-	relation := s.ontology.Relation(path[0].Relation)
-	switch word := s.linkWord(relation); {
-	case len(path) > 1 || path[0].Reverse:
-	case word != "" && !s.korean():
-		return s.Say(notByRelation, s.Set(named), participle(word))
-	case relation.Column != "" && !s.hasSibling(relation):
-		return s.Say(whoseIsNot, cmp.Or(s.role(relation), s.Type(named.Type)), s.Set(named))
+// namesOf returns the entities of a condition that is one name or a choice of names, or nil.
+func namesOf(c query.Cond) []query.Name {
+	if c.Is != nil {
+		return []query.Name{*c.Is}
 	}
-	return s.Say(unrelatedTo, s.Set(named))
+	var names []query.Name
+	for _, one := range c.Any {
+		inner := namesOf(one)
+		if inner == nil {
+			return nil
+		}
+		names = append(names, inner...)
+	}
+	return names
 }
 
-// figure names a figure over a set: "the total amount of …".
-func (s Speaker) figure(set graphdb.Set, figure graphdb.Figure) string {
-	if figure.Aggregate == graphdb.Count {
-		return s.Say(countOf, s.Set(set))
-	}
-	phrase, attribute := figurePhrases[figure.Aggregate], s.Attribute(set.Type, figure.Property)
-	if figure.Aggregate == graphdb.Sum && strings.HasPrefix(strings.ToLower(attribute), "total") {
-		phrase = summedTotal
-	}
-	return s.Say(phrase, s.Set(set), attribute)
-}
-
-// Metric names what a metric measures. One with no path is an attribute of To's type.
-func (s Speaker) Metric(metric graphdb.Metric) string {
-	if len(metric.Path) == 0 && metric.Figure.Property != "" {
-		return s.Attribute(metric.To.Type, metric.Figure.Property)
-	}
-	if metric.Figure.Aggregate == graphdb.Count {
-		return s.Say(countOf, s.reached(metric.Path, metric.To))
-	}
-	return s.figure(metric.To, metric.Figure)
-}
-
-// Quantity writes a value of a metric with its counter or unit.
-func (s Speaker) Quantity(metric graphdb.Metric, n float64) string {
-	if metric.Figure.Property == "" {
-		return s.counted(n, metric.To.Type)
-	}
-	return s.amount(n, s.attribute(metric.To.Type, metric.Figure.Property).Unit)
-}
-
-// Bound words a comparison with a value of a metric: "at least 5".
-func (s Speaker) Bound(metric graphdb.Metric, op graphdb.Op, n float64) string {
-	return s.Say(cmp.Or(boundPhrases[op], exactly), s.Quantity(metric, n))
-}
-
-// Route words a path from a type, as one reading of a relation question.
-func (s Speaker) Route(from string, path []graphdb.Step) string {
-	end := from
-	for _, step := range path {
-		end = farEnd(s.ontology.Relation(step.Relation), step)
-	}
-	s.names = map[string]string{graphdb.ID(end, ""): s.Say(thisOne, s.Type(end))}
-	return s.Set(graphdb.Set{Type: from, Links: []graphdb.Link{{Path: path, To: graphdb.Set{Type: end, Keys: []string{""}}}}})
+// narrowedBy returns the set with further conditions.
+func narrowedBy(set query.Set, conds ...query.Cond) query.Set {
+	set.Where = slices.Concat(set.Where, conds)
+	return set
 }

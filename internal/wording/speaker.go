@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"grounder/internal/lang"
+	"grounder/internal/schema"
 	"grounder/ontology"
 )
 
@@ -28,6 +29,7 @@ var placeholder = regexp.MustCompile(`\{(\d)(?::([^}]+))?\}`)
 // Voice words one domain.
 type Voice struct {
 	ontology *ontology.Ontology
+	schema   *schema.Schema
 	// banned matches the domain's never_say phrases; nil if it has none.
 	banned *regexp.Regexp
 }
@@ -42,7 +44,7 @@ func New(o *ontology.Ontology) *Voice {
 			}
 		}
 	}
-	voice := &Voice{ontology: o}
+	voice := &Voice{ontology: o, schema: schema.New(o)}
 	if len(phrases) > 0 {
 		voice.banned = regexp.MustCompile("(?i)" + strings.Join(phrases, "|"))
 	}
@@ -65,11 +67,13 @@ type Speaker struct {
 	language string
 	// names gives what to call each entity id, since no id is ever shown.
 	names map[string]string
+	// exact gives up grace so that no two questions read alike: it names every relation and brackets every set.
+	exact bool
 }
 
 // In returns a speaker of the language, who calls entities by the given names.
 func (v *Voice) In(language string, names map[string]string) Speaker {
-	return Speaker{v, language, names}
+	return Speaker{Voice: v, language: language, names: names}
 }
 
 // Say fills a phrase in. Arguments are only ever text: nothing in them is expanded.
@@ -176,4 +180,12 @@ func each[T any](items []T, word func(T) string) []string {
 		worded[i] = word(item)
 	}
 	return worded
+}
+
+// pickBy returns the first if the condition holds, and else the second.
+func pickBy[T any](holds bool, first, second T) T {
+	if holds {
+		return first
+	}
+	return second
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
 	"golang.org/x/text/number"
@@ -16,6 +17,7 @@ import (
 	"grounder/internal/lang/cue"
 	"grounder/internal/text"
 	"grounder/ontology"
+	"grounder/query"
 )
 
 var digits = message.NewPrinter(language.English)
@@ -30,6 +32,10 @@ func Number(n float64) string {
 }
 
 func whole(n int) string { return Number(float64(n)) }
+
+func (s Speaker) ordinal(n int) string {
+	return s.Say(ordinals[plural.Ordinal.MatchPlural(language.English, n, 0, 0, 0, 0)], whole(n))
+}
 
 // rounded cuts a computed figure to the two decimals that a sentence needs.
 func rounded(n float64) float64 {
@@ -84,18 +90,41 @@ func (s Speaker) plural(word string) string {
 	return lang.Plural(word)
 }
 
-// attribute finds a property of a type, or else of a relation. One that is not
-// declared is the type's time.
-func (s Speaker) attribute(owner, property string) *ontology.Attribute {
-	var found *ontology.Attribute
-	if t := s.ontology.Type(owner); t != nil {
-		found = t.Attribute(property)
-	} else if r := s.ontology.Relation(owner); r != nil {
-		found = r.Attribute(property)
+// field splits a form's field into the type or relation that has it, and its property.
+func (s Speaker) field(typ, field string) (owner, property string) {
+	if relation, property, ok := strings.Cut(field, "."); ok && s.ontology.Relation(relation) != nil && s.declared(typ, field) == nil {
+		return relation, property
 	}
-	if found == nil {
-		terms := ontology.Terms{s.language: {s.Say(dateWord)}}
-		found = &ontology.Attribute{Property: property, Kind: ontology.Date, Terms: terms}
+	return typ, field
+}
+
+// declared finds an attribute of a type, or else of a relation. It is nil for any other property.
+func (s Speaker) declared(owner, property string) *ontology.Attribute {
+	if t := s.ontology.Type(owner); t != nil && t.Attribute(property) != nil {
+		return t.Attribute(property)
+	}
+	if r := s.ontology.Relation(owner); r != nil {
+		return r.Attribute(property)
+	}
+	return nil
+}
+
+// attribute is declared, with words of its own for a name, a key or a time that is not declared.
+func (s Speaker) attribute(owner, property string) *ontology.Attribute {
+	if found := s.declared(owner, property); found != nil {
+		return found
+	}
+	found, t := &ontology.Attribute{Property: property, Kind: ontology.Text}, s.ontology.Type(owner)
+	called := func(word Phrase) { found.Terms = ontology.Terms{s.language: {s.Say(word)}} }
+	switch field := s.schema.Field(owner, property); {
+	case t == nil:
+	case property == query.NameField || slices.Equal(t.NameParts, []string{property}):
+		called(nameWord)
+	case property == query.KeyField || property == t.Key:
+		called(keyWord)
+	case field == nil || field.Kind == ontology.Date:
+		found.Kind = ontology.Date
+		called(dateWord)
 	}
 	return found
 }
@@ -111,7 +140,7 @@ func (s Speaker) value(owner, property, stored string) string {
 	attribute := s.attribute(owner, property)
 	switch attribute.Kind {
 	case ontology.Number:
-		if n, err := strconv.ParseFloat(stored, 64); err == nil && !isYear(attribute) {
+		if n, err := strconv.ParseFloat(stored, 64); err == nil && isQuantity(attribute) {
 			return s.amount(n, attribute.Unit)
 		}
 	case ontology.Date:
@@ -126,7 +155,17 @@ func (s Speaker) value(owner, property, stored string) string {
 	return stored
 }
 
-// isYear reports whether a number is a year, which takes no separator, going by its property or its terms.
+// isQuantity reports whether a number measures something. A year or an identifier does not, and takes no separator.
+func isQuantity(attribute *ontology.Attribute) bool {
+	identifies := func(name string) bool {
+		parts := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return r == ' ' || r == '_' })
+		return len(parts) > 0 && slices.Contains(identifierWords, parts[len(parts)-1])
+	}
+	names := slices.Concat([]string{attribute.Property}, attribute.Terms[English], attribute.Terms[Korean])
+	return !isYear(attribute) && (attribute.Unit != "" || !slices.ContainsFunc(names, identifies))
+}
+
+// isYear reports whether a number is a year, going by its property or its terms.
 func isYear(attribute *ontology.Attribute) bool {
 	names := []string{attribute.Property}
 	for _, terms := range attribute.Terms {
@@ -255,3 +294,12 @@ func (s Speaker) Name(id string) string {
 
 // Names returns what to call several entities.
 func (s Speaker) Names(ids []string) string { return s.series(each(ids, s.Name)) }
+
+// Called returns an entity's name in the speaker's language, where the graph has it in both.
+func (s Speaker) Called(names graphdb.Names) string {
+	inLanguage := func(name string) bool { return text.HasHangul(name) == s.korean() }
+	if at := slices.IndexFunc(names.Aliases, inLanguage); at >= 0 && !inLanguage(names.Name) {
+		return names.Aliases[at]
+	}
+	return names.Name
+}

@@ -7,6 +7,7 @@ import (
 	"grounder/fixtures"
 	"grounder/graphdb"
 	"grounder/ontology"
+	"grounder/query"
 )
 
 func demoVoice(t *testing.T) *Voice {
@@ -193,9 +194,9 @@ relations:
 		{english.Set(graphdb.Set{Type: "bill", Period: &graphdb.Period{Property: "paid", Start: time.Date(2025, 1, 1, 0, 0, 0, 0, time.UTC)}}), "bills paid since 1 January 2025"},
 		{korean.Set(linked("clerk", graphdb.Link{Path: []graphdb.Step{{Relation: "keeper", Reverse: true}}, To: graphdb.Set{Type: "store", Except: []string{"s"}}})), "Depot을 제외한 매장의 관리 직원"},
 		{english.Set(graphdb.Set{Type: "store", Links: []graphdb.Link{{Path: run, To: clerks}, {Path: run, To: ann}}}), "stores run by Ann"},
-		{english.ranking(busiest), "the clerk with the most direct reports"},
-		{korean.ranking(busiest), "직속 부하가 가장 많은 직원"},
-		{english.grouping(graphdb.Query{Set: graphdb.Set{Type: "store"}, Group: &graphdb.Grouping{Path: run}}), "store manager"},
+		{english.ranked(english.formSet(busiest.Set), english.formRanking(busiest.Rank)), "the clerk with the most direct reports"},
+		{korean.ranked(korean.formSet(busiest.Set), korean.formRanking(busiest.Rank)), "직속 부하가 가장 많은 직원"},
+		{english.Column("store", query.Column{Via: english.formPath(run, graphdb.Set{})}), "store manager"},
 		{english.Whether(rent, true), "Yes, the kind of that bill is rent."},
 		{english.Whether(rent, false), "No, the kind of that bill is not rent."},
 		{korean.amount(3, "h"), "3시간"},
