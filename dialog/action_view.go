@@ -5,8 +5,10 @@ import (
 	"context"
 	"slices"
 	"strconv"
+	"time"
 
 	"grounder/internal/action"
+	"grounder/internal/ledger"
 	"grounder/internal/store"
 	"grounder/internal/wording"
 	"grounder/policy"
@@ -20,15 +22,46 @@ func (d *domain) view(a *action.Action) Action {
 	return Action{
 		ID: a.ID, ConversationID: a.ConversationID, Name: a.Name, Arguments: a.Arguments, Fields: a.Fields,
 		State: string(a.State), Rule: string(a.Rule), Summary: speaker.ActionSummary(a),
-		Reason:    cmp.Or(a.Note, speaker.ActionReason(a)),
-		CreatedAt: a.CreatedAt, ExpiresAt: a.ExpiresAt,
+		Reason:  cmp.Or(a.Note, speaker.ActionReason(a)),
+		AskedBy: a.Owner, CreatedAt: a.CreatedAt, ExpiresAt: a.ExpiresAt,
 	}
 }
 
-// views warns an approver of each request that another waiting one duplicates.
+// EarlierDecision is something that was decided or done before on the arguments of an action.
+type EarlierDecision struct {
+	At       time.Time `json:"at"`
+	ActionID string    `json:"action_id"`
+	// Name is the action's name at the time.
+	Name string `json:"name"`
+	// Event is "approve" or "reject", or for the same action "claim", "succeed" or "fail".
+	Event string `json:"event"`
+	By    string `json:"by"`
+	// Reason is the approver's, or the outcome's detail.
+	Reason string `json:"reason"`
+}
+
+// mostEarlier is how many of the latest decisions an approver is shown.
+const mostEarlier = 20
+
+// earlier is for approvers alone, since it tells of the actions of other keys.
+func (l *call) earlier(ctx context.Context, a *action.Action) ([]EarlierDecision, error) {
+	if a.State != action.NeedsApproval || !l.caller.Has(Approver) {
+		return nil, nil
+	}
+	decisions, err := l.book.Decisions(ctx, a)
+	return mapped(newest(decisions, mostEarlier), func(d ledger.Decision) EarlierDecision {
+		return EarlierDecision{d.At, d.ActionID, d.Name, d.Event, d.By, d.Note}
+	}), outward(err)
+}
+
+// views gives an approver the earlier decisions, and warns of each request that another waiting one duplicates.
 func (l *call) views(ctx context.Context, actions []*action.Action) ([]Action, error) {
 	views := mapped(actions, l.view)
 	for i, a := range actions {
+		var err error
+		if views[i].Earlier, err = l.earlier(ctx, a); err != nil {
+			return nil, err
+		}
 		if a.State != action.NeedsApproval || !a.Weighed.Irreversible {
 			continue
 		}
@@ -60,7 +93,7 @@ func (l *call) escalation(ctx context.Context, a *action.Action) (*Handoff, erro
 		Default:  speaker.Say(wording.ChangeNothing),
 	}
 	for i, failure := range failures {
-		handoff.Cause = cmp.Or(speaker.Relay(failure.Note), speaker.Say(wording.UnknownCause))
+		handoff.Cause = cmp.Or(failure.Note, speaker.Say(wording.UnknownCause))
 		handoff.Tried = append(handoff.Tried, speaker.Say(wording.TriedRun, strconv.Itoa(i+1), handoff.Cause))
 	}
 	return handoff.summarised(speaker), nil
@@ -69,6 +102,10 @@ func (l *call) escalation(ctx context.Context, a *action.Action) (*Handoff, erro
 // fullView adds what only a single action is worth reading for: its hand-off.
 func (l *call) fullView(ctx context.Context, a *action.Action) (*Action, error) {
 	view := l.view(a)
+	var err error
+	if view.Earlier, err = l.earlier(ctx, a); err != nil {
+		return nil, err
+	}
 	handoff, err := l.escalation(ctx, a)
 	if view.Handoff = handoff; handoff != nil && a.State == action.Denied {
 		view.Reason += "\n" + handoff.Summary

@@ -77,7 +77,17 @@ func (l *call) takeProposal(ctx context.Context, proposal Proposal) (*Action, er
 		view.Question = l.openConfirmation(c, a, false)
 	}
 	c.state.watch(a)
-	c.state.Handoff = cmp.Or(c.state.Handoff, view.Handoff)
+	if view.Handoff != nil {
+		// Its failures are no longer news, or they would lead to a second hand-off after this one.
+		failures, err := l.book.Failures(ctx, a)
+		if err != nil {
+			return nil, err
+		}
+		for _, failed := range failures {
+			c.state.watch(failed)
+		}
+		c.state.Handoff = cmp.Or(c.state.Handoff, view.Handoff)
+	}
 	if c.state.Handoff != nil {
 		c.state.Questions = nil
 	}

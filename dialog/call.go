@@ -32,6 +32,18 @@ func (s *Service) call(caller Caller) *call {
 // expiry is when a conversation that is written now will have been idle too long.
 func (l *call) expiry() time.Time { return l.now.Add(l.service.config.TTL) }
 
+func (l *call) expired(c *conversation) bool {
+	return c.row.Version > 0 && !l.now.Before(c.row.ExpiresAt)
+}
+
+// renewed is a conversation's expiry once it is written. One that has expired stays so.
+func (l *call) renewed(c *conversation) time.Time {
+	if l.expired(c) {
+		return c.row.ExpiresAt
+	}
+	return l.expiry()
+}
+
 // commit stores a change with the book's and, unless nil, the conversation.
 func (l *call) commit(ctx context.Context, c *conversation, change store.Change) error {
 	if c != nil {
@@ -39,7 +51,10 @@ func (l *call) commit(ctx context.Context, c *conversation, change store.Change)
 		if err != nil {
 			return err
 		}
-		c.row.State, c.row.UpdatedAt, c.row.ExpiresAt = stored, l.now, l.expiry()
+		if err := l.queueHandoff(c, &change); err != nil {
+			return err
+		}
+		c.row.State, c.row.UpdatedAt, c.row.ExpiresAt = stored, l.now, l.renewed(c)
 		change.Conversation = &c.row
 	}
 	return l.book.Commit(ctx, change)

@@ -28,7 +28,7 @@ type Conversation struct {
 	Handoff *Handoff
 }
 
-// Turn is a request and the response that it was given.
+// Turn is a request and the response that it was given. A person's reply to a hand-off has no request.
 type Turn struct {
 	Number   int
 	At       time.Time
@@ -42,6 +42,8 @@ type Turn struct {
 type conversation struct {
 	row   store.Conversation
 	state state
+	// wasWithPerson says that it was read with a hand-off open.
+	wasWithPerson bool
 }
 
 func newID(prefix string) string { return prefix + strings.ToLower(rand.Text()) }
@@ -79,8 +81,23 @@ func (l *call) openConversation(ctx context.Context, id string) (*conversation, 
 	if !l.now.Before(row.ExpiresAt) {
 		return nil, refuse(ErrExpired, "the conversation expired at %s; start another", row.ExpiresAt.Format(time.RFC3339))
 	}
+	return l.decodeConversation(row)
+}
+
+// readConversation reads the conversation of any key, expired or not, or returns store.ErrNotFound.
+func (l *call) readConversation(ctx context.Context, id string) (*conversation, error) {
+	row, err := l.service.store.Conversation(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	return l.decodeConversation(row)
+}
+
+func (l *call) decodeConversation(row *store.Conversation) (*conversation, error) {
 	c := &conversation{row: *row}
-	return c, decode(row.State, &c.state)
+	err := decode(row.State, &c.state)
+	c.wasWithPerson = c.state.Handoff != nil
+	return c, err
 }
 
 // Conversation returns a conversation's turns, open questions, facts and actions.
@@ -90,7 +107,8 @@ func (s *Service) Conversation(ctx context.Context, caller Caller, id string) (*
 	if err != nil {
 		return nil, err
 	}
-	rows, err := s.store.Turns(ctx, id)
+	// A turn saved since the state was read would not match its questions and facts.
+	turns, err := l.turns(ctx, id, c.state.Turns)
 	if err != nil {
 		return nil, outward(err)
 	}
@@ -99,22 +117,26 @@ func (s *Service) Conversation(ctx context.Context, caller Caller, id string) (*
 		return nil, outward(err)
 	}
 	c.state.closeConfirmations(actions)
-	view := &Conversation{
+	return &Conversation{
 		ID: id, CreatedAt: c.row.CreatedAt, ExpiresAt: c.row.ExpiresAt, Language: c.state.Language,
 		Questions: c.state.openQuestions(), Facts: c.state.liveFacts(c.row.ExpiresAt),
-		Actions: mapped(actions, l.view), Handoff: c.state.Handoff,
-	}
-	// A turn saved since the state was read would not match its questions and facts.
-	for _, row := range rows[:min(len(rows), c.state.Turns)] {
+		Actions: mapped(actions, l.view), Handoff: c.state.Handoff, Turns: turns,
+	}, nil
+}
+
+// turns returns a conversation's turns up to a number.
+func (l *call) turns(ctx context.Context, conversationID string, last int) (turns []Turn, err error) {
+	rows, err := l.service.store.Turns(ctx, conversationID)
+	for _, row := range rows[:min(len(rows), last)] {
 		turn := Turn{Number: row.Number, At: row.At}
 		var traced trace
 		if err := errors.Join(decode(row.Request, &turn.Request), decode(row.Response, &turn.Response), decode(row.Trace, &traced)); err != nil {
 			return nil, err
 		}
 		turn.Model = traced.Model
-		view.Turns = append(view.Turns, turn)
+		turns = append(turns, turn)
 	}
-	return view, nil
+	return turns, err
 }
 
 // Delete removes a conversation, expired or not. Actions that were claimed, and the gate log, outlive it.

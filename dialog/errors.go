@@ -44,6 +44,8 @@ func refuse(kind error, format string, args ...any) error {
 	return refusal{kind, fmt.Sprintf(format, args...)}
 }
 
+var errRaced = refuse(ErrConflict, "another call changed this first; read it again and retry")
+
 // retried does some work again, a few times, while it loses a race with the given error.
 func retried[T any](lost error, work func() (*T, error)) (*T, error) {
 	const mostTries = 5
@@ -58,7 +60,7 @@ func retried[T any](lost error, work func() (*T, error)) (*T, error) {
 func outward(err error) error {
 	switch {
 	case errors.Is(err, store.ErrConflict), errors.Is(err, store.ErrTaken):
-		return refuse(ErrConflict, "another call changed this first; read it again and retry")
+		return errRaced
 	case errors.Is(err, store.ErrUnavailable), errors.Is(err, graphdb.ErrUnavailable), errors.Is(err, context.DeadlineExceeded):
 		return fmt.Errorf("%w: %w", ErrUnavailable, err)
 	}

@@ -9,6 +9,7 @@ import (
 
 	"grounder/internal/action"
 	"grounder/internal/store"
+	"grounder/ontology"
 )
 
 // GateEntry is one decision about an action. The log outlives conversations.
@@ -64,11 +65,12 @@ func (s *Service) GateReport(ctx context.Context, from, to time.Time) ([]GateSha
 		return nil, outward(err)
 	}
 	report := []GateShare{}
-	for _, declared := range s.Grounder().Ontology().Actions {
-		report = append(report, GateShare{Name: declared.Name})
+	declared := s.Grounder().Ontology().Actions
+	for _, a := range declared {
+		report = append(report, GateShare{Name: a.Name})
 	}
 	for _, count := range counts {
-		at := slices.IndexFunc(report, func(share GateShare) bool { return share.Name == count.Name })
+		at := slices.IndexFunc(declared, func(a *ontology.Action) bool { return a.Name == count.Name || slices.Contains(a.Formerly, count.Name) })
 		if at < 0 {
 			continue
 		}

@@ -33,6 +33,7 @@ func (t *turn) word(context.Context) error {
 	r.Preface = wording.Sentences(append(news, t.said...)...)
 	lines := append([]string{r.Preface}, mapped(t.state.Questions, func(q question) string { return q.spelledOut("\n") })...)
 	r.Message = strings.TrimSpace(strings.Join(lines, "\n"))
+	t.passOnReplies()
 	return nil
 }
 

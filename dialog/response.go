@@ -52,6 +52,8 @@ type Response struct {
 	// Actions are all that this turn moved or has news of.
 	Actions []Action `json:"actions,omitempty"`
 	Handoff *Handoff `json:"handoff,omitempty"`
+	// Replies are what a person has written since the user's last turn. Message starts with them.
+	Replies []PersonReply `json:"replies,omitempty"`
 	// Path lists the nodes of the [Flow] that the turn went through.
 	Path []string `json:"path"`
 }
@@ -243,6 +245,11 @@ type Action struct {
 	CreatedAt time.Time `json:"created_at"`
 	// ExpiresAt is zero once the action no longer waits.
 	ExpiresAt time.Time `json:"expires_at,omitzero"`
+	// AskedBy names the key that proposed it; empty with no keys.
+	AskedBy string `json:"asked_by,omitempty"`
+	// Earlier holds, oldest first, the latest decisions on the same arguments. Only an
+	// approver gets them, on reading an action that needs approval.
+	Earlier []EarlierDecision `json:"earlier_decisions,omitempty"`
 	// Question is the confirmation that a proposal has just opened.
 	Question *Question `json:"question,omitempty"`
 	// Handoff is set once the failure budget is spent.

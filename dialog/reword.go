@@ -17,7 +17,7 @@ func (t *turn) mayReword() bool {
 	}
 	plain := r.Status == Clarify || r.Status == Resolved && len(r.Results) > 0
 	judged := slices.ContainsFunc(r.Results, func(result Result) bool { return result.Threshold != nil })
-	return plain && !judged && r.Action == nil && t.mayConsult(Reword)
+	return plain && !judged && r.Action == nil && len(r.Replies) == 0 && t.mayConsult(Reword)
 }
 
 // reword lets the model's wording stand in for the template's, if it has kept all that matters.

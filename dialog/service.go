@@ -17,6 +17,7 @@ import (
 
 	"grounder/grounding"
 	"grounder/internal/intent"
+	"grounder/internal/ledger"
 	"grounder/internal/parse"
 	"grounder/internal/store"
 	"grounder/internal/wording"
@@ -99,6 +100,9 @@ func Open(ctx context.Context, config Config) (*Service, error) {
 	s.domain.Store(loaded)
 	if s.store, err = store.Open(ctx, cmp.Or(config.Store, ":memory:"), loaded.ontology.Name); err != nil {
 		return nil, err
+	}
+	if err := ledger.Upgrade(ctx, s.store); err != nil {
+		return nil, errors.Join(err, s.Close())
 	}
 	return s, nil
 }

@@ -39,7 +39,9 @@ type state struct {
 	Watched  []watched   `json:"watched,omitempty"`
 	Wall     policy.Wall `json:"wall,omitzero"`
 	Handoff  *Handoff    `json:"handoff,omitempty"`
-	Spent    spending    `json:"spent,omitzero"`
+	// Unread holds what a person has written since the user's last turn.
+	Unread []PersonReply `json:"unread,omitempty"`
+	Spent  spending      `json:"spent,omitzero"`
 }
 
 // task is one request on its way to an answer.

@@ -81,7 +81,9 @@ func (s *Service) Stats(ctx context.Context, from, to time.Time) (Stats, error) 
 		if err := decode(stored, &turn); err != nil {
 			return err
 		}
-		tally.add(conversationID, turn)
+		if !turn.ByPerson {
+			tally.add(conversationID, turn)
+		}
 		return nil
 	})
 	return tally.total(), outward(err)

@@ -11,6 +11,8 @@ import (
 type trace struct {
 	// Request numbers the request in hand; 0 when the turn was not part of one.
 	Request int `json:"request,omitempty"`
+	// ByPerson marks a reply to a hand-off, which is no turn of the user's.
+	ByPerson bool `json:"by_person,omitempty"`
 	// Answered says that the request got its answer from the graph in this turn.
 	Answered bool         `json:"answered,omitempty"`
 	Asked    []askedTrace `json:"asked,omitempty"`

@@ -108,7 +108,7 @@ func (t *turn) load(ctx context.Context) (err error) {
 		return err
 	}
 	t.wasOpen, t.state.Questions = t.state.Questions, nil
-	if t.request.silent() && len(t.followed) == 0 && !t.pages() {
+	if t.request.silent() && len(t.followed) == 0 && !t.pages() && !t.awaitsPerson() {
 		return errEmpty
 	}
 	if err := t.checkAnswers(); err != nil {

@@ -64,6 +64,8 @@ type Type struct {
 	// SnapshotOf names a relation from this type. Each entity is then the state,
 	// at its Time, of the entity that the relation leads to.
 	SnapshotOf string
+	// Formerly holds the type's earlier names, under which actions may be stored.
+	Formerly []string
 	// Line is where the file declares it, for messages.
 	Line int
 }
@@ -223,6 +225,8 @@ type Action struct {
 	// ApproveWhen and DenyWhen are nil when the file gives none.
 	ApproveWhen, DenyWhen *Condition
 	Terms                 Terms
+	// Formerly holds the action's earlier names.
+	Formerly []string
 }
 
 // Field is a detail of an action that is kept from the request.

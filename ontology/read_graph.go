@@ -25,6 +25,7 @@ func (r *reader) entityType(s *section) *Type {
 		Attributes: r.attributes(s.get("attributes")),
 		Terms:      r.terms(s.get("terms")),
 		Format:     r.fileFormat(s),
+		Formerly:   r.formerly(s.get("formerly"), r.ontology.typeNamesEver),
 		SnapshotOf: r.text(s.get("snapshot_of")),
 		Line:       s.line,
 	}

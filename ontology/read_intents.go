@@ -85,6 +85,7 @@ func (r *reader) action(s *section) *Action {
 		ApproveWhen:  r.condition(s.get("approve_when"), taken),
 		DenyWhen:     r.condition(s.get("deny_when"), taken),
 		Terms:        r.terms(s.get("terms")),
+		Formerly:     r.formerly(s.get("formerly"), r.ontology.actionNamesEver),
 	}
 }
 

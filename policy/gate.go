@@ -26,6 +26,7 @@ const (
 	GateDenyWhen     GateRule = "deny_when"
 	GateBudget       GateRule = "failure_budget"
 	GateWithPerson   GateRule = "handed_off"
+	GateMaybeRun     GateRule = "maybe_run"
 	GateApproveWhen  GateRule = "approve_when"
 	GateIrreversible GateRule = "irreversible"
 	GateDoubtful     GateRule = "doubtful"
@@ -45,7 +46,9 @@ type Proposal struct {
 	// Exists says that the graph still holds every argument.
 	Exists bool `json:"exists"`
 	// AlreadyRun says that the same action on the same arguments is claimed or done.
-	AlreadyRun  bool `json:"already_run"`
+	AlreadyRun bool `json:"already_run"`
+	// MaybeRun counts the runs on the same keys that may be this action, under names that the ontology does not explain.
+	MaybeRun    int  `json:"maybe_run,omitempty"`
 	DenyWhen    bool `json:"deny_when"`
 	ApproveWhen bool `json:"approve_when"`
 	// Failures counts the recent failures of the same action, against FailureBudget.
@@ -79,6 +82,8 @@ func Gate(p Proposal) (Tier, GateRule) {
 		return Deny, GateBudget
 	case p.WithPerson:
 		return Deny, GateWithPerson
+	case p.Irreversible && p.MaybeRun > 0:
+		return Approve, GateMaybeRun
 	case p.ApproveWhen:
 		return Approve, GateApproveWhen
 	case p.Tier == Allow && p.Irreversible:

@@ -26,6 +26,8 @@ func TestGate(t *testing.T) {
 		{"irreversible", func(p *proposal) { p.Irreversible = true }, policy.Confirm, policy.GateIrreversible},
 		{"reversible and run before", func(p *proposal) { p.AlreadyRun = true }, policy.Allow, policy.GateTier},
 		{"irreversible and run before", func(p *proposal) { p.Irreversible, p.AlreadyRun = true, true }, policy.Deny, policy.GateAlreadyRun},
+		{"perhaps run under another name", func(p *proposal) { p.Irreversible, p.MaybeRun = true, 1 }, policy.Approve, policy.GateMaybeRun},
+		{"a rename lowers no denial", func(p *proposal) { p.Irreversible, p.MaybeRun, p.DenyWhen = true, 1, true }, policy.Deny, policy.GateDenyWhen},
 		{"approve_when", func(p *proposal) { p.ApproveWhen = true }, policy.Approve, policy.GateApproveWhen},
 		{"deny_when outranks approve_when", func(p *proposal) { p.ApproveWhen, p.DenyWhen = true, true }, policy.Deny, policy.GateDenyWhen},
 		{"one failure short of the budget", func(p *proposal) { p.Failures = 2 }, policy.Allow, policy.GateTier},

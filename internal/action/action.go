@@ -112,6 +112,10 @@ type Action struct {
 	LastMove Move `json:"last_move,omitempty"`
 	// Note is the approver's reason, or the detail of the outcome.
 	Note string `json:"note,omitempty"`
+	// Approval is the approver's reason for as long as the approval stands, which the outcome does not replace.
+	Approval string `json:"approval,omitempty"`
+	// Run is the place of an irreversible action's claim among those on the same keys.
+	Run int `json:"run,omitempty"`
 
 	CreatedAt time.Time `json:"created_at"`
 	UpdatedAt time.Time `json:"updated_at"`
@@ -152,7 +156,7 @@ func (a *Action) Duplicates(other *Action) bool {
 
 // Admit puts the action through the gate, which voids any earlier yes or approval.
 func (a *Action) Admit(weighed policy.Proposal, shown []Entity, now time.Time, ttl time.Duration) {
-	a.Weighed, a.Shown, a.LastMove, a.Note = weighed, shown, "", ""
+	a.Weighed, a.Shown, a.LastMove, a.Note, a.Approval = weighed, shown, "", "", ""
 	a.Tier, a.Rule = policy.Gate(weighed)
 	a.Round++
 	switch a.Tier {
@@ -168,7 +172,7 @@ func (a *Action) Admit(weighed policy.Proposal, shown []Entity, now time.Time, t
 // Stands reports whether what was shown and decided still holds.
 func (a *Action) Stands(weighed policy.Proposal, shown []Entity) bool {
 	tier, _ := policy.Gate(weighed)
-	return tier == a.Tier && slices.EqualFunc(a.Shown, shown, func(was, is Entity) bool {
+	return tier == a.Tier && weighed.MaybeRun <= a.Weighed.MaybeRun && slices.EqualFunc(a.Shown, shown, func(was, is Entity) bool {
 		return was.ID == is.ID && was.Name == is.Name && slices.Equal(was.Values, is.Values)
 	})
 }
@@ -187,8 +191,8 @@ func (a *Action) Apply(move Move, now time.Time, ttl time.Duration) error {
 	if move == Confirm && a.Tier != policy.Confirm {
 		step.to = NeedsApproval
 	}
-	if move == Hold {
-		a.Note = "" // The approval that it explained is void.
+	if move == Hold || move == Cancel || move == Expire {
+		a.Note, a.Approval = "", "" // The approval that they explained is void.
 	}
 	a.LastMove = move
 	a.enter(step.to, now, ttl)

@@ -52,6 +52,7 @@ func leaveOff(t *testing.T, domain fs.FS, location, idsFile string) {
 		AtConfirm:   c.say("", rig.Step{Say: "refund ORD-1003", Asks: "confirm"}).ConversationID,
 		Waiting:     c.say("", rig.Step{Say: "refund ORD-1002"}, rig.Step{Say: "yes", Status: "waiting"}).Action.ID,
 		Claimed:     c.say("", rig.Step{Say: "refund ORD-1001"}, rig.Step{Say: "yes", Status: "resolved"}).Action.ID,
+		Handoff:     c.say("", rig.Step{Say: "I want to talk to a person", Status: "handoff"}).ConversationID,
 		Receipt:     receipt.ConversationID,
 	}
 	c.wantState("claimed")(c.Claim(t.Context(), agent, left.Claimed))

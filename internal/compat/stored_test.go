@@ -32,6 +32,8 @@ const (
 type ids struct {
 	AtEntity, AtThreshold, AtConfirm, Settled, Receipt string
 	Waiting, Claimed                                   string
+	// Handoff is absent from format 1.
+	Handoff string
 }
 
 var (
@@ -73,8 +75,13 @@ func TestEveryStoredFormatCarriesOn(t *testing.T) {
 func (c client) carryOnConversations(left ids) {
 	ctx := c.t.Context()
 	stats, err := c.Stats(ctx, time.Time{}, time.Time{})
-	if err != nil || stats.Conversations != 7 || stats.Turns != 12 {
-		c.t.Errorf("got %+v, %v; want the stats of 7 conversations with 12 turns", stats, err)
+	conversations, turns := 7, 12
+	if left.Handoff != "" {
+		conversations, turns = 8, 13
+		c.carryOnHandoff(func(h dialog.QueuedHandoff) bool { return h.ConversationID == left.Handoff && len(h.Turns) == 1 })
+	}
+	if err != nil || stats.Conversations != conversations || stats.Turns != turns {
+		c.t.Errorf("got %+v, %v; want the stats of %d conversations with %d turns", stats, err, conversations, turns)
 	}
 	settled, err := c.Conversation(ctx, agent, left.Settled)
 	must(c.t, err)

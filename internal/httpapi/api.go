@@ -94,6 +94,7 @@ func New(service *dialog.Service, config Config) http.Handler {
 	a.addGrounding()
 	a.addConversations()
 	a.addActions()
+	a.addHandoffs()
 	a.addOperation()
 	a.addReconciliation(a.shared(reconcilePath, config.ReconcileOrigins, document))
 	a.addMCP(document.OpenAPI)

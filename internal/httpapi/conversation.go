@@ -30,6 +30,14 @@ type PageInput struct {
 
 func (a *api) addConversations() {
 	serve(a, route{
+		pattern: "GET /conversations", id: "list-conversations", role: dialog.Agent,
+		summary: "List the key's conversations, the latest first",
+		details: "Those that have not expired, 100 at a time.",
+	}, func(ctx context.Context, caller dialog.Caller, in *PageInput) (wire.ConversationList, error) {
+		listed, err := a.service.Conversations(ctx, caller, dialog.Page(*in))
+		return wire.NewConversationList(listed), err
+	})
+	serve(a, route{
 		pattern: "GET /conversations/{id}", id: "get-conversation", role: dialog.Agent,
 		summary: "Read a conversation's turns, open questions and facts",
 	}, func(ctx context.Context, caller dialog.Caller, in *conversationInput) (wire.Conversation, error) {

@@ -35,6 +35,7 @@ func TestEveryRouteAnswersAsItsDocumentSays(t *testing.T) {
 		`"entity":"customer:a-solution"`, `"candidates":[]`)
 	walkConversation(bot, c.as("rival"))
 	walkAction(bot, c.as("boss"))
+	walkHandoff(bot, c.as("boss"))
 	walkReconciliation(bot)
 	bot.forMCP().expect("POST /mcp", `{"jsonrpc": "2.0", "id": 1, "method": "tools/list"}`, 200, "match_names")
 	c.as("boss").expect("GET /stats?from=2020-01-01T00:00:00Z", "", 200)

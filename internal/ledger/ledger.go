@@ -96,6 +96,9 @@ func (b *Book) Move(a *action.Action, move action.Move, note string) error {
 	if note != "" {
 		a.Note = note
 	}
+	if move == action.Approve {
+		a.Approval = note
+	}
 	by := b.config.By
 	if move == action.Expire {
 		by = "the clock"
@@ -134,7 +137,7 @@ func (b *Book) Commit(ctx context.Context, change store.Change) error {
 			return err
 		}
 		change.Actions = append(change.Actions, store.Action{
-			ID: a.ID, ConversationID: a.ConversationID, Owner: a.Owner, Name: a.Name, Arguments: a.Key(),
+			ID: a.ID, ConversationID: a.ConversationID, Owner: a.Owner, Name: a.Name, Arguments: a.Key(), Keys: keysOf(a.Arguments), Run: a.Run,
 			State: string(a.State), Irreversible: a.Weighed.Irreversible, Version: a.Version, Body: body,
 			CreatedAt: a.CreatedAt, UpdatedAt: a.UpdatedAt, ExpiresAt: a.ExpiresAt,
 		})

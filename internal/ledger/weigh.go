@@ -68,13 +68,34 @@ func (b *Book) examine(ctx context.Context, a *action.Action) (policy.Proposal, 
 		shown, values[typ] = append(shown, entity), natives(found[0].Properties)
 	}
 	p.Exists, p.DenyWhen, p.ApproveWhen = true, declared.DenyWhen.Holds(values), declared.ApproveWhen.Holds(values)
-	started, err := b.config.Store.Actions(ctx, store.ActionFilter{Name: a.Name, Arguments: a.Key(), States: action.Names(action.Claimed, action.Done), Limit: 1})
-	if err != nil {
-		return p, nil, err
+	if declared.Irreversible {
+		if err := b.weighRuns(ctx, a, &p); err != nil {
+			return p, nil, err
+		}
 	}
 	failures, err := b.Failures(ctx, a)
-	p.AlreadyRun, p.Failures = len(started) > 0, len(failures)
+	p.Failures = len(failures)
 	return p, shown, err
+}
+
+// weighRuns looks for the same action among all that have begun, under whatever names. It numbers
+// the action after them, so that the store refuses its claim if another on the same keys comes between.
+func (b *Book) weighRuns(ctx context.Context, a *action.Action, p *policy.Proposal) error {
+	runs, err := b.List(ctx, store.ActionFilter{Keys: keysOf(a.Arguments), States: action.Names(action.Claimed, action.Done, action.Failed)})
+	a.Run = 1
+	for _, run := range runs {
+		if a.Run = max(a.Run, run.Run+1); run.State == action.Failed {
+			continue
+		}
+		switch b.likeness(a, run) {
+		case same:
+			p.AlreadyRun = true
+		case perhapsSame:
+			p.MaybeRun++
+		case unlike:
+		}
+	}
+	return err
 }
 
 func natives(properties map[string]graphdb.Value) map[string]any {
@@ -135,10 +156,10 @@ func (b *Book) show(ctx context.Context, entity graphdb.Entity) (action.Entity, 
 // Failures returns the failed runs of the same action in any conversation. They count
 // for a while only, after which a person has had time to mend the cause.
 func (b *Book) Failures(ctx context.Context, a *action.Action) ([]*action.Action, error) {
-	failed, err := b.List(ctx, store.ActionFilter{Name: a.Name, Arguments: a.Key(), States: action.Names(action.Failed)})
+	failed, err := b.List(ctx, store.ActionFilter{Keys: keysOf(a.Arguments), States: action.Names(action.Failed)})
 	if a.State == action.Failed && !slices.Contains(failed, a) {
 		failed = append(failed, a) // Its outcome is not stored yet.
 	}
 	since := b.config.Now.Add(-b.config.FailuresLast)
-	return slices.DeleteFunc(failed, func(f *action.Action) bool { return !f.UpdatedAt.After(since) }), err
+	return slices.DeleteFunc(failed, func(f *action.Action) bool { return !f.UpdatedAt.After(since) || b.likeness(a, f) != same }), err
 }

@@ -15,13 +15,14 @@ const (
 	showMessage = "Show your user message."
 	ownQuery    = "Nothing was run. Put each mention's binding, the terms and the period into your own query."
 	handOver    = "Stop, and pass handoff.summary to a person."
+	withPerson  = "Show your user message. The conversation is in the queue for a person, whose reply comes with a later call of ground."
 	runIt       = "Run the action now, once, then call report_action."
 )
 
 var afterStatus = map[dialog.Status]string{
 	dialog.Partial:   "Show your user message. The words in unused could not be applied, so give no figure for them.",
 	dialog.Fallback:  "Show your user message. Nothing was found, so do not guess an answer.",
-	dialog.HandedOff: handOver,
+	dialog.HandedOff: withPerson,
 }
 
 var afterState = map[string]string{

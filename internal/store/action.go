@@ -13,7 +13,11 @@ import (
 type Action struct {
 	ID, ConversationID, Owner, Name string
 	// Arguments is a canonical form: the same arguments give the same string.
-	Arguments    string
+	Arguments string
+	// Keys is a form of the arguments that a rename leaves as it is. Run, unless 0, numbers
+	// the claims on the same keys, and no two share a number: see ErrTaken. Neither is read back.
+	Keys         string
+	Run          int
 	State        string
 	Irreversible bool
 	// Version counts the commits to the row. In a Change it is the version that
@@ -27,6 +31,8 @@ type Action struct {
 type ActionFilter struct {
 	Owner, ConversationID, Name, Arguments string
 	States                                 []string
+	// Keys also lets through the actions that were stored without any.
+	Keys string
 	// ExpiredBy keeps the actions that have an expiry, at or before this time.
 	ExpiredBy     time.Time
 	Limit, Offset int
@@ -61,9 +67,12 @@ func (s *Store) filterActions(f ActionFilter) statement {
 	if f.Arguments != "" {
 		query.equal("arguments_digest", digest(f.Arguments))
 	}
+	if f.Keys != "" {
+		query.withKeys(f.Keys)
+	}
 	if len(f.States) > 0 {
 		column := "state"
-		if f.ConversationID != "" || f.Arguments != "" {
+		if f.ConversationID != "" || f.Arguments != "" || f.Keys != "" {
 			// An expression keeps a planner without statistics off the far wider index of states.
 			column = "state || ''"
 		}
@@ -84,17 +93,18 @@ func (s *Store) saveAction(a Action) statement {
 	if a.Version == 0 {
 		return s.statement(`
 			INSERT INTO grounder_actions (domain, id, conversation_id, owner, name, arguments, arguments_digest,
-				state, irreversible, version, created_at, updated_at, expires_at, body)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, 1, $10, $11, $12, $13)`,
+				state, irreversible, version, created_at, updated_at, expires_at, body, keys_digest, run)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, 1, $10, $11, $12, $13, $14, $15)`,
 			label(a.ID), label(a.ConversationID), label(a.Owner), label(a.Name), label(a.Arguments), digest(a.Arguments),
-			label(a.State), a.Irreversible, instant(a.CreatedAt), instant(a.UpdatedAt), instant(a.ExpiresAt), a.Body)
+			label(a.State), a.Irreversible, instant(a.CreatedAt), instant(a.UpdatedAt), instant(a.ExpiresAt), a.Body,
+			digest(a.Keys), a.Run)
 	}
 	update := s.statement(`
 		UPDATE grounder_actions SET version = version + 1, arguments = $2, arguments_digest = $3,
-			state = $4, irreversible = $5, updated_at = $6, expires_at = $7, body = $8
+			state = $4, irreversible = $5, updated_at = $6, expires_at = $7, body = $8, keys_digest = $11, run = $12
 		WHERE domain = $1 AND id = $9 AND version = $10`,
 		label(a.Arguments), digest(a.Arguments), label(a.State), a.Irreversible,
-		instant(a.UpdatedAt), instant(a.ExpiresAt), a.Body, label(a.ID), a.Version)
+		instant(a.UpdatedAt), instant(a.ExpiresAt), a.Body, label(a.ID), a.Version, digest(a.Keys), a.Run)
 	update.guard = true
 	return update
 }

@@ -9,6 +9,9 @@ type Change struct {
 	Actions      []Action
 	Log          []GateEntry
 	Receipt      *Receipt
+	// Handoff opens one, and Closing closes the one that is open. Either needs its Conversation.
+	Handoff *Handoff
+	Closing *Closing
 }
 
 // Commit writes a change in one durable transaction. Each conversation and
@@ -25,6 +28,12 @@ func (s *Store) Commit(ctx context.Context, c Change) error {
 	}
 	if c.Turn != nil {
 		statements = append(statements, s.saveTurn(c.Turn))
+	}
+	if c.Closing != nil {
+		statements = append(statements, s.closeHandoff(c.Conversation.ID, c.Closing))
+	}
+	if c.Handoff != nil {
+		statements = append(statements, s.openHandoff(c.Handoff))
 	}
 	for _, action := range c.Actions {
 		statements = append(statements, s.saveAction(action))

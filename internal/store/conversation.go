@@ -44,6 +44,25 @@ func (s *Store) Conversation(ctx context.Context, id string) (*Conversation, err
 	})
 }
 
+// Opening is a conversation's times, with the request and the response of its first turn.
+type Opening struct {
+	ID                              string
+	CreatedAt, UpdatedAt, ExpiresAt time.Time
+	Request, Response               []byte
+}
+
+// Openings returns a page of an owner's conversations that expire after a time, the latest first.
+func (s *Store) Openings(ctx context.Context, owner string, liveAt time.Time, limit, offset int) ([]Opening, error) {
+	query := s.statement(`
+		SELECT c.id, c.created_at, c.updated_at, c.expires_at, t.request, t.response
+		FROM grounder_conversations c JOIN grounder_turns t ON t.domain = c.domain AND t.conversation_id = c.id AND t.number = 1
+		WHERE c.domain = $1 AND c.owner = $2 AND c.expires_at > $3`, label(owner), instant(liveAt))
+	query.page("c.updated_at DESC, c.id", limit, offset)
+	return readAll(ctx, s.db, patience, query, func(o *Opening) []any {
+		return []any{(*label)(&o.ID), (*instant)(&o.CreatedAt), (*instant)(&o.UpdatedAt), (*instant)(&o.ExpiresAt), &o.Request, &o.Response}
+	})
+}
+
 // Turns returns a conversation's turns in order; none if it is unknown.
 func (s *Store) Turns(ctx context.Context, conversationID string) ([]Turn, error) {
 	query := s.statement(`

@@ -9,7 +9,7 @@ import (
 // that the turns queued behind it hardly wait.
 const sweepBatch = 50
 
-// Delete removes a conversation with its turns, its receipts and the actions
+// Delete removes a conversation with its turns, receipts and hand-offs, and the actions
 // that nobody claimed, or returns ErrNotFound. Actions that are claimed, done
 // or failed outlive it, as does the gate log.
 func (s *Store) Delete(ctx context.Context, conversationID string) error {
@@ -53,6 +53,7 @@ func (s *Store) remove(ctx context.Context, ids []label, expiredBefore time.Time
 		statements = append(statements,
 			s.statement(`DELETE FROM grounder_turns WHERE`+orphans, id),
 			s.statement(`DELETE FROM grounder_receipts WHERE`+orphans, id),
+			s.statement(`DELETE FROM grounder_handoffs WHERE`+orphans, id),
 			s.statement(`DELETE FROM grounder_actions WHERE state NOT IN ('claimed', 'done', 'failed') AND`+orphans, id))
 	}
 	changed, err := s.write(ctx, statements)

@@ -10,6 +10,8 @@ type GateEntry struct {
 	At                                                 time.Time
 	ActionID, Name, Event, Outcome, Rule, Revision, By string
 	Input                                              []byte
+	// Keys is as for an [Action].
+	Keys string
 }
 
 // GateFilter selects entries of the gate log. A zero field does not filter.
@@ -24,17 +26,37 @@ type GateCount struct {
 	Count                int
 }
 
+const selectGateEntries = `
+	SELECT at, action_id, name, event, outcome, rule, revision, actor, input
+	FROM grounder_gate_log WHERE domain = $1`
+
+func gateEntryColumns(e *GateEntry) []any {
+	return []any{(*instant)(&e.At), (*label)(&e.ActionID), (*label)(&e.Name), (*label)(&e.Event),
+		(*label)(&e.Outcome), (*label)(&e.Rule), (*label)(&e.Revision), (*label)(&e.By), &e.Input}
+}
+
 // GateLog returns entries in the order they were written.
 func (s *Store) GateLog(ctx context.Context, f GateFilter) ([]GateEntry, error) {
-	query := s.statement(`
-		SELECT at, action_id, name, event, outcome, rule, revision, actor, input
-		FROM grounder_gate_log WHERE domain = $1`)
+	query := s.statement(selectGateEntries)
 	query.equal("action_id", f.ActionID)
 	query.page("sequence", f.Limit, f.Offset)
-	return readAll(ctx, s.db, patience, query, func(e *GateEntry) []any {
-		return []any{(*instant)(&e.At), (*label)(&e.ActionID), (*label)(&e.Name), (*label)(&e.Event),
-			(*label)(&e.Outcome), (*label)(&e.Rule), (*label)(&e.Revision), (*label)(&e.By), &e.Input}
-	})
+	return readAll(ctx, s.db, patience, query, gateEntryColumns)
+}
+
+// isDecision is spelt as the index of keys is, or the index would not be used.
+const isDecision = " AND event IN ('approve', 'reject', 'claim', 'succeed', 'fail')"
+
+// Decisions returns the approvals, rejections, claims and outcomes of the actions with
+// some keys, and of those stored without any, in the order they were written.
+func (s *Store) Decisions(ctx context.Context, keys string) ([]GateEntry, error) {
+	return readAll(ctx, s.db, patience, s.decisions(keys), gateEntryColumns)
+}
+
+func (s *Store) decisions(keys string) statement {
+	query := s.statement(selectGateEntries + isDecision)
+	query.withKeys(keys)
+	query.page("sequence", 0, 0)
+	return query
 }
 
 // GateCounts sums the log from one time up to another, ordered by name, event
@@ -51,8 +73,8 @@ func (s *Store) GateCounts(ctx context.Context, from, to time.Time) ([]GateCount
 
 func (s *Store) saveGateEntry(e GateEntry) statement {
 	return s.statement(`
-		INSERT INTO grounder_gate_log (domain, at, action_id, name, event, outcome, rule, revision, actor, input)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)`,
+		INSERT INTO grounder_gate_log (domain, at, action_id, name, event, outcome, rule, revision, actor, input, keys_digest)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)`,
 		instant(e.At), label(e.ActionID), label(e.Name), label(e.Event),
-		label(e.Outcome), label(e.Rule), label(e.Revision), label(e.By), e.Input)
+		label(e.Outcome), label(e.Rule), label(e.Revision), label(e.By), e.Input, digest(e.Keys))
 }

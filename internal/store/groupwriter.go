@@ -180,7 +180,7 @@ func sqliteRefusal(err error) error {
 	switch {
 	case !ok || fault.Code() != codes.SQLITE_CONSTRAINT_UNIQUE && fault.Code() != codes.SQLITE_CONSTRAINT_PRIMARYKEY:
 		return err
-	case strings.Contains(fault.Error(), "arguments_digest"):
+	case strings.Contains(fault.Error(), "arguments_digest"), strings.Contains(fault.Error(), "keys_digest"):
 		return ErrTaken
 	default:
 		return ErrConflict

@@ -108,7 +108,7 @@ func postgresRefusal(err error) error {
 	switch {
 	case !ok || fault.Code != uniqueViolation && fault.Code != deadlockDetected:
 		return err
-	case fault.ConstraintName == "grounder_actions_once":
+	case fault.ConstraintName == "grounder_actions_once", fault.ConstraintName == "grounder_actions_in_turn":
 		return ErrTaken
 	default:
 		return ErrConflict

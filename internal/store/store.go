@@ -1,5 +1,5 @@
-// Package store keeps conversations, actions and their logs in SQLite or
-// PostgreSQL. Bodies are opaque bytes, times are kept to the microsecond and
+// Package store keeps conversations, hand-offs, actions and their logs in SQLite
+// or PostgreSQL. Bodies are opaque bytes, times are kept to the microsecond and
 // come back in UTC, and every row belongs to one domain.
 package store
 
@@ -17,7 +17,8 @@ var (
 	ErrNotFound = errors.New("not in the store")
 	// ErrConflict means that a version has moved or the receipt exists.
 	ErrConflict = errors.New("changed by another request")
-	// ErrTaken means that the same irreversible action is claimed or done.
+	// ErrTaken means that the same irreversible action is claimed or done, or
+	// that another claim on the same keys came first.
 	ErrTaken = errors.New("the same irreversible action is already claimed or done")
 	// ErrUnavailable wraps any fault of the database.
 	ErrUnavailable = errors.New("the store is unavailable")

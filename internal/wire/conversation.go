@@ -19,7 +19,17 @@ type Conversation struct {
 	Handoff   *Handoff   `json:"handoff" doc:"Set while the conversation is with a person."`
 }
 
-// Turn is one exchange.
+// ConversationList is a page of a key's conversations.
+type ConversationList struct {
+	Conversations []dialog.ListedConversation `json:"conversations" doc:"The latest first."`
+}
+
+// NewConversationList converts a page of conversations.
+func NewConversationList(listed []dialog.ListedConversation) ConversationList {
+	return ConversationList{orEmpty(listed)}
+}
+
+// Turn is one exchange. A person's reply to a hand-off has an empty request.
 type Turn struct {
 	Number   int            `json:"number" example:"1"`
 	At       time.Time      `json:"at"`
@@ -32,13 +42,14 @@ type Turn struct {
 func NewConversation(c *dialog.Conversation) Conversation {
 	return Conversation{
 		ID: c.ID, CreatedAt: c.CreatedAt, ExpiresAt: c.ExpiresAt, Language: c.Language,
-		Turns: list(c.Turns, func(t dialog.Turn) Turn {
-			return Turn{
-				Number: t.Number, At: t.At, Request: newGroundRequest(t.Request), Response: NewGroundResponse(&t.Response),
-				Model: list(t.Model, newModelCall),
-			}
-		}),
-		Questions: list(c.Questions, newQuestion), Facts: list(c.Facts, newFact),
+		Turns: list(c.Turns, newTurn), Questions: list(c.Questions, newQuestion), Facts: list(c.Facts, newFact),
 		Actions: NewActions(c.Actions), Handoff: optional(c.Handoff, newHandoff),
+	}
+}
+
+func newTurn(t dialog.Turn) Turn {
+	return Turn{
+		Number: t.Number, At: t.At, Request: newGroundRequest(t.Request), Response: NewGroundResponse(&t.Response),
+		Model: list(t.Model, newModelCall),
 	}
 }

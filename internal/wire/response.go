@@ -9,25 +9,26 @@ import (
 
 // GroundResponse is the outcome of a turn.
 type GroundResponse struct {
-	ConversationID string     `json:"conversation_id" doc:"Send it with the next turn."`
-	Turn           int        `json:"turn" doc:"Counts from 1." example:"1"`
-	Index          Index      `json:"index"`
-	Status         string     `json:"status" enum:"resolved,clarify,partial,fallback,waiting,handoff,cancelled" example:"clarify"`
-	Language       string     `json:"language" doc:"The language of the message." example:"en"`
-	Message        string     `json:"message" doc:"What to show the person, with each question and its numbered options."`
-	Preface        string     `json:"preface" doc:"The message without its questions, for a caller that draws those itself."`
-	Intent         *string    `json:"intent" doc:"The declared intent's name."`
-	Mentions       []Mention  `json:"mentions" doc:"The names of the request in hand, also on a reply's turn."`
-	Terms          []Term     `json:"terms" doc:"Each concept, value, measure and threshold that was recognised."`
-	Questions      []Question `json:"questions" doc:"What to ask the person."`
-	Period         *Period    `json:"period" doc:"The request's first period."`
-	Results        []Result   `json:"results" doc:"One for each settled part, in the order asked."`
-	Unused         []string   `json:"unused" doc:"Words that carried meaning and could not be applied."`
-	Facts          []Fact     `json:"facts" doc:"What the conversation has settled."`
-	Action         *Action    `json:"action" doc:"The action that the conversation has reached."`
-	Actions        []Action   `json:"actions" doc:"Every action that this turn moved or has news of."`
-	Handoff        *Handoff   `json:"handoff" doc:"Set when a person is to take over."`
-	Path           []string   `json:"path" doc:"The flow's nodes that this turn went through."`
+	ConversationID string        `json:"conversation_id" doc:"Send it with the next turn."`
+	Turn           int           `json:"turn" doc:"Counts from 1." example:"1"`
+	Index          Index         `json:"index"`
+	Status         string        `json:"status" enum:"resolved,clarify,partial,fallback,waiting,handoff,cancelled" example:"clarify"`
+	Language       string        `json:"language" doc:"The language of the message." example:"en"`
+	Message        string        `json:"message" doc:"What to show the person, with each question and its numbered options."`
+	Preface        string        `json:"preface" doc:"The message without its questions, for a caller that draws those itself."`
+	Intent         *string       `json:"intent" doc:"The declared intent's name."`
+	Mentions       []Mention     `json:"mentions" doc:"The names of the request in hand, also on a reply's turn."`
+	Terms          []Term        `json:"terms" doc:"Each concept, value, measure and threshold that was recognised."`
+	Questions      []Question    `json:"questions" doc:"What to ask the person."`
+	Period         *Period       `json:"period" doc:"The request's first period."`
+	Results        []Result      `json:"results" doc:"One for each settled part, in the order asked."`
+	Unused         []string      `json:"unused" doc:"Words that carried meaning and could not be applied."`
+	Facts          []Fact        `json:"facts" doc:"What the conversation has settled."`
+	Action         *Action       `json:"action" doc:"The action that the conversation has reached."`
+	Actions        []Action      `json:"actions" doc:"Every action that this turn moved or has news of."`
+	Handoff        *Handoff      `json:"handoff" doc:"Set when a person is to take over."`
+	Replies        []PersonReply `json:"replies" doc:"What the person who took over has written since the last turn. The message starts with it."`
+	Path           []string      `json:"path" doc:"The flow's nodes that this turn went through."`
 }
 
 // NewGroundResponse converts the outcome of a turn.
@@ -51,6 +52,7 @@ func NewGroundResponse(r *dialog.Response) GroundResponse {
 		Action:         optional(r.Action, NewAction),
 		Actions:        NewActions(r.Actions),
 		Handoff:        optional(r.Handoff, newHandoff),
+		Replies:        list(r.Replies, newPersonReply),
 		Path:           orEmpty(r.Path),
 	}
 }

@@ -10,7 +10,7 @@ var (
 	AsShownOnly   = Phrase{"일부만 하거나 조건을 붙일 수는 없고, 아래 내용 그대로만 진행할 수 있습니다.", "I cannot do a part of it or attach a condition; it would go ahead just as shown."}
 	TooLate       = Phrase{"이미 시작되어 여기서는 멈출 수 없습니다.", "It is too late to stop that here."}
 	NoSuchRequest = Phrase{"이 대화에는 {0} 요청이 없습니다. 다른 곳에서 한 요청은 여기서 알 수 없습니다.", "There is no request for {0} in this conversation, and I cannot see one made elsewhere."}
-	Outcome       = Phrase{"결과: {0}.", "Outcome: {0}."}
+	Outcome       = Phrase{"결과: {0}", "Outcome: {0}"}
 	CannotUndo    = Phrase{"되돌릴 수 없습니다.", "It cannot be undone."}
 	NeedsApprover = Phrase{"확인하신 뒤에 승인자의 승인도 필요합니다.", "After your yes it also needs an approver."}
 	PlainYesOnly  = Phrase{"분명하게 ‘네’ 또는 ‘아니요’로 답해 주세요.", "I need a plain yes or no."}
@@ -31,7 +31,8 @@ var (
 	ActionRejected    = Phrase{"{0} 요청을 승인자가 거절했습니다.", "The request for {0} was turned down by the approver."}
 	ActionWithdrawn   = Phrase{"{0} 요청은 진행하지 않습니다.", "The request for {0} will not go ahead."}
 	ActionExpired     = Phrase{"{0} 요청은 기한이 지나 진행하지 않습니다.", "The request for {0} has expired and will not go ahead."}
-	Because           = Phrase{"사유: {0}.", "Reason: {0}."}
+	Because           = Phrase{"사유: {0}", "Reason: {0}"}
+	approverWrote     = Phrase{"승인자 의견: {0}", "The approver wrote: {0}"}
 
 	// RequestFor makes a noun of a request's title.
 	RequestFor = Phrase{"{0}", "request for {0}"}
@@ -78,6 +79,7 @@ var (
 		policy.GateDenyWhen:     {"거부 규칙에 해당합니다.", "The rule that forbids it applies."},
 		policy.GateBudget:       {"같은 작업이 여러 번 실패해 사람이 살펴봐야 합니다.", "The same action has failed too often; a person must look at it."},
 		policy.GateWithPerson:   {"이 대화는 상담원에게 넘어갔습니다.", "The conversation is with a person."},
+		policy.GateMaybeRun:     {"같은 대상에 다른 이름으로 이미 처리한 작업이 있어, 같은 건인지 승인자가 확인해야 합니다.", "This may have been carried out already under another name, so an approver must check."},
 		policy.GateApproveWhen:  {"승인 규칙에 해당합니다.", "The rule that calls for an approver applies."},
 		policy.GateIrreversible: {"되돌릴 수 없는 작업이라 확인이 필요합니다.", "An irreversible action is always confirmed."},
 		policy.GateDoubtful:     {"요청이 분명하지 않아 확인이 필요합니다.", "The request was not plain, so it is confirmed."},

@@ -116,9 +116,6 @@ func (s Speaker) Quote(words ...string) string {
 	return strings.Join(quoted, ", ")
 }
 
-// Relay passes on what an approver or a caller wrote, without any banned phrase.
-func (s Speaker) Relay(words string) string { return s.censor(words) }
-
 // Aside puts a remark in brackets after a text.
 func (s Speaker) Aside(text, remark string) string {
 	if remark == "" {

@@ -2,6 +2,8 @@ package wording
 
 import (
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"grounder/internal/action"
 	"grounder/policy"
@@ -65,7 +67,18 @@ func (s Speaker) ActionStanding(a *action.Action) string {
 		if a.State == action.Done {
 			label = Outcome
 		}
-		reason = s.Say(label, strings.TrimRight(s.Relay(a.Note), "."))
+		reason = s.relay(label, a.Note)
+	}
+	if a.Approval != "" && a.LastMove != action.Approve { // The user may not have had a turn since the approval.
+		reason = Sentences(reason, s.relay(approverWrote, a.Approval))
 	}
 	return Sentences(s.Say(phrase, s.ActionTitle(a)), reason)
+}
+
+// relay passes on whole what an approver or a caller wrote: never_say is for the service's own words.
+func (s Speaker) relay(label Phrase, written string) string {
+	if last, _ := utf8.DecodeLastRuneInString(written); unicode.IsLetter(last) || unicode.IsDigit(last) {
+		written += "."
+	}
+	return s.Say(label, written)
 }

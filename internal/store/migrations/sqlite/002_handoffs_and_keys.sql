@@ -1,0 +1,35 @@
+-- +goose Up
+CREATE TABLE grounder_handoffs (
+    sequence        INTEGER PRIMARY KEY,
+    domain          TEXT NOT NULL,
+    id              TEXT NOT NULL,
+    conversation_id TEXT NOT NULL,
+    state           TEXT NOT NULL,
+    opened_at       BIGINT NOT NULL,
+    closed_at       BIGINT NOT NULL DEFAULT 0,
+    closed_by       TEXT NOT NULL DEFAULT '',
+    last_turn       INTEGER NOT NULL DEFAULT 0,
+    body            BLOB,
+    UNIQUE (domain, id)
+);
+CREATE INDEX grounder_handoffs_by_conversation ON grounder_handoffs (domain, conversation_id);
+CREATE INDEX grounder_handoffs_by_state ON grounder_handoffs (domain, state, opened_at);
+
+-- Format 1 kept a hand-off only in its conversation's state, under the key that a body has it under.
+-- No user's text can match, since JSON escapes the quotes in a string.
+INSERT INTO grounder_handoffs (domain, id, conversation_id, state, opened_at, body)
+SELECT domain, 'h_' || substr(id, 3), id, 'open', updated_at, state FROM grounder_conversations
+WHERE instr(state, CAST('"handoff":{"blocked":' AS BLOB)) > 0;
+
+CREATE INDEX grounder_conversations_by_owner ON grounder_conversations (domain, owner, updated_at);
+
+-- Store.FillKeys gives the rows of format 1 their digest.
+ALTER TABLE grounder_actions ADD COLUMN keys_digest TEXT NOT NULL DEFAULT '';
+ALTER TABLE grounder_actions ADD COLUMN run INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX grounder_actions_by_keys ON grounder_actions (domain, keys_digest, created_at);
+CREATE UNIQUE INDEX grounder_actions_in_turn ON grounder_actions (domain, keys_digest, run)
+    WHERE run > 0 AND state IN ('claimed', 'done', 'failed');
+
+ALTER TABLE grounder_gate_log ADD COLUMN keys_digest TEXT NOT NULL DEFAULT '';
+CREATE INDEX grounder_gate_log_by_keys ON grounder_gate_log (domain, keys_digest)
+    WHERE event IN ('approve', 'reject', 'claim', 'succeed', 'fail');
