@@ -42,12 +42,12 @@ linters:
           list-mode: lax
           files: ["**/internal/httpapi/*.go", "**/internal/httpapi/**/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
-          allow: [grounder/internal/wire, grounder/internal/mcpserver, grounder/internal/reconcile, grounder/dialog, grounder/grounding, grounder/policy]
+          allow: [grounder/query, grounder/internal/wire, grounder/internal/mcpserver, grounder/internal/reconcile, grounder/dialog, grounder/grounding, grounder/policy]
         mcpserver:
           list-mode: lax
           files: ["**/internal/mcpserver/*.go", "**/internal/mcpserver/**/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
-          allow: [grounder/internal/wire, grounder/dialog, grounder/grounding]
+          allow: [grounder/query, grounder/internal/wire, grounder/dialog, grounder/grounding]
         reconcile:
           list-mode: lax
           files: ["**/internal/reconcile/*.go", "**/internal/reconcile/**/*.go", "!$test"]
@@ -71,7 +71,7 @@ linters:
           list-mode: lax
           files: ["**/internal/wire/*.go", "**/internal/wire/**/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
-          allow: [grounder/dialog, grounder/grounding, grounder/graphdb, grounder/ontology, grounder/policy]
+          allow: [grounder/query, grounder/dialog, grounder/grounding, grounder/graphdb, grounder/ontology, grounder/policy]
         console:
           list-mode: lax
           files: ["**/internal/console/*.go", "**/internal/console/**/*.go", "!$test"]
@@ -80,12 +80,12 @@ linters:
           list-mode: lax
           files: ["**/internal/eval/*.go", "**/internal/eval/**/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
-          allow: [grounder/internal/wire, grounder/dialog, grounder/grounding, grounder/graphdb, grounder/ontology, grounder/policy, grounder/internal/tabular, grounder/internal/text]
+          allow: [grounder/query, grounder/internal/wire, grounder/dialog, grounder/grounding, grounder/graphdb, grounder/ontology, grounder/policy, grounder/internal/tabular, grounder/internal/text]
         llm:
           list-mode: lax
           files: ["**/internal/llm/*.go", "**/internal/llm/**/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
-          allow: [grounder/dialog, grounder/grounding, grounder/ontology]
+          allow: [grounder/query, grounder/dialog, grounder/grounding, grounder/ontology]
         draft:
           list-mode: lax
           files: ["**/internal/draft/*.go", "**/internal/draft/**/*.go", "!$test"]
@@ -95,7 +95,7 @@ linters:
           list-mode: lax
           files: ["**/dialog/*.go", "**/dialog/**/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
-          allow: [grounder/internal/action, grounder/internal/ledger, grounder/internal/store, grounder/internal/wording, grounder/internal/parse, grounder/internal/request, grounder/internal/resolve, grounder/internal/stored, grounder/query, grounder/internal/intent, grounder/grounding, grounder/policy, grounder/graphdb, grounder/ontology, grounder/internal/lang, grounder/internal/text]
+          allow: [grounder/internal/action, grounder/internal/ledger, grounder/internal/store, grounder/internal/wording, grounder/internal/parse, grounder/internal/request, grounder/internal/resolve, grounder/internal/stored, grounder/query, grounder/internal/intent, grounder/grounding, grounder/policy, grounder/graphdb, grounder/ontology, grounder/internal/lang, grounder/internal/text, grounder/internal/schema]
         ledger:
           list-mode: lax
           files: ["**/internal/ledger/*.go", "!$test"]

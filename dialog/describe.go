@@ -11,6 +11,8 @@ type Description struct {
 	Name     string `json:"name"`
 	Revision string `json:"revision"`
 	Timezone string `json:"timezone"`
+	// FiscalYearStarts is a month from 1 to 12, or 0 if the domain has no fiscal year.
+	FiscalYearStarts int `json:"fiscal_year_starts,omitempty"`
 	// Floor and Margin are the name policy's.
 	Floor      float64         `json:"floor"`
 	Margin     float64         `json:"margin"`
@@ -39,14 +41,29 @@ type TypeInfo struct {
 	Key        string          `json:"key"`
 	Time       string          `json:"time,omitempty"`
 	Attributes []AttributeInfo `json:"attributes"`
+	// OtherFields are the time, name parts, codes and key that are not attributes. A form may use them as it does those.
+	OtherFields []AttributeInfo `json:"other_fields"`
+	// NameParts are the fields that make an entity's name, and Codes those that it is also known by.
+	NameParts []string `json:"name_parts"`
+	Codes     []string `json:"codes"`
+	// SnapshotOf is the relation to the entity whose state, at its time, each of these is.
+	SnapshotOf string `json:"snapshot_of,omitempty"`
+	Count      int    `json:"count"`
+	// Samples are a few entities' names.
+	Samples []string `json:"samples"`
 }
 
 // AttributeInfo describes a property that can be asked about.
 type AttributeInfo struct {
 	Named
-	Kind   string  `json:"kind"`
-	Unit   string  `json:"unit,omitempty"`
-	Values []Named `json:"values"`
+	Kind     string  `json:"kind"`
+	Unit     string  `json:"unit,omitempty"`
+	Values   []Named `json:"values"`
+	List     bool    `json:"list,omitempty"`
+	Additive bool    `json:"additive,omitempty"`
+	// Samples are some of the stored values, as text, or all of them if Complete.
+	Samples  []string `json:"samples"`
+	Complete bool     `json:"complete,omitempty"`
 }
 
 // RelationInfo describes a kind of edge.
@@ -56,6 +73,7 @@ type RelationInfo struct {
 	From       string          `json:"from"`
 	To         string          `json:"to"`
 	Attributes []AttributeInfo `json:"attributes"`
+	Symmetric  bool            `json:"symmetric,omitempty"`
 }
 
 // ConceptInfo describes a business word for a filter.
@@ -72,6 +90,13 @@ type MeasureInfo struct {
 	Concept string `json:"concept,omitempty"`
 	Sum     string `json:"sum,omitempty"`
 	Average string `json:"average,omitempty"`
+	Min     string `json:"min,omitempty"`
+	Max     string `json:"max,omitempty"`
+	Median  string `json:"median,omitempty"`
+	Count   bool   `json:"count,omitempty"`
+	// Dividend and Divisor are the two measures of a ratio.
+	Dividend string `json:"dividend,omitempty"`
+	Divisor  string `json:"divisor,omitempty"`
 }
 
 // ThresholdInfo describes the bound of a vague word, which is asked unless Standard.
@@ -111,22 +136,24 @@ type FieldInfo struct {
 	Choices  []Named `json:"choices"`
 }
 
-// Describe returns what can be asked of the domain. It reads a few names from the graph for the examples.
+// Describe returns what can be asked of the domain. It reads a few entities of each type, for the samples and examples.
 func (s *Service) Describe(ctx context.Context) (Description, error) {
 	d := s.domain.Load()
 	o := d.ontology
+	types, err := d.describeTypes(ctx)
+	if err != nil {
+		return Description{}, outward(err)
+	}
 	examples, err := d.examples(ctx)
 	return Description{
 		Name: o.Name, Revision: o.Revision, Timezone: o.Zone.String(), Floor: o.Policy.Floor, Margin: o.Policy.Margin,
-		Types: listed(o.Types, func(t *ontology.Type) TypeInfo {
-			return TypeInfo{named(t.Name, t.Terms), t.Labels, t.Key, t.Time, listed(t.Attributes, attributeInfo)}
-		}),
+		FiscalYearStarts: int(o.FiscalYearStarts), Types: types,
 		Relations: listed(o.Relations, func(r *ontology.Relation) RelationInfo {
-			return RelationInfo{named(r.Name, r.Terms), r.EdgeType, r.From, r.To, listed(r.Attributes, attributeInfo)}
+			return RelationInfo{named(r.Name, r.Terms), r.EdgeType, r.From, r.To, d.describeFields(r.Name, r.Attributes, nil), r.Symmetric}
 		}),
 		Concepts: listed(o.Concepts, conceptInfo),
 		Measures: listed(o.Measures, func(m *ontology.Measure) MeasureInfo {
-			return MeasureInfo{named(m.Name, m.Terms), m.Type, m.Concept, m.Sum, m.Average}
+			return MeasureInfo{named(m.Name, m.Terms), m.Type, m.Concept, m.Sum, m.Average, m.Min, m.Max, m.Median, m.Count, m.Ratio[0], m.Ratio[1]}
 		}),
 		Thresholds: listed(o.Thresholds, func(h *ontology.Threshold) ThresholdInfo {
 			return ThresholdInfo{named(h.Name, h.Terms), h.Type, h.Concept, h.Attribute, h.Bound, h.Standard, h.Per}
@@ -152,10 +179,6 @@ func named(name string, terms ontology.Terms) Named {
 }
 
 func valueInfo(v ontology.ValueTerms) Named { return named(v.Value, v.Terms) }
-
-func attributeInfo(a *ontology.Attribute) AttributeInfo {
-	return AttributeInfo{named(a.Property, a.Terms), string(a.Kind), a.Unit, listed(a.Values, valueInfo)}
-}
 
 func conceptInfo(c *ontology.Concept) ConceptInfo {
 	info := ConceptInfo{named(c.Name, c.Terms), c.Type, map[string][]string{}}

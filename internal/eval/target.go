@@ -34,7 +34,11 @@ func (l local) Match(ctx context.Context, request wire.MatchRequest) (wire.Match
 }
 
 func (l local) Ground(ctx context.Context, request wire.GroundRequest) (wire.GroundResponse, error) {
-	response, err := l.service.Ground(ctx, dialog.Caller{}, request.Dialog())
+	turn, err := request.Dialog()
+	if err != nil {
+		return wire.GroundResponse{}, err
+	}
+	response, err := l.service.Ground(ctx, dialog.Caller{}, turn)
 	if err != nil {
 		return wire.GroundResponse{}, refusal{err}
 	}

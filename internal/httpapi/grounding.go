@@ -24,7 +24,8 @@ func (a *api) addGrounding() {
 	serve(a, route{
 		pattern: "POST /ground", id: "ground", role: dialog.Agent,
 		summary: "Take one turn of a conversation",
-		details: "An unknown conversation is 404, an expired one 410, and an answer to a question that is no longer open 409.",
+		details: "Send what a person typed as text, or a question as data as query. A faulty query is 422, with faults. " +
+			"An unknown conversation is 404, an expired one 410, and an answer to a question that is no longer open 409.",
 		request: `{"text": "Tell me about Acme"}`,
 	}, a.ground)
 	serve(a, route{
@@ -46,7 +47,10 @@ func (a *api) match(ctx context.Context, _ dialog.Caller, in *matchInput) (wire.
 }
 
 func (a *api) ground(ctx context.Context, caller dialog.Caller, in *groundInput) (wire.GroundResponse, error) {
-	request := in.Body.Dialog()
+	request, err := in.Body.Dialog()
+	if err != nil {
+		return wire.GroundResponse{}, err
+	}
 	request.IdempotencyKey = in.IdempotencyKey
 	callOf(ctx).text = request.Text
 	response, err := a.service.Ground(ctx, caller, request)

@@ -10,10 +10,12 @@ import (
 	"grounder/internal/mcpserver"
 )
 
+const mcpPath = "/mcp"
+
 // addMCP mounts the tools. Their schemas are in the answer to tools/list, so the document shows only the envelope.
 func (a *api) addMCP(document *huma.OpenAPI) {
 	config := mcpserver.Config{Version: a.config.Version, Log: a.config.Log}
-	a.mount(Mount{Path: "/mcp", Role: dialog.Agent, Handler: mcpserver.Handler(a.service, config, CallerOf)})
+	a.mount(Mount{Path: mcpPath, Role: dialog.Agent, Handler: mcpserver.Handler(a.service, config, CallerOf)})
 
 	message := func(example string) map[string]*huma.MediaType {
 		return map[string]*huma.MediaType{"application/json": {
@@ -26,7 +28,7 @@ func (a *api) addMCP(document *huma.OpenAPI) {
 	r := route{role: dialog.Agent, details: "Stateless streamable HTTP, also for clients of revision 2025-06-18. " +
 		"Send Accept: application/json, text/event-stream. The method tools/list describes the tools."}
 	document.AddOperation(&huma.Operation{
-		Method: http.MethodPost, Path: "/mcp", OperationID: "mcp", Summary: "Speak the Model Context Protocol", Description: r.description(),
+		Method: http.MethodPost, Path: mcpPath, OperationID: "mcp", Summary: "Speak the Model Context Protocol", Description: r.description(),
 		RequestBody: &huma.RequestBody{Required: true, Content: message(
 			`{"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": {"name": "ground", "arguments": {"text": "Tell me about Acme"}}}`)},
 		Responses: map[string]*huma.Response{

@@ -45,6 +45,8 @@ func TestMCPIsBehindTheGuards(t *testing.T) {
 	keyed := newClient(t, service, withKeys(t, httpapi.Config{})).forMCP()
 	keyed.expect("POST /mcp", small, 401)
 	keyed.as("boss").expect("POST /mcp", small, 403)
+	keyed.as("bot").with("Origin", "https://elsewhere.example").expect("POST /mcp", small, 403, "Origin")
+	keyed.as("bot").with("Origin", "https://localhost:8080").expect("POST /mcp", small, 200)
 
 	open := newClient(t, service, httpapi.Config{Limits: httpapi.Limits{Body: 500}}).forMCP()
 	open.expect("POST /mcp", small, 200)

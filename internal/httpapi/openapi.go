@@ -10,12 +10,15 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"grounder/dialog"
+	"grounder/internal/wire"
 )
 
 const schemaPrefix = "#/components/schemas/"
 
 // newDocument configures huma with no page or route of its own: its docs page loads scripts from elsewhere.
 func newDocument(version string) huma.Config {
+	registry := huma.NewMapRegistry(schemaPrefix, schemaName)
+	registry.RegisterTypeAlias(reflect.TypeFor[wire.Form](), reflect.TypeFor[formSchema]())
 	return huma.Config{
 		OpenAPI: &huma.OpenAPI{
 			OpenAPI: "3.1.0",
@@ -26,7 +29,7 @@ func newDocument(version string) huma.Config {
 					"a doubt, and answers. Errors are RFC 9457 problem documents. A server with no keys needs none.",
 			},
 			Components: &huma.Components{
-				Schemas:         huma.NewMapRegistry(schemaPrefix, schemaName),
+				Schemas:         registry,
 				SecuritySchemes: map[string]*huma.SecurityScheme{"key": {Type: "http", Scheme: "bearer"}},
 			},
 			Security: []map[string][]string{{"key": {}}},
@@ -69,6 +72,7 @@ func (a *api) addDocument(document *huma.OpenAPI) {
 			describeOutput(schema, registry.TypeFromRef(schemaPrefix+name))
 		}
 	}
+	describeForm(document)
 }
 
 // reach marks a schema and all that it refers to.

@@ -12,8 +12,8 @@ import (
 
 // guardOrigin keeps other sites' pages from using a service that has no keys:
 // directly, which their Origin shows, or by pointing a name of theirs at this
-// machine, which their Host shows. With keys, a page has none to send. Pages of
-// the allowed origins are let in, and may read the answer.
+// machine, which their Host shows. With keys, a page has none to send, though MCP
+// asks for the check all the same. Pages of the allowed origins are let in, and may read the answer.
 func (a *api) guardOrigin(allowed []string) gin.HandlerFunc {
 	open := len(a.config.Keys) == 0
 	return func(c *gin.Context) {
@@ -28,6 +28,8 @@ func (a *api) guardOrigin(allowed []string) gin.HandlerFunc {
 			shareWith(c, origin)
 		case open && origin != "" && !strings.EqualFold(origin, "http://"+host):
 			refuse(c, http.StatusForbidden, "a foreign Origin: with no keys set, the service does not answer other sites' pages")
+		case c.FullPath() == mcpPath && origin != "" && !strings.EqualFold(origin, "http://"+host) && !strings.EqualFold(origin, "https://"+host):
+			refuse(c, http.StatusForbidden, "a foreign Origin: the tools do not answer other sites' pages")
 		}
 	}
 }

@@ -40,6 +40,10 @@ var statuses = []struct {
 // shown goes to the request's line of the log.
 func problemOf(ctx context.Context, err error) error {
 	call := callOf(ctx)
+	if problem := newFormProblem(err); problem != nil {
+		call.refusal = problem.Detail
+		return problem
+	}
 	for _, row := range statuses {
 		switch {
 		case !errors.Is(err, row.err):

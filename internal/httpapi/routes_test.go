@@ -29,7 +29,8 @@ func TestEveryRouteAnswersAsItsDocumentSays(t *testing.T) {
 	c.expect("GET /healthz", "", 200)
 	c.expect("GET /readyz", "", 200)
 	bot.expect("GET /openapi.json", "", 200, `"example"`)
-	bot.expect("GET /domain", "", 200, "customer")
+	bot.expect("GET /domain", "", 200, `"name_parts":["name"]`, `"samples":["물류","소프트웨어","식품","제약","제조"],"complete":true`,
+		`{"name":"ordered_at","terms":{},"kind":"date","values":[],"samples":["20`, `"samples":["ORD-1001","ORD-1002","ORD-1003"]`)
 	bot.expect("POST /match", `{"queries": [{"text": "A사", "type": "customer"}, {"text": "A솔루션"}, {"text": "zzzzqq"}]}`, 200,
 		`"decision":"clarify","rule":"close","margin":0,"entity":null,"binding":null`, `"score":1,`,
 		`"entity":"customer:a-solution"`, `"candidates":[]`)
@@ -133,6 +134,8 @@ func TestBadInputIsAProblemThatNamesItsCause(t *testing.T) {
 		{"POST /ground", `{"text": "private", "limit": 10001}`, 422, "row limit"},
 		{"POST /ground", `{"text": "private", "limit": 1e30}`, 422, "limit"},
 		{"POST /ground", `{"text": "` + strings.Repeat("가", 4001) + `"}`, 422, "text limit"},
+		{"POST /ground", `{"query": "private"}`, 422, "/query: expected object"},
+		{"POST /ground", `{"query": {"of": {"typ": "private"}}}`, 422, `"faults":[{"pointer":"/query/of/typ","message":"there is no such key here","nearest":["type",`},
 		{"POST /match", `{"queries": [{"text": "private", "type": "planet"}]}`, 422, "unknown type"},
 		{"POST /match", `{"queries": [` + strings.Repeat(`{"text": "a"},`, 1000) + `{"text": "a"}]}`, 422, "batch limit"},
 		{"POST /match", `{"queries": [` + strings.Repeat(`0,`, 1000) + `0]}`, 422, "expected object"},

@@ -50,11 +50,24 @@ func afterTurn(turn wire.GroundResponse, planOnly bool) string {
 		return askUser
 	case turn.Action != nil && status != dialog.HandedOff:
 		return showMessage + " " + afterAction(*turn.Action)
-	case planOnly && status == dialog.Resolved:
-		return ownQuery
+	case planOnly && (status == dialog.Resolved || status == dialog.Partial || status == dialog.Fallback):
+		return afterPlan(turn)
 	default:
 		return cmp.Or(afterStatus[status], showMessage)
 	}
+}
+
+// afterPlan is for an agent that writes its own query, to which a question that grounder cannot answer is no dead end.
+func afterPlan(turn wire.GroundResponse) string {
+	switch {
+	case slices.ContainsFunc(turn.Mentions, func(m wire.Mention) bool { return m.Decision != "resolve" }):
+		return ownQuery + " A mention whose decision is not resolve has no binding: tell your user, and do not guess one."
+	case len(turn.Unused) > 0:
+		return ownQuery + " The words in unused were not grounded, so your query must account for them."
+	case turn.Intent != nil && len(turn.Results) == 0:
+		return showMessage
+	}
+	return ownQuery
 }
 
 func afterAction(action wire.Action) string {

@@ -1,61 +1,65 @@
 package mcpserver
 
 import (
+	"encoding/json"
 	"reflect"
 	"strings"
 
 	"github.com/google/jsonschema-go/jsonschema"
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"grounder/internal/wire"
+	"grounder/query"
 )
 
-// inputSchema suits the strictest models' tool formats: no union with null, and properties even if there are none.
+// inputSchema describes a type with the same tags that describe it in the OpenAPI document. It suits
+// the strictest models' tool formats: no union with null, and properties even if there are none.
+// It lets any form through, since [query.Parse] names a form's faults better.
 func inputSchema[T any]() *jsonschema.Schema {
-	input := schemaOf[T](func(schema *jsonschema.Schema) {
-		if len(schema.Types) == 2 && schema.Types[0] == "null" {
-			schema.Type, schema.Types = schema.Types[1], nil
-		}
-	})
-	if input.Properties == nil {
-		input.Properties = map[string]*jsonschema.Schema{}
-	}
-	return input
-}
-
-// outputSchema lets a result gain fields.
-func outputSchema[T any]() *jsonschema.Schema {
-	return schemaOf[T](func(schema *jsonschema.Schema) {
-		if schema.Properties != nil {
-			schema.AdditionalProperties = nil
-		}
-	})
-}
-
-// schemaOf describes a type with the same tags that describe it in the OpenAPI document.
-func schemaOf[T any](adjust func(*jsonschema.Schema)) *jsonschema.Schema {
-	schema, err := jsonschema.For[T](nil)
+	schema, err := jsonschema.For[T](&jsonschema.ForOptions{TypeSchemas: map[reflect.Type]*jsonschema.Schema{reflect.TypeFor[wire.Form](): {}}})
 	if err != nil {
 		panic(err) // The types are fixed, so any test finds it.
 	}
-	annotate(schema, reflect.TypeFor[T](), adjust)
+	annotate(schema, reflect.TypeFor[T]())
+	if schema.Properties == nil {
+		schema.Properties = map[string]*jsonschema.Schema{}
+	}
 	return schema
 }
 
-func annotate(schema *jsonschema.Schema, t reflect.Type, adjust func(*jsonschema.Schema)) {
+// withForm returns a tool as it is listed: if it takes a form, with the form's schema.
+func withForm(tool mcp.Tool) *mcp.Tool {
+	if input, ok := tool.InputSchema.(*jsonschema.Schema); ok && input.Properties["query"] != nil {
+		var form jsonschema.Schema
+		if err := json.Unmarshal(query.Schema(), &form); err != nil {
+			panic(err)
+		}
+		input = input.CloneSchemas()
+		input.Properties["query"].Ref, input.Defs = form.Ref, form.Defs
+		tool.InputSchema = input
+	}
+	return &tool
+}
+
+func annotate(schema *jsonschema.Schema, t reflect.Type) {
 	if schema == nil {
 		return
 	}
-	adjust(schema)
+	if len(schema.Types) == 2 && schema.Types[0] == "null" {
+		schema.Type, schema.Types = schema.Types[1], nil
+	}
 	if t.Kind() == reflect.Pointer {
 		t = t.Elem()
 	}
 	switch t.Kind() {
 	case reflect.Slice:
-		annotate(schema.Items, t.Elem(), adjust)
+		annotate(schema.Items, t.Elem())
 	case reflect.Struct:
 		for _, field := range reflect.VisibleFields(t) {
 			name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
 			if property := schema.Properties[name]; property != nil {
 				describe(property, field.Tag)
-				annotate(property, field.Type, adjust)
+				annotate(property, field.Type)
 			}
 		}
 	}

@@ -13,12 +13,14 @@ import (
 	"net/http"
 	"runtime/debug"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"grounder/dialog"
+	"grounder/internal/wire"
 )
 
 // callTimeout bounds the work of one tool call.
@@ -68,12 +70,31 @@ func newServer(service *dialog.Service, config Config, caller dialog.Caller) *mc
 	t := tools{service: service, caller: caller, log: cmp.Or(config.Log, slog.New(slog.DiscardHandler))}
 	t.server = mcp.NewServer(
 		&mcp.Implementation{Name: "grounder", Version: cmp.Or(config.Version, "unknown")},
-		// The list of tools never changes, so no client needs to hold a request open for news of it.
+		// The list of tools all but never changes, so no client needs to hold a request open for news of it.
 		&mcp.ServerOptions{Instructions: instructions, Capabilities: &mcp.ServerCapabilities{Tools: &mcp.ToolCapabilities{}}},
 	)
+	t.server.AddReceivingMiddleware(t.listing)
 	t.addGrounding()
 	t.addActions()
 	return t.server
+}
+
+// listing leaves out the tools that the domain has no use for, which a reload may change, and gives the form its schema.
+func (t tools) listing(next mcp.MethodHandler) mcp.MethodHandler {
+	return func(ctx context.Context, method string, request mcp.Request) (mcp.Result, error) {
+		result, err := next(ctx, method, request)
+		if list, ok := result.(*mcp.ListToolsResult); ok && err == nil {
+			acts := len(t.service.Grounder().Ontology().Actions) > 0
+			var listed []*mcp.Tool
+			for _, tool := range list.Tools {
+				if acts || !strings.HasSuffix(tool.Name, "_action") {
+					listed = append(listed, withForm(*tool))
+				}
+			}
+			list.Tools = listed
+		}
+		return result, err
+	}
 }
 
 // tool describes one tool to a model.
@@ -85,9 +106,10 @@ type tool struct {
 func add[In, Out any](t tools, about tool, handler func(context.Context, In) (Out, error)) {
 	mcp.AddTool(t.server, &mcp.Tool{
 		Name: about.name, Title: about.title, Description: about.description,
-		InputSchema: inputSchema[In](), OutputSchema: outputSchema[Out](),
+		// No output schema is listed: they would treble what an agent pays for the list, and the OpenAPI document has them.
+		InputSchema: inputSchema[In](),
 		Annotations: &mcp.ToolAnnotations{ReadOnlyHint: about.readOnly, DestructiveHint: new(false), OpenWorldHint: new(false)},
-	}, func(ctx context.Context, _ *mcp.CallToolRequest, in In) (result *mcp.CallToolResult, _ any, err error) {
+	}, func(ctx context.Context, call *mcp.CallToolRequest, in In) (result *mcp.CallToolResult, _ any, err error) {
 		ctx, cancel := context.WithTimeout(ctx, callTimeout)
 		defer cancel()
 		defer func() {
@@ -99,6 +121,10 @@ func add[In, Out any](t tools, about tool, handler func(context.Context, In) (Ou
 				err = t.shown(about.name, err)
 			}
 		}()
+		// The SDK has passed the arguments through float64, which changes a key above 2^53.
+		if len(call.Params.Arguments) > 0 && json.Unmarshal(call.Params.Arguments, &in) != nil {
+			return nil, nil, fmt.Errorf("%w: a whole number must have no decimal point", dialog.ErrInvalid)
+		}
 		out, err := handler(ctx, in)
 		if err == nil {
 			result, err = resultOf(out)
@@ -129,6 +155,9 @@ var refusals = []error{
 func (t tools) shown(tool string, err error) error {
 	if errors.Is(err, context.Canceled) {
 		return context.Canceled
+	}
+	if faults := wire.Faults(err); faults != nil {
+		return faults
 	}
 	unavailable := errors.Is(err, dialog.ErrUnavailable)
 	if !unavailable && slices.ContainsFunc(refusals, func(kind error) bool { return errors.Is(err, kind) }) {

@@ -12,7 +12,6 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"github.com/google/jsonschema-go/jsonschema"
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"grounder/dialog"
@@ -42,28 +41,17 @@ func overHTTP(t *testing.T, service *dialog.Service, config mcpserver.Config) mc
 	return &mcp.StreamableClientTransport{Endpoint: server.URL}
 }
 
-// agent is the SDK's client. It holds every result to its tool's output schema.
+// agent is the SDK's client.
 type agent struct {
 	t       *testing.T
 	session *mcp.ClientSession
-	outputs map[string]*jsonschema.Resolved
 }
 
 func connect(t *testing.T, transport mcp.Transport) agent {
 	session, err := mcp.NewClient(&mcp.Implementation{Name: "test", Version: "1"}, nil).Connect(t.Context(), transport, nil)
 	must(t, err)
 	t.Cleanup(func() { session.Close() })
-	a := agent{t, session, map[string]*jsonschema.Resolved{}}
-	for tool, err := range session.Tools(t.Context(), nil) {
-		must(t, err)
-		encoded, err := json.Marshal(tool.OutputSchema)
-		must(t, err)
-		var schema jsonschema.Schema
-		must(t, json.Unmarshal(encoded, &schema))
-		a.outputs[tool.Name], err = schema.Resolve(nil)
-		must(t, err)
-	}
-	return a
+	return agent{t, session}
 }
 
 func onBothTransports(t *testing.T, test func(agent, *dialog.Service)) {
@@ -83,8 +71,8 @@ func (a agent) try(tool, arguments string, fails bool, texts []string) string {
 	if result.IsError != fails || slices.ContainsFunc(texts, func(want string) bool { return !strings.Contains(text, want) }) {
 		a.t.Fatalf("%s %s: want failure %t and %q, got %s", tool, arguments, fails, texts, text)
 	}
-	if !fails {
-		must(a.t, a.outputs[tool].Validate(result.StructuredContent))
+	if _, structured := result.StructuredContent.(map[string]any); !fails && !structured {
+		a.t.Errorf("%s has no structured result", tool)
 	}
 	return text
 }
@@ -117,6 +105,7 @@ func TestAQuestionIsHandedToTheUser(t *testing.T) {
 		a.call("ground", say(asked, "The software company"), `"status":"resolved"`, `"value":3,`)
 		a.call("ground", `{"text": "How many open orders does Hanbit Bio have?", "execute": false}`,
 			"your own query", `"binding":{"label":"Customer","property":"id","value":"hanbit-bio"}`, `"value":null`)
+		a.call("ground", `{"text": "Which orders of Hanbit Bio sparkle?", "execute": false}`, "your own query", "words in unused")
 		const once = `{"text": "Tell me about Acme", "idempotency_key": "once"}`
 		a.call("ground", once, a.call("ground", once).Conversation)
 	})
@@ -167,6 +156,7 @@ func TestBadInputIsAToolErrorThatNamesItsCause(t *testing.T) {
 		a.fails("ground", `{}`, "empty")
 		a.fails("ground", `{"txt": "Acme"}`, "txt")
 		a.fails("ground", `{"text": "Acme", "now": "today"}`, "RFC 3339")
+		a.fails("ground", `{"query": {"of": {"type": "order"}, "groupBy": []}}`, "/query/groupBy", "try group_by")
 		a.fails("ground", `{"conversation_id": "none", "text": "1"}`, "conversation")
 		a.fails("match_names", `{"queries": [{"text": "Acme", "type": "planet"}]}`, "unknown type")
 		a.fails("report_action", `{"action_id": "none"}`, "ok")
@@ -195,5 +185,38 @@ func TestALargeKeyKeepsItsDigits(t *testing.T) {
 	text := connect(t, overStreams(t, service, mcpserver.Config{})).try("match_names", `{"queries": [{"text": "Acme"}]}`, false, nil)
 	if !strings.Contains(strings.ReplaceAll(text, `"`, ""), "value:9007199254740993") {
 		t.Errorf("got %s", text)
+	}
+}
+
+// exchange sends lines over standard input, after those that open a session, and returns the lines that come back.
+func exchange(t *testing.T, service *dialog.Service, lines ...string) string {
+	const opening = `{"jsonrpc": "2.0", "id": 0, "method": "initialize", "params": {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": {"name": "test", "version": "1"}}}
+{"jsonrpc": "2.0", "method": "notifications/initialized"}
+`
+	var out strings.Builder
+	must(t, mcpserver.Run(t.Context(), service, mcpserver.Config{}, strings.NewReader(opening+strings.Join(lines, "\n")), &out))
+	return out.String()
+}
+
+const listTools = `{"jsonrpc": "2.0", "id": 1, "method": "tools/list"}`
+
+func TestTheListOfToolsIsShortAndSuitsTheDomain(t *testing.T) {
+	_, all, _ := strings.Cut(exchange(t, demotest.Open(t, dialog.Config{}), listTools), "\n")
+	if len(all) >= 15_000 || !strings.Contains(all, `"group_by"`) || !strings.Contains(all, `"name":"claim_action"`) {
+		t.Errorf("the list has %d bytes: %s", len(all), all)
+	}
+	plain := demotest.Open(t, dialog.Config{Load: demotest.Loader(fstest.MapFS{
+		"ontology.yaml": {Data: []byte("name: plain\ntypes:\n  firm: {file: firms.csv, key: id, name: name}\n")},
+		"firms.csv":     {Data: []byte("id,name\n1,Acme\n")},
+	})})
+	if few := exchange(t, plain, listTools); strings.Contains(few, `_action","`) || !strings.Contains(few, `"name":"ground"`) {
+		t.Errorf("a domain with no actions lists %s", few)
+	}
+}
+
+func TestABadLineIsAnsweredAndTheSessionGoesOn(t *testing.T) {
+	out := exchange(t, demotest.Open(t, dialog.Config{}), "hello", `{"jsonrpc": "2.0", "id": 5,`, "", "[]", `{"id": true}`, listTools+"\r")
+	if strings.Count(out, `"id":null,"error":{"code":-32700`) != 2 || strings.Count(out, `"code":-32600`) != 2 || !strings.Contains(out, "match_names") {
+		t.Errorf("got %.2000s", out)
 	}
 }

@@ -17,16 +17,15 @@ import (
 // Run serves one local client over a pair of streams, until the input ends and
 // all that it asked has been answered. It writes nothing but the protocol to out.
 func Run(ctx context.Context, service *dialog.Service, config Config, in io.Reader, out io.Writer) error {
-	streams := &mcp.IOTransport{Reader: io.NopCloser(in), Writer: keptOpen{out}}
+	answers := &sharedOutput{out: out}
+	messages, pass := io.Pipe()
+	go func() { pass.CloseWithError(passMessages(in, pass, answers)) }()
+	streams := &mcp.IOTransport{Reader: messages, Writer: answers}
 	if err := newServer(service, config, dialog.Caller{}).Run(ctx, drainingTransport{streams}); err != nil {
 		return fmt.Errorf("the MCP stream, of one JSON-RPC message a line, broke: %w", err)
 	}
 	return nil
 }
-
-type keptOpen struct{ io.Writer }
-
-func (keptOpen) Close() error { return nil }
 
 // drainingTransport holds the end of the input back until every call has its
 // answer. The SDK would drop those answers, though a turn or a claim was saved.

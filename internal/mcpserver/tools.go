@@ -21,12 +21,12 @@ type turnInput struct {
 }
 
 func (in turnInput) request() (dialog.Request, error) {
-	request := in.Dialog()
+	request, err := in.Dialog()
 	request.IdempotencyKey = in.IdempotencyKey
 	if in.Now != "" && request.Now.UnmarshalText([]byte(in.Now)) != nil {
 		return request, fmt.Errorf("%w: now must be in RFC 3339, such as 2026-03-18T10:00:00+09:00", dialog.ErrInvalid)
 	}
-	return request, nil
+	return request, err
 }
 
 type turnResult struct {
@@ -66,7 +66,7 @@ type actionResult struct {
 func (t tools) addGrounding() {
 	add(t, tool{
 		name: "describe_domain", title: "Describe the domain", readOnly: true,
-		description: "Lists the graph's types, relations, business words and actions, with example questions. " +
+		description: "Lists the graph's types, fields, sample values, relations, business words and actions. " +
 			"Call it once, to learn what can be asked and which names the other tools take.",
 	}, func(ctx context.Context, _ struct{}) (dialog.Description, error) { return t.service.Describe(ctx) })
 
@@ -82,7 +82,8 @@ func (t tools) addGrounding() {
 
 	add(t, tool{
 		name: "ground", title: "Ground a turn",
-		description: "Takes one turn of a conversation: the user's question, request or reply, in Korean or English, word for word. " +
+		description: "Takes one turn of a conversation: the user's words, unchanged, as text, or a question that you write as query, such as " +
+			`{"of":{"type":"T","where":[{"has":{"type":"U","where":[{"is":{"text":"a name"}}]}}]},"show":[{"figure":"count"}]}. ` +
 			"Returns the answer from the graph, or a question that you must put to the user; send their reply here " +
 			"with the same conversation_id. With execute false it runs nothing, and gives the bindings, terms and period for a query of your own.",
 	}, func(ctx context.Context, in turnInput) (turnResult, error) {

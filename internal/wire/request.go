@@ -10,10 +10,11 @@ import (
 type GroundRequest struct {
 	ConversationID string    `json:"conversation_id,omitempty" doc:"Leave out to start a conversation."`
 	Text           string    `json:"text,omitempty" doc:"What the person typed: a question, a reply or a correction."`
+	Query          Form      `json:"query,omitzero" doc:"A question as data, in place of text."`
 	Mentions       []Name    `json:"mentions,omitempty" doc:"Names that the caller has found itself. No other is then sought in the text."`
 	Answers        []Answer  `json:"answers,omitempty" doc:"Answers to open questions."`
 	Execute        *bool     `json:"execute,omitempty" doc:"False grounds and plans, and runs nothing. True if left out."`
-	Limit          int       `json:"limit,omitempty" doc:"Rows in each result: 20 if left out, at most 10,000." example:"20"`
+	Limit          int       `json:"limit,omitempty" doc:"Rows in each result and its table: 20 if left out, at most 10,000." example:"20"`
 	Offset         int       `json:"offset,omitempty" doc:"Rows to skip."`
 	Now            time.Time `json:"now,omitzero" doc:"The time that calendar words refer to in this turn." example:"2026-03-18T10:00:00+09:00"`
 	Language       string    `json:"language,omitempty" doc:"ko or en; that of the conversation's text if left out." example:"en"`
@@ -32,9 +33,11 @@ type Answer struct {
 	Text       string `json:"text,omitempty"`
 }
 
-// Dialog returns the request as the service takes it.
-func (r GroundRequest) Dialog() dialog.Request {
+// Dialog returns the request as the service takes it. It fails only on a faulty form.
+func (r GroundRequest) Dialog() (dialog.Request, error) {
+	question, err := r.Query.question()
 	return dialog.Request{
+		Query:          question,
 		ConversationID: r.ConversationID,
 		Text:           r.Text,
 		Mentions:       list(r.Mentions, func(n Name) dialog.Name { return dialog.Name(n) }),
@@ -43,12 +46,13 @@ func (r GroundRequest) Dialog() dialog.Request {
 		Page:           dialog.Page{Limit: r.Limit, Offset: r.Offset},
 		Now:            r.Now,
 		Language:       r.Language,
-	}
+	}, err
 }
 
 // newGroundRequest is the inverse of [GroundRequest.Dialog].
 func newGroundRequest(r dialog.Request) GroundRequest {
 	request := GroundRequest{
+		Query:          newForm(r.Query),
 		ConversationID: r.ConversationID,
 		Text:           r.Text,
 		Mentions:       list(r.Mentions, func(n dialog.Name) Name { return Name(n) }),

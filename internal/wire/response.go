@@ -84,7 +84,7 @@ func newTerm(t dialog.Term) Term {
 // Question is something to ask the person.
 type Question struct {
 	ID      string   `json:"id"`
-	Kind    string   `json:"kind" enum:"entity,threshold,relation,slot,confirm,intent" example:"entity"`
+	Kind    string   `json:"kind" enum:"entity,threshold,relation,slot,confirm,intent,reading,term" example:"entity"`
 	Text    string   `json:"text"`
 	About   *string  `json:"about" doc:"The type, attribute or field that is asked for."`
 	Options []Option `json:"options" doc:"At most five. Where there are more values, any may be typed."`

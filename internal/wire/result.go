@@ -23,6 +23,12 @@ type Result struct {
 	Groups     []Group        `json:"groups"`
 	Cypher     string         `json:"cypher" doc:"With parameters, gives the same answer on Neo4j."`
 	Parameters map[string]any `json:"parameters"`
+
+	Query           Form           `json:"query" doc:"The question that was answered, with its names as they were said. It can be sent back as query."`
+	Table           *Table         `json:"table" doc:"The answer and nothing else. Null when only planned."`
+	TableCypher     string         `json:"table_cypher" doc:"With table_parameters, gives the table's rows on Neo4j."`
+	TableParameters map[string]any `json:"table_parameters"`
+	Costs           []Cost         `json:"costs" doc:"The guesses that the reading of a sentence rests on."`
 }
 
 // Threshold is the bound that a result was held to.
@@ -54,6 +60,8 @@ func newResult(r dialog.Result) Result {
 			return Group{Key: g.Key, Entity: orNull(g.Entity), Value: g.Value.Native()}
 		}),
 		Cypher: r.Cypher, Parameters: orEmptyMap(r.Parameters),
+		Query: newForm(r.Query), Table: optional(r.Table, newTable), Costs: list(r.Costs, newCost),
+		TableCypher: r.TableCypher, TableParameters: orEmptyMap(r.TableParameters),
 	}
 }
 

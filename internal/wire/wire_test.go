@@ -20,7 +20,7 @@ func nilLists(path string, v reflect.Value) (found []string) {
 		return nilLists(path, v.Elem())
 	case reflect.Struct:
 		for field, value := range v.Fields() {
-			if field.IsExported() {
+			if field.IsExported() && field.Type != reflect.TypeFor[Form]() {
 				found = append(found, nilLists(path+"."+field.Name, value)...)
 			}
 		}
@@ -42,7 +42,7 @@ func TestNoListIsNull(t *testing.T) {
 		Mentions:  []dialog.Mention{{}, {Mention: grounding.Mention{Candidates: []grounding.Candidate{{}}}}},
 		Terms:     []dialog.Term{{}},
 		Questions: []dialog.Question{{Options: []dialog.Option{{}}}},
-		Results:   []dialog.Result{{}, {Rows: []dialog.Row{{}}, Groups: []dialog.Group{{}}}},
+		Results:   []dialog.Result{{}, {Table: &dialog.Table{Rows: [][]graphdb.Value{nil}}, Rows: []dialog.Row{{}}, Groups: []dialog.Group{{}}}},
 		Action:    &action,
 	}
 	for _, value := range []any{NewGroundResponse(&dialog.Response{}), NewGroundResponse(&sparse),
@@ -68,10 +68,12 @@ func TestARowIsFlatAndLosesNothing(t *testing.T) {
 func TestARequestSurvivesTheTripToTheService(t *testing.T) {
 	request := GroundRequest{ConversationID: "c", Text: "t", Mentions: []Name{{"n", "y"}}, Answers: []Answer{{"q", "o", ""}},
 		Execute: new(false), Limit: 2, Offset: 3, Now: time.Unix(4, 0), Language: "ko"}
-	if diff := cmp.Diff(request, newGroundRequest(request.Dialog())); diff != "" {
-		t.Error(diff)
+	request.Query = Form{json.RawMessage(`{"of":{"type":"part"},"top":2}`)}
+	turn, err := request.Dialog()
+	if diff := cmp.Diff(request, newGroundRequest(turn)); diff != "" || err != nil {
+		t.Error(diff, err)
 	}
-	if (GroundRequest{}).Dialog().PlanOnly || !request.Dialog().PlanOnly {
+	if bare, _ := (GroundRequest{}).Dialog(); bare.PlanOnly || !turn.PlanOnly {
 		t.Error("execute must be true unless it is given as false")
 	}
 }
