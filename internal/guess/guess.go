@@ -1,0 +1,50 @@
+// Package guess is the table of what a reading of a sentence may cost.
+//
+// Costs are in the thousandths of a name's score. With the default policy a rival
+// within 150 is asked about, and guesses that add up to over 300 are confirmed first.
+package guess
+
+import "grounder/policy"
+
+// Kind is a guess at what a word means. An answer that rests on one says so.
+type Kind struct {
+	Name  string
+	Value policy.Score
+}
+
+// The guesses.
+var (
+	// Shortened leaves out what a term shares with its type, or a word such as "code" at its end.
+	Shortened = Kind{"shortened_term", 20}
+	// Partial leaves out other words of a term, and Headless its last word.
+	Partial  = Kind{"part_of_term", 70}
+	Headless = Kind{"part_of_term", 130}
+	// Derived is another form of a word: "French", "weigh".
+	Derived = Kind{"derived_form", 40}
+	Slip    = Kind{"slip", 80}
+	// Synonym is the price of the closest. Related is for a broader, narrower or sister word.
+	Synonym = Kind{"synonym", 110}
+	Related = Kind{"related_word", 310}
+	// Link reads a verb that the ontology lacks as the relation between its two ends.
+	Link = Kind{"verb_as_link", 60}
+	// Scale reads "older" or "tallest" as an attribute, and OnlyField a number or a period as the one attribute that it fits.
+	Scale     = Kind{"scale", 20}
+	OnlyField = Kind{"only_fitting_field", 60}
+	// Unknown takes a word for whatever fits its place.
+	Unknown = Kind{"unknown_word", 400}
+)
+
+// The strains rank the readings of one sentence by how well their parts fit
+// together. They are no doubt about any word, so the least strained reading pays none.
+const (
+	// Slight only breaks a tie: a rival that gives another answer is still asked about.
+	Slight policy.Score = 20
+	// Marked is a likely rival no longer, once anything else speaks against it.
+	Marked policy.Score = 90
+	// Clear rules a rival out.
+	Clear policy.Score = 160
+	// Hop is paid for each relation that the sentence crosses without naming it.
+	Hop policy.Score = 170
+	// Loose joins parts that stand side by side with nothing to say how.
+	Loose policy.Score = 200
+)

@@ -1,0 +1,57 @@
+package lex
+
+import (
+	"strings"
+
+	"grounder/internal/lang"
+)
+
+// longestNumeral is the most tokens of a bare number that are sought inside a comparison or a period.
+const longestNumeral = 6
+
+// findQuantities adds the periods and the numbers, and the bare numbers inside either:
+// the 2014 of "after 2014" may be a year, and may be any other number.
+func (l *Lattice) findQuantities(in Input) {
+	sentence := l.withoutQuotationMarks()
+	inside := make([]bool, len(l.Tokens))
+	for _, period := range lang.PeriodsAfter(sentence, in.Now, in.Anchor) {
+		if span, whole := l.stretchOf(period.Start, period.End); whole {
+			l.add(Edge{Kind: Period, From: span.from, To: span.to, Period: &period})
+		}
+	}
+	for _, number := range lang.Numbers(sentence) {
+		if span, whole := l.stretchOf(number.Start, number.End); whole {
+			if number.Op != "" {
+				l.add(Edge{Kind: Number, From: span.from, To: span.to, Number: &number})
+			}
+			for at := span.from; at < span.to; at++ {
+				inside[at] = true
+			}
+		}
+	}
+	for from, token := range l.Tokens {
+		for to := from + 1; to <= min(from+longestNumeral, len(l.Tokens)) && (inside[to-1] || to == from+1 && token.numeral()); to++ {
+			l.addBareNumber(stretch{from, to})
+		}
+	}
+}
+
+func (l *Lattice) addBareNumber(span stretch) {
+	words := l.text(span)
+	if numbers := lang.Numbers(words); len(numbers) == 1 && numbers[0].Op == "" && numbers[0].Start == 0 && numbers[0].End == len(words) {
+		l.add(Edge{Kind: Number, From: span.from, To: span.to, Number: &numbers[0]})
+	}
+}
+
+// withoutQuotationMarks keeps every byte in its place, so that "after '1997-01-01'" is one period.
+func (l *Lattice) withoutQuotationMarks() string {
+	if len(l.quotes) == 0 {
+		return l.normal.Text
+	}
+	var plain strings.Builder
+	for _, token := range l.Tokens {
+		plain.WriteString(strings.Repeat(" ", token.Start-plain.Len()))
+		plain.WriteString(token.Text)
+	}
+	return plain.String()
+}

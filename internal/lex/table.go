@@ -1,0 +1,69 @@
+package lex
+
+import (
+	"maps"
+	"slices"
+	"strings"
+)
+
+// table maps keys to entries, and finds the keys that a run of tokens spells.
+type table[T any] struct {
+	entries map[string][]T
+	// sorted tells whether any key begins with what has been read so far.
+	sorted []string
+}
+
+func (t *table[T]) add(key string, entry T) {
+	if key == "" {
+		return
+	}
+	if t.entries == nil {
+		t.entries = map[string][]T{}
+	}
+	t.entries[key] = append(t.entries[key], entry)
+}
+
+func (t *table[T]) seal() { t.sorted = slices.Sorted(maps.Keys(t.entries)) }
+
+func (t *table[T]) begins(prefix string) bool {
+	at, _ := slices.BinarySearch(t.sorted, prefix)
+	return at < len(t.sorted) && strings.HasPrefix(t.sorted[at], prefix)
+}
+
+// search says how a table's keys may be spelt.
+type search struct {
+	tokens []Token
+	// forms holds, for each token, the base forms that it may stand for at the end of a key.
+	forms [][]string
+	// anyMark lets a key run over any mark, and not only one inside a word such as a hyphen.
+	anyMark bool
+}
+
+// each calls found for every key that starts at a token.
+func (t *table[T]) each(s search, from int, found func(to int, key string, entries []T)) {
+	sofar := ""
+	try := func(to int, key string) {
+		if entries := t.entries[key]; len(entries) > 0 {
+			found(to, key, entries)
+		}
+	}
+	for at := from; at < len(s.tokens); at++ {
+		token := s.tokens[at]
+		try(at+1, sofar+token.Key)
+		if s.forms != nil {
+			for _, form := range s.forms[at] {
+				try(at+1, sofar+form)
+			}
+		}
+		if token.Mark && at > from {
+			inside := token.Glued && at+1 < len(s.tokens) && s.tokens[at+1].Glued && token.Text != "," && token.Text != "/"
+			if !inside && !s.anyMark {
+				return
+			}
+			continue
+		}
+		if sofar += token.Key; !t.begins(sofar) {
+			return
+		}
+	}
+}

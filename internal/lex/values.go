@@ -1,0 +1,127 @@
+package lex
+
+import (
+	"slices"
+	"strings"
+
+	"grounder/internal/country"
+	"grounder/internal/guess"
+	"grounder/internal/request"
+	"grounder/internal/text"
+	"grounder/ontology"
+)
+
+// value is a stored value under one of its spellings.
+type value struct {
+	sense Sense
+	// written is the spelling, which must be matched in case where it could be a function word.
+	written  string
+	capitals bool
+}
+
+// longestRelated is the most words of a value that other words are sought for.
+const longestRelated = 2
+
+func (v *Vocabulary) addValues(field request.Meaning, attribute *ontology.Attribute, labels []string) {
+	add := func(stored, written string, price guess.Kind, capitals bool) {
+		meaning := field
+		meaning.Value = stored
+		v.values.add(text.Fold(written), value{Sense{Meaning: meaning, Guess: price}, written, capitals})
+	}
+	stored := v.grounder.Values(field.Type+field.Relation, attribute.Property)
+	for _, held := range stored {
+		add(held, held, guess.Kind{}, false)
+		if words := v.wordsOf(held); len(words) <= longestRelated {
+			add(held, strings.Join(words, " "), guess.Kind{}, false)
+			for _, relative := range v.relativesOfValue(held) {
+				if meaning := field; relative.Verb {
+					meaning.Value = held
+					v.addVerb(KeyOf(relative.Word), Sense{Meaning: meaning, Guess: relative.Guess})
+				} else {
+					add(held, relative.Word, relative.Guess, false)
+				}
+			}
+		}
+	}
+	for _, declared := range v.declaredValues(attribute) {
+		if slices.Contains(stored, declared.Value) || slices.ContainsFunc(attribute.Values, func(own ontology.ValueTerms) bool { return own.Value == declared.Value }) {
+			for _, phrase := range append(Phrases(declared.Terms, ""), declared.Value) {
+				add(declared.Value, phrase, guess.Kind{}, false)
+			}
+		}
+	}
+	for _, alias := range country.Aliases(stored, labels...) {
+		price := guess.Kind{}
+		if alias.Form == country.Code {
+			price = guess.Synonym
+		}
+		add(alias.Value, alias.Text, price, alias.Form != country.Name)
+	}
+}
+
+// declaredValues returns an attribute's own terms for values, and those of every other
+// attribute: the words for a place serve wherever it is stored.
+func (v *Vocabulary) declaredValues(attribute *ontology.Attribute) []ontology.ValueTerms {
+	declared := slices.Clone(attribute.Values)
+	for _, typ := range v.schema.Types {
+		for _, other := range typ.Attributes {
+			if other != attribute {
+				declared = append(declared, other.Values...)
+			}
+		}
+	}
+	return declared
+}
+
+func (v *Vocabulary) relativesOfValue(held string) []Relative {
+	var relatives []Relative
+	for _, language := range v.languages {
+		relatives = append(relatives, language.Relatives(strings.ToLower(held))...)
+	}
+	return slices.DeleteFunc(relatives, func(r Relative) bool { return r.Guess.Value > guess.Synonym.Value+guess.Slight })
+}
+
+func (l *Lattice) findValues(s search) {
+	s.anyMark = true
+	for from, token := range l.Tokens {
+		if token.Mark {
+			continue
+		}
+		found := map[int][]Sense{}
+		l.vocabulary.values.each(s, from, func(to int, _ string, values []value) {
+			for _, candidate := range values {
+				if sense, counts := l.weighValue(stretch{from, to}, candidate); counts {
+					found[to] = withSense(found[to], sense)
+				}
+			}
+		})
+		for to := from + 1; len(found) > 0; to++ {
+			if senses := found[to]; senses != nil {
+				l.add(l.withClosingMarks(Edge{Kind: Value, From: from, To: to, Senses: senses}))
+				l.add(Edge{Kind: Value, From: from, To: to, Senses: senses})
+				delete(found, to)
+			}
+		}
+	}
+}
+
+// weighValue keeps a value that is spelt like a function word, such as the code "AND", from being found in every sentence.
+func (l *Lattice) weighValue(span stretch, candidate value) (Sense, bool) {
+	typed, sense := l.text(span), candidate.sense
+	if typed == candidate.written || slices.Contains(l.quotes, span) {
+		return sense, true
+	}
+	if len(l.vocabulary.function.entries[KeyOf(typed)]) > 0 || len(typed) == 1 {
+		sense.Guess = plus(sense.Guess, guess.Headless)
+		return sense, sense.Guess.Value == guess.Headless.Value && !candidate.capitals
+	}
+	return sense, !candidate.capitals
+}
+
+// withClosingMarks returns the edge with the marks that its value ends in: "Ph.D.", "Corsa (old)".
+func (l *Lattice) withClosingMarks(edge Edge) Edge {
+	for edge.To < len(l.Tokens) && l.Tokens[edge.To].Mark && l.Tokens[edge.To].Glued && strings.HasSuffix(edge.Senses[0].Value, l.Tokens[edge.To].Text) {
+		edge.To++
+	}
+	return edge
+}
