@@ -1,0 +1,314 @@
+package grammar
+
+import (
+	"cmp"
+	"slices"
+
+	"grounder/internal/guess"
+	"grounder/internal/lang"
+	"grounder/query"
+)
+
+// Amended changes the last question by a fragment: "and last month?", "by status", "only the open ones".
+// What fills a place that the question has filled replaces it, and anything else is added.
+func Amended(s *Scope, m Modifier) []Priced[*Ask] {
+	return s.eachPrevious(func(last *Ask) []Priced[*Ask] { return s.amend(last, m) })
+}
+
+// Narrowed adds a fragment to the last question and replaces nothing: "of those, in Seoul".
+func Narrowed(s *Scope, m Modifier) []Priced[*Ask] {
+	return s.eachPrevious(func(last *Ask) []Priced[*Ask] { return superseding(m.on(s, last, Link{sameEvent: true})) })
+}
+
+func superseding(list []Priced[*Ask]) []Priced[*Ask] {
+	return bind(list, func(a *Ask) []Priced[*Ask] { return free(a.with(func(a *Ask) { a.supersedes = true })) })
+}
+
+func (s *Scope) amend(last *Ask, m Modifier) []Priced[*Ask] {
+	switch change := m.(type) {
+	case *Best:
+		return s.rerank(last, change)
+	case *Order:
+		return superseding(change.on(s, s.unsorted(last, change), Link{}))
+	case grouping, by:
+		if last.Of.Rank != nil && len(last.GroupBy) == 0 {
+			again := last.with(func(a *Ask) { a.Of.Rank = &query.Ranking{Top: a.Of.Rank.Top, Ties: a.Of.Rank.Ties} })
+			if made := m.on(s, again, Link{}); slices.ContainsFunc(made, func(a Priced[*Ask]) bool { return len(a.it.GroupBy) == 0 }) {
+				return made
+			}
+		}
+		return superseding(m.on(s, last.with(func(a *Ask) { a.GroupBy, a.Whether, a.Having = nil, false, nil }), Link{}))
+	case *Bound:
+		if made := s.renumber(last, change); made != nil {
+			return made
+		}
+	case *Ask:
+		if change.isSet() && !isNamed(change.Of) && !change.pointed {
+			return s.retype(last, change)
+		}
+	}
+	if replaced := s.replacing(last, m); len(replaced) > 0 {
+		return replaced
+	}
+	return charge(superseding(m.on(s, last, Link{sameEvent: true})), strain(guess.Marked))
+}
+
+func (s *Scope) unsorted(last *Ask, by *Order) *Ask {
+	if by.keys == nil && len(last.Order) > 0 {
+		return last.with(func(a *Ask) { a.Order = nil })
+	}
+	return last.with(func(a *Ask) { a.Order, a.Top = nil, 0 })
+}
+
+// replacing puts a condition in the place of an earlier one on the same slot, wherever in the question that is.
+func (s *Scope) replacing(last *Ask, m Modifier) []Priced[*Ask] {
+	var all []Priced[*Ask]
+	for _, set := range s.setsOf(last) {
+		blank := setOf(set.Type)
+		blank.Of.Where = slices.DeleteFunc(slices.Clone(set.Where), func(c query.Cond) bool { return s.Concept(c.Concept) == nil || s.Concept(c.Concept).Time == "" })
+		kept := len(blank.Of.Where)
+		if bound, is := leaf(m).(*Bound); !is || bound.period == nil {
+			blank.Of.Where, kept = nil, 0
+		}
+		all = append(all, bind(m.on(s, blank, Link{}), func(made *Ask) []Priced[*Ask] {
+			said := s.withEvidence(made.Of).Where[kept:]
+			if len(said) != 1 || !made.isSet() {
+				return nil
+			}
+			at := slices.IndexFunc(set.Where, func(old query.Cond) bool { return s.placeOf(old) != "" && s.placeOf(old) == s.placeOf(said[0]) })
+			if at < 0 {
+				return nil
+			}
+			return free(last.swapping(set.Where[at], said[0]))
+		})...)
+	}
+	if named, is := m.(*Ask); is && len(all) == 0 && isNamed(named.Of) {
+		return s.renamed(last, named)
+	}
+	return cheapest(all, 2, guess.Marked)
+}
+
+func leaf(m Modifier) Modifier {
+	for l, is := m.(linked); is; l, is = m.(linked) {
+		m = l.what
+	}
+	return m
+}
+
+// placeOf is the slot of a condition, or of a bound on one number.
+func (s *Scope) placeOf(c query.Cond) string {
+	switch {
+	case c.Not != nil:
+		return s.placeOf(*c.Not)
+	case c.Compare != nil && c.Compare.To == nil && !c.Compare.IsFigure():
+		return "field " + c.Compare.Field
+	case c.Compare != nil && c.Compare.IsFigure():
+		return "figure " + endOf("", c.Compare.Via) + c.Compare.Field
+	}
+	return s.slot(c)
+}
+
+// renamed puts a name of another type in the place of the question's one name.
+func (s *Scope) renamed(last, named *Ask) []Priced[*Ask] {
+	rest := slices.DeleteFunc(slices.Clone(last.Of.Where), func(c query.Cond) bool {
+		return len(query.Question{Having: []query.Cond{c}}.Names()) > 0
+	})
+	if len(last.Names()) != 1 || len(rest) == len(last.Of.Where) {
+		return nil
+	}
+	if isNamed(last.Of) {
+		return at(named.with(func(a *Ask) { a.continues = true }), strain(guess.Loose))
+	}
+	return charge(named.on(s, last.with(func(a *Ask) { a.Of.Where = rest }), Link{}), strain(guess.Marked))
+}
+
+// setsOf lists every set that a question speaks of.
+func (s *Scope) setsOf(a *Ask) []query.Set {
+	sets := []query.Set{a.Of}
+	ends := func(c query.Column) {
+		for _, step := range c.Via {
+			sets = append(sets, step.Set)
+		}
+	}
+	a.Edit(func(c query.Cond) query.Cond {
+		if c.Has != nil {
+			sets = append(sets, c.Has.Set)
+		} else if c.Compare != nil {
+			ends(c.Compare.Column)
+		}
+		return c
+	})
+	for _, c := range a.Show {
+		ends(c)
+	}
+	if a.Of.Rank != nil && len(a.Of.Rank.Order) > 0 {
+		ends(a.Of.Rank.Order[0].Column)
+	}
+	return sets
+}
+
+func (a *Ask) swapping(old, with query.Cond) *Ask {
+	key := condKey(&old)
+	return a.with(func(a *Ask) {
+		a.Question = a.Edit(func(c query.Cond) query.Cond {
+			if condKey(&c) == key {
+				return with
+			}
+			return c
+		})
+	})
+}
+
+// renumber changes the question's one number: "make it 5".
+func (s *Scope) renumber(last *Ask, b *Bound) []Priced[*Ask] {
+	if b.number == nil || b.number.Upper != nil {
+		return nil
+	}
+	var numbered []query.Cond
+	last.Edit(func(c query.Cond) query.Cond {
+		if c.Compare != nil {
+			if _, isNumber := c.Compare.Value.Number(); isNumber || c.Compare.Vague != "" {
+				numbered = append(numbered, c)
+			}
+		}
+		return c
+	})
+	if len(numbered) == 1 && (lang.Currency(b.number.Unit) == "" || numbered[0].Compare.Figure != query.Count) {
+		compare := *numbered[0].Compare
+		compare.Value, compare.Vague, compare.Op = query.Number(b.number.Value), "", cmp.Or(b.op, compare.Op)
+		return free(last.swapping(numbered[0], query.Cond{Compare: &compare}))
+	}
+	if n, whole := wholeNumber(b); whole && len(numbered) == 0 && (last.Of.Rank != nil || len(last.Order) > 0) {
+		return s.rerank(last, &Best{top: n, waits: true, descending: true})
+	}
+	return nil
+}
+
+// rerank changes the end or the length of the question's ranking, or gives it one.
+func (s *Scope) rerank(last *Ask, b *Best) []Priced[*Ask] {
+	changed := func(r query.Ranking) query.Ranking {
+		r.Order = slices.Clone(r.Order)
+		if !b.waits || !b.descending {
+			r.Order[0].Descending = b.descending != (b.scale != nil && b.scale.Dates < 0 && !b.scale.Any && s.ranksDate(last, r))
+		}
+		if r.Skip = b.skip; b.top > 0 || r.Top == 0 || b.skip > 0 {
+			r.Top, r.Ties = max(b.top, 1), b.top == 0
+		}
+		return r
+	}
+	var inner *query.Step
+	switch {
+	case b.gauge != nil:
+	case len(last.Order) > 0:
+		return superseding(free(last.with(func(a *Ask) { a.Ranking = changed(a.Ranking) })))
+	case last.Of.Rank != nil:
+		return free(last.with(func(a *Ask) { a.Of.Rank = new(changed(*a.Of.Rank)) }))
+	default:
+		edited := last.Edit(func(c query.Cond) query.Cond {
+			if c.Has != nil && c.Has.Rank != nil {
+				inner, c.Has.Rank = c.Has, new(changed(*c.Has.Rank))
+			}
+			return c
+		})
+		if inner != nil {
+			return free(last.with(func(a *Ask) { a.Question = edited }))
+		}
+	}
+	return superseding(b.on(s, last.with(func(a *Ask) { a.Of.Rank, a.Ranking = nil, query.Ranking{} }), Link{}))
+}
+
+func (s *Scope) ranksDate(a *Ask, r query.Ranking) bool {
+	f := s.fieldAt(a.Of.Type, r.Order[0].Column)
+	return f != nil && (f.isDate() || f.isYear())
+}
+
+// retype asks the same of another type, with the names and the period that it can take: "not orders, tickets".
+func (s *Scope) retype(last, other *Ask) []Priced[*Ask] {
+	if other.Of.Type == last.Of.Type {
+		made := free(last)
+		for _, cond := range other.Of.Where {
+			made = bind(made, func(a *Ask) []Priced[*Ask] {
+				rest := slices.DeleteFunc(slices.Clone(a.Of.Where), func(old query.Cond) bool { return s.placeOf(old) != "" && s.placeOf(old) == s.placeOf(cond) })
+				return s.where(a.with(func(a *Ask) { a.Of.Where = rest }), Link{}, cond)
+			})
+		}
+		if other.Of.Rank != nil {
+			made = bind(made, func(a *Ask) []Priced[*Ask] { return free(a.with(func(a *Ask) { a.Of.Rank = other.Of.Rank })) })
+		}
+		return made
+	}
+	if len(last.GroupBy) > 0 || last.Of.Rank != nil || slices.ContainsFunc(last.Show, func(c query.Column) bool { return c.Figure != query.Count }) {
+		return nil
+	}
+	made := free(other.with(func(a *Ask) { a.Show, a.Whether, a.continues = last.Show, last.Whether, true }))
+	for _, cond := range last.Of.Where {
+		made = bind(made, func(a *Ask) []Priced[*Ask] {
+			switch {
+			case cond.During != nil && s.timeOf(a.Of) != nil:
+				period := *cond.During
+				period.Field = s.timeOf(a.Of).Property
+				return s.where(a, Link{}, query.Cond{During: &period})
+			case cond.Has != nil:
+				return (&Ask{Question: query.Question{Of: cond.Has.Set}}).on(s, a, Link{})
+			}
+			return nil
+		})
+	}
+	return made
+}
+
+// Widened takes something off the last question: its names for "and overall?", its period for "for all time".
+func Widened(periods bool) func(*Scope) []Priced[*Ask] {
+	var without func(query.Set) query.Set
+	without = func(set query.Set) query.Set {
+		var kept []query.Cond
+		for _, c := range set.Where {
+			if c.Has != nil && len(c.Has.Where) > 0 {
+				step := *c.Has
+				if step.Set = without(step.Set); len(step.Where) == 0 && step.Rank == nil {
+					continue
+				}
+				c.Has = &step
+			}
+			if periods && c.During == nil || !periods && !names(c) {
+				kept = append(kept, c)
+			}
+		}
+		set.Where = kept
+		return set
+	}
+	return func(s *Scope) []Priced[*Ask] {
+		return s.eachPrevious(func(last *Ask) []Priced[*Ask] {
+			wider := last.with(func(a *Ask) { a.Of, a.everything = without(a.Of), !periods })
+			if setKey(&wider.Of) == setKey(&last.Of) {
+				return nil
+			}
+			return free(wider)
+		})
+	}
+}
+
+// Dropped takes a condition off the last question: "not just the open ones".
+func Dropped(s *Scope, m Modifier) []Priced[*Ask] {
+	return s.eachPrevious(func(last *Ask) []Priced[*Ask] {
+		return bind(s.alone(m, last, Link{}), func(what said) []Priced[*Ask] {
+			rest := slices.DeleteFunc(slices.Clone(last.Of.Where), func(old query.Cond) bool {
+				return slices.ContainsFunc(what.where, func(c query.Cond) bool { return condKey(&c) == condKey(&old) })
+			})
+			if len(rest) == len(last.Of.Where) {
+				return nil
+			}
+			return free(last.with(func(a *Ask) { a.Of.Where = rest }))
+		})
+	})
+}
+
+// InPlaceOf is a phrase that takes back another of its own sort: "tickets, not orders".
+func InPlaceOf(_ *Scope, right, wrong Nominal) []Priced[Nominal] {
+	x, isSet := right.(*Ask)
+	y, alsoSet := wrong.(*Ask)
+	if isSet != alsoSet || isSet && (!y.isBare() || x.Of.Type == y.Of.Type || isNamed(x.Of)) {
+		return nil
+	}
+	return free(right)
+}

@@ -1,0 +1,451 @@
+package grammar
+
+import (
+	"slices"
+
+	"grounder/internal/guess"
+	"grounder/internal/lex"
+	"grounder/internal/request"
+	"grounder/ontology"
+	"grounder/query"
+)
+
+// Columns are words for values, such as "name and age", before it is known whose they are.
+type Columns []column
+
+func (Columns) meaning() {}
+
+type column struct {
+	// id tells one stretch's options from another's.
+	id uint64
+	// options are the fields and measures that the word may mean. With none, the column is the host's own: its count, its time or everything.
+	options []Priced[option]
+	figure  query.Figure
+	bucket  query.Bucket
+	// own names a field that every type has.
+	own string
+	// scale stands for the fields that a question word or an adjective speaks of.
+	scale               *Scale
+	distinct, possessed bool
+}
+
+type option struct {
+	field   *field
+	measure *ontology.Measure
+}
+
+// The columns that need no word of the ontology.
+var (
+	TheCount   = Columns{{id: 1, figure: query.Count}}
+	TheDetails = Columns{{id: 2, own: query.AllFields}}
+	TheName    = Columns{{id: 3, own: query.NameField}}
+	TheKey     = Columns{{id: 4, own: query.KeyField}}
+)
+
+// Calendar is the host's time by a calendar unit.
+func Calendar(bucket query.Bucket) Columns { return Columns{{id: 5, bucket: bucket}} }
+
+// OnScale is whichever field a scale speaks of: what "how old" and "when" ask for.
+func OnScale(scale *Scale) Columns {
+	return Columns{{id: mixText(6, scale.Words...), scale: scale}}
+}
+
+func (c Columns) with(change func(*column)) Columns {
+	changed := slices.Clone(c)
+	for i := range changed {
+		change(&changed[i])
+	}
+	return changed
+}
+
+func (o option) typ() string {
+	switch {
+	case o.measure != nil:
+		return o.measure.Type
+	case o.field.relation != nil:
+		return o.field.relation.From
+	}
+	return o.field.typ
+}
+
+// measured is a value of each member of a host or, if grouped, of each of its groups.
+type measured struct {
+	column query.Column
+	// field is nil for a count, a measure and an entity.
+	field   *field
+	grouped bool
+	// start holds conditions on the host that come with it.
+	start []query.Cond
+}
+
+// mostRoots bounds the types that a word such as "name" is tried on.
+const mostRoots = 10
+
+func (c Columns) asks(s *Scope) []Priced[*Ask] {
+	key := c.key()
+	if known, done := s.implied[key]; done {
+		return slices.Clone(known)
+	}
+	var types []string
+	for _, one := range c {
+		for _, o := range one.options {
+			if typ := o.it.typ(); !slices.Contains(types, typ) {
+				types = append(types, typ)
+			}
+		}
+	}
+	if c[0].bucket != "" && len(types) == 0 || c[0].own != "" && len(types) == 0 {
+		for _, typ := range s.Types {
+			types = append(types, typ.Name)
+		}
+	}
+	var all []Priced[*Ask]
+	for _, typ := range types {
+		host := setOf(typ)
+		host.implied, host.possessed = true, c[0].possessed
+		all = append(all, cheapest(s.show(host, c), 3, guess.Marked)...)
+	}
+	all = cheapest(all, mostRoots, guess.Hop+guess.Marked)
+	s.implied[key] = all
+	return slices.Clone(all)
+}
+
+// show adds columns to a host: in the likeliest way, and with any one word in another sense that comes close.
+func (s *Scope) show(host *Ask, columns Columns) []Priced[*Ask] {
+	choices := make([][]Priced[measured], len(columns))
+	for i, c := range columns {
+		if choices[i] = s.place(host, c, Link{}); len(choices[i]) == 0 {
+			return nil
+		}
+	}
+	pick := func(other, choice int) []Priced[*Ask] {
+		var total price
+		made := host.with(func(a *Ask) { a.Distinct = a.Distinct || columns[0].distinct })
+		for i := range columns {
+			chosen := choices[i][0]
+			if i == other {
+				chosen = choices[i][choice]
+			}
+			if key := columnKey(&chosen.it.column); slices.ContainsFunc(made.Show, func(c query.Column) bool { return columnKey(&c) == key }) {
+				total = total.plus(strain(guess.Loose))
+			}
+			made.Show, total = added(made.Show, chosen.it.column), total.plus(chosen.price)
+		}
+		return at(made, total)
+	}
+	all := pick(-1, 0)
+	for i := range choices {
+		for choice := 1; choice < len(choices[i]); choice++ {
+			all = append(all, pick(i, choice)...)
+		}
+	}
+	return all
+}
+
+// place returns the ways in which one word can be a value of a host.
+func (s *Scope) place(host *Ask, c column, link Link) []Priced[measured] {
+	options := c.options
+	switch typ := s.Type(host.Of.Type); {
+	case c.scale != nil:
+		return bind(s.onScale(host, c.scale, link, s.span), func(m scaled) []Priced[measured] { return s.figured(m.measured, c) })
+	case c.own == query.NameField && typ.Named() || c.own == query.KeyField:
+		property := c.own
+		if c.own == query.KeyField {
+			property = typ.Key
+		}
+		return s.figured(measured{column: query.Column{Field: property}, field: s.fieldOf(request.Meaning{Type: typ.Name, Field: property})}, c)
+	case c.own == query.AllFields && c.figure == "":
+		return free(measured{column: query.Column{Field: query.AllFields}})
+	case c.own != "":
+		return nil
+	case options == nil && c.bucket != "":
+		return bind(s.dates(host, link, s.span, false), func(m measured) []Priced[measured] {
+			m.column.Bucket = c.bucket
+			return s.figured(m, c)
+		})
+	case options == nil && c.figure == query.Count:
+		return free(measured{column: query.Column{Figure: query.Count}})
+	case options == nil:
+		return bind(s.amounts(host, s.span), func(m measured) []Priced[measured] { return s.figured(m, c) })
+	}
+	return cheapest(bind(options, func(o option) []Priced[measured] {
+		if o.measure != nil {
+			return s.placeMeasure(host, o.measure, c, link)
+		}
+		return bind(s.reach(host, o.field, link), func(m measured) []Priced[measured] { return s.figured(m, c) })
+	}), 5, guess.Hop+guess.Slight)
+}
+
+// reach returns a field as a value of a host. A type that the host has spoken of is nearer than another.
+func (s *Scope) reach(host *Ask, f *field, link Link) []Priced[measured] {
+	return bind(s.toField(host.Of.Type, f, link), func(r route) []Priced[measured] {
+		var nearer price
+		if len(r.steps) > 0 && s.reaches(host, r.steps[0]) {
+			nearer = strain(-guess.Slight)
+		}
+		return at(measured{column: query.Column{Via: r.steps, Field: f.reference()}, field: f, start: r.start}, nearer)
+	})
+}
+
+func (s *Scope) placeMeasure(host *Ask, measure *ontology.Measure, c column, link Link) []Priced[measured] {
+	link.senses = slices.DeleteFunc(slices.Clone(link.senses), func(sense Priced[lex.Sense]) bool { return sense.it.Relation == "" })
+	return bind(s.along(host.Of.Type, measure.Type, link), func(r route) []Priced[measured] {
+		m := measured{column: query.Column{Via: r.steps, Measure: measure.Name}}
+		if c.figure == "" || c.figure == query.Sum && measure.Average == "" || c.figure == query.Average && measure.Average != "" {
+			return free(m)
+		}
+		// Another figure of a measure is that figure of what the measure adds up.
+		m.field = s.fieldOf(request.Meaning{Type: measure.Type, Field: measure.Sum + measure.Average})
+		if m.field == nil || c.figure == query.Count {
+			return nil
+		}
+		m.column = query.Column{Via: r.steps, Field: m.field.Property, Figure: c.figure}
+		if only := []query.Cond{{Concept: measure.Concept}}; measure.Concept != "" && len(r.steps) > 0 {
+			m.column.Via = r.to(query.Set{Where: only})
+		} else if measure.Concept != "" {
+			m.column.Where = only
+		}
+		return free(m)
+	})
+}
+
+// figured applies a word's figure to the field that it was found to mean.
+func (s *Scope) figured(m measured, c column) []Priced[measured] {
+	m.column.Figure = c.figure
+	switch f := m.field; c.figure {
+	case "":
+	case query.Count, query.CountDistinct:
+		if f.isQuantity() && !c.distinct {
+			// "The number of credits" is the credits.
+			m.column.Figure = ""
+			return at(m, strain(guess.Slight))
+		}
+		if m.column.Figure = query.CountDistinct; !c.distinct && !f.identifies {
+			return at(m, strain(guess.Marked))
+		}
+	case query.Min, query.Max:
+		if f.isText() {
+			return at(m, strain(guess.Loose))
+		}
+	default:
+		if !f.isNumber() {
+			return nil
+		}
+		if f.identifies {
+			return at(m, strain(guess.Loose))
+		}
+	}
+	return free(m)
+}
+
+func (c Columns) measure(s *Scope, host *Ask, link Link) []Priced[measured] {
+	if len(c) != 1 {
+		return nil
+	}
+	return bind(s.place(host, c[0], link), func(m measured) []Priced[measured] {
+		return s.perRow(host, m)
+	})
+}
+
+// perRow says whether a figure is of each member or of each group. The figure of one member's own field is no figure.
+func (s *Scope) perRow(host *Ask, m measured) []Priced[measured] {
+	if !m.column.IsFigure() {
+		return free(m)
+	}
+	own := len(m.column.Via) == 0
+	m.grouped = len(host.GroupBy) > 0 || s.showsValues(host) && (own || host.implied) || own && len(host.plainColumns()) > 0 && m.column.Field == ""
+	switch {
+	case m.grouped || !own:
+		return free(m)
+	case m.column.Measure != "":
+		return nil
+	case m.column.Figure == query.Sum || m.column.Figure == query.Average:
+		m.column.Figure = ""
+		return at(m, strain(guess.Marked))
+	}
+	return nil
+}
+
+// on takes a field as what is compared with, or else as something that the host has.
+func (c Columns) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
+	if len(c) != 1 {
+		return nil
+	}
+	if link.op != "" {
+		return s.compareWithColumn(host, link, c)
+	}
+	if link.gauge != nil || c[0].figure != "" || c[0].options == nil || c[0].possessed {
+		return nil
+	}
+	return bind(s.place(host, c[0], link), func(m measured) []Priced[*Ask] {
+		switch {
+		case m.field == nil:
+			return nil
+		case m.field.twin != nil && m.field.twin.To == host.Of.Type:
+			back := query.Step{Relation: m.field.twin.Name, Reverse: true, Set: query.Set{Type: m.field.typ}}
+			return s.where(host, link, query.Cond{Has: &back})
+		case m.field.isQuantity():
+			return charge(s.test(host, link, m, query.Compare{Op: query.Above, Value: query.Number(0)}), strain(guess.Loose))
+		}
+		return charge(s.whereAt(host, route{steps: m.column.Via}, link, query.Set{Where: []query.Cond{present(m.column.Field)}}), strain(guess.Loose))
+	})
+}
+
+// Owned gives the columns of a noun phrase: "the age of singers".
+func Owned(s *Scope, columns Columns, owner Nominal) []Priced[*Ask] {
+	if values, are := owner.(Columns); are {
+		// "The name of the industry" is the industry.
+		if columns.isName() && len(values) == 1 && values[0].figure == "" {
+			return charge(values.asks(s), strain(guess.Clear))
+		}
+		return nil
+	}
+	return eachAsk(s, owner, func(host *Ask) []Priced[*Ask] {
+		if host.implied && columns.isName() && s.showsValues(host) {
+			return at(host, strain(guess.Clear))
+		}
+		if len(host.Show) > 0 || host.Whether {
+			return s.ofValues(host, columns)
+		}
+		return bind(s.show(s.settled(host), columns), func(made *Ask) []Priced[*Ask] {
+			if made.each && made.hasFigure() && len(made.plainColumns()) == 0 {
+				made.GroupBy = added(made.GroupBy, query.Column{})
+			}
+			made.each = false
+			return free(made)
+		})
+	})
+}
+
+// ofValues gives the columns of the members of some groups: "the average age of the most common nationality".
+func (s *Scope) ofValues(groups *Ask, columns Columns) []Priced[*Ask] {
+	return bind(s.among(setOf(groups.Of.Type), Link{}, groups), func(members *Ask) []Priced[*Ask] { return s.show(members, columns) })
+}
+
+func (c Columns) isName() bool {
+	return len(c) == 1 && c[0].own == query.NameField && c[0].figure == ""
+}
+
+// Compound reads a type before a field as that type's field: "customer name".
+func Compound(s *Scope, owner *Ask, columns Columns) []Priced[Columns] {
+	if !owner.isBare() || owner.role != nil {
+		return nil
+	}
+	owned := slices.Clone(columns)
+	for i, c := range owned {
+		if c.own == query.NameField && s.Type(owner.Of.Type).Named() || c.own == query.KeyField {
+			property := map[string]string{query.NameField: query.NameField, query.KeyField: s.Type(owner.Of.Type).Key}[c.own]
+			c.own, c.options = "", free(option{field: s.fieldOf(request.Meaning{Type: owner.Of.Type, Field: property})})
+		}
+		c.options = slices.DeleteFunc(slices.Clone(c.options), func(o Priced[option]) bool { return o.it.typ() != owner.Of.Type })
+		if len(c.options) == 0 {
+			return nil
+		}
+		c.id = mixText(c.id, owner.Of.Type)
+		owned[i] = c
+	}
+	return free(owned)
+}
+
+// Distinct asks for each value once.
+func Distinct(_ *Scope, n Nominal) []Priced[Nominal] {
+	if columns, are := n.(Columns); are {
+		return free[Nominal](columns.with(func(c *column) { c.distinct = true }))
+	}
+	return free[Nominal](n.(*Ask).with(func(a *Ask) { a.Distinct = len(a.Show) > 0 }))
+}
+
+// OwnedPlainly is [Owned] for the columns that every type has: "Acme details".
+func OwnedPlainly(s *Scope, columns Columns, owner *Ask) []Priced[*Ask] {
+	if columns[0].own == "" || owner.isBare() && columns[0].own != query.AllFields {
+		return nil
+	}
+	return Owned(s, columns, owner)
+}
+
+// Belonging is "A of B": B's columns, or the members of A that B has.
+func Belonging(s *Scope, a, b Nominal) []Priced[*Ask] {
+	if columns, are := a.(Columns); are {
+		if len(columns) == 1 && columns[0].scale != nil && columns[0].scale.Every {
+			return s.everyOnScale(columns[0].scale, b)
+		}
+		return Owned(s, columns, b)
+	}
+	if _, are := b.(Columns); are {
+		return nil
+	}
+	return eachAsk(s, a, func(host *Ask) []Priced[*Ask] {
+		if host.implied {
+			return charge(b.on(s, host, Joining()), strain(guess.Marked))
+		}
+		if other := b.(*Ask); other.Of.Type == host.Of.Type && host.role == nil && (host.Of.Rank != nil || s.across(other.Of.Type, other.Of.Type) == nil) {
+			// "The oldest of the singers", "the city of Seoul".
+			return charge(b.on(s, host, Link{}), strain(guess.Slight))
+		}
+		return b.on(s, host, Joining())
+	})
+}
+
+// everyOnScale shows all of an entity's own fields that a scale speaks of.
+func (s *Scope) everyOnScale(scale *Scale, owner Nominal) []Priced[*Ask] {
+	return eachAsk(s, owner, func(host *Ask) []Priced[*Ask] {
+		fields := s.fieldsWhere(host.Of.Type, func(f *field) bool { return f.isText() && !f.identifies && f.says(scale.Words) >= 0 })
+		if len(fields) == 0 || !host.isSet() {
+			return nil
+		}
+		return free(host.with(func(a *Ask) {
+			for _, f := range fields {
+				a.Show = added(a.Show, query.Column{Field: f.Property})
+			}
+		}))
+	})
+}
+
+// AskedOf answers "when", "where" or "how much" of a verb and its subject.
+func AskedOf(s *Scope, wanted Nominal, m Modifier) []Priced[*Ask] {
+	var rest []Modifier
+	for j, more := m.(joined); more; j, more = m.(joined) {
+		m, rest = j.a, append(rest, j.b)
+	}
+	clause := m.(linked)
+	subject := clause.what.(Nominal)
+	var made []Priced[*Ask]
+	if columns, are := wanted.(Columns); are {
+		made = eachAsk(s, subject, func(host *Ask) []Priced[*Ask] { return s.ofVerb(host, columns[0].scale, clause.link) })
+	} else {
+		clause.link.flipped = true
+		made = Narrow(s, wanted, clause)
+	}
+	for _, more := range rest {
+		made = few(bind(made, func(a *Ask) []Priced[*Ask] { return more.on(s, a, Link{sameEvent: true}) }))
+	}
+	return made
+}
+
+// Doer joins a verb and its subject for [AskedOf].
+func Doer(s *Scope, verb Link, subject Nominal) []Priced[Modifier] { return Linked(s, verb, subject) }
+
+// ofVerb shows the value on a scale that a verb speaks of.
+func (s *Scope) ofVerb(host *Ask, scale *Scale, verb Link) []Priced[*Ask] {
+	if !host.isSet() {
+		return nil
+	}
+	values := slices.DeleteFunc(s.spoken(host, verb, verb.span), func(m Priced[scaled]) bool {
+		f := m.it.field
+		return f != nil && (scale.Dates != 0 && !f.isDate() && !f.isYear() || scale.Every && !f.isText() || scale.Numbers && !f.isQuantity())
+	})
+	switch {
+	case len(values) > 0:
+	case scale.Every && verb.senses == nil:
+		return s.everyOnScale(scale, host)
+	case verb.senses == nil && verb.scale == nil:
+		values = s.onScale(host, scale, Link{}, verb.span)
+	case scale.Dates != 0 && !slices.ContainsFunc(verb.senses, func(sense Priced[lex.Sense]) bool { return sense.it.Concept != "" || sense.it.Value != "" }):
+		values = unscaled(s.datesAlong(host, verb, verb.span))
+	case scale.Numbers:
+		values = unscaled(s.takings(host, verb, nil))
+	}
+	return bind(values, func(m scaled) []Priced[*Ask] {
+		return free(s.overOwnType(host.with(func(a *Ask) { a.Show = []query.Column{m.column} })))
+	})
+}

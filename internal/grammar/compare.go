@@ -1,0 +1,468 @@
+package grammar
+
+import (
+	"slices"
+	"time"
+
+	"grounder/internal/guess"
+	"grounder/internal/lang"
+	"grounder/internal/lex"
+	"grounder/ontology"
+	"grounder/query"
+)
+
+// Bound is what a value is compared with: a number, a period, a stored value, a text or a vague word.
+// Said of a set by itself, it finds the field that it fits.
+type Bound struct {
+	span span
+	// text is as typed.
+	text   string
+	op     query.Op
+	number *lang.Number
+	period *lang.Period
+	// senses are the stored values or concepts that it may be.
+	senses []Priced[lex.Sense]
+	// literal marks a text that the vocabulary need not hold.
+	literal bool
+	vague   bool
+	// threshold is the ontology's entry for a vague word of its own.
+	threshold *ontology.Threshold
+	scale     *Scale
+}
+
+func (*Bound) meaning() {}
+
+// Vague is a word such as "many" or "large", which is op its agreed number.
+func Vague(op query.Op, scale *Scale) *Bound { return &Bound{vague: true, op: op, scale: scale} }
+
+// Exactly is a number that a word stands for: "once".
+func Exactly(n float64) *Bound { return &Bound{number: &lang.Number{Value: n}} }
+
+// Said notes the words that a vague bound was said in.
+func Said(s *Scope, b *Bound) []Priced[*Bound] {
+	said := *b
+	said.span, said.text = s.span, s.typed(s.span)
+	return free(&said)
+}
+
+// Range joins the two ends of "between A and B".
+func Range(s *Scope, low, high *Bound) []Priced[*Bound] {
+	both := &Bound{span: s.span, text: s.typed(s.span)}
+	switch {
+	case low.number != nil && high.number != nil && low.number.Value <= high.number.Value:
+		both.number = &lang.Number{Value: low.number.Value, Upper: &high.number.Value, Unit: high.number.Unit}
+	case low.period != nil && high.period != nil && low.period.From.Before(high.period.To):
+		both.period = &lang.Period{From: low.period.From, To: high.period.To}
+	default:
+		return nil
+	}
+	return free(both)
+}
+
+// Change is the two periods of a growth.
+type Change struct{ from, to *Bound }
+
+func (*Change) meaning() {}
+
+// From joins the periods of "from A to B". A quarter or a month with no year of its own takes the other's.
+func From(_ *Scope, from, to *Bound) []Priced[*Change] {
+	if from.period == nil || to.period == nil {
+		return nil
+	}
+	return free(&Change{from, to})
+}
+
+// SincePrevious is the change to a period from the one of the same length before it.
+func SincePrevious(_ *Scope, to *Bound) []Priced[*Change] {
+	if to.period == nil || to.period.From.IsZero() || to.period.To.IsZero() {
+		return nil
+	}
+	start, end := to.period.From, to.period.To
+	before := &lang.Period{From: start.Add(start.Sub(end)), To: start}
+	if months := (end.Year()-start.Year())*12 + int(end.Month()-start.Month()); start.Day() == 1 && end.Day() == 1 {
+		before.From = start.AddDate(0, -months, 0)
+	}
+	return free(&Change{&Bound{span: to.span, period: before}, to})
+}
+
+func (b *Bound) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
+	if b.op != "" && link.op != "" {
+		return nil
+	}
+	if b.op != "" {
+		link.op = b.op
+	}
+	if link.scale == nil {
+		link.scale = b.scale
+	}
+	switch {
+	case link.gauge != nil:
+		return few(bind(link.gauge.measure(s, host, link), func(m measured) []Priced[*Ask] { return b.against(s, host, link, m) }))
+	case b.senses != nil && (link.op == "" || link.op == query.Equal):
+		return b.byItself(s, host, link)
+	case b.threshold != nil:
+		return b.byThreshold(s, host, link)
+	}
+	return few(bind(b.fitting(s, host, link), func(m scaled) []Priced[*Ask] {
+		if m.reversed {
+			if b.number != nil && b.number.Value < earliestYear {
+				return nil
+			}
+			link.op = opposites[link.op]
+		}
+		return b.against(s, host, link, m.measured)
+	}))
+}
+
+// earliestYear is the smallest number that may be meant as a year.
+const earliestYear = 1000
+
+var opposites = map[query.Op]query.Op{query.Above: query.Below, query.Below: query.Above, query.AtLeast: query.AtMost, query.AtMost: query.AtLeast}
+
+// byItself applies a stored value or a concept wherever it is kept.
+func (b *Bound) byItself(s *Scope, host *Ask, link Link) []Priced[*Ask] {
+	senses := b.senses
+	if preferred := slices.DeleteFunc(slices.Clone(senses), func(sense Priced[lex.Sense]) bool {
+		f := s.fieldOf(sense.it.Meaning)
+		return f == nil || f.says(link.prefer) < 0
+	}); len(preferred) > 0 {
+		senses = preferred
+	}
+	return few(bind(senses, func(sense lex.Sense) []Priced[*Ask] {
+		if concept := s.Concept(sense.Concept); concept != nil {
+			if link.naming || concept.Type != host.Of.Type && !link.joins && !link.sameEvent && !host.implied {
+				return nil
+			}
+			return bind(s.along(host.Of.Type, concept.Type, link), func(r route) []Priced[*Ask] {
+				return s.whereAt(host, r, link, query.Set{Where: []query.Cond{{Concept: concept.Name}}})
+			})
+		}
+		f := s.fieldOf(sense.Meaning)
+		if link.naming && f.typ != host.Of.Type {
+			return nil
+		}
+		return bind(s.spokenOf(host, f, link), func(m measured) []Priced[*Ask] {
+			return charge(s.test(host, link, m, query.Compare{Op: query.Equal, Value: query.Text(sense.Value)}), s.fitOfValue(host, f, link))
+		})
+	}))
+}
+
+// fitOfValue prefers a name where a name is said, and otherwise a field that is not what is asked for.
+func (s *Scope) fitOfValue(host *Ask, f *field, link Link) price {
+	asked := slices.ContainsFunc(host.Show, func(c query.Column) bool { return !c.IsFigure() && s.fieldAt(host.Of.Type, c) == f })
+	if link.naming && !f.identifies || asked && len(host.Show) == 1 {
+		return strain(guess.Marked)
+	}
+	return price{}
+}
+
+// spokenOf returns a field as a value of the host, if the link's verb speaks of that field or of the way to it.
+func (s *Scope) spokenOf(host *Ask, f *field, link Link) []Priced[measured] {
+	var all []Priced[measured]
+	for _, sense := range link.senses {
+		if sense.it.Value == "" && sense.it.Meaning == f.meaning() {
+			all = append(all, charge(s.reach(host, f, Link{}), sense.price)...)
+		}
+	}
+	return cheapest(append(all, s.reach(host, f, link)...), 1, 0)
+}
+
+func (b *Bound) byThreshold(s *Scope, host *Ask, link Link) []Priced[*Ask] {
+	entry := b.threshold
+	link.op = query.AtLeast
+	if entry.Attribute != "" {
+		if entry.Type != host.Of.Type {
+			return nil
+		}
+		f := s.fieldAt(entry.Type, query.Column{Field: entry.Attribute})
+		return b.against(s, host, link, measured{column: query.Column{Field: entry.Attribute}, field: f})
+	}
+	counted := setOf(entry.Type)
+	if entry.Concept != "" {
+		counted = setOf(entry.Type, query.Cond{Concept: entry.Concept})
+	}
+	return bind(counted.measure(s, host, link), func(m measured) []Priced[*Ask] { return b.against(s, host, link, m) })
+}
+
+// against compares one value with the bound, if the two are of a kind.
+func (b *Bound) against(s *Scope, host *Ask, link Link, m measured) []Priced[*Ask] {
+	f, op := m.field, link.op
+	if op == "" {
+		op = query.Equal
+	}
+	if m.column.Figure == query.Count || m.column.Figure == query.CountDistinct {
+		f = nil
+	}
+	onText := op == query.Contains || op == query.StartsWith || op == query.EndsWith
+	switch {
+	case onText:
+		if f == nil || !f.isText() || b.vague {
+			return nil
+		}
+		return s.test(host, link, m, query.Compare{Op: op, Value: query.Text(b.text)})
+	case b.vague:
+		if f != nil && !f.isNumber() {
+			return nil
+		}
+		return s.test(host, link, s.summed(m), query.Compare{Op: op, Vague: b.text})
+	case b.number != nil:
+		return b.againstNumber(s, host, link, m, f, op)
+	case f == nil:
+		return nil
+	case b.period != nil:
+		return b.againstPeriod(s, host, link, m, op)
+	case op != query.Equal && op != query.NotEqual || !f.isText():
+		return nil
+	case b.literal:
+		return charge(s.test(host, link, m, query.Compare{Op: op, Value: query.Text(b.text)}), strain(guess.Clear))
+	}
+	return bind(b.senses, func(sense lex.Sense) []Priced[*Ask] {
+		if concept := s.Concept(sense.Concept); concept != nil && concept.Type == f.typ && len(concept.Where) == 1 && concept.Where[0].Property == f.Property && op == query.Equal {
+			return s.whereAt(host, route{steps: m.column.Via}, link, query.Set{Where: []query.Cond{{Concept: concept.Name}}})
+		}
+		if s.fieldOf(sense.Meaning) != f {
+			return nil
+		}
+		return s.test(host, link, m, query.Compare{Op: op, Value: query.Text(sense.Value)})
+	})
+}
+
+func (b *Bound) againstNumber(s *Scope, host *Ask, link Link, m measured, f *field, op query.Op) []Priced[*Ask] {
+	n := b.number
+	currency := lang.Currency(n.Unit)
+	switch {
+	case f == nil && m.column.Measure == "" && currency != "":
+		return nil
+	case f != nil && currency != "" && lang.Currency(f.Unit) != "" && lang.Currency(f.Unit) != currency:
+		return nil
+	case f != nil && f.isDate():
+		return nil
+	case f != nil && f.isText() && op == query.Equal && n.Upper == nil && !f.known:
+		return charge(s.test(host, link, m, query.Compare{Op: op, Value: query.Text(b.text)}), strain(guess.Slight))
+	case f != nil && f.isText():
+		// "More than two languages" counts them.
+		if m.column.Figure = query.CountDistinct; len(m.column.Via) == 0 && !s.showsValues(host) || link.gauge == nil {
+			return nil
+		}
+		return bind(s.perRow(host, m), func(m measured) []Priced[*Ask] {
+			return charge(b.againstNumber(s, host, link, m, nil, op), strain(guess.Marked))
+		})
+	case n.Upper != nil && n.Band:
+		return bind(s.test(host, link, m, query.Compare{Op: query.AtLeast, Value: query.Number(n.Value)}), func(a *Ask) []Priced[*Ask] {
+			return s.test(a, Link{sameEvent: true}, m, query.Compare{Op: query.Below, Value: query.Number(*n.Upper)})
+		})
+	case n.Upper != nil:
+		return s.test(host, link, m, query.Compare{Op: query.Between, Values: []query.Value{query.Number(n.Value), query.Number(*n.Upper)}})
+	}
+	return s.test(host, link, m, query.Compare{Op: op, Value: query.Number(n.Value)})
+}
+
+func (b *Bound) againstPeriod(s *Scope, host *Ask, link Link, m measured, op query.Op) []Priced[*Ask] {
+	start, end := b.period.From, b.period.To
+	switch op {
+	case query.Equal:
+	case query.Above:
+		start, end = end, time.Time{}
+	case query.AtLeast:
+		end = time.Time{}
+	case query.Below:
+		start, end = time.Time{}, start
+	case query.AtMost:
+		start = time.Time{}
+	default:
+		return nil
+	}
+	if start.IsZero() && end.IsZero() || m.column.IsFigure() {
+		return nil
+	}
+	if m.field.isDate() {
+		during := query.Cond{During: &query.Period{Text: b.text, Start: start, End: end, Field: m.column.Field}}
+		if op != query.Equal {
+			during.During.Text = s.typed(link.span)
+		}
+		return s.whereAt(host, route{m.column.Via, m.start}, link, query.Set{Where: []query.Cond{during}})
+	}
+	years, whole := inYears(start, end)
+	if !whole || !m.field.isNumber() || m.field.identifies {
+		return nil
+	}
+	return s.test(host, link, m, years)
+}
+
+// inYears returns a period as a test of a year that is kept as a number.
+func inYears(start, end time.Time) (query.Compare, bool) {
+	first, last := query.Number(float64(start.Year())), query.Number(float64(end.Year()-1))
+	switch {
+	case start.YearDay() != 1 || end.YearDay() != 1:
+		return query.Compare{}, false
+	case start.IsZero():
+		return query.Compare{Op: query.Below, Value: query.Number(float64(end.Year()))}, true
+	case end.IsZero():
+		return query.Compare{Op: query.Above, Value: query.Number(float64(start.Year() - 1))}, true
+	case first == last:
+		return query.Compare{Op: query.Equal, Value: first}, true
+	}
+	return query.Compare{Op: query.Between, Values: []query.Value{first, last}}, true
+}
+
+// summed takes a quantity of many related things as their total.
+func (s *Scope) summed(m measured) measured {
+	if !m.column.IsFigure() && m.field != nil && m.field.isQuantity() && !s.toOne(m.column.Via) {
+		m.column.Figure = query.Sum
+	}
+	return m
+}
+
+// test adds a comparison of a value to the host's members or to its groups.
+func (s *Scope) test(host *Ask, link Link, m measured, c query.Compare) []Priced[*Ask] {
+	c.Column = m.column
+	switch {
+	case m.grouped:
+		return s.adopt(host, link, said{m.start, []query.Cond{{Compare: &c}}, host})
+	case m.column.IsFigure():
+		return bind(s.where(host, link, added(m.start, query.Cond{Compare: &c})...), func(made *Ask) []Priced[*Ask] {
+			made.object = endOf(host.Of.Type, c.Via)
+			return free(made)
+		})
+	}
+	c.Via = nil
+	return s.whereAt(host, route{m.column.Via, m.start}, link, query.Set{Where: []query.Cond{{Compare: &c}}})
+}
+
+// compareWithColumn compares with another value of the same entity, or with a figure over all: "older than the average".
+func (s *Scope) compareWithColumn(host *Ask, link Link, other Columns) []Priced[*Ask] {
+	if other[0].options == nil && other[0].figure != "" && other[0].figure != query.Count {
+		return bind(s.compared(host, link, nil), func(m scaled) []Priced[*Ask] {
+			if m.field == nil || !m.field.isNumber() || m.field.relation != nil {
+				return nil
+			}
+			all := &query.Question{Of: query.Set{Type: m.field.typ}, Show: []query.Column{{Field: m.field.Property, Figure: other[0].figure}}}
+			return s.test(host, link, m.measured, query.Compare{Op: m.op(link.op), To: all})
+		})
+	}
+	if other[0].figure != "" {
+		return bind(other.asks(s), func(a *Ask) []Priced[*Ask] { return s.compareWith(host, link, a) })
+	}
+	if link.gauge == nil || opposites[link.op] == "" {
+		return nil
+	}
+	return bind(s.compared(host, link, nil), func(m scaled) []Priced[*Ask] {
+		return bind(s.place(host, other[0], Link{}), func(o measured) []Priced[*Ask] {
+			if m.field == nil || o.field == nil || m.field == o.field || m.field.Kind != o.field.Kind || len(m.column.Via) > 0 {
+				return nil
+			}
+			return s.test(host, link, m.measured, query.Compare{Op: link.op, Other: &o.column})
+		})
+	})
+}
+
+// compared returns the values of a host that a comparison may be about. With nothing else to say, it is the field that the other side shows.
+func (s *Scope) compared(host *Ask, link Link, shown *field) []Priced[scaled] {
+	plain := func(m measured) []Priced[scaled] { return free(scaled{measured: m}) }
+	if link.gauge != nil {
+		return bind(link.gauge.measure(s, host, link), plain)
+	}
+	if shown != nil {
+		link.senses = nil
+		return bind(s.reach(host, shown, link), plain)
+	}
+	return s.spoken(host, link, link.span)
+}
+
+// compareWith compares a value of the host with what another phrase shows, or with the same value of that phrase's members.
+func (s *Scope) compareWith(host *Ask, link Link, other *Ask) []Priced[*Ask] {
+	if len(other.Show) > 1 || other.Whether {
+		return nil
+	}
+	var shown *field
+	if len(other.Show) == 1 {
+		if shown = s.fieldAt(other.Of.Type, other.Show[0]); shown == nil && link.gauge == nil {
+			return nil
+		}
+	}
+	if entity, is := link.gauge.(*Ask); is && entity.isBare() && other.isSet() && (link.op == query.Equal || link.op == query.NotEqual) {
+		return s.sameNeighbour(host, link, entity, other)
+	}
+	return few(bind(s.compared(host, link, shown), func(m scaled) []Priced[*Ask] {
+		op := m.op(link.op)
+		if other.isSet() && (op == "" || op == query.Equal) && m.field != nil && m.field.identifies && isNamed(other.Of) {
+			return s.calledBy(host, link, m.measured, other)
+		}
+		if op == "" && len(other.Show) == 1 && (other.hasFigure() || other.Top > 0) {
+			op = query.Equal
+		}
+		if op == "" || op == query.Contains || op == query.StartsWith || op == query.EndsWith || other.isBare() && !other.pointed {
+			return nil
+		}
+		return bind(s.counterpart(host, m.measured, other, shown), func(to *Ask) []Priced[*Ask] {
+			finished := s.finish(to)
+			if len(finished) != 1 {
+				return nil
+			}
+			return s.test(host, link, m.measured, query.Compare{Op: op, To: &finished[0]})
+		})
+	}))
+}
+
+// calledBy reads "whose name is Acme" as the entity.
+func (s *Scope) calledBy(host *Ask, link Link, m measured, named *Ask) []Priced[*Ask] {
+	if m.field.typ != named.Of.Type || m.field.isNumber() {
+		return nil
+	}
+	return s.whereAt(host, route{m.column.Via, m.start}, link, named.Of)
+}
+
+// counterpart returns the other side of a comparison as a question for the same kind of value.
+func (s *Scope) counterpart(host *Ask, m measured, other *Ask, shown *field) []Priced[*Ask] {
+	showing := func(c query.Column) []Priced[*Ask] {
+		return free(other.with(func(a *Ask) { a.Show = []query.Column{c} }))
+	}
+	switch {
+	case len(other.Show) == 1 && (shown == nil) == (m.field == nil) && (shown == nil || shown == m.field):
+		return free(other)
+	case len(other.Show) == 1:
+		if shown == nil || m.field == nil || shown.Kind != m.field.Kind {
+			return nil
+		}
+		return at(other, strain(guess.Clear))
+	case other.Of.Type == host.Of.Type && !m.grouped:
+		return showing(m.column)
+	case m.field == nil || m.column.IsFigure():
+		return nil
+	}
+	return bind(s.reach(other, m.field, Link{}), func(theirs measured) []Priced[*Ask] { return showing(theirs.column) })
+}
+
+// sameNeighbour reads "in a different city from Acme".
+func (s *Scope) sameNeighbour(host *Ask, link Link, entity, other *Ask) []Priced[*Ask] {
+	return bind(s.across(other.Of.Type, entity.Of.Type), func(theirs route) []Priced[*Ask] {
+		return bind(s.across(host.Of.Type, entity.Of.Type), func(ours route) []Priced[*Ask] {
+			to := &query.Question{Of: other.Of, Show: []query.Column{{Via: theirs.steps}}}
+			return charge(s.test(host, link, measured{column: query.Column{Via: ours.steps}}, query.Compare{Op: link.op, To: to}), strain(-guess.Hop))
+		})
+	})
+}
+
+// AsText takes a name for its letters: "names that contain Kim".
+func AsText(s *Scope, named *Ask) []Priced[*Bound] {
+	return free(&Bound{span: s.span, text: named.Of.Where[0].Is.Text, literal: true})
+}
+
+type valueless struct{}
+
+func (valueless) meaning() {}
+
+// NoValue says of a field that it has no value.
+func NoValue(*Scope) []Priced[Modifier] { return free[Modifier](valueless{}) }
+
+func (valueless) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
+	if link.gauge == nil || link.op != "" {
+		return nil
+	}
+	return bind(link.gauge.measure(s, host, link), func(m measured) []Priced[*Ask] {
+		if m.column.IsFigure() {
+			return nil
+		}
+		return s.test(host, link, m, query.Compare{Op: query.Missing})
+	})
+}

@@ -1,0 +1,352 @@
+package grammar
+
+import (
+	"slices"
+
+	"grounder/internal/lang"
+	"grounder/query"
+)
+
+// mostQuestions bounds what one sentence may ask of each of its lists.
+const mostQuestions = 16
+
+// finishAll returns the questions that a sentence asks, or none if any of them is incomplete.
+func (s *Scope) finishAll(a *Ask) []query.Question {
+	var all []query.Question
+	for ; a != nil; a = a.next {
+		finished := s.finish(a)
+		if finished == nil {
+			return nil
+		}
+		all = append(all, finished...)
+	}
+	if len(all) > mostQuestions {
+		return nil
+	}
+	return all
+}
+
+// finish settles what could not be known until the whole was read: which columns are groups, and what is only evidence.
+func (s *Scope) finish(a *Ask) []query.Question {
+	a = s.settled(a)
+	q, complete := s.arranged(a)
+	if !complete {
+		return nil
+	}
+	if q = s.overOwnType(&Ask{Question: q, implied: a.implied}).Question; !q.Whether {
+		q.Of = s.withEvidence(q.Of)
+	}
+	q = q.Edit(func(c query.Cond) query.Cond {
+		if c.Has != nil {
+			c.Has.Set = s.withEvidence(c.Has.Set)
+			complete = complete && (c.Has.Rank == nil || len(c.Has.Rank.Order) > 0)
+		}
+		return c
+	})
+	if !complete {
+		return nil
+	}
+	s.filterColumns(&q)
+	var all []query.Question
+	for _, one := range ofEachList(q) {
+		for _, asked := range s.withTests(one, a.object) {
+			all = append(all, s.releasedApart(asked)...)
+		}
+	}
+	return all
+}
+
+// settled takes a noun for the end of a relation, with nothing at the other end, as all who stand there.
+func (s *Scope) settled(a *Ask) *Ask {
+	if a.role == nil {
+		return a
+	}
+	relation := s.Relation(a.role.Relation)
+	step := query.Step{Relation: relation.Name, Reverse: a.role.Far, Set: query.Set{Type: relation.To}}
+	if a.role.Far {
+		step.Type = relation.From
+	}
+	return a.with(func(a *Ask) {
+		if a.role = nil; !s.reaches(a, step) && !isNamed(a.Of) {
+			a.Of.Where = added(a.Of.Where, query.Cond{Has: &step})
+		}
+	})
+}
+
+func (s *Scope) arranged(a *Ask) (query.Question, bool) {
+	q := a.Question
+	if waiting := q.Of.Rank; waiting != nil && len(waiting.Order) == 0 {
+		if len(q.Order) == 0 && !a.unranked {
+			return q, false
+		}
+		q.Of.Rank, q.Top, q.Skip, q.Ties = nil, waiting.Top, waiting.Skip, waiting.Ties
+	}
+	q.Show = s.withRankedCount(q)
+	if !s.grouped(a, &q) {
+		return q, false
+	}
+	if q.Of.Rank != nil && len(q.GroupBy)+len(q.Order) == 0 && q.Top == 0 && !q.Whether && s.rowsAreMembers(q) {
+		q.Ranking, q.Of.Rank = *q.Of.Rank, nil
+	}
+	q.Show = s.withNameParts(q)
+	return q, true
+}
+
+// rowsAreMembers reports whether a table has one row for each member.
+func (s *Scope) rowsAreMembers(q query.Question) bool {
+	plain := slices.DeleteFunc(slices.Clone(q.Show), query.Column.IsFigure)
+	return !q.Distinct && (len(q.Show) == 0 || len(plain) > 0) && !slices.ContainsFunc(plain, func(c query.Column) bool { return !s.toOne(c.Via) })
+}
+
+// withRankedCount takes a bare "count" beside the members as the count that they were ranked or tested by.
+func (s *Scope) withRankedCount(q query.Question) []query.Column {
+	at := slices.IndexFunc(q.Show, func(c query.Column) bool {
+		return c.Figure == query.Count && len(c.Via)+len(c.Where) == 0 && c.Field == ""
+	})
+	if at < 0 || len(q.Show) == 1 || len(q.GroupBy) > 0 {
+		return q.Show
+	}
+	var counts []query.Column
+	if q.Of.Rank != nil {
+		counts = append(counts, q.Of.Rank.Order[0].Column)
+	}
+	for _, cond := range q.Of.Where {
+		if cond.Compare != nil {
+			counts = append(counts, cond.Compare.Column)
+		}
+	}
+	if used := slices.IndexFunc(counts, func(c query.Column) bool { return c.Figure == query.Count }); used >= 0 {
+		return slices.Replace(slices.Clone(q.Show), at, at+1, counts[used])
+	}
+	return q.Show
+}
+
+func isMember(c query.Column) bool {
+	return len(c.Via) == 0 && c.Field == "" && c.Bucket == "" && !c.IsFigure()
+}
+
+func isOwnFigure(c query.Column) bool { return c.IsFigure() && len(c.Via) == 0 }
+
+func withColumns(list []query.Column, more ...query.Column) []query.Column {
+	for _, c := range more {
+		if key := columnKey(&c); !slices.ContainsFunc(list, func(old query.Column) bool { return columnKey(&old) == key }) {
+			list = added(list, c)
+		}
+	}
+	return list
+}
+
+// grouped decides whether the rows are members or groups, and reports whether they can be either.
+func (s *Scope) grouped(a *Ask, q *query.Question) bool {
+	plain := slices.DeleteFunc(slices.Clone(q.Show), query.Column.IsFigure)
+	figures := slices.DeleteFunc(slices.Clone(q.Show), func(c query.Column) bool { return !c.IsFigure() })
+	ofGroups := len(q.Having) > 0 || slices.ContainsFunc(q.Order, func(o query.Sort) bool { return o.IsFigure() && len(q.GroupBy) > 0 })
+	byMember := slices.ContainsFunc(q.GroupBy, isMember)
+	switch {
+	case byMember && len(q.GroupBy) == 1 && !ofGroups && !slices.ContainsFunc(figures, isOwnFigure):
+		if q.GroupBy = nil; len(plain) == 0 && len(figures) > 0 {
+			q.Show = withColumns([]query.Column{{}}, q.Show...)
+		}
+		return true
+	case byMember && slices.ContainsFunc(figures, func(c query.Column) bool { return isOwnFigure(c) && c.Figure == query.Count }):
+		return false
+	case len(q.GroupBy) > 0 && len(figures) == 0 && !ofGroups:
+		return s.withoutFigure(a, q)
+	case len(q.GroupBy) > 0 || len(figures) == 0 || len(plain) == 0:
+	case len(figures) == 1 && isOwnFigure(figures[0]) && (figures[0].Figure == query.Min || figures[0].Figure == query.Max) && !s.showsValues(a) && q.Of.Rank == nil:
+		// "The highest price and its product" is the winner's.
+		value := query.Column{Field: figures[0].Field}
+		q.Show, q.Of.Rank = append(plain, value), &query.Ranking{Order: []query.Sort{{Column: value, Descending: figures[0].Figure == query.Max}}, Top: 1, Ties: true}
+		return true
+	case slices.ContainsFunc(figures, isOwnFigure) || a.implied && s.showsValues(a):
+		q.GroupBy = plain
+	}
+	if len(q.GroupBy) > 0 {
+		if slices.ContainsFunc(plain, func(c query.Column) bool { return c.Field == query.AllFields }) {
+			return false
+		}
+		q.GroupBy, q.Show, q.Distinct = withColumns(q.GroupBy, plain...), figures, false
+		if len(figures) == 0 {
+			q.Show = s.decidingFigure(*q)
+		}
+	}
+	return true
+}
+
+// decidingFigure returns the figure that groups were ranked or tested by, for showing beside them.
+func (s *Scope) decidingFigure(q query.Question) []query.Column {
+	if len(q.Order) > 0 && q.Order[0].IsFigure() {
+		return []query.Column{q.Order[0].Column}
+	}
+	if len(q.Having) == 1 && q.Having[0].Compare != nil {
+		return []query.Column{q.Having[0].Compare.Column}
+	}
+	return nil
+}
+
+// withoutFigure reads "for each" where nothing is counted: as the top of each group, as a total, or as a further column.
+func (s *Scope) withoutFigure(a *Ask, q *query.Question) bool {
+	adds := func(c query.Column) bool {
+		f := s.fieldAt(q.Of.Type, c)
+		return f != nil && f.isQuantity() && (f.Additive || f.says(lang.AmountWords) >= 0 || f.says(lang.HoldingWords) >= 0 || s.Type(q.Of.Type).SnapshotOf != "")
+	}
+	switch {
+	case q.Of.Rank != nil:
+		q.Ranking, q.Of.Rank = *q.Of.Rank, nil
+		q.Per, q.Show, q.GroupBy = q.GroupBy, withColumns(q.GroupBy, s.shown(a).Show...), nil
+	case len(q.Show) == 0:
+	case !slices.ContainsFunc(q.Show, func(c query.Column) bool { return !adds(c) }):
+		q.Show = slices.Clone(q.Show)
+		for i := range q.Show {
+			q.Show[i].Figure = query.Sum
+		}
+	default:
+		q.Show, q.GroupBy = withColumns(q.Show, slices.DeleteFunc(slices.Clone(q.GroupBy), isMember)...), nil
+	}
+	return true
+}
+
+// withNameParts shows a name as its parts, where the ontology has those as attributes.
+func (s *Scope) withNameParts(q query.Question) []query.Column {
+	var shown []query.Column
+	for _, c := range q.Show {
+		typ := s.Type(endOf(q.Of.Type, c.Via))
+		if c.Field != query.NameField || c.IsFigure() || len(typ.NameParts) < 2 || typ.Attribute(typ.NameParts[0]) == nil || s.Field(typ.Name, c.Field) != nil {
+			shown = withColumns(shown, c)
+			continue
+		}
+		for _, c.Field = range typ.NameParts {
+			shown = withColumns(shown, c)
+		}
+	}
+	return shown
+}
+
+// filterColumns makes a column that reaches many things reach only those that the conditions spoke of.
+func (s *Scope) filterColumns(q *query.Question) {
+	for _, columns := range [][]query.Column{q.Show, q.GroupBy} {
+		for i := range columns {
+			columns[i].Via = s.filtered(q.Of, columns[i].Via)
+		}
+	}
+	for i := range q.Order {
+		if !q.Order[i].IsFigure() || len(q.GroupBy) > 0 {
+			q.Order[i].Via = s.filtered(q.Of, q.Order[i].Via)
+		}
+	}
+}
+
+func (s *Scope) filtered(from query.Set, via []query.Step) []query.Step {
+	via = slices.Clone(via)
+	for i := range via {
+		said := slices.DeleteFunc(slices.Clone(from.Where), func(c query.Cond) bool { return c.Has == nil || !sameWay(c.Has, &via[i]) })
+		if len(said) != 1 {
+			break
+		}
+		if from = said[0].Has.Set; !s.toOne(via[:i+1]) && len(via[i].Where) == 0 {
+			via[i].Where, via[i].Rank = from.Where, from.Rank
+		}
+	}
+	return via
+}
+
+// ofEachList returns a question for each member of each "A and B" in it.
+func ofEachList(q query.Question) []query.Question {
+	var list *query.Cond
+	q.Edit(func(c query.Cond) query.Cond {
+		if c.Concept == ofEach && list == nil {
+			list = &c
+		}
+		return c
+	})
+	if list == nil {
+		return []query.Question{q}
+	}
+	var all []query.Question
+	for _, member := range list.Any {
+		if len(all) > mostQuestions {
+			break
+		}
+		all = append(all, ofEachList(q.Edit(func(c query.Cond) query.Cond {
+			if c.Concept == ofEach && condKey(&c) == condKey(list) {
+				return member
+			}
+			return c
+		}))...)
+	}
+	return all
+}
+
+// withTests asks by itself whatever is said of a named entity's figure, since that selects nothing:
+// "Acme, which had many incidents". And it turns "does Acme have orders?" into the orders.
+func (s *Scope) withTests(q query.Question, object string) []query.Question {
+	var tests []query.Question
+	take := func(set query.Set) query.Set {
+		if !slices.ContainsFunc(set.Where, func(c query.Cond) bool { return c.Is != nil }) {
+			return set
+		}
+		tested := func(c query.Cond) bool {
+			return c.Compare != nil && c.Compare.IsFigure() && len(c.Compare.Via) > 0 && c.Compare.To == nil
+		}
+		rest := query.Set{Type: set.Type, Where: slices.DeleteFunc(slices.Clone(set.Where), tested), Rank: set.Rank}
+		for _, c := range set.Where {
+			if tested(c) {
+				test := *c.Compare
+				test.Via = nil
+				name := query.Set{Type: set.Type, Where: slices.DeleteFunc(slices.Clone(set.Where), func(c query.Cond) bool { return c.Is == nil })}
+				tests = append(tests, query.Question{Of: turned(name, c.Compare.Via), Show: []query.Column{test.Column}, Having: []query.Cond{{Compare: &test}}})
+			}
+		}
+		return rest
+	}
+	q.Of = take(q.Of)
+	if len(tests) > 0 && len(q.Of.Where) == 1 && len(q.Show) == 0 {
+		return tests
+	}
+	q = q.Edit(func(c query.Cond) query.Cond {
+		if c.Has != nil {
+			c.Has.Set = take(c.Has.Set)
+		}
+		return c
+	})
+	if q.Whether && isNamed(q.Of) {
+		q.Of = objectOf(q.Of, object)
+	}
+	return append(tests, q)
+}
+
+// objectOf returns the things of a type that a set's last condition reaches, as long as they have no name.
+func objectOf(subject query.Set, typ string) query.Set {
+	var via []query.Step
+	rest := subject
+	for here := subject; len(here.Where) > 0 && here.Where[len(here.Where)-1].Has != nil; {
+		last := len(here.Where) - 1
+		step := *here.Where[last].Has
+		if via == nil {
+			rest.Where = here.Where[:last]
+		} else {
+			via[len(via)-1].Where = here.Where[:last]
+		}
+		if via, here = append(via, step), step.Set; step.Type == typ && !isNamed(here) {
+			return turned(rest, via)
+		}
+	}
+	return subject
+}
+
+// releasedApart gives a count, a sum and an average of one set a result each, as callers have always had them.
+func (s *Scope) releasedApart(q query.Question) []query.Question {
+	plain := func(c query.Column) bool {
+		return (c.Measure != "" || c.Figure == query.Count || c.Figure == query.Sum || c.Figure == query.Average) && len(c.Via)+len(c.Where) == 0 && !c.Share
+	}
+	if len(q.Show) < 2 || len(q.GroupBy) > 0 || slices.ContainsFunc(q.Show, func(c query.Column) bool { return !plain(c) }) {
+		return []query.Question{q}
+	}
+	var apart []query.Question
+	for _, figure := range q.Show {
+		one := q
+		one.Show = []query.Column{figure}
+		apart = append(apart, one)
+	}
+	return apart
+}

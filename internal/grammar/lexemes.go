@@ -1,0 +1,234 @@
+package grammar
+
+import (
+	"slices"
+
+	"grounder/internal/guess"
+	"grounder/internal/lex"
+	"grounder/internal/request"
+	"grounder/policy"
+	"grounder/query"
+)
+
+// Lexeme is an item that comes from the words themselves, and not from a rule.
+type Lexeme struct {
+	From, To int
+	category string
+	meaning  Meaning
+	price    price
+}
+
+// Lexemes gives some tokens a category, once for each thing that a constructor made of them.
+func Lexemes[T Meaning](from, to int, category string, made []Priced[T]) []Lexeme {
+	lexemes := make([]Lexeme, len(made))
+	for i, one := range made {
+		lexemes[i] = Lexeme{from, to, category, one.it, one.price}
+	}
+	return lexemes
+}
+
+// Strained returns some lexemes at a further strain.
+func Strained(lexemes []Lexeme, amount policy.Score) []Lexeme {
+	for i := range lexemes {
+		lexemes[i].price.total += amount
+	}
+	return lexemes
+}
+
+// Lexeme gives some tokens a category and a meaning, which may be nil, at a strain.
+func (s *Scope) Lexeme(from, to int, category string, meaning Meaning, amount policy.Score) Lexeme {
+	return Lexeme{from, to, category, meaning, strain(amount)}
+}
+
+// dearest is the dearest guess that is made before a sentence has failed to be read without.
+var dearest = guess.Headless.Value + guess.Slight
+
+func (s *Scope) affords(sense lex.Sense) bool { return s.guessing || sense.Guess.Value <= dearest }
+
+func cheapestSense(senses []lex.Sense) policy.Score {
+	return slices.MinFunc(senses, func(a, b lex.Sense) int { return int(a.Guess.Value - b.Guess.Value) }).Guess.Value
+}
+
+func (s *Scope) lexemes() []Lexeme {
+	var all []Lexeme
+	edges := s.Lattice.Edges
+	first, _ := slices.BinarySearchFunc(edges, s.whole.from, func(e lex.Edge, from int) int { return e.From - from })
+	for _, edge := range edges[first:] {
+		if edge.From >= s.whole.to {
+			break
+		}
+		if edge.To <= s.whole.to {
+			all = append(all, s.lexemesOf(edge)...)
+		}
+	}
+	return all
+}
+
+func (s *Scope) lexemesOf(edge lex.Edge) []Lexeme {
+	words := span{edge.From, edge.To}
+	bound := func(category string, b Bound, p price) []Lexeme {
+		b.span, b.text = words, s.typed(words)
+		return []Lexeme{{edge.From, edge.To, category, &b, p}}
+	}
+	switch edge.Kind {
+	case lex.Function:
+		return []Lexeme{{From: edge.From, To: edge.To, category: edge.Key}}
+	case lex.Term:
+		return s.terms(words, slices.DeleteFunc(slices.Clone(edge.Senses), func(sense lex.Sense) bool { return !s.affords(sense) }))
+	case lex.Value:
+		return s.values(words, Value, edge.Senses)
+	case lex.Named:
+		return s.named(words, edge.Name, s.doubtOfName(edge))
+	case lex.Number:
+		if edge.Number.Op != "" {
+			op := query.Op(edge.Number.Op)
+			if edge.Number.Upper != nil {
+				op = ""
+			}
+			return bound(Compared, Bound{number: edge.Number, op: op}, price{})
+		}
+		return bound(Number, Bound{number: edge.Number}, price{})
+	case lex.Period:
+		if edge.Period.Invalid {
+			return nil
+		}
+		return bound(Period, Bound{period: edge.Period}, price{})
+	case lex.Quoted:
+		return bound(Literal, Bound{literal: true}, price{})
+	}
+	return append(bound(Literal, Bound{literal: true}, strain(guess.Loose)), s.unknown(words)...)
+}
+
+// doubtOfName lets a stored value or a term come before a name that the same words only resemble.
+func (s *Scope) doubtOfName(edge lex.Edge) price {
+	const exact = policy.Certain - 50
+	rival := func(kinds ...lex.Kind) bool {
+		return slices.ContainsFunc(s.Lattice.Edges, func(other lex.Edge) bool {
+			return slices.Contains(kinds, other.Kind) && other.Exact() && other.From <= edge.From && other.To >= edge.To
+		})
+	}
+	switch {
+	case edge.Name.Score >= exact && (edge.Name.Found || !rival(lex.Term, lex.Number, lex.Period, lex.Function)):
+		return price{}
+	case edge.Name.Score >= exact && s.Lattice.Tokens[edge.From].Capital() && edge.From > s.whole.from && !rival(lex.Term):
+		return price{}
+	case rival(lex.Value, lex.Term, lex.Number, lex.Period, lex.Function):
+		return strain(guess.Loose + guess.Marked)
+	}
+	return strain(guess.Marked)
+}
+
+// named gives a name an item for each type that it may be of.
+func (s *Scope) named(words span, name *lex.Name, p price) []Lexeme {
+	types := name.Types
+	if len(types) == 0 {
+		for _, typ := range s.Types {
+			if typ.Named() {
+				types = append(types, typ.Name)
+			}
+		}
+	}
+	var all []Lexeme
+	for _, typ := range types {
+		all = append(all, Lexeme{words.from, words.to, Name, setOf(typ, s.isCalled(s.Register(name), typ)), p})
+	}
+	return all
+}
+
+// priced keeps some senses for a later choice. The cheapest is paid for now, so that the item is weighed fairly until then.
+func priced(words span, senses []lex.Sense) ([]Priced[lex.Sense], price) {
+	least := cheapestSense(senses)
+	options := make([]Priced[lex.Sense], len(senses))
+	for i, sense := range senses {
+		options[i] = Priced[lex.Sense]{sense, taking(words, sense).plus(strain(-least))}
+	}
+	return options, strain(least)
+}
+
+func (s *Scope) values(words span, category string, senses []lex.Sense) []Lexeme {
+	senses = slices.DeleteFunc(slices.Clone(senses), func(sense lex.Sense) bool {
+		return !s.affords(sense) || sense.Concept == "" && s.fieldOf(sense.Meaning) == nil
+	})
+	if len(senses) == 0 {
+		return nil
+	}
+	options, least := priced(words, senses)
+	return []Lexeme{{words.from, words.to, category, &Bound{span: words, text: s.typed(words), senses: options}, least}}
+}
+
+func (s *Scope) terms(words span, senses []lex.Sense) []Lexeme {
+	var all []Lexeme
+	var fields, concepts []lex.Sense
+	for _, sense := range senses {
+		switch f := s.fieldOf(sense.Meaning); {
+		case sense.Threshold != nil:
+			all = append(all, Lexeme{words.from, words.to, Concept, &Bound{span: words, text: s.typed(words), vague: true, threshold: sense.Threshold}, taking(words, sense)})
+		case s.Concept(sense.Concept) != nil:
+			concepts = append(concepts, sense)
+		case s.Measure(sense.Measure) != nil:
+			fields = append(fields, sense)
+		case f != nil:
+			if fields = append(fields, sense); len(f.truths) == 1 {
+				sense.Value = f.truths[0]
+				concepts = append(concepts, sense)
+			}
+		case sense.Field != "":
+		case s.Relation(sense.Relation) != nil:
+			end := setOf(s.Relation(sense.Relation).From)
+			if end.role = &sense; sense.Far {
+				end.Of.Type = s.Relation(sense.Relation).To
+			}
+			all = append(all, Lexeme{words.from, words.to, Type, end, taking(words, sense)})
+		case s.Type(sense.Type) != nil:
+			set := setOf(sense.Type)
+			set.plural = s.Lattice.Plural(words.to - 1)
+			all = append(all, Lexeme{words.from, words.to, Type, set, taking(words, sense)})
+		}
+	}
+	return slices.Concat(all, s.values(words, Concept, concepts), s.fieldWord(words, fields))
+}
+
+func (s *Scope) fieldWord(words span, senses []lex.Sense) []Lexeme {
+	if len(senses) == 0 {
+		return nil
+	}
+	options, least := priced(words, senses)
+	word := column{id: mix(uint64(words.from)<<32|uint64(words.to), uint64(len(senses))<<16|uint64(least.total))}
+	for _, o := range options {
+		word.options = append(word.options, Priced[option]{option{s.fieldOf(o.it.Meaning), s.Measure(o.it.Measure)}, o.price})
+	}
+	return []Lexeme{{words.from, words.to, Field, Columns{word}, least}}
+}
+
+// UnknownName gives a word that nothing explains an item as a name, which the user is then told was not found.
+func (s *Scope) UnknownName(from, to int) []Lexeme {
+	return s.named(span{from, to}, s.Lattice.UnknownName(from, to), strain(guess.Loose+guess.Clear))
+}
+
+func (s *Scope) unknown(words span) []Lexeme {
+	if s.Lattice.LooksLikeName(words.from, words.to) {
+		return s.UnknownName(words.from, words.to)
+	}
+	return nil
+}
+
+// Meanings gives an unknown noun an item for every type and field. likeness ranks them, from 0 to 1, by the words of each.
+func (s *Scope) Meanings(from, to int, likeness func(phrases []string) float64) []Lexeme {
+	const spread, most = 140, 40
+	var senses []lex.Sense
+	add := func(meaning request.Meaning, phrases []string) {
+		price := guess.Unknown
+		price.Value += policy.Score((1 - likeness(phrases)) * spread)
+		senses = append(senses, lex.Sense{Meaning: meaning, Guess: price})
+	}
+	for _, typ := range s.Types {
+		add(request.Meaning{Type: typ.Name}, lex.Phrases(typ.Terms, typ.Name))
+		for _, f := range s.fields[typ.Name] {
+			if typ.Attribute(f.Property) != nil || len(typ.NameParts) == 1 && typ.NameParts[0] == f.Property {
+				add(f.meaning(), lex.Phrases(f.Terms, f.Property))
+			}
+		}
+	}
+	slices.SortStableFunc(senses, func(a, b lex.Sense) int { return int(a.Guess.Value - b.Guess.Value) })
+	return s.terms(span{from, to}, senses[:min(len(senses), 4*most)])
+}

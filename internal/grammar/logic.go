@@ -1,0 +1,255 @@
+package grammar
+
+import (
+	"slices"
+
+	"grounder/internal/guess"
+	"grounder/internal/lex"
+	"grounder/policy"
+	"grounder/query"
+)
+
+// joining says how two modifiers hold together.
+type joining uint8
+
+const (
+	// and is the word itself: both hold or, of two alternatives, the question is asked of each.
+	and joining = iota
+	both
+	or
+	// alongside says the second of the same event as the first: "ordered tea in May".
+	alongside
+)
+
+type joined struct {
+	how  joining
+	a, b Modifier
+}
+
+func (joined) meaning() {}
+
+func joiner(how joining) func(*Scope, Modifier, Modifier) []Priced[Modifier] {
+	return func(_ *Scope, a, b Modifier) []Priced[Modifier] { return free[Modifier](joined{how, a, b}) }
+}
+
+// The constructors that join two modifiers.
+var (
+	And       = joiner(and)
+	Both      = joiner(both)
+	Or        = joiner(or)
+	Alongside = joiner(alongside)
+)
+
+// said is what a modifier alone comes to: conditions on members, or on groups.
+type said struct {
+	where, having []query.Cond
+	made          *Ask
+}
+
+// alone applies a modifier that must be a condition and nothing else.
+func (s *Scope) alone(m Modifier, host *Ask, link Link) []Priced[said] {
+	blank := host.blank()
+	return bind(cheapest(m.on(s, blank, link), 3, guess.Clear), func(made *Ask) []Priced[said] {
+		if len(made.Order) != len(blank.Order) || made.Top != blank.Top || len(made.Having) == 0 && len(made.GroupBy) != len(blank.GroupBy) {
+			return nil
+		}
+		where := s.closed(made.Of).Where
+		if len(where)+len(made.Having) == 0 {
+			return nil
+		}
+		return free(said{where, made.Having, made})
+	})
+}
+
+// adopt gives a host what a modifier came to.
+func (s *Scope) adopt(host *Ask, link Link, what said) []Priced[*Ask] {
+	return bind(s.where(host, link, what.where...), func(a *Ask) []Priced[*Ask] {
+		a.role, a.object, a.continues = what.made.role, what.made.object, a.continues || what.made.continues
+		if what.having != nil {
+			a.Having, a.GroupBy = added(a.Having, what.having...), what.made.GroupBy
+			if len(a.GroupBy) == 0 {
+				a.GroupBy = a.plainColumns()
+			}
+		}
+		return free(a)
+	})
+}
+
+func (j joined) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
+	if j.how == alongside {
+		return few(bind(j.a.on(s, host, link), func(first *Ask) []Priced[*Ask] {
+			made := j.b.on(s, first, Link{sameEvent: true, flipped: link.flipped, senses: s.datesOf(j.a, j.b, link)})
+			for _, one := range made {
+				one.it.object = first.object
+			}
+			return made
+		}))
+	}
+	seconds := s.alone(j.b, host, link)
+	made := bind(s.alone(j.a, host, link), func(a said) []Priced[*Ask] {
+		// One link leads to both, and is paid for once.
+		return bind(slices.Clone(seconds), func(b said) []Priced[*Ask] { return j.join(s, host, link, a, b) })
+	})
+	if made == nil && j.how == and {
+		made = bind(j.a.on(s, host, link), func(first *Ask) []Priced[*Ask] { return j.b.on(s, first, link) })
+	}
+	return few(made)
+}
+
+// datesOf returns a verb's senses that are dates, which serve its whole clause: "shipped by Gull in May".
+func (s *Scope) datesOf(verb, rest Modifier, link Link) []Priced[lex.Sense] {
+	if l, is := verb.(linked); is {
+		link = l.link.under(link)
+	}
+	for l, is := rest.(linked); is; l, is = rest.(linked) {
+		rest = l.what
+	}
+	if bound, is := rest.(*Bound); !is || bound.period == nil {
+		return nil
+	}
+	var dates []Priced[lex.Sense]
+	for _, sense := range link.senses {
+		if f := s.fieldOf(sense.it.Meaning); f != nil && f.isDate() && sense.it.Guess.Value <= guess.Partial.Value {
+			dates = append(dates, sense)
+		}
+	}
+	return dates
+}
+
+func (j joined) join(s *Scope, host *Ask, link Link, a, b said) []Priced[*Ask] {
+	if a.having != nil || b.having != nil {
+		if j.how != or {
+			return s.adopt(host, link, said{slices.Concat(a.where, b.where), slices.Concat(a.having, b.having), grouped(a, b)})
+		}
+		return s.adopt(host, link, said{nil, []query.Cond{{Any: []query.Cond{a.ofGroup(), b.ofGroup()}}}, grouped(a, b)})
+	}
+	mark := ofEach
+	if j.how == or {
+		mark = ""
+	}
+	list, alternatives := s.eitherOf(a.where, b.where, mark)
+	if j.how == or {
+		if list == nil {
+			return nil
+		}
+		return charge(s.adopt(host, link, said{where: list, made: a.made}), parallel(alternatives))
+	}
+	made := s.adopt(host, Link{}, said{where: slices.Concat(a.where, b.where), made: a.made})
+	if s.showsValues(host) && (j.how == both || made == nil || s.opposed(a.where, b.where)) && !slices.ContainsFunc(b.where, func(c query.Cond) bool { return c.Not != nil }) {
+		if common := s.adopt(host, link, said{nil, []query.Cond{a.ofGroup(), b.ofGroup()}, a.made}); j.how == both || !alternatives {
+			return common
+		}
+	}
+	switch {
+	case !alternatives:
+		return made
+	case j.how == both && made != nil:
+		return charge(made, parallel(true))
+	}
+	each := s.adopt(host, link, said{where: list, made: a.made})
+	return charge(append(each, charge(made, strain(listStrain(list)))...), parallel(true))
+}
+
+// parallel favours joining like with like.
+func parallel(alike bool) price {
+	if alike {
+		return strain(-guess.Marked)
+	}
+	return price{}
+}
+
+// listStrain is what "A and B" pays to mean both. Of names and periods the plain meaning is each.
+func listStrain(list []query.Cond) (amount policy.Score) {
+	amount = -guess.Slight
+	query.Question{Having: list}.Edit(func(c query.Cond) query.Cond {
+		if c.Concept == ofEach && (names(c) || c.Any[0].During != nil) {
+			amount = guess.Clear
+		}
+		return c
+	})
+	return amount
+}
+
+// opposed reports whether two lists bound one number from opposite sides, so that nothing meets both.
+func (s *Scope) opposed(a, b []query.Cond) bool {
+	if len(a) != 1 || len(b) != 1 {
+		return false
+	}
+	if a[0].Has != nil && b[0].Has != nil {
+		return s.opposed(a[0].Has.Where, b[0].Has.Where)
+	}
+	x, y := a[0].Compare, b[0].Compare
+	if x == nil || y == nil || x.Field != y.Field {
+		return false
+	}
+	if x.Op == query.Below || x.Op == query.AtMost {
+		x, y = y, x
+	}
+	low, _ := x.Value.Number()
+	high, _ := y.Value.Number()
+	return (x.Op == query.Above || x.Op == query.AtLeast) && (y.Op == query.Below || y.Op == query.AtMost) && low >= high
+}
+
+func grouped(a, b said) *Ask {
+	if a.having != nil {
+		return a.made
+	}
+	return b.made
+}
+
+// ofGroup returns what was said as a test of a group: that some member is so.
+func (w said) ofGroup() query.Cond {
+	conds := w.having
+	if w.where != nil {
+		conds = added(conds, query.Cond{Compare: &query.Compare{Column: query.Column{Figure: query.Count, Where: w.where}, Op: query.Above, Value: query.Number(0)}})
+	}
+	return allOf(conds)
+}
+
+type negated struct{ what Modifier }
+
+func (negated) meaning() {}
+
+// Not keeps exactly what a modifier does not.
+func Not(_ *Scope, m Modifier) []Priced[Modifier] { return free[Modifier](negated{m}) }
+
+func (n negated) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
+	return bind(s.alone(n.what, host, link), func(what said) []Priced[*Ask] {
+		// "Cities with no large branch" denies it of the city, and not of each branch.
+		ofValue := host.implied && s.showsValues(host) && link.joins && aboutSet(n.what) || what.made.object == host.Of.Type && s.showsValues(host)
+		if what.having != nil || ofValue {
+			return s.adopt(host, link, said{nil, []query.Cond{{Not: new(what.ofGroup())}}, what.made})
+		}
+		what.where, what.made = []query.Cond{negation(allOf(what.where))}, what.made.with(func(a *Ask) { a.object = "" })
+		return s.adopt(host, Link{}, what)
+	})
+}
+
+// aboutSet reports whether a modifier's object is a set that has no name.
+func aboutSet(m Modifier) bool {
+	if l, is := m.(linked); is {
+		return l.link.gauge == nil && aboutSet(l.what)
+	}
+	set, is := m.(*Ask)
+	return is && !isNamed(set.Of)
+}
+
+type exclusive struct{ what Modifier }
+
+func (exclusive) meaning() {}
+
+// Only says that all the host's things of a kind are so: "customers with only open orders".
+func Only(_ *Scope, m Modifier) []Priced[Modifier] { return free[Modifier](exclusive{m}) }
+
+func (e exclusive) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
+	return bind(s.alone(e.what, host, link), func(what said) []Priced[*Ask] {
+		if len(what.where) != 1 || what.where[0].Has == nil || s.toOne([]query.Step{*what.where[0].Has}) {
+			return s.adopt(host, link, what)
+		}
+		if len(what.where[0].Has.Where) == 0 {
+			return nil
+		}
+		what.where = []query.Cond{{Only: what.where[0].Has}}
+		return s.adopt(host, link, what)
+	})
+}

@@ -1,0 +1,289 @@
+package grammar
+
+import (
+	"slices"
+
+	"grounder/internal/guess"
+	"grounder/internal/lang"
+	"grounder/internal/lex"
+	"grounder/policy"
+	"grounder/query"
+)
+
+// Scale is what an adjective or a question word speaks of, for finding a field that nobody named.
+type Scale struct {
+	// Words are those of the fields that it means, likeliest first.
+	Words []string
+	// Against are words of the fields that run the other way, as a date of birth does to age.
+	Against []string
+	// Dates lets it mean a set's time: 1 if more is later, -1 if more is earlier.
+	Dates int
+	// Any lets it mean the only quantity that there is, and Counts the number of related things.
+	Any, Counts bool
+	// Numbers keeps it to quantities, and Every makes it mean all the fields that fit, as "where" does.
+	Numbers, Every bool
+}
+
+// scaled is a value that a scale was taken to mean.
+type scaled struct {
+	measured
+	reversed bool
+}
+
+func (m scaled) op(op query.Op) query.Op {
+	if turned := opposites[op]; m.reversed && turned != "" {
+		return turned
+	}
+	return op
+}
+
+func unscaled(list []Priced[measured]) []Priced[scaled] {
+	return bind(list, func(m measured) []Priced[scaled] { return free(scaled{measured: m}) })
+}
+
+// near lists the host's type and the types next to it.
+func (s *Scope) near(host *Ask) []string {
+	types := []string{host.Of.Type}
+	for _, hop := range s.Hops(host.Of.Type) {
+		if !slices.Contains(types, hop.End()) {
+			types = append(types, hop.End())
+		}
+	}
+	return types
+}
+
+// assumed is the price of taking some words for a field.
+func assumed(words span, f *field, kind guess.Kind) price {
+	return taking(words, lex.Sense{Meaning: f.meaning(), Guess: kind})
+}
+
+// onScale returns the values of a host that a scale may mean.
+func (s *Scope) onScale(host *Ask, scale *Scale, link Link, words span) []Priced[scaled] {
+	var all []Priced[scaled]
+	for _, typ := range s.near(host) {
+		for _, f := range s.fields[typ] {
+			rank, reversed := f.says(scale.Words), false
+			if rank < 0 {
+				rank, reversed = f.says(scale.Against), true
+			}
+			if rank < 0 || f.identifies && f.isNumber() || f.isText() && (scale.Any || scale.Numbers || scale.Dates != 0 || scale.Against != nil) || reversed && !f.isDate() && !f.isYear() {
+				continue
+			}
+			cost := strain(min(guess.Slight*policy.Score(rank), guess.Marked))
+			if reversed {
+				cost = cost.plus(strain(guess.Clear))
+			}
+			all = append(all, bind(s.reach(host, f, Link{}), func(m measured) []Priced[scaled] {
+				return at(scaled{m, reversed}, cost.plus(assumed(words, f, guess.Scale)))
+			})...)
+		}
+	}
+	own := slices.ContainsFunc(all, func(m Priced[scaled]) bool { return len(m.it.column.Via) == 0 })
+	if scale.Dates != 0 && !own {
+		all = append(all, bind(s.dates(host, link, words, true), func(m measured) []Priced[scaled] { return free(scaled{m, scale.Dates < 0}) })...)
+	}
+	if scale.Any && !own {
+		all = append(all, unscaled(s.amounts(host, words))...)
+	}
+	return cheapest(all, 4, guess.Clear)
+}
+
+// amounts returns the quantities of the host's own type: a sure guess if there is only one.
+func (s *Scope) amounts(host *Ask, words span) []Priced[measured] {
+	fields := s.fieldsWhere(host.Of.Type, (*field).isQuantity)
+	if evident := slices.DeleteFunc(slices.Clone(fields), func(f *field) bool { return f.says(lang.AmountWords) < 0 }); len(evident) == 1 {
+		fields = evident
+	}
+	var all []Priced[measured]
+	for _, f := range fields {
+		all = append(all, Priced[measured]{measured{column: query.Column{Field: f.Property}, field: f}, assumed(words, f, guess.OnlyField)})
+	}
+	return all
+}
+
+// dates returns the dates that a period may be said of. An event that the host is linked to comes before the host's own.
+func (s *Scope) dates(host *Ask, link Link, words span, orYears bool) []Priced[measured] {
+	var all []Priced[measured]
+	eachSet(host.Of, nil, func(set query.Set, via []query.Step) {
+		if len(via) > 0 && !link.sameEvent && !host.implied {
+			return
+		}
+		var far price
+		if len(via) == 0 && link.sameEvent && !s.isEvent(set.Type) || len(via) > 0 && (s.isEvent(host.Of.Type) || !s.isEvent(set.Type) && s.Type(set.Type).Time != "") {
+			far = strain(guess.Loose)
+		}
+		all = append(all, charge(s.datesAt(set, via, words, orYears), far)...)
+	})
+	for _, shown := range host.Show {
+		if shown.IsFigure() && len(shown.Via) > 0 {
+			return nil
+		}
+	}
+	return all
+}
+
+func (s *Scope) datesAt(set query.Set, via []query.Step, words span, orYears bool) []Priced[measured] {
+	if f := s.timeOf(set); f != nil {
+		return free(measured{column: query.Column{Via: via, Field: f.Property}, field: f})
+	}
+	var all []Priced[measured]
+	for _, f := range s.fieldsWhere(set.Type, func(f *field) bool { return f.isDate() || orYears && f.isYear() }) {
+		all = append(all, Priced[measured]{measured{column: query.Column{Via: via, Field: f.Property}, field: f}, assumed(words, f, guess.OnlyField)})
+	}
+	return all
+}
+
+// spoken returns the values that a link's verb or scale speaks of.
+func (s *Scope) spoken(host *Ask, link Link, words span) []Priced[scaled] {
+	all := unscaled(bind(link.senses, func(sense lex.Sense) []Priced[measured] {
+		if f := s.fieldOf(sense.Meaning); f != nil && sense.Value == "" {
+			return s.reach(host, f, Link{})
+		}
+		if measure := s.Measure(sense.Measure); measure != nil {
+			return bind(s.placeMeasure(host, measure, column{}, Link{}), func(m measured) []Priced[measured] { return s.perRow(host, m) })
+		}
+		return nil
+	}))
+	if link.scale != nil && (len(all) == 0 || !link.scale.Any) && link.senses == nil {
+		all = append(all, s.onScale(host, link.scale, link, words)...)
+	}
+	return all
+}
+
+// fitting returns the values that a bound may be said of when no field is named.
+func (b *Bound) fitting(s *Scope, host *Ask, link Link) []Priced[scaled] {
+	all := s.spoken(host, link, b.span)
+	if b.period != nil {
+		all = slices.DeleteFunc(all, func(m Priced[scaled]) bool { return m.it.field == nil || m.it.field.isText() })
+	}
+	switch {
+	case link.naming:
+		return unscaled(b.asName(s, host))
+	case b.period != nil && link.senses != nil:
+		return append(all, unscaled(s.datesAlong(host, link, b.span))...)
+	case b.period != nil:
+		return append(all, unscaled(s.datesNear(host, link, b.span))...)
+	case len(all) > 0:
+		return all
+	case b.number != nil && link.senses != nil:
+		return unscaled(s.takings(host, link, b))
+	case link.scale != nil && !link.scale.Any || link.senses != nil:
+		return nil
+	case b.number != nil && b.number.Unit != "":
+		return unscaled(b.byUnit(s, host))
+	case b.number != nil && (link.op != "" || b.number.Upper != nil), b.vague:
+		return unscaled(s.amounts(host, b.span))
+	case link.op == query.Contains || link.op == query.StartsWith || link.op == query.EndsWith:
+		return unscaled(b.asName(s, host))
+	}
+	return nil
+}
+
+// asName returns what an entity is called by: its key for a number, and else its name.
+func (b *Bound) asName(s *Scope, host *Ask) []Priced[measured] {
+	own := column{own: query.NameField}
+	if b.number != nil || !s.Type(host.Of.Type).Named() {
+		own.own = query.KeyField
+	}
+	if b.period != nil {
+		return nil
+	}
+	return s.place(host, own, Link{})
+}
+
+// datesNear also looks one relation away, for a host that has no date of its own.
+func (s *Scope) datesNear(host *Ask, link Link, words span) []Priced[measured] {
+	all := s.dates(host, link, words, true)
+	if len(all) > 0 || !link.joins || s.Type(host.Of.Type).Named() && !host.implied && !link.sameEvent && !s.guessing {
+		return all
+	}
+	for _, typ := range s.near(host)[1:] {
+		all = append(all, bind(s.across(host.Of.Type, typ), func(r route) []Priced[measured] {
+			if s.isEvent(typ) && !host.implied {
+				return nil
+			}
+			return s.datesAt(query.Set{Type: typ}, r.steps, words, true)
+		})...)
+	}
+	return all
+}
+
+// datesAlong returns the time of the event that a verb stands for.
+func (s *Scope) datesAlong(host *Ask, link Link, words span) []Priced[measured] {
+	return bind(link.senses, func(sense lex.Sense) []Priced[measured] {
+		event := s.eventOf(sense)
+		if event == "" {
+			return nil
+		}
+		routes := s.alongSense(host.Of.Type, event, sense, link.flipped)
+		if event == host.Of.Type && routes == nil {
+			routes = at(route{}, strain(guess.Marked))
+		}
+		return bind(routes, func(r route) []Priced[measured] {
+			set := query.Set{Type: event, Where: r.start}
+			if len(r.steps) > 0 {
+				set = r.steps[len(r.steps)-1].Set
+			}
+			return bind(s.datesAt(set, r.steps, words, true), func(m measured) []Priced[measured] {
+				m.start = r.start
+				return free(m)
+			})
+		})
+	})
+}
+
+// eventOf returns the type whose entities are what a verb says happened, or "".
+func (s *Scope) eventOf(sense lex.Sense) string {
+	switch {
+	case sense.Concept != "":
+		return s.Concept(sense.Concept).Type
+	case sense.Relation != "" && sense.Field == "" && s.Type(s.Relation(sense.Relation).From).Kind == "":
+		return s.Relation(sense.Relation).From
+	case sense.Field == "" || sense.Value != "":
+		return sense.Type
+	}
+	return ""
+}
+
+// takings returns the sum of money of the events that a verb stands for: "employees who sold over $300".
+func (s *Scope) takings(host *Ask, link Link, b *Bound) []Priced[measured] {
+	if b != nil && lang.Currency(b.number.Unit) == "" {
+		return nil
+	}
+	return bind(link.senses, func(sense lex.Sense) []Priced[measured] {
+		event := s.eventOf(sense)
+		if event == "" || event == host.Of.Type {
+			return nil
+		}
+		return bind(s.alongSense(host.Of.Type, event, sense, link.flipped), func(r route) []Priced[measured] {
+			if len(r.steps) != 1 || s.Relation(r.steps[0].Relation) == nil || s.Relation(r.steps[0].Relation).File != "" {
+				return nil
+			}
+			return bind(s.amounts(setOf(event), link.span), func(m measured) []Priced[measured] {
+				m.column.Via, m.column.Figure = r.steps, query.Sum
+				return s.perRow(host, m)
+			})
+		})
+	})
+}
+
+// byUnit returns the quantities that are kept in a number's unit.
+func (b *Bound) byUnit(s *Scope, host *Ask) []Priced[measured] {
+	unit, currency := lex.KeyOf(b.number.Unit), lang.Currency(b.number.Unit)
+	var all []Priced[measured]
+	for _, f := range s.fieldsWhere(host.Of.Type, (*field).isQuantity) {
+		fits := f.says(append(lang.UnitWords(unit), unit)) >= 0
+		if currency != "" {
+			fits = lang.Currency(f.Unit) == currency || f.Unit == "" && f.says(lang.MoneyWords) >= 0
+		}
+		if !fits {
+			continue
+		}
+		cost := assumed(b.span, f, guess.Scale)
+		if f.says(lang.AmountWords) < 0 && currency != "" {
+			cost = cost.plus(strain(guess.Clear))
+		}
+		all = append(all, Priced[measured]{measured{column: query.Column{Field: f.Property}, field: f}, cost})
+	}
+	return all
+}

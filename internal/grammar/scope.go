@@ -1,0 +1,232 @@
+package grammar
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"strings"
+
+	"grounder/internal/guess"
+	"grounder/internal/lex"
+	"grounder/internal/request"
+	"grounder/policy"
+	"grounder/query"
+)
+
+// Scope is the work on one utterance: its lattice, its names and what was said before it.
+type Scope struct {
+	*Domain
+	Lattice *lex.Lattice
+	// Names are what the ID of each [query.Name] in a reading indexes.
+	Names []request.Name
+
+	// previous holds the questions that a follow-up may build on, and subjects the entities under discussion, latest first.
+	previous, subjects []*Ask
+	// sameTurn says that previous is of this utterance.
+	sameTurn bool
+
+	// span is the stretch whose item is being made, and parts its meanings.
+	span  span
+	parts [mostParts]Meaning
+	// whole is the sentence in hand, and guessing says that its dear guesses are tried too.
+	whole    span
+	guessing bool
+	implied  map[uint64][]Priced[*Ask]
+	nameOf   map[*lex.Name]int
+}
+
+// NewScope starts the work on a lattice.
+func (d *Domain) NewScope(lattice *lex.Lattice) *Scope {
+	return &Scope{Domain: d, Lattice: lattice, implied: map[uint64][]Priced[*Ask]{}, nameOf: map[*lex.Name]int{}}
+}
+
+// Sentence returns the tokens that are being read.
+func (s *Scope) Sentence() (from, to int) { return s.whole.from, s.whole.to }
+
+// Guessing reports whether the sentence could not be read cheaply, so that far-fetched items are worth offering.
+func (s *Scope) Guessing() bool { return s.guessing }
+
+func (s *Scope) typed(at span) string {
+	if at.from >= at.to {
+		return ""
+	}
+	return s.Lattice.Typed(at.from, at.to)
+}
+
+// Effort says how far a reading may go.
+type Effort uint8
+
+// The efforts, from the cheapest.
+const (
+	// Plain takes words only in their likely senses.
+	Plain Effort = iota
+	// Guessing also tries related words, and unknown ones in every meaning that fits.
+	Guessing
+	// Skipping leaves words out, to learn which of them cannot be applied. Its readings are never answered.
+	Skipping
+)
+
+// Reading is one way to take a stretch.
+type Reading struct {
+	// To is where it ends. It is the end of the sentence unless the reading is a [Parse.Lead].
+	To int
+	// Questions are several where the words ask several things. Each name's ID indexes [Scope.Names].
+	Questions []query.Question
+	// Total is the sum of its guesses and strains.
+	Total policy.Score
+	Uses  []Use
+	// Explicit, Everything and FollowUp are as in [request.Part]. Supersedes says that it takes the place of the question before it.
+	Explicit, Everything, FollowUp, Supersedes bool
+
+	ask *Ask
+}
+
+// Use says how some tokens were taken.
+type Use struct {
+	From, To int
+	lex.Sense
+}
+
+// Parse is what a sentence may be read as, cheapest first.
+type Parse struct {
+	Whole []Reading
+	// Leads are questions that the sentence begins with and goes on from, longest first.
+	Leads [][]Reading
+}
+
+// Lead is the category of a question with the words that lead on to another.
+const Lead = "Lead"
+
+// Read reads the tokens from one up to another. Its only error is that the caller has left.
+func (g *Grammar) Read(ctx context.Context, s *Scope, from, to int, effort Effort) (Parse, error) {
+	s.whole, s.guessing = span{from, to}, effort == Guessing
+	lexemes := append(s.lexemes(), g.open(s)...)
+	lexemes = slices.DeleteFunc(lexemes, func(l Lexeme) bool { return s.Lattice.Cuts(l.From, l.To) })
+	if effort == Skipping {
+		lexemes = s.withSkips(lexemes)
+	}
+	var whole []item
+	var leads [][]item
+	var ends []int
+	sentence, lead := g.symbols[Sentence], g.symbols[Lead]
+	of := func(cell []item, sym symbol) []item {
+		return slices.DeleteFunc(slices.Clone(cell), func(it item) bool { return it.symbol != sym })
+	}
+	err := g.parse(ctx, s, s.whole, lexemes, func(at span, cell []item) {
+		switch {
+		case at == s.whole:
+			whole = of(cell, sentence)
+		case at.from == from && slices.ContainsFunc(cell, func(it item) bool { return it.symbol == lead }):
+			leads, ends = append(leads, of(cell, lead)), append(ends, at.to)
+		}
+	})
+	parse := Parse{Whole: s.readings(whole, to)}
+	for i := len(leads) - 1; i >= 0; i-- {
+		if len(parse.Whole) > 0 && parse.Whole[0].Total < guess.Loose {
+			break
+		}
+		if readings := s.readings(leads[i], ends[i]); len(readings) > 0 {
+			parse.Leads = append(parse.Leads, readings)
+		}
+	}
+	return parse, err
+}
+
+func (s *Scope) readings(items []item, to int) []Reading {
+	var readings []Reading
+	var seen []uint64
+	for _, it := range items {
+		reading := Reading{To: to, Total: it.price.total}
+		if ask, asks := it.meaning.(*Ask); asks {
+			reading.ask, reading.Questions = ask, s.finishAll(ask)
+			reading.Explicit, reading.Everything, reading.FollowUp, reading.Supersedes = ask.explicit, ask.everything, ask.continues, ask.supersedes
+			if reading.Questions == nil {
+				continue
+			}
+		}
+		var key uint64
+		for i := range reading.Questions {
+			key = mix(key, questionKey(&reading.Questions[i]))
+		}
+		if slices.Contains(seen, key) {
+			continue
+		}
+		it.price.notes.each(func(at span, sense lex.Sense) { reading.Uses = append(reading.Uses, Use{at.from, at.to, sense}) })
+		readings, seen = append(readings, reading), append(seen, key)
+	}
+	return readings
+}
+
+// NameID is the ID of a name in a reading: its index in [Scope.Names], and the type that it is taken to be of.
+func NameID(index int, typ string) string { return strconv.Itoa(index) + ":" + typ }
+
+// SplitNameID is the inverse of [NameID].
+func SplitNameID(id string) (index int, typ string) {
+	number, typ, _ := strings.Cut(id, ":")
+	index, _ = strconv.Atoi(number)
+	return index, typ
+}
+
+// Register returns the index of a name of the lattice.
+func (s *Scope) Register(name *lex.Name) int {
+	index, known := s.nameOf[name]
+	if !known {
+		index = len(s.Names)
+		s.nameOf[name], s.Names = index, append(s.Names, name.Name)
+	}
+	return index
+}
+
+func (s *Scope) isCalled(index int, typ string) query.Cond {
+	return query.Cond{Is: &query.Name{Text: s.Names[index].Text, ID: NameID(index, typ)}}
+}
+
+// Unused is the name of the guess by which a reading leaves a word out.
+const Unused = "unused"
+
+// withSkips lets each item take in up to a few of the words after it, and the first those before it.
+func (s *Scope) withSkips(lexemes []Lexeme) []Lexeme {
+	const (
+		mostWords                                                = 4
+		unknownWord, functionWord, knownWord, whole policy.Score = 500, 600, 1000, 1500
+	)
+	costs := make([]policy.Score, len(s.Lattice.Tokens))
+	for _, edge := range s.Lattice.Edges {
+		for at := edge.From; at < edge.To && edge.Exact(); at++ {
+			switch {
+			case edge.Kind == lex.Named && edge.Name.Found:
+				costs[at] = max(costs[at], whole)
+			case edge.Kind == lex.Function:
+				costs[at] = max(costs[at], functionWord)
+			case edge.Kind != lex.Named:
+				costs[at] = max(costs[at], knownWord)
+			}
+		}
+	}
+	skips := func(from int, yield func(to int, p price)) {
+		var total price
+		for at, words := from, 0; at < s.whole.to && words < mostWords; words++ {
+			end := min(s.Lattice.WordEnd(at), s.whole.to)
+			total = total.plus(guessing(span{at, end}, guess.Kind{Name: Unused, Value: max(slices.Max(costs[at:end]), unknownWord)}))
+			at = end
+			yield(at, total)
+		}
+	}
+	all := slices.Clone(lexemes)
+	for _, l := range lexemes {
+		if s.Lattice.StartsWord(l.To) {
+			skips(l.To, func(to int, p price) { all = append(all, Lexeme{l.From, to, l.category, l.meaning, l.price.plus(p)}) })
+		}
+	}
+	skips(s.whole.from, func(to int, p price) {
+		for _, l := range all {
+			if l.From == to {
+				all = append(all, Lexeme{s.whole.from, l.To, l.category, l.meaning, l.price.plus(p)})
+			}
+		}
+	})
+	return all
+}
+
+// Word returns the tokens of a use as [request.Cost.Word] has them.
+func (s *Scope) Word(use Use) string { return strings.ToLower(s.typed(span{use.From, use.To})) }
