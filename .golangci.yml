@@ -139,6 +139,31 @@ linters:
           files: ["**/internal/country/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
           allow: [grounder/internal/text]
+        reader:
+          list-mode: lax
+          files: ["**/internal/reader/*.go", "!$test"]
+          deny: [{pkg: grounder/, desc: not among this package's imports}]
+          allow: [grounder/internal/grammar, grounder/internal/lex, grounder/internal/guess, grounder/internal/lang, grounder/internal/request, grounder/internal/schema, grounder/query, grounder/grounding, grounder/policy, grounder/graphdb, grounder/ontology]
+        grammar:
+          list-mode: lax
+          files: ["**/internal/grammar/*.go", "!$test"]
+          deny: [{pkg: grounder/, desc: not among this package's imports}]
+          allow: [grounder/internal/lex, grounder/internal/guess, grounder/internal/lang$, grounder/internal/request, grounder/internal/schema, grounder/internal/text, grounder/query, grounder/policy, grounder/ontology]
+        lex:
+          list-mode: lax
+          files: ["**/internal/lex/*.go", "!$test"]
+          deny: [{pkg: grounder/, desc: not among this package's imports}]
+          allow: [grounder/internal/guess, grounder/internal/lang$, grounder/internal/country, grounder/internal/request, grounder/internal/schema, grounder/internal/text, grounder/query, grounder/grounding, grounder/policy, grounder/ontology]
+        guess:
+          list-mode: lax
+          files: ["**/internal/guess/*.go", "!$test"]
+          deny: [{pkg: grounder/, desc: not among this package's imports}]
+          allow: [grounder/policy]
+        rules:
+          list-mode: lax
+          files: ["**/internal/lang/en/*.go", "**/internal/lang/ko/*.go", "!$test"]
+          deny: [{pkg: grounder/, desc: not among this package's imports}]
+          allow: [grounder/internal/grammar, grounder/internal/lex, grounder/internal/guess, grounder/internal/lang, grounder/internal/request, grounder/internal/schema, grounder/internal/text, grounder/query, grounder/policy, grounder/ontology]
         request:
           list-mode: lax
           files: ["**/internal/request/*.go", "**/internal/request/**/*.go", "!$test"]
@@ -173,7 +198,7 @@ linters:
           deny: [{pkg: grounder/, desc: not among this package's imports}]
         lang:
           list-mode: lax
-          files: ["**/internal/lang/*.go", "**/internal/lang/**/*.go", "!$test"]
+          files: ["**/internal/lang/*.go", "**/internal/lang/cue/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
           allow: [grounder/internal/lang/en/lexicon, grounder/internal/text]
         text:

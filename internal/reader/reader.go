@@ -1,0 +1,200 @@
+// Package reader reads an utterance as a request: it builds the lattice, has
+// each language's grammar read it sentence by sentence, and keeps the readings that come close.
+package reader
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"grounder/grounding"
+	"grounder/internal/grammar"
+	"grounder/internal/guess"
+	"grounder/internal/lang"
+	"grounder/internal/lang/en"
+	"grounder/internal/lex"
+	"grounder/internal/request"
+	"grounder/internal/schema"
+	"grounder/policy"
+)
+
+// The limits of what is read as a question. Past them nothing is answered, and the words are unused.
+const (
+	mostWords     = 96
+	mostTokens    = 200
+	mostSentences = 32
+)
+
+// Reader reads the sentences of one domain. It is immutable and safe for concurrent use.
+type Reader struct {
+	vocabulary *lex.Vocabulary
+	domain     *grammar.Domain
+	limits     policy.Limits
+}
+
+// New builds the vocabulary of a grounder's domain.
+func New(g *grounding.Grounder) *Reader {
+	s := schema.New(g.Ontology())
+	return &Reader{vocabulary: lex.Compile(g, s, en.Language{}), domain: grammar.NewDomain(s, g.Values), limits: g.Limits()}
+}
+
+// utterance is the work on one text.
+type utterance struct {
+	*Reader
+	input   request.Input
+	lattice *lex.Lattice
+	scope   *grammar.Scope
+}
+
+// clause is a stretch with the readings that it may have, cheapest first. They leave words out if it is not whole.
+type clause struct {
+	from, to int
+	readings []grammar.Reading
+	whole    bool
+}
+
+func (r *Reader) begin(ctx context.Context, in request.Input) (*utterance, error) {
+	lattice, err := r.vocabulary.Read(ctx, lex.Input{Text: in.Text, Now: in.Now, Anchor: anchorOf(in), Given: in.Given, Words: in.Words})
+	if err != nil {
+		return nil, err
+	}
+	u := &utterance{Reader: r, input: in, lattice: lattice, scope: r.domain.NewScope(lattice)}
+	u.recall()
+	return u, nil
+}
+
+// anchorOf returns the period in hand. A text of few words only changes the last question.
+func anchorOf(in request.Input) lang.Anchor {
+	const fragment = 5
+	if in.Previous == nil || in.Previous.Period == nil {
+		return lang.Anchor{}
+	}
+	period := in.Previous.Period
+	return lang.Anchor{Text: period.Text, From: period.Start, To: period.End, Continued: len(strings.Fields(in.Text)) <= fragment}
+}
+
+// Read reads one utterance. Its only errors are faults of the graph, and that the caller has left.
+func (r *Reader) Read(ctx context.Context, in request.Input) (*request.Request, error) {
+	u, err := r.begin(ctx, in)
+	if err != nil {
+		return nil, err
+	}
+	var clauses []clause
+	for i, sentence := range u.sentences() {
+		read := []clause{sentence}
+		if i < mostSentences && u.isShort(sentence) {
+			if read, err = u.readSentence(ctx, sentence.from, sentence.to); err != nil {
+				return nil, err
+			}
+		}
+		clauses = append(clauses, read...)
+	}
+	return u.request(ctx, clauses)
+}
+
+// sentences cuts the tokens after each stop that is not inside a name, a value or a date.
+func (u *utterance) sentences() []clause {
+	tokens := u.lattice.Tokens
+	inside := make([]bool, len(tokens)+1)
+	for _, edge := range u.lattice.Edges {
+		for at := edge.From + 1; at < edge.To && edge.Kind != lex.Unknown; at++ {
+			inside[at] = true
+		}
+		// The point of an abbreviation ends a sentence only before a capital.
+		if edge.To < len(tokens) && edge.To-edge.From > 1 && tokens[edge.To-1].Text == "." && !tokens[edge.To].Capital() {
+			inside[edge.To] = true
+		}
+	}
+	isStop := func(at int) bool {
+		return at < len(tokens) && tokens[at].Mark && strings.Contains(".?!;。", tokens[at].Text)
+	}
+	var all []clause
+	from := 0
+	for at := range tokens {
+		newLine := at+1 < len(tokens) && u.lattice.BreaksLine(at+1)
+		ends := isStop(at) && !isStop(at+1) && (at+1 == len(tokens) || !tokens[at+1].Glued || tokens[at].Text != "." && !tokens[at+1].Mark)
+		if at+1 == len(tokens) || (ends || newLine) && !inside[at+1] {
+			all, from = append(all, clause{from: from, to: at + 1}), at+1
+		}
+	}
+	return all
+}
+
+func (u *utterance) isShort(c clause) bool {
+	words := 0
+	for at := c.from; at < c.to; at = u.lattice.WordEnd(at) {
+		words++
+	}
+	return words <= mostWords && c.to-c.from <= mostTokens
+}
+
+// readSentence makes no more effort than it must: guesses only if the plain senses give nothing, and leaves words out only if guesses do not.
+func (u *utterance) readSentence(ctx context.Context, from, to int) ([]clause, error) {
+	start := u.scope.Mark()
+	best, err := u.readWhole(ctx, from, to, grammar.Plain, mostClauses)
+	if err == nil && (best == nil || costOf(best) > strained) {
+		u.scope.Rewind(start)
+		var guessed []clause
+		if guessed, err = u.readWhole(ctx, from, to, grammar.Guessing, 2); guessed != nil && (best == nil || costOf(guessed) < costOf(best)) {
+			best = guessed
+		}
+	}
+	if u.scope.Rewind(start); err == nil && best == nil {
+		return u.readInPart(ctx, from, to)
+	}
+	for _, c := range best {
+		u.scope.Follow(c.readings[0])
+	}
+	return best, err
+}
+
+// mostClauses is how many questions one sentence may run together.
+const mostClauses = 4
+
+// strained is the cost above which a plain reading may be beaten by one that guesses.
+const strained = 3 * guess.Hop
+
+func costOf(clauses []clause) policy.Score {
+	total := policy.Score(len(clauses)-1) * guess.Marked
+	for _, c := range clauses {
+		total += c.readings[0].Total
+	}
+	return total
+}
+
+// readWhole reads a stretch as one question, or as one that leads on to others. It is nil if there is no such reading.
+func (u *utterance) readWhole(ctx context.Context, from, to int, effort grammar.Effort, most int) ([]clause, error) {
+	const mostLeads = 3
+	parse, err := u.parse(ctx, from, to, effort)
+	var best []clause
+	if len(parse.Whole) > 0 {
+		best = []clause{{from, to, parse.Whole, true}}
+	}
+	start := u.scope.Mark()
+	for _, lead := range parse.Leads[:min(len(parse.Leads), mostLeads)] {
+		first := []clause{{from, lead[0].To, lead, true}}
+		if err != nil || most == 1 || best != nil && costOf(first) >= costOf(best) || !lead[0].Explicit {
+			continue
+		}
+		u.scope.Follow(lead[0])
+		var rest []clause
+		rest, err = u.readWhole(ctx, lead[0].To, to, effort, most-1)
+		u.scope.Rewind(start)
+		if both := append(first, rest...); rest != nil && !rest[0].readings[0].Supersedes && (best == nil || costOf(both) < costOf(best)) {
+			best = both
+		}
+	}
+	return best, err
+}
+
+// parse reads a stretch in the language that it is written in.
+func (u *utterance) parse(ctx context.Context, from, to int, effort grammar.Effort) (grammar.Parse, error) {
+	return en.Grammar().Read(ctx, u.scope, from, to, effort)
+}
+
+// readInPart reads each clause of a sentence by itself, and finds the words that keep the others from a reading.
+func (u *utterance) readInPart(ctx context.Context, from, to int) ([]clause, error) {
+	parse, err := u.parse(ctx, from, to, grammar.Skipping)
+	parse.Whole = slices.DeleteFunc(parse.Whole, func(r grammar.Reading) bool { return r.Questions == nil })
+	return []clause{{from, to, parse.Whole[:min(len(parse.Whole), 1)], false}}, err
+}

@@ -1,0 +1,201 @@
+package reader
+
+import (
+	"context"
+	"reflect"
+	"slices"
+	"strings"
+
+	"grounder/internal/grammar"
+	"grounder/internal/guess"
+	"grounder/internal/lex"
+	"grounder/internal/request"
+	"grounder/policy"
+)
+
+// draft is a request while its parts are added.
+type draft struct {
+	*utterance
+	request.Request
+	// origins holds, for each of Names, its index in the scope.
+	origins []int
+}
+
+func (u *utterance) request(ctx context.Context, clauses []clause) (*request.Request, error) {
+	d := &draft{utterance: u}
+	superseded := 0
+	for _, c := range clauses {
+		if c.whole && c.readings[0].Questions == nil && len(clauses) > 1 {
+			continue
+		}
+		parts, err := d.partsOf(ctx, c)
+		if err != nil {
+			return nil, err
+		}
+		if len(c.readings) > 0 && c.readings[0].FollowUp {
+			if len(d.Parts) == 0 {
+				d.FollowUp = true
+			} else if c.readings[0].Supersedes {
+				for i := range parts {
+					parts[i].Text = d.Parts[superseded].Text + " " + parts[i].Text
+					parts[i].Explicit = parts[i].Explicit || d.Parts[superseded].Explicit
+				}
+				d.Parts = d.Parts[:superseded]
+			}
+		}
+		superseded, d.Parts = len(d.Parts), append(d.Parts, parts...)
+		d.listTerms(c)
+	}
+	if len(d.Parts) == 0 {
+		d.Parts = []request.Part{{Text: strings.TrimSpace(u.input.Text)}}
+	}
+	for _, name := range u.lattice.Unplaced {
+		d.Parts[0].Names, d.Names = append(d.Parts[0].Names, len(d.Names)), append(d.Names, name)
+	}
+	d.Period = d.firstPeriod()
+	return &d.Request, nil
+}
+
+// partsOf gives a clause a part for each question of its best reading.
+func (d *draft) partsOf(ctx context.Context, c clause) ([]request.Part, error) {
+	part := request.Part{Text: d.lattice.Typed(c.from, c.to)}
+	if !c.whole {
+		part.Unused = d.unused(c)
+	}
+	rivals := d.rivals(c.readings)
+	if len(rivals) == 0 || rivals[0].Questions == nil {
+		part.Names = d.foundNames(c, nil)
+		return []request.Part{part}, nil
+	}
+	best := rivals[0]
+	part.Whole, part.Explicit, part.Everything = c.whole, best.Explicit, best.Everything
+	parts := make([]request.Part, len(best.Questions))
+	for i := range parts {
+		parts[i] = part
+		for _, rival := range rivals {
+			reading, err := d.readingOf(ctx, rival, i)
+			if err != nil {
+				return nil, err
+			}
+			if slices.ContainsFunc(parts[i].Readings, func(r request.Reading) bool { return reflect.DeepEqual(r.Question, reading.Question) }) {
+				continue
+			}
+			reading.Costs = d.costsOf(rival.Reading, best.Reading)
+			parts[i].Readings, parts[i].Names = append(parts[i].Readings, reading), withNew(parts[i].Names, reading.Names...)
+		}
+	}
+	if !c.whole {
+		parts[0].Names = withNew(parts[0].Names, d.foundNames(c, best.Uses)...)
+	}
+	return parts, nil
+}
+
+// mostReadings is how many readings of a part are handed on. More than can be offered are, since some will give one answer.
+const mostReadings = 8
+
+// rivals keeps the readings that the policy may want to ask about.
+func (d *draft) rivals(readings []grammar.Reading) []rival {
+	if len(readings) == 0 {
+		return nil
+	}
+	best, within := readings[0], d.limits.Margin
+	if policy.Certain-guessesOf(best) < d.limits.Floor {
+		within *= 2
+	}
+	near := slices.DeleteFunc(slices.Clone(readings), func(r grammar.Reading) bool {
+		return r.Total-best.Total >= within && r.Total != best.Total || len(r.Questions) != len(best.Questions)
+	})
+	rivals := leaveTypesToNames(near)
+	return rivals[:min(len(rivals), mostReadings)]
+}
+
+func guessesOf(r grammar.Reading) policy.Score {
+	var total policy.Score
+	for _, use := range distinct(r.Uses) {
+		total += use.Guess.Value
+	}
+	return total
+}
+
+// distinct drops the uses that a word has once for each thing that it was said of.
+func distinct(uses []grammar.Use) []grammar.Use {
+	var kept []grammar.Use
+	for _, use := range uses {
+		if !slices.Contains(kept, use) {
+			kept = append(kept, use)
+		}
+	}
+	return kept
+}
+
+// costsOf names a reading's guesses, and what it is more strained by than the best.
+func (d *draft) costsOf(r, best grammar.Reading) []request.Cost {
+	var costs []request.Cost
+	uses := distinct(r.Uses)
+	unknown := len(slices.DeleteFunc(slices.Clone(uses), func(use grammar.Use) bool { return use.Guess.Value < guess.Related.Value }))
+	for _, use := range uses {
+		if use.Guess.Value == 0 || use.Guess.Name == grammar.Unused {
+			continue
+		}
+		cost := request.Cost{Name: use.Guess.Name, Value: use.Guess.Value}
+		if use.Meaning != (request.Meaning{}) && use.Guess.Value > guess.Shortened.Value && use.Guess.Name != guess.Partial.Name {
+			// One answer must settle the sentence, so with several unknown words it is the readings that are offered.
+			cost.Word, cost.Meaning, cost.Unknown = d.scope.Word(use), use.Meaning, use.Guess.Name == guess.Unknown.Name && unknown == 1
+		}
+		costs = append(costs, cost)
+	}
+	if strain := r.Total - guessesOf(r) - (best.Total - guessesOf(best)); strain > 0 {
+		costs = append(costs, request.Cost{Name: "strain", Value: strain})
+	}
+	return costs
+}
+
+// unused returns the words that kept a clause from being read, as they were typed.
+func (d *draft) unused(c clause) []string {
+	left := make([]bool, c.to-c.from+1)
+	mark := func(from, to int) {
+		for at := from; at < to; at++ {
+			left[at-c.from] = !d.lattice.Tokens[at].Mark
+		}
+	}
+	if len(c.readings) > 0 {
+		for _, use := range c.readings[0].Uses {
+			if use.Guess.Name == grammar.Unused {
+				mark(use.From, use.To)
+			}
+		}
+	} else {
+		for _, edge := range d.edgesOf(c) {
+			if edge.Kind == lex.Unknown {
+				mark(edge.From, edge.To)
+			}
+		}
+	}
+	var words []string
+	for from := 0; from < len(left); from++ {
+		if to := from + slices.Index(left[from:], false); to > from {
+			words, from = append(words, d.lattice.Typed(c.from+from, c.from+to)), to
+		}
+	}
+	if len(words) == 0 {
+		return []string{d.lattice.Typed(c.from, c.to)}
+	}
+	return words
+}
+
+func (u *utterance) edgesOf(c clause) []lex.Edge {
+	place := func(at int) int {
+		index, _ := slices.BinarySearchFunc(u.lattice.Edges, at, func(e lex.Edge, from int) int { return e.From - from })
+		return index
+	}
+	return slices.DeleteFunc(slices.Clone(u.lattice.Edges[place(c.from):place(c.to)]), func(e lex.Edge) bool { return e.To > c.to })
+}
+
+func withNew[T comparable](list []T, items ...T) []T {
+	for _, item := range items {
+		if !slices.Contains(list, item) {
+			list = append(slices.Clip(list), item)
+		}
+	}
+	return list
+}
