@@ -25,22 +25,27 @@ import (
 // Among a step's conditions, a Compare of "relation.attribute" with no Via tests
 // the edge that the step crosses. Steps are the same if they are written alike.
 //
-// A figure in a group continues from the longest path that it shares with a group
-// key: in orders grouped by their products, a sum over the edges to products takes
-// only the edges to the group's product. It is over distinct entities or edges.
-// Members with no value for a key form a group of their own. A list gives a
-// row, or a group, for each of its values.
+// A figure in a group continues from the longest path that it shares with a group key:
+// in orders grouped by their products, a sum over the edges to products takes only the edges
+// to the group's product. A member's figure continues from a shown path, but takes its last
+// step itself. Members with no value for a key form a group, which passes no Having and wins
+// no Top. Any other column of a group gives it a row for each value, with the group's figures.
+// A list is shown as one text, parted by "|", but has a row for each value in GroupBy, Per and Distinct.
 //
-// Rows are in the order asked for, and then by their group keys, or by the key of
-// their member and their other columns. An entity sorts by its name and then its key.
-// Sums, averages and medians are rounded to six decimals, and a quotient is not.
-// A quotient by zero has no value. One date minus another is a number of days.
+// Rows are in order of Per, then of Order, and then of their group keys or their member's key.
+// An entity sorts by its name and then its key. A sort key that is not shown adds no rows: of
+// several values, the one that sorts first counts. A single row cannot be ranked.
 //
-// A set of snapshots holds each entity's last row among those that its conditions
-// on the time allow, and other conditions then test that row. It holds all those rows
-// if it has such a condition and is listed, counted or averaged, or is asked for an
-// extreme or for the sum of an additive attribute, and always if it is grouped by its
-// time, which for a plain sum keeps the last row of each bucket.
+// Sums, averages, medians and differences are rounded to six decimals, and a quotient is not.
+// Whole numbers are exact up to 2^53. A quotient by zero has no value, and one date minus another
+// is a number of days. An order against a question with no value does not hold. The question of a
+// Compare gives its group key, not its first shown column, if that key is the field that is compared.
+//
+// A set of snapshots with no condition on its time holds each entity's latest row, unless it is
+// grouped or ordered by its time. With one, it holds each entity's last row in that period if it
+// is summed, or if several entities are ranked or compared by a number, and else all the rows.
+// An additive attribute is summed over all. Grouped by a bucket, a sum takes the last row of each.
+// The set's other conditions test the rows that count.
 type Tabulator interface {
 	// Tabulate returns a page of the question's table.
 	Tabulate(ctx context.Context, question query.Question, page Page) (Table, error)
@@ -49,8 +54,8 @@ type Tabulator interface {
 	// An entity is two columns, its name and then its key. It reads nothing.
 	TableStatement(question query.Question, page Page) (Statement, error)
 
-	// ValueStatement returns Cypher with one row, whose first column, "value", is the first
-	// figure of a question that has a single row, and else the number of rows. It reads nothing.
+	// ValueStatement returns Cypher with one row, as [Graph.Statement] does. Its first column, "value", is the
+	// first figure of a single row or of groups, over all the members, and else the number of rows. It reads nothing.
 	ValueStatement(question query.Question) (Statement, error)
 }
 

@@ -1,9 +1,7 @@
 package memory
 
 import (
-	"cmp"
 	"math"
-	"slices"
 	"strings"
 	"time"
 
@@ -50,17 +48,19 @@ type column struct {
 
 func (c *column) text(row int32) string { return c.texts.at(row) }
 
-func (c *column) value(row int32) graphdb.Value {
+func (c *column) cell(row int32) cell {
 	switch {
 	case c.missing(row):
-		return graphdb.Value{}
-	case c.field.Kind == ontology.Number:
-		return graphdb.NumberValue(c.scalars[row])
-	case c.field.Kind == ontology.Date:
-		return graphdb.TimeValue(time.UnixMilli(int64(c.scalars[row])).In(c.zone))
+		return cell{}
+	case c.field.Kind == ontology.Text:
+		return textCell(c.text(row))
 	default:
-		return graphdb.TextValue(c.text(row))
+		return numberCell(c.scalars[row])
 	}
+}
+
+func (c *column) value(row int32) graphdb.Value {
+	return c.cell(row).value(plan.Kind(c.field.Kind), c.zone)
 }
 
 func (c *column) missing(row int32) bool {
@@ -70,49 +70,5 @@ func (c *column) missing(row int32) bool {
 	return math.IsNaN(c.scalars[row])
 }
 
-// scalar puts a number or a time on the scale of [column.scalars].
-func scalar(value graphdb.Value) float64 {
-	if t, ok := value.Time(); ok {
-		return float64(t.UnixMilli())
-	}
-	n, _ := value.Number()
-	return n
-}
-
-func (c *column) passes(test plan.Test, row int32) bool {
-	if c.missing(row) {
-		return test.OrMissing
-	}
-	return slices.ContainsFunc(test.Values, func(value graphdb.Value) bool {
-		if c.field.Kind == ontology.Text {
-			return c.text(row) == value.String()
-		}
-		return plan.Satisfies(test.Op, cmp.Compare(c.scalars[row], scalar(value)))
-	})
-}
-
 // table holds columns by property.
 type table map[string]*column
-
-func (t table) meets(clauses []plan.Clause, row int32) bool {
-	for _, clause := range clauses {
-		fails := slices.ContainsFunc(clause.Tests, func(test plan.Test) bool { return !t[test.Field.Name].passes(test, row) })
-		if fails != clause.Negated {
-			return false
-		}
-	}
-	return true
-}
-
-func (t table) figure(figure plan.Figure, rows []int32) graphdb.Value {
-	var numbers []float64
-	if figure.Aggregate != graphdb.Count {
-		column := t[figure.Field.Name]
-		for _, row := range rows {
-			if !column.missing(row) {
-				numbers = append(numbers, column.scalars[row])
-			}
-		}
-	}
-	return figure.Of(len(rows), numbers)
-}

@@ -9,11 +9,9 @@ package memory
 
 import (
 	"context"
-	"maps"
 	"slices"
 
 	"grounder/graphdb"
-	"grounder/graphdb/internal/cypher"
 	"grounder/graphdb/internal/plan"
 	"grounder/ontology"
 )
@@ -48,31 +46,20 @@ func (g *Graph) Names(ctx context.Context, typ string, limit int, yield func(gra
 
 // Values implements [graphdb.Graph].
 func (g *Graph) Values(ctx context.Context, owner, property string, limit int) ([]string, error) {
-	attribute, err := g.planner.Attribute(owner, property)
+	table, err := g.planner.Values(owner, property)
 	if err != nil {
 		return nil, err
 	}
-	search, distinct := g.search(ctx), map[string]bool{}
-	note := func(from table, row int32) {
-		if text := from[property].text(row); text != "" {
-			distinct[text] = true
-		}
-	}
-	visit := func(node int32) { note(g.types[owner].table, node) }
-	if attribute.Hop != nil {
-		crossing := search.crossing(*attribute.Hop)
-		visit = func(node int32) {
-			for edge := range crossing.from(node) {
-				note(g.relations[owner].table, edge)
-			}
-		}
-	}
-	for _, node := range search.members(attribute.Set) {
-		if visit(node); len(distinct) > limit {
+	search := g.search(ctx)
+	var values []string
+	value := search.expr(table.Show[0])
+	for row := range search.rows(table) {
+		if values = append(values, value(row).text); len(values) > limit {
 			return nil, nil
 		}
 	}
-	return slices.Sorted(maps.Keys(distinct)), ctx.Err()
+	slices.Sort(values)
+	return values, ctx.Err()
 }
 
 // Entities implements [graphdb.Graph].
@@ -97,32 +84,22 @@ func (g *Graph) ByCode(ctx context.Context, typ string, spellings []string) ([]g
 
 // Neighbours implements [graphdb.Graph].
 func (g *Graph) Neighbours(ctx context.Context, typ string, keys []string, steps []graphdb.Step, limit int) (map[string][]graphdb.Entity, error) {
-	set, err := g.planner.Set(graphdb.Set{Type: typ, Keys: append([]string{}, keys...)})
+	set, err := g.planner.Keyed(typ, keys)
 	if err != nil {
 		return nil, err
 	}
-	path, err := g.planner.Path(set, steps, graphdb.Set{})
+	path, err := g.planner.Path(set, steps)
 	if err != nil {
 		return nil, err
 	}
 	search, neighbours := g.search(ctx), map[string][]graphdb.Entity{}
 	walk := search.walk(path)
 	for _, node := range search.members(set) {
-		if reached := walk(node); len(reached) > 0 {
+		if reached := walk([]int32{node}); len(reached) > 0 {
 			neighbours[g.types[typ].key(node)] = g.nodesOf(path.End()).entities(first(reached, limit))
 		}
 	}
 	return neighbours, ctx.Err()
-}
-
-// Statement implements [graphdb.Graph], for the graph as an import stores it.
-func (g *Graph) Statement(query graphdb.Query) (graphdb.Statement, error) {
-	checked, err := g.planner.Query(query)
-	if err != nil {
-		return graphdb.Statement{}, err
-	}
-	loose := func(_ cypher.Owner, f plan.Field) bool { return f.List || f.Naming && f.Kind != ontology.Text }
-	return cypher.Writer{Zone: g.ontology.Zone, Loose: loose}.Answer(checked), nil
 }
 
 // StoredKey implements [graphdb.Graph]. Keys in files are text.

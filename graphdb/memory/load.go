@@ -18,7 +18,7 @@ const maxFaultsOfAKind = 10
 // fault found, up to ten a column. A row with no key is passed over,
 // unless that leaves none.
 func Load(folder fs.FS, o *ontology.Ontology) (*Graph, error) {
-	g := &Graph{ontology: o, planner: plan.New(o), types: map[string]*nodes{}, relations: map[string]*edges{}}
+	g := &Graph{ontology: o, planner: plan.New(o, nil), types: map[string]*nodes{}, relations: map[string]*edges{}}
 	l := &loader{Graph: g, folder: folder, wanted: map[string]*wanted{}, sheets: map[string]*sheet{}, tally: map[[2]string]int{}}
 	l.listColumns()
 	for _, t := range o.Types {
@@ -106,7 +106,8 @@ func (l *loader) loadType(t *ontology.Type) {
 	n.indexCodes()
 	for _, other := range l.planner.Earlier(t) {
 		if plan.SameNodes(t, other.Type) {
-			n.earlier = append(n.earlier, view{l.nodesOf(other), other.Clauses})
+			fits := search{Graph: l.Graph}.all(other.Where)
+			n.earlier = append(n.earlier, view{l.nodesOf(other), func(node int32) bool { return fits(row{entityCell(node, 0)}) }})
 		}
 	}
 	l.types[t.Name] = n

@@ -21,10 +21,10 @@ type nodes struct {
 	earlier []view
 }
 
-// view is a type's rows and the clauses of its "where".
+// view is a type's rows and the test of its "where".
 type view struct {
 	*nodes
-	where []plan.Clause
+	fits func(node int32) bool
 }
 
 func (n *nodes) size() int { return len(n.keys.ends) }
@@ -71,9 +71,13 @@ func (n *nodes) coded(codes []string) []int32 {
 	return distinct(found)
 }
 
+func (n *nodes) called(node int32) graphdb.Names {
+	return plan.NamesOf(n.typ, func(property string) string { return n.table[property].text(node) })
+}
+
 func (n *nodes) names(node int32) graphdb.Names {
-	names := plan.NamesOf(n.typ, func(property string) string { return n.table[property].text(node) })
-	if at := slices.IndexFunc(n.earlier, func(v view) bool { return v.meets(v.where, node) }); at >= 0 {
+	names := n.called(node)
+	if at := slices.IndexFunc(n.earlier, func(v view) bool { return v.fits(node) }); at >= 0 {
 		names.SameAs = graphdb.ID(n.earlier[at].typ.Name, names.Key)
 	}
 	return names

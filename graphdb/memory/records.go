@@ -12,7 +12,7 @@ type Record struct {
 	// Key is a node's key or, for an edge, that of the node it leads to.
 	Key string
 	// Properties has every declared property: nil where blank, a []string for
-	// aliases, and else a string, a float64 or a time.Time.
+	// aliases and lists, and else a string, a float64 or a time.Time.
 	Properties map[string]any
 }
 
@@ -69,7 +69,7 @@ func (t table) record(row int32) map[string]any {
 		}
 		properties[property] = value.Native()
 		if column.field.List && !value.Missing() {
-			properties[property] = plan.SplitAliases(value.String())
+			properties[property] = plan.SplitList(value.String())
 		}
 	}
 	return properties

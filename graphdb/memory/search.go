@@ -5,15 +5,16 @@ import (
 	"iter"
 	"slices"
 
-	"grounder/graphdb"
 	"grounder/graphdb/internal/plan"
 )
 
-// search evaluates the plan of one call. Once its context ends it finds
-// nothing more, so its caller must return the context's error.
+// search turns the plan of one call into functions, which one goroutine runs. Once its
+// context ends it finds nothing more, so its caller must return the context's error.
 type search struct {
 	*Graph
 	done <-chan struct{}
+	// abandon, where it is set, ends the context.
+	abandon context.CancelCauseFunc
 }
 
 func (g *Graph) search(ctx context.Context) search { return search{Graph: g, done: ctx.Done()} }
@@ -27,133 +28,115 @@ func (s search) stopped() bool {
 	}
 }
 
-// members lists a set in key order. It scans the type only if no key leads to the set.
+// members lists a set in key order. It scans the type only if nothing given leads to the set.
 func (s search) members(set plan.Set) []int32 {
-	if start, back, anchored := set.Anchor(); anchored {
-		return s.walk(back)(s.members(start)...)
-	}
 	nodes := s.nodesOf(set)
-	if set.Keys != nil {
-		return keep(distinct(nodes.findAll(set.Keys)), s.membership(set))
+	if keys, rest, ok := plan.Split[plan.Keys](set, nil); ok {
+		return keep(distinct(nodes.findAll(keys.Keys)), s.membership(rest))
+	}
+	if list, rest, ok := set.Listed(); ok {
+		var listed []int32
+		for entity := range s.column(list) {
+			listed = append(listed, entity.node)
+		}
+		return keep(distinct(listed), s.membership(rest))
+	}
+	if start, back, ok := set.Anchor(); ok {
+		return s.walk(plan.Path{back})(s.members(start))
 	}
 	return keep(upTo(nodes.size()), s.membership(set))
 }
 
 // membership returns the test of whether a node is in a set.
 func (s search) membership(set plan.Set) func(node int32) bool {
-	nodes := s.nodesOf(set)
-	allowed, excepted := distinct(nodes.findAll(set.Keys)), distinct(nodes.findAll(set.Except))
-	links := make([]func(int32) bool, len(set.Links))
-	for i, link := range set.Links {
-		links[i] = s.link(link)
-	}
+	holds, tested := s.all(set.Where), make(row, 1)
 	return func(node int32) bool {
-		_, isAllowed := slices.BinarySearch(allowed, node)
-		_, isExcepted := slices.BinarySearch(excepted, node)
-		return (isAllowed || set.Keys == nil) && !isExcepted && nodes.meets(set.Clauses, node) &&
-			!slices.ContainsFunc(links, func(holds func(int32) bool) bool { return !holds(node) })
+		tested[0] = entityCell(node, 0)
+		return !s.stopped() && holds(tested)
 	}
 }
 
-func (s search) link(link plan.Link) func(node int32) bool {
-	if link.Having == nil {
-		return s.leadsOn(link.Path)
-	}
-	measure := s.metric(plan.Set{}, plan.Metric{Path: link.Path, Figure: link.Having.Figure})
-	return func(node int32) bool { return link.Having.Holds(measure(node)) }
-}
-
-// leadsOn returns the test of whether a path reaches anything from a node.
-// Remembering the answer along the way keeps a walk through a hub linear.
-func (s search) leadsOn(path plan.Path) func(node int32) bool {
-	crossing := s.crossing(path[0])
-	onward := func(int32) bool { return true }
-	if len(path) > 1 {
-		onward = remembered(s.leadsOn(path[1:]))
-	}
-	return func(node int32) bool {
-		for _, far := range crossing.from(node) {
-			if onward(far) {
-				return true
-			}
-		}
-		return false
-	}
-}
-
-func remembered(test func(int32) bool) func(int32) bool {
-	known := map[int32]bool{}
-	return func(node int32) bool {
-		holds, ok := known[node]
+func remembered[T any](compute func(int32) T) func(int32) T {
+	known := map[int32]T{}
+	return func(node int32) T {
+		result, ok := known[node]
 		if !ok {
-			holds = test(node)
-			known[node] = holds
+			result = compute(node)
+			known[node] = result
 		}
-		return holds
+		return result
 	}
 }
 
 // crossing is a hop that is ready to be taken.
 type crossing struct {
-	search    search
-	edges     *edges
-	adjacency *adjacency
-	clauses   []plan.Clause
-	arrives   func(node int32) bool
+	// ways has both directions of a symmetric relation.
+	ways    []*adjacency
+	passes  func(row) bool
+	arrives func(node int32) bool
+	tested  row
 }
 
-func (s search) crossing(hop plan.Hop) crossing {
+func (s search) crossing(hop plan.Hop) *crossing {
 	edges := s.relations[hop.Relation.Name]
-	c := crossing{search: s, edges: edges, adjacency: &edges.forward, clauses: hop.Clauses, arrives: s.membership(hop.To)}
-	if hop.Reverse {
-		c.adjacency = &edges.backward
+	c := &crossing{ways: []*adjacency{&edges.forward}, passes: s.all(hop.Where), arrives: s.membership(hop.To), tested: make(row, 1)}
+	if hop.Relation.Symmetric {
+		c.ways = append(c.ways, &edges.backward)
+	} else if hop.Reverse {
+		c.ways[0] = &edges.backward
 	}
-	if len(hop.To.Links) > 0 {
+	// Remembering what takes further hops to find out keeps a walk through a hub linear.
+	if slices.ContainsFunc(hop.To.Where, travels) {
 		c.arrives = remembered(c.arrives)
 	}
 	return c
 }
 
-// from yields each edge that can be crossed from a node, and the node that it leads to.
-func (c crossing) from(node int32) iter.Seq2[int32, int32] {
-	return func(yield func(edge, far int32) bool) {
-		if c.search.stopped() {
-			return
-		}
-		for _, edge := range c.adjacency.at(node) {
-			far := c.adjacency.far[edge]
-			if c.edges.meets(c.clauses, edge) && c.arrives(far) && !yield(edge, far) {
-				return
+func travels(cond plan.Cond) bool {
+	switch cond := cond.(type) {
+	case plan.Test:
+		_, plain := cond.Left.(plan.Read)
+		return !plain || cond.Other != nil
+	case plan.Not:
+		return travels(cond.Cond)
+	case plan.Keys, plan.Latest:
+		return false
+	}
+	return true
+}
+
+// from yields each node that can be reached from one, once for each edge that leads there.
+func (c *crossing) from(node int32) iter.Seq[cell] {
+	return func(yield func(cell) bool) {
+		for i, way := range c.ways {
+			for _, edge := range way.at(node) {
+				far := entityCell(way.far[edge], edge)
+				c.tested[0] = far
+				loopAgain := i > 0 && far.node == node
+				if !loopAgain && c.passes(c.tested) && c.arrives(far.node) && !yield(far) {
+					return
+				}
 			}
 		}
 	}
 }
 
 // walk returns the function that lists, in key order, what a path reaches from some nodes.
-func (s search) walk(path plan.Path) func(from ...int32) []int32 {
-	crossings := make([]crossing, len(path))
+func (s search) walk(path plan.Path) func(from []int32) []int32 {
+	crossings := make([]*crossing, len(path))
 	for i, hop := range path {
 		crossings[i] = s.crossing(hop)
 	}
-	return func(at ...int32) []int32 {
+	return func(at []int32) []int32 {
 		for _, crossing := range crossings {
 			var next []int32
 			for _, node := range at {
-				for _, far := range crossing.from(node) {
-					next = append(next, far)
+				for far := range crossing.from(node) {
+					next = append(next, far.node)
 				}
 			}
 			at = distinct(next)
 		}
 		return at
 	}
-}
-
-// metric returns the function that measures a set's members.
-func (s search) metric(of plan.Set, metric plan.Metric) func(node int32) graphdb.Value {
-	if len(metric.Path) == 0 {
-		return s.nodesOf(of).table[metric.Figure.Field.Name].value
-	}
-	walk, end := s.walk(metric.Path), s.nodesOf(metric.Path.End())
-	return func(node int32) graphdb.Value { return end.figure(metric.Figure, walk(node)) }
 }

@@ -1,10 +1,8 @@
 package neo4j
 
 import (
-	"cmp"
 	"fmt"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -12,7 +10,6 @@ import (
 	"grounder/graphdb"
 	"grounder/graphdb/internal/cypher"
 	"grounder/graphdb/internal/plan"
-	"grounder/ontology"
 )
 
 // list returns a returned list's items, and none for a null.
@@ -38,7 +35,7 @@ func textOf(stored any) string {
 		for i, item := range held {
 			items[i] = textOf(item)
 		}
-		return strings.Join(items, plan.AliasSeparator)
+		return strings.Join(items, plan.Separator)
 	default:
 		return fmt.Sprint(held)
 	}
@@ -52,20 +49,12 @@ func (g *graph) value(returned any) graphdb.Value {
 	case int64:
 		return graphdb.NumberValue(float64(held))
 	case float64:
-		return graphdb.NumberValue(held)
+		return graphdb.NumberValue(held + 0) // Adding turns -0 into 0.
 	case time.Time:
 		return graphdb.TimeValue(held.In(g.reader.Zone))
 	default:
 		return graphdb.Value{}
 	}
-}
-
-// figure decodes a figure or a metric, of which only a count is an integer.
-func (g *graph) figure(returned any) graphdb.Value {
-	if count, ok := returned.(int64); ok {
-		return graphdb.IntegerValue(count)
-	}
-	return g.value(returned)
 }
 
 func (g *graph) names(shape cypher.Shape, items []any) graphdb.Names {
@@ -77,7 +66,7 @@ func (g *graph) names(shape cypher.Shape, items []any) graphdb.Names {
 		}
 		return ""
 	})
-	g.storage[cypher.Owner{Type: shape.Type.Name}].noteKey(names.Key, items[0])
+	g.storage[plan.Owner{Type: shape.Type.Name}].noteKey(names.Key, items[0])
 	if same := list(items[len(items)-1]); same != nil {
 		at, _ := same[0].(int64)
 		names.SameAs = graphdb.ID(shape.Earlier[at].Type.Name, textOf(same[1]))
@@ -96,26 +85,16 @@ func (g *graph) entity(shape cypher.Shape, returned any) graphdb.Entity {
 	return entity
 }
 
-func (g *graph) groups(grouping *plan.Grouping, returned any) []graphdb.Group {
-	var groups []graphdb.Group
-	for _, item := range list(returned) {
-		fields, _ := item.(map[string]any)
-		group := graphdb.Group{Key: textOf(fields["key"]), Value: g.figure(fields["value"])}
-		if key := textOf(fields["entity"]); key != "" {
-			group.Entity = graphdb.ID(grouping.Path.End().Type.Name, key)
-		}
-		groups = append(groups, group)
+// cell decodes a column of a page, which has a shape if it holds entities.
+func (g *graph) cell(kind plan.Kind, shape *cypher.Shape, returned any) graphdb.Cell {
+	count, whole := returned.(int64)
+	switch {
+	case whole && kind == plan.Count:
+		return graphdb.Cell{Value: graphdb.IntegerValue(count)}
+	case shape == nil:
+		return graphdb.Cell{Value: g.value(returned)}
+	case list(returned)[0] == nil: // No key, so no entity.
+		return graphdb.Cell{}
 	}
-	if grouping.Field == nil || grouping.Field.Kind == ontology.Text {
-		slices.SortFunc(groups, inKeyOrder)
-	}
-	return groups
-}
-
-// inKeyOrder sorts texts by code point, where Neo4j may sort by UTF-16 unit, and puts the empty key last.
-func inKeyOrder(a, b graphdb.Group) int {
-	if a.Key == "" || b.Key == "" {
-		return strings.Compare(b.Key, a.Key)
-	}
-	return cmp.Or(strings.Compare(a.Key, b.Key), strings.Compare(a.Entity, b.Entity))
+	return graphdb.Cell{Entity: new(g.entity(*shape, returned))}
 }

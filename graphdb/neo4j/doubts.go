@@ -17,8 +17,8 @@ const doubtExamples = 3
 // Doubts describes what would make an ontology's answers wrong without an error: keys that
 // nodes share or lack, and nodes' numbers and times that cannot be read. It scans every type.
 func (s *Server) Doubts(ctx context.Context, o *ontology.Ontology) ([]string, error) {
-	planner := plan.New(o)
-	a := audit{reader: cypher.Writer{Zone: o.Zone, Loose: func(cypher.Owner, plan.Field) bool { return true }}}
+	planner := plan.New(o, nil)
+	a := audit{reader: cypher.Writer{Zone: o.Zone, Storage: cypher.Unknown{}}}
 	for _, t := range o.Types {
 		set, err := planner.All(t.Name)
 		if err != nil {

@@ -14,7 +14,7 @@ import (
 type graph struct {
 	server  *Server
 	planner *plan.Planner
-	storage map[cypher.Owner]*storage
+	storage learnt
 	// reader converts every number and time, so that answers stay right whatever
 	// is written later. shown converts only what the sample calls for, to be legible.
 	reader, shown cypher.Writer
@@ -27,14 +27,10 @@ func (s *Server) Graph(ctx context.Context, o *ontology.Ontology) (graphdb.Graph
 	if err != nil {
 		return nil, err
 	}
-	sampled := func(owner cypher.Owner, field plan.Field) bool { return storage[owner].loose(field) }
-	always := func(owner cypher.Owner, field plan.Field) bool {
-		return field.Kind != ontology.Text || sampled(owner, field)
-	}
 	return &graph{
-		server: s, planner: plan.New(o), storage: storage,
-		reader: cypher.Writer{Zone: o.Zone, Loose: always},
-		shown:  cypher.Writer{Zone: o.Zone, Loose: sampled},
+		server: s, planner: plan.New(o, storage.holdsLists), storage: storage,
+		reader: cypher.Writer{Zone: o.Zone, Storage: wary{storage}},
+		shown:  cypher.Writer{Zone: o.Zone, Storage: storage},
 	}, nil
 }
 
@@ -57,14 +53,14 @@ func (g *graph) Names(ctx context.Context, typ string, limit int, yield func(gra
 }
 
 func (g *graph) Values(ctx context.Context, owner, property string, limit int) ([]string, error) {
-	attribute, err := g.planner.Attribute(owner, property)
+	table, err := g.planner.Values(owner, property)
 	if err != nil {
 		return nil, err
 	}
 	var values []string
 	// Finding few values takes a scan of the whole type.
 	err = g.server.read(ctx, limits{deadline: bulk.deadline, patience: prompt.patience}, func(tx transaction) error {
-		return tx.each(g.reader.Values(attribute, min(limit, math.MaxInt32)+1), func(row []any) error {
+		return tx.each(g.reader.Values(table, min(limit, math.MaxInt32-1)+1), func(row []any) error {
 			values = append(values, textOf(row[0]))
 			return nil
 		})
@@ -77,11 +73,10 @@ func (g *graph) Values(ctx context.Context, owner, property string, limit int) (
 }
 
 func (g *graph) Entities(ctx context.Context, typ string, keys []string) ([]graphdb.Entity, error) {
-	set, err := g.planner.All(typ)
+	set, err := g.planner.Keyed(typ, keys)
 	if err != nil || len(keys) == 0 {
 		return nil, err
 	}
-	set.Keys = keys
 	shape := cypher.ShapeOf(g.planner, set)
 	found, err := g.entities(ctx, shape, g.reader.Members(set, shape, 0))
 	byKey := make(map[string]graphdb.Entity, len(found))
@@ -127,11 +122,11 @@ func (g *graph) entities(ctx context.Context, shape cypher.Shape, statement grap
 }
 
 func (g *graph) Neighbours(ctx context.Context, typ string, keys []string, steps []graphdb.Step, limit int) (map[string][]graphdb.Entity, error) {
-	set, err := g.planner.Set(graphdb.Set{Type: typ, Keys: append([]string{}, keys...)})
+	set, err := g.planner.Keyed(typ, keys)
 	if err != nil {
 		return nil, err
 	}
-	path, err := g.planner.Path(set, steps, graphdb.Set{})
+	path, err := g.planner.Path(set, steps)
 	if err != nil {
 		return nil, err
 	}
@@ -150,68 +145,8 @@ func (g *graph) Neighbours(ctx context.Context, typ string, keys []string, steps
 	return neighbours, nil
 }
 
-func (g *graph) Run(ctx context.Context, asked graphdb.Query) (graphdb.Result, error) {
-	query, err := g.planner.Query(asked)
-	if err != nil {
-		return graphdb.Result{}, err
-	}
-	var result graphdb.Result
-	err = g.server.read(ctx, prompt, func(tx transaction) error {
-		if err := g.readTotals(tx, query, &result); err != nil || query.Limit == 0 || result.Count <= query.Offset {
-			return err
-		}
-		shape := cypher.ShapeOf(g.planner, query.Set)
-		return tx.each(g.reader.Page(query, shape), func(row []any) error {
-			result.Rows = append(result.Rows, graphdb.Row{Entity: g.entity(shape, row[0]), Metric: g.figure(row[1])})
-			return nil
-		})
-	})
-	if err != nil {
-		return graphdb.Result{}, err
-	}
-	return result, nil
-}
-
-func (g *graph) readTotals(tx transaction, query plan.Query, result *graphdb.Result) error {
-	return tx.each(g.reader.Totals(query), func(row []any) error {
-		size, _ := row[1].(int64)
-		result.Value, result.Count = g.figure(row[0]), int(size)
-		result.More = result.Count-query.Offset > query.Limit
-		if query.Group != nil {
-			result.Groups = g.groups(query.Group, row[2])
-		}
-		return nil
-	})
-}
-
-func (g *graph) Distribution(ctx context.Context, asked graphdb.Set, by graphdb.Metric) ([]graphdb.Bin, error) {
-	set, metric, err := g.planner.Distribution(asked, by)
-	if err != nil {
-		return nil, err
-	}
-	rows, err := g.server.rows(ctx, g.reader.Distribution(set, metric))
-	if err != nil {
-		return nil, err
-	}
-	var bins []graphdb.Bin
-	for _, row := range rows {
-		value, _ := row[0].(float64)
-		size, _ := row[1].(int64)
-		bins = append(bins, graphdb.Bin{Value: value, Count: int(size)})
-	}
-	return bins, nil
-}
-
-func (g *graph) Statement(asked graphdb.Query) (graphdb.Statement, error) {
-	query, err := g.planner.Query(asked)
-	if err != nil {
-		return graphdb.Statement{}, err
-	}
-	return g.shown.Answer(query), nil
-}
-
 func (g *graph) StoredKey(typ, key string) graphdb.Value {
-	if storage := g.storage[cypher.Owner{Type: typ}]; storage != nil {
+	if storage := g.storage[plan.Owner{Type: typ}]; storage != nil {
 		return storage.storedKey(key)
 	}
 	return graphdb.TextValue(key)

@@ -36,15 +36,15 @@ type storage struct {
 }
 
 // learnStorage samples every type, and every relation that has properties.
-func (s *Server) learnStorage(ctx context.Context, o *ontology.Ontology) (map[cypher.Owner]*storage, error) {
-	learnt := map[cypher.Owner]*storage{}
+func (s *Server) learnStorage(ctx context.Context, o *ontology.Ontology) (learnt, error) {
+	all := learnt{}
 	for _, t := range o.Types {
 		found, err := s.sampleForms(ctx, "(held"+cypher.Labels(t.Labels)+")", plan.TypeFields(o, t))
 		if err != nil {
 			return nil, err
 		}
 		found.integerKeys = found.forms[t.Key]["INTEGER"] > found.forms[t.Key]["STRING"]
-		learnt[cypher.Owner{Type: t.Name}] = found
+		all[plan.Owner{Type: t.Name}] = found
 	}
 	for _, r := range o.Relations {
 		if fields := plan.RelationFields(o, r); len(fields) > 0 {
@@ -54,10 +54,10 @@ func (s *Server) learnStorage(ctx context.Context, o *ontology.Ontology) (map[cy
 			if err != nil {
 				return nil, err
 			}
-			learnt[cypher.Owner{Relation: r.Name}] = found
+			all[plan.Owner{Relation: r.Name}] = found
 		}
 	}
-	return learnt, nil
+	return all, nil
 }
 
 func (s *Server) sampleForms(ctx context.Context, pattern string, fields plan.Fields) (*storage, error) {
@@ -121,4 +121,29 @@ func (s *storage) noteKey(key string, stored any) {
 	if !value.Equal(s.storedKey(key)) {
 		s.oddKeys.Store(key, value)
 	}
+}
+
+// learnt is the storage of every type, and of every relation that has properties.
+type learnt map[plan.Owner]*storage
+
+func (l learnt) Loose(owner plan.Owner, field plan.Field) bool { return l[owner].loose(field) }
+
+func (learnt) Indexed(plan.Owner, plan.Field) bool { return false }
+
+func (learnt) Keyed(*ontology.Type) bool { return false }
+
+func (l learnt) holdsLists(owner plan.Owner, field plan.Field) bool {
+	for form := range l[owner].forms[field.Name] {
+		if strings.HasPrefix(form, "LIST") {
+			return true
+		}
+	}
+	return false
+}
+
+// wary converts every number and time.
+type wary struct{ learnt }
+
+func (w wary) Loose(owner plan.Owner, field plan.Field) bool {
+	return field.Kind != ontology.Text || w.learnt.Loose(owner, field)
 }

@@ -1,145 +1,123 @@
 package cypher
 
 import (
+	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 
 	"grounder/graphdb"
 	"grounder/graphdb/internal/plan"
-	"grounder/ontology"
+	"grounder/query"
 )
 
-// Answer writes the statement that callers are shown. Its one row has "value",
-// then "ranked" ({key, name, metric}) and "groups" ({key, value}) where the query has them.
-func (w Writer) Answer(query plan.Query) graphdb.Statement {
+// Statements writes the statements that callers are shown.
+type Statements struct {
+	Planner *plan.Planner
+	Writer  Writer
+}
+
+// Table answers [graphdb.Tabulator.TableStatement].
+func (s Statements) Table(question query.Question, page graphdb.Page) (graphdb.Statement, error) {
+	table, err := s.Planner.Table(question, page)
+	if err != nil {
+		return graphdb.Statement{}, err
+	}
+	b := s.Writer.begin()
+	b.echoes = true
+	p := b.rows(table)
+	p.sort(table.Order, b.positive("offset", page.Offset), b.whole("limit", page.Limit))
+	asked := slices.Concat(question.GroupBy, question.Show, []query.Column{{Figure: query.Count}})
+	var columns []column
+	add := func(hint, expression string) {
+		name := hint
+		for n := 2; slices.ContainsFunc(columns, func(c column) bool { return c.name == Escape(name) }); n++ {
+			name = hint + "_" + strconv.Itoa(n)
+		}
+		columns = append(columns, column{Escape(name), expression})
+	}
+	for i, e := range table.Show {
+		if entity, ok := e.(plan.Slot); ok && entity.Holds == plan.Entity {
+			add(heading(query.Column{Field: entity.Type.Name}), b.expr(p.frame, plan.Name{Of: entity}))
+			add(entity.Type.Name+"_key", b.expr(p.frame, plan.Key{Of: entity}))
+		} else {
+			add(heading(asked[i]), b.alike(p.frame, e))
+		}
+	}
+	return b.finish(columns...), nil
+}
+
+var likeAVariable = regexp.MustCompile(`^[a-z]\d*$`)
+
+// heading names a column of a statement.
+func heading(c query.Column) string {
+	words := []string{c.Measure, string(c.Figure), c.Field, string(c.Bucket)}
+	name := strings.Join(slices.DeleteFunc(words, func(word string) bool { return word == "" }), "_")
+	if name == "" || likeAVariable.MatchString(name) {
+		return name + "_value"
+	}
+	return name
+}
+
+// Value answers [graphdb.Tabulator.ValueStatement].
+func (s Statements) Value(question query.Question) (graphdb.Statement, error) {
+	summary, err := s.Planner.Summary(question)
+	if err != nil {
+		return graphdb.Statement{}, err
+	}
+	return s.Writer.summary(summary), nil
+}
+
+// Query answers [graphdb.Graph.Statement].
+func (s Statements) Query(asked graphdb.Query) (graphdb.Statement, error) {
+	summary, err := s.Planner.Query(asked)
+	if err != nil {
+		return graphdb.Statement{}, err
+	}
+	return s.Writer.summary(summary), nil
+}
+
+// summary writes one row: "value", then "ranked" ({key, name, metric}) and "groups" ({key, value}) where there are any.
+func (w Writer) summary(summary plan.Summary) graphdb.Statement {
 	b := w.begin()
-	b.echoes = query.Rank != nil || query.Group != nil
-	n := b.cut(query)
-	columns := []column{{"value", b.figure(n, query.Figure)}}
-	if query.Rank != nil {
-		t := query.Set.Type
-		b.line("WITH ", n.name, ", metric ", order(n, query))
-		columns = append(columns, column{"ranked", "collect({key: " + key(n, t) + ", name: " + name(n, t) + ", metric: metric})"})
+	b.echoes = summary.Ranked || summary.Groups != nil
+	value := func() string {
+		if summary.Value != nil {
+			return b.alike(b.rows(summary.Value).frame, summary.Value.Show[0])
+		}
+		b.rows(summary.Rows)
+		return "count(*)"
 	}
-	return b.summarise(n, query, columns)
+	if !b.echoes {
+		return b.finish(column{"value", value()})
+	}
+	columns := []column{{"value", "size(ranked)"}}
+	if summary.Value != nil || !summary.Ranked {
+		columns[0].expression = b.subquery("COLLECT", func() { b.line("RETURN ", value()) }) + "[0]"
+	}
+	if summary.Ranked {
+		b.line("WITH *, ", b.collect(summary.Rows, "{key: KEY, name: NAME, metric: SECOND}"), " AS ranked")
+		columns = append(columns, column{"ranked", "ranked"})
+	}
+	if groups := summary.Groups; groups != nil {
+		format := "{key: FIRST, value: SECOND}"
+		if groups.Show[0].Kind() == plan.Entity {
+			format = "{key: NAME, entity: KEY, value: SECOND}"
+		}
+		columns = append(columns, column{"groups", b.collect(groups, format)})
+	}
+	return b.finish(columns...)
 }
 
-// Totals writes a statement whose one row has "value", "size" and, where the query has them, "groups".
-func (w Writer) Totals(query plan.Query) graphdb.Statement {
-	b := w.begin()
-	n := b.cut(query)
-	return b.summarise(n, query, []column{{"value", b.figure(n, query.Figure)}, {"size", "count(" + n.name + ")"}})
-}
-
-type column struct {
-	name, expression string
-}
-
-func (b *builder) summarise(n element, query plan.Query, columns []column) graphdb.Statement {
-	var names, definitions []string
-	for _, c := range columns {
-		names = append(names, c.name)
-		definitions = append(definitions, c.expression+" AS "+c.name)
-	}
-	defined := indent(strings.Join(definitions, ",\n"))
-	if query.Group == nil {
-		return b.finish("RETURN ", defined)
-	}
-	b.line("WITH ", defined, ", collect(", n.name, ") AS members")
-	groups := b.subquery("COLLECT", func() { b.groups(query) })
-	return b.finish("RETURN ", strings.Join(names, ", "), ", ", groups, " AS groups")
-}
-
-// cut binds the members that a query keeps and, if it ranks them, their "metric".
-func (b *builder) cut(query plan.Query) element {
-	n, rank := b.members(query.Set), query.Rank
-	if rank == nil {
-		return n
-	}
-	b.measure(n, rank.Metric)
-	if rank.Top <= 0 {
-		return n
-	}
-	b.line("WITH ", n.name, ", metric ", order(n, query))
-	top := b.whole("top", rank.Top)
-	if !rank.Ties {
-		b.line("LIMIT ", top)
-		return n
-	}
-	within := " >= "
-	if rank.Ascending {
-		within = " <= "
-	}
-	b.line("WITH collect({member: ", n.name, ", metric: metric}) AS standings")
-	b.line("WITH standings, last(standings[..", top, "]).metric AS cutoff")
-	b.line("UNWIND standings AS standing")
-	b.line("WITH standing.member AS ", n.name, ", standing.metric AS metric")
-	b.line("WHERE ", rankedBy("metric", rank), within, rankedBy("cutoff", rank))
-	return n
-}
-
-func (b *builder) measure(n element, metric plan.Metric) {
-	b.line("WITH ", n.name, ", ", b.metric(n, metric), " AS metric")
-	b.line("WHERE metric IS NOT NULL")
-}
-
-func rankedBy(metric string, rank *plan.Rank) string {
-	if rank.Metric.Figure.Field.Kind == ontology.Date {
-		return instant(metric)
-	}
-	return metric
-}
-
-func order(n element, query plan.Query) string {
-	byKey := key(n, query.Set.Type)
-	switch {
-	case query.Rank == nil:
-		return "ORDER BY " + byKey
-	case query.Rank.Ascending:
-		return "ORDER BY " + rankedBy("metric", query.Rank) + ", " + byKey
-	default:
-		return "ORDER BY " + rankedBy("metric", query.Rank) + " DESC, " + byKey
-	}
-}
-
-// groups splits "members". A group of a neighbour also has that neighbour's key as "entity".
-func (b *builder) groups(query plan.Query) {
-	grouping, m := query.Group, b.node(query.Set)
-	b.line("UNWIND members AS ", m.name)
-	if len(grouping.Path) == 0 && grouping.Bucket == "" {
-		b.line("WITH ", m.name, ", ", b.read(m, *grouping.Field), " AS key")
-	} else {
-		keys := b.subquery("COLLECT", func() { b.groupKeys(m, grouping) })
-		b.line("UNWIND coalesce(nullIf(", keys, ", []), [null]) AS key")
-	}
-	b.line("WITH key, ", b.figure(m, query.Figure), " AS figure")
-	if grouping.Field != nil {
-		b.line("RETURN {key: key, value: figure} ORDER BY key")
-		return
-	}
-	neighbour, t := element{name: "key"}, grouping.Path.End().Type
-	b.line("WITH ", name(neighbour, t), " AS name, ", key(neighbour, t), " AS entity, figure")
-	b.line("RETURN {key: name, entity: entity, value: figure} ORDER BY name, entity")
-}
-
-var bucketKeys = map[graphdb.Bucket]string{
-	"":              "held",
-	graphdb.Day:     "toString(day)",
-	graphdb.Week:    "toString(date.truncate('week', day))",
-	graphdb.Month:   "left(toString(day), 7)",
-	graphdb.Quarter: "left(toString(day), 4) + '-Q' + toString(day.quarter)",
-	graphdb.Year:    "left(toString(day), 4)",
-}
-
-// groupKeys returns the distinct groups that one member belongs to.
-func (b *builder) groupKeys(member element, grouping *plan.Grouping) {
-	end := b.reach(member, grouping.Path)
-	if grouping.Field == nil {
-		b.line("RETURN ", end.name)
-		return
-	}
-	b.line("WITH ", b.read(end, *grouping.Field), " AS held WHERE held IS NOT NULL")
-	if grouping.Bucket != "" {
-		b.line("WITH date(datetime({datetime: held, timezone: ", b.zone(), "})) AS day")
-	}
-	b.line("RETURN DISTINCT ", bucketKeys[grouping.Bucket])
+// collect lists a table of two columns, each row in a format that names them, or the first one's name and key.
+func (b *builder) collect(table *plan.Table, format string) string {
+	return b.block("COLLECT", func() {
+		p := b.rows(table)
+		p.sort(table.Order, "", "")
+		words := []string{"FIRST", b.alike(p.frame, table.Show[0]), "SECOND", b.alike(p.frame, table.Show[1])}
+		if entity, ok := table.Show[0].(plan.Slot); ok && entity.Holds == plan.Entity {
+			words = append(words, "NAME", b.expr(p.frame, plan.Name{Of: entity}), "KEY", b.expr(p.frame, plan.Key{Of: entity}))
+		}
+		b.line("RETURN ", strings.NewReplacer(words...).Replace(format))
+	})
 }

@@ -15,56 +15,87 @@ import (
 // Writer writes the statements of one domain.
 type Writer struct {
 	// Zone is the zone of calendar buckets and of zoneless times.
-	Zone *time.Location
-	// Loose reports whether a field may be stored in another form than its
-	// kind's own, and so has to be converted wherever it is read.
-	Loose func(Owner, plan.Field) bool
+	Zone    *time.Location
+	Storage Storage
 }
 
-// Owner names the type or relation that a field belongs to.
-type Owner struct {
-	Type, Relation string
-}
+// frame names what each slot of a row holds.
+type frame []element
 
-// element is a node or edge variable.
+// element is the variable of a node or a value, and that of the edge which led to the node, if it is needed.
 type element struct {
-	name  string
-	owner Owner
+	name, edge string
 }
 
 // builder gathers one statement.
 type builder struct {
 	Writer
-	lines      []string
+	lines []string
+	// lists binds, before anything else, the tables that depend on no row.
+	lists      []string
+	listNames  map[*plan.Table]string
 	parameters map[string]any
 	variables  map[string]int
+	inWhere    bool
 	// echoes is set when the statement returns stored values as text. A caller's JSON may turn
 	// 17 into 17.0, and an index seek hands back the number that it was given.
 	echoes bool
 }
 
 func (w Writer) begin() *builder {
-	return &builder{Writer: w, parameters: map[string]any{}, variables: map[string]int{}}
+	return &builder{Writer: w, parameters: map[string]any{}, variables: map[string]int{}, listNames: map[*plan.Table]string{}}
 }
 
 func (b *builder) line(parts ...string) {
 	b.lines = append(b.lines, strings.Join(parts, ""))
 }
 
-// finish adds a last line and returns the statement.
-func (b *builder) finish(parts ...string) graphdb.Statement {
-	b.line(parts...)
-	return graphdb.Statement{Cypher: strings.Join(b.lines, "\n"), Parameters: b.parameters}
+// column is one thing that a statement returns.
+type column struct {
+	name, expression string
 }
 
-// subquery returns the lines that body writes as one expression, such as EXISTS { ... }.
-func (b *builder) subquery(keyword string, body func()) string {
-	outer := b.lines
-	b.lines = nil
+// finish returns the statement that ends with the columns. Inside CALL (*), no WITH can drop a list.
+func (b *builder) finish(columns ...column) graphdb.Statement {
+	var names, definitions []string
+	for _, c := range columns {
+		names, definitions = append(names, c.name), append(definitions, alias(c.expression, c.name))
+	}
+	b.line("RETURN ", indent(strings.Join(definitions, ",\n")))
+	cypher := strings.Join(b.lines, "\n")
+	if b.lists != nil {
+		cypher = strings.Join(b.lists, "\n") + "\nCALL (*) {" + indent("\n"+cypher) + "\n}\nRETURN " + strings.Join(names, ", ")
+	}
+	return graphdb.Statement{Cypher: cypher, Parameters: b.parameters}
+}
+
+func alias(expression, name string) string {
+	if expression == name {
+		return name
+	}
+	return expression + " AS " + name
+}
+
+// block returns the lines that body writes as one expression, such as EXISTS { ... }.
+func (b *builder) block(keyword string, body func()) string {
+	outer, inWhere := b.lines, b.inWhere
+	b.lines, b.inWhere = nil, false
 	body()
 	inner := strings.Join(b.lines, "\n")
-	b.lines = outer
+	b.lines, b.inWhere = outer, inWhere
 	return keyword + " {" + indent("\n"+inner) + "\n}"
+}
+
+// subquery returns a block that can be part of an expression in the next clause. Outside a WHERE
+// it is bound first, since Neo4j 5.26 takes an aggregate in a nested block for one of that clause's own.
+func (b *builder) subquery(keyword string, body func()) string {
+	block := b.block(keyword, body)
+	if b.inWhere {
+		return block
+	}
+	name := b.variable("query")
+	b.line("WITH *, ", alias(block, name))
+	return name
 }
 
 func indent(text string) string { return strings.ReplaceAll(text, "\n", "\n  ") }
@@ -105,7 +136,7 @@ func (b *builder) constant(name, value string) string {
 
 // whole binds a count, which JSON may turn into a float.
 func (b *builder) whole(hint string, n int) string {
-	return "toInteger(" + b.parameter(hint, int64(n)) + ")"
+	return "toInteger(" + b.parameter(hint, int64(min(n, plan.Everything.Limit))) + ")"
 }
 
 var plainIdentifier = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9_]*$`)

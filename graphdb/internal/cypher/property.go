@@ -26,8 +26,8 @@ const (
 
 // In these templates the first argument is the stored property.
 const (
-	looseText = `CASE WHEN %[1]s IS :: LIST<STRING> NOT NULL
-  THEN substring(reduce(joined = '', item IN %[1]s | joined + '` + plan.AliasSeparator + `' + item), 1)
+	looseText = `CASE WHEN %[1]s IS :: LIST<ANY> NOT NULL
+  THEN substring(reduce(joined = '', item IN %[1]s | joined + '` + plan.Separator + `' + toStringOrNull(item)), 1)
   ELSE toStringOrNull(%[1]s) END`
 	looseNumber = `CASE
   WHEN %[1]s =~ %[2]s THEN toFloat(replace(%[1]s, ',', ''))
@@ -40,69 +40,46 @@ const (
   WHEN %[1]s =~ %[4]s THEN datetime({datetime: localdatetime(replace(%[1]s, ' ', 'T')), timezone: %[2]s}) END`
 )
 
-// stored writes a property as it is stored.
-func (e element) stored(property string) string { return e.name + "." + Escape(property) }
+func stored(variable, property string) string { return variable + "." + Escape(property) }
+
+// variable returns the name of the node or edge that a field is read from.
+func (f frame) variable(read plan.Read) string {
+	if read.Owner.Relation != "" {
+		return f[read.At].edge
+	}
+	return f[read.At].name
+}
 
 // read writes a field as a value of its kind, or null.
-func (b *builder) read(e element, field plan.Field) string {
-	stored, loose := e.stored(field.Name), b.Loose(e.owner, field)
+func (b *builder) read(f frame, read plan.Read) string {
+	field, loose := read.Field, b.loose(read)
+	held := stored(f.variable(read), field.Name)
 	switch {
 	case field.Kind == ontology.Text && loose:
-		return "nullIf(" + fmt.Sprintf(looseText, stored) + ", '')"
+		return "nullIf(" + fmt.Sprintf(looseText, held) + ", '')"
 	case field.Kind == ontology.Text:
-		return "nullIf(toStringOrNull(" + stored + "), '')"
+		return "nullIf(toStringOrNull(" + held + "), '')"
 	case !loose:
-		return stored
+		return held
 	case field.Kind == ontology.Number:
-		return fmt.Sprintf(looseNumber, stored, b.constant("grouped_digits", groupedDigits))
+		return fmt.Sprintf(looseNumber, held, b.constant("grouped_digits", groupedDigits))
 	default:
-		return fmt.Sprintf(looseTime, stored, b.zone(),
+		return fmt.Sprintf(looseTime, held, b.zone(),
 			b.constant("zoned_time", zonedTimeText), b.constant("local_time", localTimeText))
 	}
 }
 
+func (b *builder) loose(read plan.Read) bool {
+	return read.Field.List || b.Storage.Loose(read.Owner, read.Field)
+}
+
+// plain reports whether an expression is a property that needs no converting, so that an index can serve it.
+func (b *builder) plain(e plan.Expr) (plan.Read, bool) {
+	read, ok := e.(plan.Read)
+	return read, ok && !b.loose(read)
+}
+
 func (b *builder) zone() string { return b.constant("zone", b.Zone.String()) }
-
-// test writes one comparison, which is null where the value is missing.
-func (b *builder) test(e element, test plan.Test) string {
-	field := test.Field
-	var condition string
-	switch {
-	case field.Kind == ontology.Text && !b.Loose(e.owner, field):
-		texts := make([]string, len(test.Values))
-		for i, value := range test.Values {
-			texts[i] = value.String()
-		}
-		condition = e.stored(field.Name) + " IN " + b.spellings(field.Name, texts)
-	default:
-		condition = b.compare(e, test)
-	}
-	if test.OrMissing {
-		return "(" + condition + " OR " + b.read(e, field) + " IS NULL)"
-	}
-	return condition
-}
-
-func (b *builder) compare(e element, test plan.Test) string {
-	values := make([]any, len(test.Values))
-	for i, value := range test.Values {
-		values[i] = jsonSafe(value)
-	}
-	held, op, given := b.read(e, test.Field), " IN ", ""
-	if test.Op == graphdb.In {
-		given = b.parameter(test.Field.Name, values)
-	} else {
-		op, given = " "+string(test.Op)+" ", b.parameter(test.Field.Name, values[0])
-	}
-	switch {
-	case test.Field.Kind != ontology.Date:
-		return held + op + given
-	case test.Op == graphdb.In:
-		return instant(held) + op + "[moment IN " + given + " | " + instant("datetime(moment)") + "]"
-	default:
-		return instant(held) + op + instant("datetime("+given+")")
-	}
-}
 
 // instant makes a time comparable: Cypher tells the same moment in two zones apart.
 func instant(moment string) string {
@@ -157,13 +134,13 @@ func (b *builder) spellings(hint string, texts []string) string {
 }
 
 // key writes an entity's key as text, which is how keys are ordered.
-func key(e element, t *ontology.Type) string { return "toStringOrNull(" + e.stored(t.Key) + ")" }
+func key(node string, t *ontology.Type) string { return "toStringOrNull(" + stored(node, t.Key) + ")" }
 
 // name writes what [plan.NamesOf] gives as the name.
-func name(e element, t *ontology.Type) string {
+func name(node string, t *ontology.Type) string {
 	var choices, parts []string
 	for _, property := range t.NameParts {
-		parts = append(parts, "toStringOrNull("+e.stored(property)+")")
+		parts = append(parts, "toStringOrNull("+stored(node, property)+")")
 	}
 	switch len(parts) {
 	case 0:
@@ -174,7 +151,7 @@ func name(e element, t *ontology.Type) string {
 			"] | trim(joined + ' ' + trim(coalesce(part, '')))), '')")
 	}
 	for _, property := range t.Codes {
-		choices = append(choices, "nullIf(toStringOrNull("+e.stored(property)+"), '')")
+		choices = append(choices, "nullIf(toStringOrNull("+stored(node, property)+"), '')")
 	}
-	return "coalesce(" + strings.Join(append(choices, key(e, t)), ", ") + ")"
+	return "coalesce(" + strings.Join(append(choices, key(node, t)), ", ") + ")"
 }

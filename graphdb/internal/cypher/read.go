@@ -32,93 +32,124 @@ func ShapeOf(planner *plan.Planner, set plan.Set) Shape {
 	return shape
 }
 
-func (b *builder) entity(n element, shape Shape) string {
+// ShapesOf returns the shape of each column of a table that holds entities. Only the members have their properties.
+func ShapesOf(planner *plan.Planner, table *plan.Table) []*Shape {
+	shapes := make([]*Shape, len(table.Show))
+	for i, e := range table.Show {
+		if slot, ok := e.(plan.Slot); ok && slot.Holds == plan.Entity {
+			set, _ := planner.All(slot.Type.Name) // The plan has only declared types.
+			if shapes[i] = new(ShapeOf(planner, set)); slot.Index > 0 {
+				shapes[i].Shown = nil
+			}
+		}
+	}
+	return shapes
+}
+
+func (b *builder) entity(n string, shape Shape) string {
 	var items []string
 	for _, field := range shape.Naming {
-		items = append(items, n.stored(field.Name))
+		items = append(items, stored(n, field.Name))
 	}
 	for _, field := range shape.Shown {
-		items = append(items, b.read(n, field))
+		items = append(items, b.read(frame{{name: n}}, plan.Read{Owner: plan.Owner{Type: shape.Type.Name}, Field: field}))
 	}
 	return "[" + strings.Join(append(items, b.sameAs(n, shape.Earlier)), ", ") + "]"
 }
 
-func (b *builder) sameAs(n element, earlier []plan.Set) string {
+func (b *builder) sameAs(n string, earlier []plan.Set) string {
 	if len(earlier) == 0 {
 		return "null"
 	}
 	cases := []string{"CASE"}
 	for i, set := range earlier {
-		n.owner = Owner{Type: set.Type.Name}
-		fits := append([]string{n.name + Labels(set.Type.Labels)}, b.conditions(n, set)...)
-		cases = append(cases, "WHEN "+strings.Join(fits, " AND ")+" THEN ["+strconv.Itoa(i)+", "+n.stored(set.Type.Key)+"]")
+		fits := append([]string{n + Labels(set.Type.Labels)}, b.conditions(n, set)...)
+		cases = append(cases, "WHEN "+strings.Join(fits, " AND ")+" THEN ["+strconv.Itoa(i)+", "+stored(n, set.Type.Key)+"]")
 	}
 	return strings.Join(cases, " ") + " END"
 }
 
-func (b *builder) limit(limit int) string {
-	if limit <= 0 {
-		return ""
-	}
-	return " LIMIT " + b.whole("limit", limit)
+// only returns the pipeline of rows that hold just one node.
+func (b *builder) only(n string) *pipeline { return &pipeline{builder: b, frame: frame{{name: n}}} }
+
+func byKey(t *ontology.Type) []plan.Sort {
+	return []plan.Sort{{Expr: plan.Key{Of: plan.Slot{Holds: plan.Entity, Type: t}}}}
 }
 
 // Members returns a set's entities in no order, all of them unless limit is positive.
 func (w Writer) Members(set plan.Set, shape Shape, limit int) graphdb.Statement {
 	b := w.begin()
-	return b.finish("RETURN ", b.entity(b.members(set), shape), " AS entity", b.limit(limit))
+	n := b.members(set)
+	b.only(n).sort(nil, "", b.positive("limit", limit))
+	return b.finish(column{"entity", b.entity(n, shape)})
 }
 
 // Coded returns, in key order, the entities that have one of the codes.
 func (w Writer) Coded(set plan.Set, shape Shape, codes []string) graphdb.Statement {
 	b := w.begin()
-	n, given := b.node(set), b.spellings("codes", codes)
+	n, given := b.variable(set.Type.Name), b.spellings("codes", codes)
 	var tests []string
 	for _, property := range plan.CodeFields(set.Type) {
-		tests = append(tests, n.stored(property)+" IN "+given)
+		tests = append(tests, stored(n, property)+" IN "+given)
 	}
-	b.line("MATCH (", n.name, Labels(set.Type.Labels), ")")
-	b.where(append(b.conditions(n, set), "("+strings.Join(tests, " OR ")+")"))
-	return b.finish("RETURN ", b.entity(n, shape), " AS entity ORDER BY ", key(n, set.Type))
+	b.line("MATCH (", n, Labels(set.Type.Labels), ")")
+	b.where(append(b.conditions(n, set), joined(tests, " OR ", "false")))
+	b.only(n).sort(byKey(set.Type), "", "")
+	return b.finish(column{"entity", b.entity(n, shape)})
 }
 
 // Neighbours returns each member's stored key and the first entities that a path leads it to.
 func (w Writer) Neighbours(set plan.Set, path plan.Path, shape Shape, limit int) graphdb.Statement {
 	b := w.begin()
 	n := b.members(set)
-	reached := b.subquery("COLLECT", func() {
+	reached := b.block("COLLECT", func() {
 		end := b.reach(n, path)
-		b.line("WITH ", end.name, " ORDER BY ", key(end, shape.Type), b.limit(limit))
+		b.only(end).sort(byKey(shape.Type), "", b.positive("limit", limit))
 		b.line("RETURN ", b.entity(end, shape))
 	})
-	return b.finish("RETURN ", n.stored(set.Type.Key), " AS key, ", reached, " AS reached")
+	return b.finish(column{"key", stored(n, set.Type.Key)}, column{"reached", reached})
 }
 
-// Page returns a query's rows: an entity and its metric.
-func (w Writer) Page(query plan.Query, shape Shape) graphdb.Statement {
+// Values returns up to limit values of a table's first column, in no order.
+func (w Writer) Values(table *plan.Table, limit int) graphdb.Statement {
 	b := w.begin()
-	n, metric := b.cut(query), "metric"
-	if query.Rank == nil {
-		metric = "null AS metric"
+	p := b.rows(table)
+	p.sort(nil, "", b.positive("limit", limit))
+	return b.finish(column{"held", b.expr(p.frame, table.Show[0])})
+}
+
+// Page returns one row: the number of a table's rows, those of a page as lists of cells, and the
+// verdict. The rows are found once, and only those of the page have their columns read.
+func (w Writer) Page(table *plan.Table, shapes []*Shape, page graphdb.Page) graphdb.Statement {
+	b := w.begin()
+	p := b.rows(table)
+	cells := func() string {
+		written := make([]string, len(table.Show))
+		for i, e := range table.Show {
+			if written[i] = b.expr(p.frame, e); shapes[i] != nil {
+				written[i] = b.entity(written[i], *shapes[i])
+			}
+		}
+		return "[" + strings.Join(written, ", ") + "]"
 	}
-	b.line("WITH ", n.name, ", ", metric, " ", order(n, query), " SKIP ", b.whole("offset", query.Offset), b.limit(query.Limit))
-	return b.finish("RETURN ", b.entity(n, shape), " AS entity, metric")
-}
-
-// Values returns up to limit distinct values of an attribute, in no order.
-func (w Writer) Values(attribute plan.Attribute, limit int) graphdb.Statement {
-	b := w.begin()
-	owner := b.members(attribute.Set)
-	if attribute.Hop != nil {
-		_, owner = b.cross(owner, *attribute.Hop)
+	if len(table.Order) == 0 { // There is one row.
+		verdict := "false"
+		if table.Verdict != nil {
+			verdict = b.cond(p.frame, table.Verdict)
+		}
+		rows := "[" + cells() + "][" + b.whole("offset", page.Offset) + "..][.." + b.whole("limit", page.Limit) + "]"
+		return b.finish(column{"total", "1"}, column{"page", rows}, column{"verdict", verdict})
 	}
-	b.line("WITH DISTINCT ", b.read(owner, attribute.Field), " AS held WHERE held IS NOT NULL")
-	return b.finish("RETURN held", b.limit(limit))
-}
-
-// Distribution returns each value of a metric, lowest first, and how many members have it.
-func (w Writer) Distribution(set plan.Set, metric plan.Metric) graphdb.Statement {
-	b := w.begin()
-	b.measure(b.members(set), metric)
-	return b.finish("RETURN toFloat(metric) AS value, count(*) AS size ORDER BY value")
+	if page.Limit == 0 {
+		b.line("WITH count(*) AS total")
+		return b.finish(column{"total", "total"}, column{"page", "[]"}, column{"verdict", "false"})
+	}
+	live := p.live()
+	b.line("WITH collect([", strings.Join(live, ", "), "]) AS found")
+	rows := b.block("COLLECT", func() {
+		b.line("WITH ", strings.Join(b.unpack("found", live), ", "))
+		p.sort(table.Order, b.positive("offset", page.Offset), b.whole("limit", page.Limit))
+		b.line("RETURN ", cells())
+	})
+	return b.finish(column{"total", "size(found)"}, column{"page", rows}, column{"verdict", "false"})
 }

@@ -8,8 +8,8 @@ import (
 	"grounder/ontology"
 )
 
-// AliasSeparator parts the aliases that share one cell or string.
-const AliasSeparator = "|"
+// Separator parts the aliases, or the values of a list, that share one cell or string.
+const Separator = "|"
 
 // Field is a property that the ontology declares, in all its roles.
 type Field struct {
@@ -19,8 +19,9 @@ type Field struct {
 	Shown bool
 	// Naming fields are keys, names, aliases and codes, whose spelling is kept whatever their kind.
 	Naming bool
-	// List fields hold aliases.
-	List bool
+	// List fields are stored as lists. Those that are not just aliases hold Several
+	// values, each of which counts in a test or a grouping.
+	List, Several bool
 }
 
 // Fields lists properties, each once.
@@ -59,6 +60,7 @@ func (fs *Fields) declare(use Field, names ...string) {
 		field.Shown = field.Shown || use.Shown
 		field.Naming = field.Naming || use.Naming
 		field.List = field.List || use.List
+		field.Several = field.Several || use.Several
 		if use.Kind == ontology.Number || use.Kind == ontology.Date {
 			field.Kind = use.Kind
 		}
@@ -67,7 +69,7 @@ func (fs *Fields) declare(use Field, names ...string) {
 
 func (fs *Fields) declareTested(attributes []*ontology.Attribute, where ontology.Where) {
 	for _, attribute := range attributes {
-		fs.declare(Field{Kind: attribute.Kind, Shown: true}, attribute.Property)
+		fs.declare(Field{Kind: attribute.Kind, Shown: true, List: attribute.List, Several: attribute.List}, attribute.Property)
 	}
 	for _, allowed := range where {
 		fs.declare(Field{}, allowed.Property)
@@ -129,15 +131,15 @@ func CodeFields(t *ontology.Type) []string {
 	return t.Codes
 }
 
-// SplitAliases returns the names in one cell or string.
-func SplitAliases(cell string) []string {
-	var aliases []string
-	for alias := range strings.SplitSeq(cell, AliasSeparator) {
-		if alias = strings.TrimSpace(alias); alias != "" {
-			aliases = append(aliases, alias)
+// SplitList returns the aliases or values in one cell or string.
+func SplitList(cell string) []string {
+	var items []string
+	for item := range strings.SplitSeq(cell, Separator) {
+		if item = strings.TrimSpace(item); item != "" {
+			items = append(items, item)
 		}
 	}
-	return aliases
+	return items
 }
 
 // NamesOf assembles what an entity is called from the text of its properties.
@@ -151,7 +153,7 @@ func NamesOf(t *ontology.Type, text func(property string) string) graphdb.Names 
 		names.Name += part
 	}
 	for _, property := range t.Aliases {
-		names.Aliases = append(names.Aliases, SplitAliases(text(property))...)
+		names.Aliases = append(names.Aliases, SplitList(text(property))...)
 	}
 	for _, property := range t.Codes {
 		if code := text(property); code != "" {
@@ -165,4 +167,22 @@ func NamesOf(t *ontology.Type, text func(property string) string) graphdb.Names 
 		names.Name = names.Key
 	}
 	return names
+}
+
+// IndexedFields returns the properties that questions start from, the key first:
+// it, the codes, the times that periods filter, and what concepts test.
+func IndexedFields(o *ontology.Ontology, t *ontology.Type) []string {
+	var fields Fields
+	fields.declare(Field{}, slices.Concat([]string{t.Key}, t.Codes, []string{t.Time})...)
+	for _, concept := range o.Concepts {
+		if concept.Type == t.Name {
+			fields.declare(Field{}, concept.Time)
+			fields.declareTested(nil, concept.Where)
+		}
+	}
+	all := TypeFields(o, t)
+	return slices.DeleteFunc(fields.Names(), func(name string) bool {
+		field, _ := all.Find(name)
+		return field.Several && name != t.Key
+	})
 }

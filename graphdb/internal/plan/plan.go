@@ -1,55 +1,45 @@
-// Package plan checks a query against the ontology and reduces it to a few
-// primitives, so that what a query means is settled once for every backend.
+// Package plan checks a question against the ontology and reduces it to a few
+// primitives, so that what a question means is settled once for every backend.
+//
+// A [Table] is a pipeline of rows. A row is a list of numbered slots, each of
+// which holds an entity, a value or nothing. Slot 0 is the member, and each stage
+// fills further slots. The conditions of a [Set] see a row of their own, whose
+// slot 0 is the entity that is tested, with the edge that led to it.
 package plan
 
-import (
-	"cmp"
-	"slices"
+import "grounder/ontology"
 
-	"grounder/graphdb"
-	"grounder/ontology"
-)
-
-// Query is a checked [graphdb.Query].
-type Query struct {
-	Set           Set
-	Figure        Figure
-	Rank          *Rank
-	Group         *Grouping
-	Limit, Offset int
+// Table is a checked question.
+type Table struct {
+	From   Set
+	Stages []Stage
+	// Width is the number of slots.
+	Width int
+	// Order leaves no doubt about the place of any row that looks unlike its neighbours.
+	Order []Sort
+	Show  []Expr
+	// Verdict, if set, is reported of the single row. Whether reports instead that there is a row.
+	Verdict Cond
+	Whether bool
+	// AsOf, if set, is a table whose one cell is the date of the snapshots that count.
+	AsOf *Table
 }
 
-// Set is the nodes of a type that have a key and meet every condition. The
-// type's "where", concepts, filters and the period have all become clauses.
+// Set is the nodes of a type that have a key and meet every condition, the type's "where" among them.
 type Set struct {
-	Type         *ontology.Type
-	Fields       Fields
-	Keys, Except []string
-	Clauses      []Clause
-	Links        []Link
+	Type   *ontology.Type
+	Fields Fields
+	Where  []Cond
 }
 
-// Clause holds when all its tests do or, if negated, when they do not.
-type Clause struct {
-	Tests   []Test
-	Negated bool
-}
-
-// Test compares a field with values of the field's kind. Op is never NotIn.
-type Test struct {
-	Field  Field
-	Op     graphdb.Op
-	Values []graphdb.Value
-	// OrMissing also lets a missing value pass.
-	OrMissing bool
-}
-
-// Hop crosses the edges that meet its clauses, to members of To.
+// Hop crosses the edges that meet its conditions, to members of To.
 type Hop struct {
 	Relation *ontology.Relation
 	Reverse  bool
-	Clauses  []Clause
-	To       Set
+	// Where reads the edge and, only if Mixed is set, also the entity that it leads to.
+	Where []Cond
+	Mixed bool
+	To    Set
 }
 
 // Path is a walk: it may come back along an edge that it has used.
@@ -58,92 +48,69 @@ type Path []Hop
 // End returns the set that the path arrives in.
 func (p Path) End() Set { return p[len(p)-1].To }
 
-// Link holds when the path reaches something, or else when Having holds of what it reaches.
-type Link struct {
-	Path   Path
-	Having *Having
+// Stage turns rows into rows.
+type Stage interface{ stage() }
+
+// Join gives a row for each entity that a hop reaches or, if Edges is set, for
+// each edge. If it reaches none, the row stays and Into holds nothing.
+type Join struct {
+	From, Into Slot
+	Hop        Hop
+	Edges      bool
 }
 
-// Having compares a figure with a bound.
-type Having struct {
+// Spread gives a row for each distinct value of a list, or keeps the row if there is none.
+type Spread struct {
+	List Items
+	Into Slot
+}
+
+// Let computes a value once.
+type Let struct {
+	Expr Expr
+	Into Slot
+}
+
+// Filter keeps the rows that meet every condition.
+type Filter struct{ Where []Cond }
+
+// Group makes one row of the rows with equal keys, and with no keys one row even
+// of none. Only the slots that it names remain, and their edges do not.
+type Group struct {
+	Keys    []Slot
+	Figures []*Total
+	// Carry gives each group a row for each distinct combination of these slots.
+	Carry []Slot
+	// Repeats says that a member may have several rows in one group.
+	Repeats bool
+}
+
+// Total takes a figure from all the rows of a group.
+type Total struct {
 	Figure Figure
-	Op     graphdb.Op
-	Bound  float64
+	Into   Slot
 }
 
-// Holds reports whether a figure passes. A missing one passes only NotIn.
-func (h Having) Holds(figure graphdb.Value) bool {
-	n, ok := figure.Number()
-	if !ok {
-		return h.Op == graphdb.NotIn
-	}
-	return Satisfies(h.Op, cmp.Compare(n, h.Bound))
+// Cut orders the rows that are equal in Per, drops Skip of them and keeps Top, or the rest if Top is 0.
+type Cut struct {
+	Order     []Sort
+	Per       []Slot
+	Skip, Top int
+	// Ties also keeps the rows that Order does not tell from one that is kept.
+	Ties bool
 }
 
-// Satisfies reports whether the outcome of a three-way comparison meets op.
-func Satisfies(op graphdb.Op, order int) bool {
-	switch op {
-	case graphdb.NotIn:
-		return order != 0
-	case graphdb.Below:
-		return order < 0
-	case graphdb.AtMost:
-		return order <= 0
-	case graphdb.Above:
-		return order > 0
-	case graphdb.AtLeast:
-		return order >= 0
-	default:
-		return order == 0
-	}
+// Sort is one key of an order, and never an entity. Rows with no value come last.
+type Sort struct {
+	Expr       Expr
+	Descending bool
+	// Present says that every row has a value.
+	Present bool
 }
 
-// Metric is a figure over what Path reaches or, with no path, the entity's own Figure.Field.
-type Metric struct {
-	Path   Path
-	Figure Figure
-}
-
-// Rank is a checked [graphdb.Rank].
-type Rank struct {
-	Metric          Metric
-	Ascending, Ties bool
-	Top             int
-}
-
-// Grouping groups by a field at the end of Path, or by the entities there when Field is nil.
-// Bucket is set exactly when the field is a time.
-type Grouping struct {
-	Path   Path
-	Field  *Field
-	Bucket graphdb.Bucket
-}
-
-// Anchor rewrites a set that is tied to given keys by a link as a walk from
-// those keys, so that it can be found without scanning its type. Walking back
-// from start, which has keys or an anchor of its own, reaches exactly the set.
-func (s Set) Anchor() (start Set, back Path, ok bool) {
-	at := slices.IndexFunc(s.Links, Link.anchors)
-	if s.Keys != nil || at < 0 {
-		return Set{}, nil, false
-	}
-	link := s.Links[at]
-	if link.Having == nil {
-		s.Links = slices.Delete(slices.Clone(s.Links), at, at+1) // The walk itself proves it.
-	}
-	back = make(Path, len(link.Path))
-	for i, hop := range link.Path {
-		back[len(back)-1-i] = Hop{Relation: hop.Relation, Reverse: !hop.Reverse, Clauses: hop.Clauses, To: s}
-		s = hop.To
-	}
-	return s, back, true
-}
-
-// anchors reports whether the link holds only for entities near given keys.
-func (l Link) anchors() bool {
-	if l.Having != nil && l.Having.Holds(l.Having.Figure.Of(0, nil)) {
-		return false
-	}
-	end := l.Path.End()
-	return end.Keys != nil || slices.ContainsFunc(end.Links, Link.anchors)
-}
+func (*Join) stage()  {}
+func (Spread) stage() {}
+func (Let) stage()    {}
+func (Filter) stage() {}
+func (*Group) stage() {}
+func (Cut) stage()    {}

@@ -27,13 +27,13 @@ func (l *loader) table(from *sheet, rows []int32, fields plan.Fields, format ont
 	return built
 }
 
-// pack copies cells into a list with no room to spare. Aliases are written as
-// they would read back from a database's list.
-func pack(cells []string, aliases bool) texts {
+// pack copies cells into a list with no room to spare. A list is written as
+// it would read back from a database.
+func pack(cells []string, lists bool) texts {
 	size := 0
 	for i, cell := range cells {
-		if aliases && strings.Contains(cell, plan.AliasSeparator) {
-			cells[i] = strings.Join(plan.SplitAliases(cell), plan.AliasSeparator)
+		if lists && strings.Contains(cell, plan.Separator) {
+			cells[i] = strings.Join(plan.SplitList(cell), plan.Separator)
 		}
 		size += len(cells[i])
 	}
