@@ -11,7 +11,6 @@ import (
 	"grounder/internal/grammar"
 	"grounder/internal/guess"
 	"grounder/internal/lang"
-	"grounder/internal/lang/en"
 	"grounder/internal/lex"
 	"grounder/internal/request"
 	"grounder/internal/schema"
@@ -35,7 +34,7 @@ type Reader struct {
 // New builds the vocabulary of a grounder's domain.
 func New(g *grounding.Grounder) *Reader {
 	s := schema.New(g.Ontology())
-	return &Reader{vocabulary: lex.Compile(g, s, en.Language{}), domain: grammar.NewDomain(s, g.Values), limits: g.Limits()}
+	return &Reader{vocabulary: lex.Compile(g, s, languages...), domain: grammar.NewDomain(s, g.Values), limits: g.Limits()}
 }
 
 // utterance is the work on one text.
@@ -185,11 +184,6 @@ func (u *utterance) readWhole(ctx context.Context, from, to int, effort grammar.
 		}
 	}
 	return best, err
-}
-
-// parse reads a stretch in the language that it is written in.
-func (u *utterance) parse(ctx context.Context, from, to int, effort grammar.Effort) (grammar.Parse, error) {
-	return en.Grammar().Read(ctx, u.scope, from, to, effort)
 }
 
 // readInPart reads each clause of a sentence by itself, and finds the words that keep the others from a reading.
