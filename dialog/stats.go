@@ -109,7 +109,9 @@ type requestTally struct {
 
 func newTally(done []store.Action) *tally {
 	t := &tally{kinds: map[QuestionKind]*Quality{}, names: map[string]*TroubleName{}, done: map[string]bool{}}
-	for _, kind := range []QuestionKind{EntityQuestion, ThresholdQuestion, RelationQuestion, SlotQuestion, ConfirmQuestion, IntentQuestion} {
+	for _, kind := range []QuestionKind{
+		EntityQuestion, ThresholdQuestion, RelationQuestion, ReadingQuestion, TermQuestion, SlotQuestion, ConfirmQuestion, IntentQuestion,
+	} {
 		t.kinds[kind] = new(Quality)
 	}
 	for _, a := range done {
@@ -129,14 +131,15 @@ func (t *tally) add(conversation string, turn trace) {
 	if conversation != t.conversation {
 		t.stats.Conversations++
 		t.closeRequest()
-	} else if turn.Request != 0 && turn.Request != t.request.number {
+	}
+	t.addReplies(turn) // They answer the request before, also in a turn that begins another.
+	if turn.Request != 0 && t.request.number != 0 && turn.Request != t.request.number {
 		t.closeRequest()
 	}
 	t.conversation, t.request.number = conversation, max(t.request.number, turn.Request)
 	if turn.Request != 0 {
 		t.request.completed = t.request.completed || turn.Answered || slices.ContainsFunc(turn.Actions, func(id string) bool { return t.done[id] })
 	}
-	t.addReplies(turn)
 	for _, asked := range turn.Asked {
 		t.request.asked = appendNew(t.request.asked, asked.Kind)
 		t.count(asked.Kind, func(q *Quality) {

@@ -103,6 +103,7 @@ func TestStatsGiveTheFiguresWorkedByHand(t *testing.T) {
 				dialog.EntityQuestion:    measured(11, 8, 9, 1, 11, 10, 11, 1, 11, 9, 10),
 				dialog.ConfirmQuestion:   measured(3, 2, 3, 0, 3, 3, 3, 1, 3, 1, 3),
 				dialog.ThresholdQuestion: {}, dialog.RelationQuestion: {}, dialog.SlotQuestion: {}, dialog.IntentQuestion: {},
+				dialog.ReadingQuestion: {}, dialog.TermQuestion: {},
 			},
 			CompletedUnasked: outOf(3, 4),
 			Names:            []dialog.TroubleName{{Text: "두메산업", Questions: 9}, {Text: "청람해운", Fallbacks: 1}, {Text: "한빛", Questions: 1}},
@@ -111,6 +112,41 @@ func TestStatsGiveTheFiguresWorkedByHand(t *testing.T) {
 			t.Errorf("all of them (-want +got):\n%s", diff)
 		}
 	})
+}
+
+func TestARefusalOrARequestForAPersonIsAReply(t *testing.T) {
+	const refund, vague = "refund ORD-1001", "미로철강 지난주 장애 문의 많았어?"
+	d := newDesk(t, "")
+	for _, test := range []struct {
+		texts                []string
+		oneAnswer, corrected dialog.Share
+	}{
+		{[]string{refund, "no"}, outOf(0, 1), outOf(1, 1)},
+		{[]string{refund, "cancel"}, outOf(0, 1), outOf(1, 1)},
+		{[]string{refund, "never mind"}, outOf(0, 1), outOf(1, 1)},
+		{[]string{refund, "I changed my mind"}, outOf(0, 1), outOf(1, 1)},
+		{[]string{refund, "do not refund ORD-1001"}, outOf(0, 1), outOf(1, 1)},
+		{[]string{refund, "환불하지 마세요"}, outOf(0, 1), outOf(1, 1)},
+		{[]string{refund, "no, ORD-1006"}, outOf(0, 1), outOf(1, 1)},
+		{[]string{refund, "start over"}, outOf(0, 1), outOf(1, 1)},
+		{[]string{refund, "maybe", "cancel"}, outOf(0, 1), outOf(1, 2)},
+		{[]string{refund, forAPerson}, outOf(0, 1), outOf(0, 1)},
+		{[]string{refund, "How many open orders does Miro Steel have?"}, outOf(0, 0), outOf(0, 0)},
+		{[]string{refund, "cancel", refund, "yes"}, outOf(1, 2), outOf(1, 2)},
+		{[]string{namesakeOrders, "둘 다 아니야"}, outOf(0, 1), outOf(1, 1)},
+		{[]string{namesakeOrders, "됐어"}, outOf(0, 1), outOf(1, 1)},
+		{[]string{namesakeOrders, "상담사 연결해줘", "여보세요"}, outOf(0, 1), outOf(0, 1)},
+		{[]string{namesakeOrders, "미로철강 주문 몇 건?"}, outOf(0, 0), outOf(0, 0)},
+		{[]string{vague, "취소"}, outOf(0, 1), outOf(1, 1)},
+		{[]string{"I want a refund", "forget it"}, outOf(0, 1), outOf(1, 1)},
+	} {
+		d.wait(time.Hour)
+		d.chat(test.texts...)
+		got := d.statsOf(opening.Add(time.Duration(d.elapsed.Load())), time.Time{}).All
+		if got.OneAnswer != test.oneAnswer || got.Corrected != test.corrected {
+			t.Errorf("%q: got one answer %+v and corrected %+v, want %+v and %+v", test.texts, got.OneAnswer, got.Corrected, test.oneAnswer, test.corrected)
+		}
+	}
 }
 
 func TestARequestWithTwoKindsOfQuestionCountsOnceInAll(t *testing.T) {

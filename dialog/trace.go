@@ -57,13 +57,29 @@ type answerTrace struct {
 // lasting are the kinds of question whose answer holds beyond their request.
 var lasting = []QuestionKind{EntityQuestion, ThresholdQuestion, RelationQuestion}
 
+// replyTo says how the turn replied to a question that was open, if it did. It goes by what
+// the turn brought about, so that a refusal or a request for a person counts in any words.
+func (t *turn) replyTo(q question) (heard hearing, replied bool) {
+	heard, replied = t.heard[q.Key]
+	stillOpen := slices.ContainsFunc(t.state.Questions, func(open question) bool { return open.Key == q.Key })
+	switch {
+	case heard == settled, stillOpen:
+		return heard, replied
+	case t.withPerson():
+		return heard, true
+	case t.inFlow("cancel"), t.inFlow("restart"), t.outcome.cancelled:
+		return rejected, true
+	}
+	return heard, replied
+}
+
 func (t *turn) closeTrace() {
 	if t.inFlow("ground") && t.state.Task != nil {
 		t.trace.Request = t.state.Requests
 	}
 	t.trace.Answered = t.outcome.answered && !t.outcome.partial && !t.outcome.unmatched
 	for _, q := range t.wasOpen {
-		heard, replied := t.heard[q.Key]
+		heard, replied := t.replyTo(q)
 		if !replied {
 			continue
 		}
