@@ -47,6 +47,17 @@ func TestLargeRefundWaitsForADecision(t *testing.T) {
 	}
 }
 
+func TestAnEarlierDecisionIsShownAsText(t *testing.T) {
+	p, s := openDemo(t)
+	p.awaitApproval()
+	_, err := s.service.Decide(t.Context(), dialog.Caller{Name: "boss", Role: dialog.Approver}, s.onlyAction(t).ID, false, "<b>Too late</b>")
+	must(t, err)
+	p.mentions(lastTurn+".message", "<b>Too late</b>")
+	p.awaitApproval()
+	p.click("nav button", "Approvals")
+	p.mentions(".approval .earlier", "rejected · boss · <b>Too late</b>")
+}
+
 func TestDecisionMadeElsewhereIsToldAfterAReload(t *testing.T) {
 	p, s := openDemo(t)
 	p.awaitApproval()
@@ -74,6 +85,7 @@ func TestKeysAndRoles(t *testing.T) {
 	p.awaitApproval()
 
 	p.click("nav button", "Approvals")
+	p.mentions(".approval", "by bot")
 	p.write(".approval input", "Saw the receipt")
 	p.click(".approval button", "Approve")
 	p.click("#approvals-notice button", "Use another key")

@@ -74,6 +74,8 @@ export interface Action {
   summary: string;
   created_at: string;
   expires_at: string | null;
+  asked_by: string | null;
+  earlier_decisions: { at: string; name: string; event: string; by: string; reason: string }[];
 }
 
 export interface Response {

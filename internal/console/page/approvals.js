@@ -2,7 +2,7 @@
 
 import { decide, getWaiting, hasStatus } from "./api.js";
 import { button, byId, fill, html } from "./dom.js";
-import { formatMoment, language, say } from "./language.js";
+import { formatMoment, language, nameOf, say } from "./language.js";
 import { attempt, inform } from "./notice.js";
 
 /** @import { Action } from "../wire.js" */
@@ -48,7 +48,8 @@ export class Approvals {
   /** @param {Action} action */
   #cardOf(action) {
     const old = this.#cards.get(action.id);
-    if (old?.lang === language() && old.dataset.summary === action.summary) return old;
+    const shown = JSON.stringify([action.summary, action.earlier_decisions]);
+    if (old?.lang === language() && old.dataset.shown === shown) return old;
 
     const reason = html("input", { type: "text", value: old?.querySelector("input")?.value, autocomplete: "off" });
     const controls = html("fieldset", {},
@@ -60,11 +61,15 @@ export class Approvals {
       controls.disabled = true;
       await this.#decide(action, approve, reason.value.trim()).finally(() => (controls.disabled = false));
     });
-    return html("article", { class: "block approval", lang: language(), "data-summary": action.summary },
+    const earlier = action.earlier_decisions.map(({ at, name, event, by, reason }) =>
+      html("li", {}, [formatMoment(at), name, nameOf("event", event), by, reason].filter(Boolean).join(" · ")));
+    return html("article", { class: "block approval", lang: language(), "data-shown": shown },
       html("h2", {}, action.summary),
       html("p", {}, action.reason),
       html("p", { class: "muted small" }, html("code", {}, action.name), ` · ${say("askedAt", formatMoment(action.created_at))}`,
+        action.asked_by && ` · ${say("askedBy", action.asked_by)}`,
         action.expires_at && ` · ${say("expiresAt", formatMoment(action.expires_at))}`),
+      earlier.length > 0 && html("ul", { class: "earlier small", "aria-label": say("earlier") }, ...earlier),
       controls);
   }
 

@@ -53,6 +53,8 @@ export const english = {
     approve: "Approve",
     reject: "Reject",
     askedAt: "asked {0}",
+    askedBy: "by {0}",
+    earlier: "Earlier decisions on the same arguments",
     expiresAt: "expires {0}",
     approved: "Approved: {0}",
     rejected: "Rejected: {0}",
@@ -109,7 +111,8 @@ export const english = {
     },
     threshold: { met: "met", unmet: "not met" },
     length: { day: "a day", week: "a week", month: "a month", quarter: "a quarter", half: "a half-year", year: "a year" },
-    kind: { entity: "Which one", threshold: "Threshold", relation: "Relation", slot: "Missing detail", confirm: "Confirmation", intent: "Intent" },
+    kind: { entity: "Which one", threshold: "Threshold", relation: "Relation", reading: "Reading", term: "Word", slot: "Missing detail", confirm: "Confirmation", intent: "Intent" },
+    event: { approve: "approved", reject: "rejected", claim: "begun", succeed: "done", fail: "failed" },
     fact: { alias: "Alias", subject: "Subject", threshold: "Threshold", relation: "Relation", unknown: "Not known" },
     scope: { request: "for this request", topic: "until the topic changes", conversation: "for this conversation" },
     action: {

@@ -54,6 +54,8 @@ export const korean = {
     approve: "승인",
     reject: "반려",
     askedAt: "요청 {0}",
+    askedBy: "요청자 {0}",
+    earlier: "같은 대상에 대한 이전 결정",
     expiresAt: "만료 {0}",
     approved: "승인했습니다: {0}",
     rejected: "반려했습니다: {0}",
@@ -109,7 +111,8 @@ export const korean = {
     },
     threshold: { met: "기준 충족", unmet: "기준 미충족" },
     length: { day: "하루", week: "한 주", month: "한 달", quarter: "한 분기", half: "반년", year: "한 해" },
-    kind: { entity: "대상", threshold: "기준값", relation: "관계", slot: "빠진 정보", confirm: "실행 확인", intent: "의도" },
+    kind: { entity: "대상", threshold: "기준값", relation: "관계", reading: "해석", term: "단어 뜻", slot: "빠진 정보", confirm: "실행 확인", intent: "의도" },
+    event: { approve: "승인", reject: "반려", claim: "실행 시작", succeed: "완료", fail: "실패" },
     fact: { alias: "별칭", subject: "주제", threshold: "기준값", relation: "관계", unknown: "모름" },
     scope: { request: "이번 요청 동안", topic: "주제가 바뀔 때까지", conversation: "이 대화 동안" },
     action: {
