@@ -32,6 +32,8 @@ func TestTwoReplicas(t *testing.T) {
 	t.Run("start together and take alternate turns", func(t *testing.T) { start(t).alternate(t) })
 	t.Run("race turns", func(t *testing.T) { start(t).raceTurns(t) })
 	t.Run("race one idempotency key", func(t *testing.T) { start(t).raceRepeats(t) })
+	t.Run("race each step of an action under one key", func(t *testing.T) { start(t).raceSteps(t) })
+	t.Run("race a person's reply under one key", func(t *testing.T) { start(t).raceReplies(t) })
 	t.Run("race claims", func(t *testing.T) { start(t).raceClaims(t) })
 }
 
@@ -134,4 +136,30 @@ func (pair replicas) raceClaims(t *testing.T) {
 		slices.Sort(states)
 		must(t, expect("the twins' states", [2]string(states), [2]string{"claimed", "denied"}))
 	}
+}
+
+// raceOneKey sends one request to both replicas at once, and wants one answer from them all.
+func (pair replicas) raceOneKey(t *testing.T, prepare func(*server) rig.Call) {
+	replies := pair.race(t, func(_ int, s *server) rig.Call {
+		call := prepare(s)
+		call.IdempotencyKey = t.Name()
+		return call
+	})
+	for _, reply := range replies {
+		must(t, errors.Join(expect("a repeat's status", reply.Status, http.StatusOK), expect("its answer", string(reply.Body), string(replies[0].Body))))
+	}
+}
+
+func (pair replicas) raceSteps(t *testing.T) {
+	id := pair[0].say("", rig.Step{Say: "What is the status of ORD-1004?", Status: "resolved"})
+	proposal := wire.Proposal{ConversationID: id, Name: "refund_order", Arguments: map[string]string{"order": "order:ORD-1004"}}
+	pair.raceOneKey(t, func(s *server) rig.Call { return s.call("POST /actions", proposal) })
+	pair[1].say(id, rig.Step{Say: "yes", Status: "waiting"})
+	actions := pair[1].conversation(id).Actions
+	must(t, expect("the number of actions", len(actions), 1))
+	post := "POST /actions/" + actions[0].ID
+	pair.raceOneKey(t, func(s *server) rig.Call { return s.adminCall(post+"/decision", wire.Decision{Approve: true}) })
+	pair.raceOneKey(t, func(s *server) rig.Call { return s.claimCall(actions[0]) })
+	pair.raceOneKey(t, func(s *server) rig.Call { return s.call(post+"/outcome", wire.Outcome{OK: true}) })
+	must(t, expect("the action's state", pair[0].action(actions[0].ID).State, "done"))
 }
