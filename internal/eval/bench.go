@@ -39,7 +39,7 @@ func remoteBench(server Target, suites []Suite) (bench, error) {
 // checkTypes names the first case of each suite whose type the domain lacks.
 func checkTypes(o *ontology.Ontology, suites []Suite) (err error) {
 	for _, suite := range suites {
-		if at := slices.IndexFunc(suite.Cases, func(c Case) bool { return !c.isDialogue() && o.Type(c.Type) == nil }); at >= 0 {
+		if at := slices.IndexFunc(suite.Cases, func(c Case) bool { return c.isName() && o.Type(c.Type) == nil }); at >= 0 {
 			err = errors.Join(err, fmt.Errorf("%s: the domain %q has no type %q", suite.place(at), o.Name, suite.Cases[at].Type))
 		}
 	}

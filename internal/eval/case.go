@@ -24,7 +24,7 @@ type Suite struct {
 	Cases []Case
 }
 
-// Case is a dialogue if it has Turns, a simulated user if it has Knows, and else a look-up.
+// Case is a dialogue if it has Turns, a simulated user if it has Knows, a question if it has an answer, and else a look-up.
 type Case struct {
 	Line int
 	Name string
@@ -38,11 +38,17 @@ type Case struct {
 	// Knows maps what a question may be about to the user's answer.
 	Knows map[string]string
 	Turns []Turn
+
+	// asked are a question's turns, and answer the table that the last must get.
+	asked  []wire.GroundRequest
+	answer rows
 }
 
 func (c Case) isDialogue() bool { return c.Turns != nil }
 func (c Case) isUser() bool     { return c.Knows != nil }
-func (c Case) isLookUp() bool   { return !c.isDialogue() && !c.isUser() }
+func (c Case) isQuestion() bool { return c.asked != nil }
+func (c Case) isName() bool     { return !c.isDialogue() && !c.isQuestion() }
+func (c Case) isLookUp() bool   { return c.isName() && !c.isUser() }
 
 // opening is the turn that names a look-up's or a simulated user's entity.
 func (c Case) opening() wire.GroundRequest {
@@ -115,9 +121,14 @@ func (o *object) needText(key string) string {
 func parseCase(data json.RawMessage) (Case, *flaw) {
 	o := newObject("", "a case", data)
 	c := Case{Name: o.text("name"), Kind: o.text("kind")}
-	if o.has("turns") {
+	switch {
+	case o.has("turns"):
 		c.Turns = o.turns()
-	} else {
+	case o.has("answer") && !o.has("want"):
+		// Such cases are often exported with more about them, which is all taken as notes.
+		o.question(&c)
+		return c, o.flaw
+	default:
 		o.naming(&c)
 	}
 	for _, key := range o.rest() {
@@ -126,7 +137,7 @@ func parseCase(data json.RawMessage) (Case, *flaw) {
 		}
 		// A plain value is the author's own note. Anything more is a misspelt key, and likelier than any other flaw.
 		if bytes.ContainsAny(o.unread[key][:1], "[{") {
-			return c, &flaw{"/" + key, fmt.Sprintf("unknown key %q; a case has either turns, or text, type, want and perhaps knows", key)}
+			return c, &flaw{"/" + key, fmt.Sprintf("unknown key %q; a case has turns, or text and answer, or text, type, want and perhaps knows", key)}
 		}
 	}
 	return c, o.flaw

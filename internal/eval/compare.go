@@ -45,6 +45,7 @@ func costOf(prices []price) Cost {
 
 // compare needs a bench in this process, since it proposes actions.
 func (p player) compare(ctx context.Context, cases []Case) (*Comparison, error) {
+	cases = kept(cases, func(c Case) bool { return !c.isQuestion() })
 	asking, guessing := make([]price, len(cases)), make([]price, len(cases))
 	err := p.each(ctx, cases, func(ctx context.Context, at int) (err error) {
 		c := cases[at]

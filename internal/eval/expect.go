@@ -52,7 +52,7 @@ const (
 var (
 	statuses = asText(dialog.Resolved, dialog.Clarify, dialog.Partial, dialog.Fallback, dialog.Waiting, dialog.HandedOff, dialog.Cancelled)
 	kinds    = asText(dialog.EntityQuestion, dialog.ThresholdQuestion, dialog.RelationQuestion,
-		dialog.SlotQuestion, dialog.ConfirmQuestion, dialog.IntentQuestion)
+		dialog.SlotQuestion, dialog.ConfirmQuestion, dialog.IntentQuestion, dialog.ReadingQuestion, dialog.TermQuestion)
 )
 
 var rules = map[string]rule{

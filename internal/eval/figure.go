@@ -13,6 +13,7 @@ type Figure string
 const (
 	Resolved   Figure = "resolved"
 	First      Figure = "first"
+	Right      Figure = "right"
 	Reached    Figure = "reached"
 	OneAnswer  Figure = "one_answer"
 	TwoAnswers Figure = "two_answers"
@@ -24,7 +25,7 @@ const (
 )
 
 // figures is the order in which they are printed.
-var figures = []Figure{Resolved, First, Reached, OneAnswer, TwoAnswers, Passed, Wrong, PassK, PassKRules}
+var figures = []Figure{Resolved, First, Right, Reached, OneAnswer, TwoAnswers, Passed, Wrong, PassK, PassKRules}
 
 // Estimate is a count out of a total, with the 95% Wilson interval of its share.
 type Estimate struct {

@@ -44,6 +44,8 @@ func (p player) play(ctx context.Context, cases []Case) ([]outcome, error) {
 		switch c := cases[at]; {
 		case c.isDialogue():
 			outcomes[at], err = playDialogue(ctx, p.whole, c)
+		case c.isQuestion():
+			outcomes[at], err = playQuestion(ctx, p.whole, c)
 		case c.isUser():
 			outcomes[at], err = playUser(ctx, p.whole, c)
 		}

@@ -36,7 +36,7 @@ type scoredName struct {
 // sweep looks each name up once, and decides it under every setting. Points come by floor, then by margin.
 func (p player) sweep(ctx context.Context, cases []Case, current policy.Limits) ([]SweepPoint, error) {
 	var names []scoredName
-	err := p.lookUp(ctx, cases, func(c Case) bool { return !c.isDialogue() }, func(at int, match wire.Match, refused error) {
+	err := p.lookUp(ctx, cases, Case.isName, func(at int, match wire.Match, refused error) {
 		if refused == nil {
 			names = append(names, scoredName{cases[at].Want, mapped(match.Candidates, func(c wire.Candidate) policy.Candidate {
 				return policy.Candidate{ID: c.ID, Score: policy.ScoreOf(c.Score)}

@@ -36,7 +36,7 @@ func (l local) Match(ctx context.Context, request wire.MatchRequest) (wire.Match
 func (l local) Ground(ctx context.Context, request wire.GroundRequest) (wire.GroundResponse, error) {
 	turn, err := request.Dialog()
 	if err != nil {
-		return wire.GroundResponse{}, err
+		return wire.GroundResponse{}, refusal{err}
 	}
 	response, err := l.service.Ground(ctx, dialog.Caller{}, turn)
 	if err != nil {
