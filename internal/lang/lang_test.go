@@ -112,3 +112,9 @@ func TestStemsAndPlural(t *testing.T) {
 		"cities": "city", "days": "day|days", "sales people": "sales person", "bills of lading": "bill of lading", "boxes": "box", "staff": "staff",
 	})
 }
+
+func TestAWordOfNothingButEndingsHasFewStems(t *testing.T) {
+	if stems := Stems(strings.Repeat("가", 4000)); len(stems) != 13 {
+		t.Errorf("got %d stems, want the word and 12 shorter", len(stems))
+	}
+}

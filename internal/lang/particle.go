@@ -106,9 +106,12 @@ func latinCoda(word string) coda {
 // English possessive and plural. These are guesses for a caller to look up,
 // since a name may well end in what looks like a particle.
 func Stems(word string) []string {
+	// Nobody stacks more than a dozen syllables of endings. Without a bound, a word
+	// of nothing but endings has as many stems as syllables, and each is looked up.
+	const longestStack = 12 * len("가")
 	stems := []string{word}
 	reached := map[int]bool{len(word): true}
-	for end := len(word); end > 0; end-- {
+	for end := len(word); end > max(0, len(word)-longestStack-1); end-- {
 		if !reached[end] {
 			continue
 		}
