@@ -169,6 +169,16 @@ linters:
           files: ["**/internal/request/*.go", "**/internal/request/**/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
           allow: [grounder/query, grounder/grounding, grounder/policy, grounder/graphdb]
+        resolve:
+          list-mode: lax
+          files: ["**/internal/resolve/*.go", "!$test"]
+          deny: [{pkg: grounder/, desc: not among this package's imports}]
+          allow: [grounder/internal/request, grounder/internal/schema, grounder/query, grounder/grounding, grounder/policy, grounder/graphdb, grounder/ontology, grounder/internal/country, grounder/internal/lang, grounder/internal/text]
+        stored:
+          list-mode: lax
+          files: ["**/internal/stored/*.go", "!$test"]
+          deny: [{pkg: grounder/, desc: not among this package's imports}]
+          allow: [grounder/internal/request, grounder/internal/resolve, grounder/query, grounder/ontology, grounder/internal/text]
         schema:
           list-mode: lax
           files: ["**/internal/schema/*.go", "**/internal/schema/**/*.go", "!$test"]
@@ -200,7 +210,7 @@ linters:
           list-mode: lax
           files: ["**/internal/lang/*.go", "**/internal/lang/cue/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
-          allow: [grounder/internal/lang/en/lexicon, grounder/internal/text]
+          allow: [grounder/internal/lang/cue, grounder/internal/lang/en/lexicon, grounder/internal/text]
         text:
           list-mode: lax
           files: ["**/internal/text/*.go", "**/internal/text/**/*.go", "!$test"]

@@ -7,7 +7,6 @@ import (
 
 	"grounder/internal/intent"
 	"grounder/internal/lang"
-	"grounder/internal/parse"
 	"grounder/internal/request"
 	"grounder/internal/text"
 	"grounder/ontology"
@@ -37,7 +36,7 @@ func (t *turn) classify(k *task) {
 	var rest []int
 	for i, part := range k.Request.Parts {
 		switch {
-		case part.Whole && part.Question != nil && !t.merelyNames(k, i):
+		case part.Whole && part.Outline() != nil && !t.merelyNames(k, i):
 			k.Jobs = append(k.Jobs, job{Kind: graphJob, Part: i, Names: part.Names, Intent: t.answerIntent(k, i)})
 		case len(t.classifier.Hits(t.blanked(k, i))) == 0:
 			rest = append(rest, i)
@@ -73,7 +72,7 @@ func (t *turn) followUp(k *task) (job, bool) {
 	if !t.state.Proposed || len(t.classifier.Hits(k.Text)) > 0 || k.namesOther(nil) {
 		return job{}, false
 	}
-	whole := slices.ContainsFunc(k.Request.Parts, func(p parse.Part) bool { return p.Whole })
+	whole := slices.ContainsFunc(k.Request.Parts, func(p request.Part) bool { return p.Whole })
 	if !whole && (lang.AsksWhy(k.Text) || t.asksAfter(k.Text)) && !lang.Supplants(k.Text) {
 		return job{Kind: standingJob}, true
 	}
@@ -103,8 +102,8 @@ func (t *turn) oneMore(k *task) (job, bool) {
 }
 
 // unreadJob is the job for a question that was not read whole, and so ends by naming what was not.
-func unreadJob(part parse.Part, i int) job {
-	if part.Question == nil {
+func unreadJob(part request.Part, i int) job {
+	if part.Outline() == nil {
 		return job{Kind: namesJob, Part: i, Names: part.Names}
 	}
 	return job{Kind: graphJob, Part: i, Names: part.Names}
@@ -181,7 +180,7 @@ func (t *turn) prefersIntent(k *task, parts []int, reading intent.Reading) bool 
 	}
 	halfRead := slices.ContainsFunc(parts, func(i int) bool {
 		part := k.Request.Parts[i]
-		return part.Question != nil && part.Question.Type != "" && !t.namesNeeded(k, part, reading.Best) &&
+		return part.Outline() != nil && part.Outline().Type != "" && !t.namesNeeded(k, part, reading.Best) &&
 			(t.asksGraph(k, i) || len(part.Names) > 0 && (part.Explicit || len(part.Unused) == 0 || len(reading.Rivals) > 0) || len(k.Request.Terms) > 0 || k.Request.Period != nil)
 	})
 	switch {
@@ -205,7 +204,7 @@ func (t *turn) leansOnCode(k *task, parts []int) bool {
 }
 
 // namesNeeded reports whether a part names an entity of a type that an intent needs.
-func (t *turn) namesNeeded(k *task, part parse.Part, name string) bool {
+func (t *turn) namesNeeded(k *task, part request.Part, name string) bool {
 	return slices.ContainsFunc(part.Names, func(n int) bool {
 		return slices.ContainsFunc(t.needs(name), func(typ string) bool { return slices.Contains(k.Request.Names[n].Types, typ) })
 	})
@@ -255,10 +254,10 @@ func (t *turn) addLeftover(k *task, i int) {
 	switch {
 	case another && t.prefersIntent(k, []int{i}, reading):
 		k.Jobs = append(k.Jobs, t.intentJob(k, i, reading))
-	case k.has(intentJob) && (part.Question == nil || !part.Explicit || t.isBackground(k, i)):
+	case k.has(intentJob) && (part.Outline() == nil || !part.Explicit || t.isBackground(k, i)):
 		t.attach(k, i)
 	case t.answeredBeside(k, i):
-	case part.Question != nil || len(part.Names) > 0 || len(part.Unused) > 0 && k.has(graphJob):
+	case part.Outline() != nil || len(part.Names) > 0 || len(part.Unused) > 0 && k.has(graphJob):
 		k.Jobs = append(k.Jobs, unreadJob(part, i))
 	}
 }

@@ -7,7 +7,7 @@ import (
 	"grounder/internal/action"
 	"grounder/internal/intent"
 	"grounder/internal/lang"
-	"grounder/internal/parse"
+	"grounder/internal/request"
 	"grounder/internal/text"
 	"grounder/internal/wording"
 	"grounder/ontology"
@@ -36,8 +36,8 @@ func (t *turn) onlyAsksAbout(clause string) bool {
 // asksGraph reports whether a part is worded as a question about the members of a type, though not all of it was read.
 func (t *turn) asksGraph(k *task, i int) bool {
 	part := k.Request.Parts[i]
-	q := part.Question
-	if q == nil || q.Type == "" || q.Shape == parse.Describe {
+	q := part.Outline()
+	if q == nil || q.Type == "" || q.Shape == request.Describe {
 		return false
 	}
 	if lang.Personal(part.Text) {
@@ -46,8 +46,8 @@ func (t *turn) asksGraph(k *task, i int) bool {
 	several := slices.ContainsFunc(t.ontology.Type(q.Type).Terms[wording.English], func(word string) bool {
 		return lang.Plural(word) != word && lang.Mentions(part.Text, lang.Plural(word))
 	})
-	figure := q.Shape == parse.Figure && !q.Whether && !lang.AsksDuration(part.Text)
-	return figure || q.Rank != nil || q.Group != nil || several || lang.AsksForData(part.Text)
+	figure := q.Shape == request.Figure && !q.Whether && !lang.AsksDuration(part.Text)
+	return figure || q.Ranked || q.Grouped || several || lang.AsksForData(part.Text)
 }
 
 // termInQuestion reports whether a part that holds an intent's term asks the graph about it, and not for it: "how many were X-ed?".
@@ -77,19 +77,19 @@ func (t *turn) termInQuestion(k *task, i int) bool {
 func (t *turn) dropWishes(k *task) {
 	for i, part := range k.Request.Parts {
 		if verb := lang.WishedVerb(part.Text); part.Whole && t.isActionVerb(verb) && !lang.AsksForData(part.Text) {
-			part.Question, part.Whole, part.Unused = nil, false, []string{verb}
+			part.Readings, part.Whole, part.Unused = nil, false, []string{verb}
 			k.Request.Parts[i] = part
 		}
-		if part.Question == nil || part.Question.Type == "" || part.Question.Shape == parse.Describe || lang.AsksForData(part.Text) {
+		if part.Outline() == nil || part.Outline().Type == "" || part.Outline().Shape == request.Describe || lang.AsksForData(part.Text) {
 			continue
 		}
-		terms := t.ontology.Type(part.Question.Type).Terms
+		terms := t.ontology.Type(part.Outline().Type).Terms
 		words := slices.Concat(terms[wording.Korean], terms[wording.English], mapped(terms[wording.English], lang.VerbRoot))
 		wished := func(word string) bool {
 			return lang.WantsTo(part.Text, word) || lang.Pleads(part.Text, word) && t.classifier.Read(t.blanked(k, i)).Confidence >= strongIntent
 		}
 		if at := slices.IndexFunc(words, wished); at >= 0 {
-			part.Question, part.Whole, part.Unused = nil, false, appendNew(part.Unused, words[at])
+			part.Readings, part.Whole, part.Unused = nil, false, appendNew(part.Unused, words[at])
 			k.Request.Parts[i] = part
 		}
 	}
@@ -104,14 +104,14 @@ func (t *turn) isActionVerb(word string) bool {
 // addListedQuestion adds the question of a part that lists an attribute beside an intent's term: "its price and X".
 func (t *turn) addListedQuestion(k *task, i int) {
 	part := &k.Request.Parts[i]
-	if part.Question == nil || part.Question.Type == "" || len(part.Question.Attributes) == 0 || len(part.Names) == 0 {
+	if part.Outline() == nil || part.Outline().Type == "" || len(part.Outline().Attributes) == 0 || len(part.Names) == 0 {
 		return
 	}
 	clause := text.Normalize(part.Text).Text
 	hits := t.classifier.Hits(clause)
 	fixed := func(hit intent.Hit) bool { return t.ontology.Intent(hit.Intent).Handling == ontology.HandleNotice }
 	listed := slices.ContainsFunc(lang.Pieces(clause), func(piece string) bool {
-		return len(t.classifier.Hits(piece)) > 0 && !slices.ContainsFunc(t.ontology.Type(part.Question.Type).Attributes, func(a *ontology.Attribute) bool {
+		return len(t.classifier.Hits(piece)) > 0 && !slices.ContainsFunc(t.ontology.Type(part.Outline().Type).Attributes, func(a *ontology.Attribute) bool {
 			return len(placesOfTerms(piece, a.Terms)) > 0
 		})
 	})
@@ -139,23 +139,23 @@ func (t *turn) explains(k *task, i int, declared *ontology.Intent) bool {
 }
 
 // asksNumber reports whether a part asks for a number, which another of the entity's would be mistaken for.
-func (t *turn) asksNumber(part parse.Part) bool {
-	if part.Question == nil || part.Question.Type == "" {
+func (t *turn) asksNumber(part request.Part) bool {
+	if part.Outline() == nil || part.Outline().Type == "" {
 		return false
 	}
-	return slices.ContainsFunc(t.ontology.Type(part.Question.Type).Attributes, func(a *ontology.Attribute) bool {
-		return a.Kind == ontology.Number && slices.Contains(part.Question.Attributes, a.Property)
+	return slices.ContainsFunc(t.ontology.Type(part.Outline().Type).Attributes, func(a *ontology.Attribute) bool {
+		return a.Kind == ontology.Number && slices.Contains(part.Outline().Attributes, a.Property)
 	})
 }
 
 // answeredBeside reports whether a part asks about "my X", and another only names it and so is answered with all its values.
 func (t *turn) answeredBeside(k *task, i int) bool {
 	part := k.Request.Parts[i]
-	if part.Question == nil || part.Question.Shape != parse.Describe || len(part.Names) > 0 || len(part.Unused) != 1 || !lang.Personal(part.Unused[0]) {
+	if part.Outline() == nil || part.Outline().Shape != request.Describe || len(part.Names) > 0 || len(part.Unused) != 1 || !lang.Personal(part.Unused[0]) {
 		return false
 	}
-	return slices.ContainsFunc(k.Request.Parts, func(other parse.Part) bool {
-		q := other.Question
-		return other.Whole && !other.Explicit && q != nil && q.Shape == parse.Describe && q.Type == part.Question.Type && len(q.Attributes) == 0
+	return slices.ContainsFunc(k.Request.Parts, func(other request.Part) bool {
+		q := other.Outline()
+		return other.Whole && !other.Explicit && q != nil && q.Shape == request.Describe && q.Type == part.Outline().Type && len(q.Attributes) == 0
 	})
 }

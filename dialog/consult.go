@@ -7,7 +7,6 @@ import (
 	"unicode/utf8"
 
 	"grounder/internal/lang"
-	"grounder/internal/parse"
 	"grounder/internal/request"
 	"grounder/internal/text"
 	"grounder/internal/wording"
@@ -74,7 +73,7 @@ func (t *turn) soundRestatement(ctx context.Context, restated string) (bool, err
 	if restated == "" || utf8.RuneCountInString(restated) > wording.MostQuoted || t.voice.Banned(restated) {
 		return false, nil
 	}
-	read, err := t.parser.Read(ctx, parse.Input{Text: restated, Now: t.calendar()})
+	read, err := t.reader.Read(ctx, request.Input{Text: restated, Now: t.calendar()})
 	if err != nil || len(read.Parts) == 0 {
 		return false, err
 	}
@@ -85,7 +84,7 @@ func (t *turn) soundRestatement(ctx context.Context, restated string) (bool, err
 	foreignName := slices.ContainsFunc(read.Names, func(n request.Name) bool {
 		return n.Unknown || !strings.Contains(said, strings.ToLower(n.Text))
 	})
-	unread := slices.ContainsFunc(read.Parts, func(p parse.Part) bool { return !p.Whole })
+	unread := slices.ContainsFunc(read.Parts, func(p request.Part) bool { return !p.Whole })
 	foreignPeriod := read.Period != nil && len(lang.Periods(t.text, t.calendar())) == 0
 	return !foreignNumber && !foreignName && !foreignPeriod && !unread, nil
 }

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"grounder/internal/store"
+	"grounder/internal/stored"
 )
 
 // Conversation is a conversation as it stands.
@@ -48,8 +49,8 @@ type conversation struct {
 
 func newID(prefix string) string { return prefix + strings.ToLower(rand.Text()) }
 
-func decode[T any](stored []byte, into *T) error {
-	decoder := json.NewDecoder(bytes.NewReader(stored))
+func decode[T any](document []byte, into *T) error {
+	decoder := json.NewDecoder(bytes.NewReader(document))
 	decoder.UseNumber() // An integer key among a result's parameters must stay exact.
 	if err := decoder.Decode(into); err != nil {
 		return fmt.Errorf("reading a stored %T: %w", *into, err)
@@ -58,7 +59,7 @@ func decode[T any](stored []byte, into *T) error {
 }
 
 func (l *call) newConversation() *conversation {
-	return &conversation{row: store.Conversation{ID: newID("c_"), Owner: l.caller.Name, CreatedAt: l.now}}
+	return &conversation{row: store.Conversation{ID: newID("c_"), Owner: l.caller.Name, CreatedAt: l.now}, state: state{Format: stored.Format}}
 }
 
 // ownRow reads one of the caller's conversations. Another's is not found, so that ids tell nothing.
@@ -95,7 +96,7 @@ func (l *call) readConversation(ctx context.Context, id string) (*conversation, 
 
 func (l *call) decodeConversation(row *store.Conversation) (*conversation, error) {
 	c := &conversation{row: *row}
-	err := decode(row.State, &c.state)
+	err := decodeUpgraded(l.ontology, row.State, &c.state, &c.state.Format, stored.State)
 	c.wasWithPerson = c.state.Handoff != nil
 	return c, err
 }

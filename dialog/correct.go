@@ -12,7 +12,6 @@ import (
 	"grounder/internal/action"
 	"grounder/internal/intent"
 	"grounder/internal/lang"
-	"grounder/internal/parse"
 	"grounder/internal/request"
 	"grounder/ontology"
 	"grounder/policy"
@@ -178,7 +177,7 @@ func (k *task) dropArguments(j *job) {
 
 // loneName returns the name that words consist of and what it may mean, or nil.
 func (t *turn) loneName(ctx context.Context, words string) (*request.Name, grounding.Mention, error) {
-	read, err := t.parser.Read(ctx, parse.Input{Text: words, Now: t.calendar()})
+	read, err := t.reader.Read(ctx, request.Input{Text: words, Now: t.calendar()})
 	if err != nil || len(read.Names) != 1 || read.Period != nil || len(read.Terms) > 0 {
 		return nil, grounding.Mention{}, err
 	}
@@ -190,7 +189,7 @@ func (t *turn) loneName(ctx context.Context, words string) (*request.Name, groun
 	name := read.Names[0]
 	mention, err := t.lookUp(ctx, name)
 	for _, part := range read.Parts {
-		asksMore := part.Question != nil && part.Question.Type != "" && !slices.Contains(candidateTypes(mention), part.Question.Type)
+		asksMore := part.Outline() != nil && part.Outline().Type != "" && !slices.Contains(candidateTypes(mention), part.Outline().Type)
 		if asksMore || len(part.Unused) > len(hits) {
 			return nil, mention, err
 		}

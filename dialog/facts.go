@@ -6,8 +6,8 @@ import (
 	"strings"
 	"time"
 
-	"grounder/internal/parse"
 	"grounder/internal/request"
+	"grounder/internal/resolve"
 	"grounder/internal/text"
 )
 
@@ -31,15 +31,15 @@ var factScopes = map[string]Scope{
 // fact is a Fact with its value in the form that a turn uses.
 type fact struct {
 	Fact
-	Entities []string     `json:"entities,omitempty"`
-	Bound    *parse.Bound `json:"bound,omitempty"`
+	Entities []string       `json:"entities,omitempty"`
+	Bound    *resolve.Bound `json:"bound,omitempty"`
 }
 
 func entityFact(kind, key string, entities []string, label, evidence string) fact {
 	return fact{Fact: Fact{Kind: kind, Key: key, Value: strings.Join(entities, ", "), Label: label, Evidence: evidence}, Entities: entities}
 }
 
-func boundFact(key string, bound parse.Bound, evidence string) fact {
+func boundFact(key string, bound resolve.Bound, evidence string) fact {
 	value := strconv.FormatFloat(bound.Value, 'f', -1, 64)
 	return fact{Fact: Fact{Kind: thresholdFact, Key: key, Value: value, Label: string(bound.Op) + " " + value, Evidence: evidence}, Bound: &bound}
 }
@@ -123,8 +123,8 @@ func (s *state) subjects() []request.Subject {
 	return subjects
 }
 
-func (s *state) agreed() parse.Agreed {
-	agreed := parse.Agreed{Bounds: map[string]parse.Bound{}, Choices: map[string]string{}}
+func (s *state) agreed() resolve.Agreed {
+	agreed := resolve.Agreed{Bounds: map[string]resolve.Bound{}, Choices: map[string]string{}}
 	for _, f := range s.Facts {
 		switch f.Kind {
 		case thresholdFact:

@@ -48,6 +48,7 @@ type edge struct {
 var flow = []edge{
 	{"load", "starts over", (*turn).startsOver, "restart"},
 	{"load", "with a person", (*turn).withPerson, "word"},
+	{"load", "brings a query", (*turn).bringsForm, "parse"},
 	{"load", "needs a person", (*turn).needsPerson, "handoff"},
 	{"load", "cancels", (*turn).cancels, "cancel"},
 	{"load", "asks nothing", (*turn).asksNothing, "remark"},

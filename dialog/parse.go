@@ -7,7 +7,7 @@ import (
 
 	"grounder/internal/action"
 	"grounder/internal/lang"
-	"grounder/internal/parse"
+	"grounder/internal/request"
 	"grounder/internal/text"
 	"grounder/internal/wording"
 )
@@ -15,22 +15,26 @@ import (
 // parse starts a new request, and sets aside whatever was open.
 func (t *turn) parse(ctx context.Context) error {
 	t.text = cmp.Or(t.restated, t.text)
-	input := parse.Input{Text: cmp.Or(t.restated, t.request.Text), Now: t.calendar(), Given: t.given(), Subjects: t.state.subjects()}
+	input := request.Input{Text: cmp.Or(t.restated, t.request.Text), Now: t.calendar(), Given: t.given(), Subjects: t.state.subjects()}
 	earlier := t.state.previous()
 	if earlier != nil {
 		input.Previous = earlier.Request
 	}
-	request, err := t.readRequest(ctx, input)
+	asked, err := t.readRequest(ctx, input)
 	if err != nil {
 		return err
 	}
 	t.state.Language = cmp.Or(lang.Detect(t.text), t.state.Language)
-	t.setAside(request)
+	t.setAside(asked)
 
-	k := &task{Text: t.text, Revision: t.ontology.Revision, Request: request, Namings: make([]naming, len(request.Names))}
+	k := &task{Text: t.text, Revision: t.ontology.Revision, Request: asked, Namings: make([]naming, len(asked.Names))}
 	t.applyOptions(k)
-	t.widenCarried(request)
-	t.classify(k)
+	t.widenCarried(asked)
+	if t.form() != nil {
+		k.Jobs = []job{{Kind: graphJob, Names: asked.Parts[0].Names}}
+	} else {
+		t.classify(k)
+	}
 	t.state.Requests++
 	t.state.Task, t.state.Earlier = k, earlier
 	if k.has(graphJob) {
@@ -52,52 +56,55 @@ func turnsToOther(utterance string) bool {
 }
 
 // readRequest reads a whole new question after "no, I meant" without those words.
-func (t *turn) readRequest(ctx context.Context, input parse.Input) (*parse.Request, error) {
-	request, err := t.parser.Read(ctx, input)
-	if err != nil || !t.makes(lang.Correct) || input.Previous == nil || allWhole(request) {
-		return request, err
+func (t *turn) readRequest(ctx context.Context, input request.Input) (*request.Request, error) {
+	if form := t.form(); form != nil {
+		return t.readForm(ctx, *form)
+	}
+	asked, err := t.reader.Read(ctx, input)
+	if err != nil || !t.makes(lang.Correct) || input.Previous == nil || allWhole(asked) {
+		return asked, err
 	}
 	input.Text = t.inPlace(t.move.Rest)
-	rest, err := t.parser.Read(ctx, input)
+	rest, err := t.reader.Read(ctx, input)
 	if err != nil || allWhole(rest) && rest.Parts[0].Explicit {
 		return rest, err
 	}
-	return request, nil
+	return asked, nil
 }
 
-func allWhole(request *parse.Request) bool {
-	return !slices.ContainsFunc(request.Parts, func(p parse.Part) bool { return !p.Whole })
+func allWhole(asked *request.Request) bool {
+	return !slices.ContainsFunc(asked.Parts, func(p request.Part) bool { return !p.Whole })
 }
 
-func (t *turn) setAside(next *parse.Request) {
+func (t *turn) setAside(next *request.Request) {
 	for _, q := range t.wasOpen {
 		if at := slices.IndexFunc(t.followed, func(a *action.Action) bool { return a.ID == q.Action }); at >= 0 && !q.unsent() {
 			t.apply(t.followed[at], action.Cancel)
-		} else if q.Kind != ConfirmQuestion && !q.NearMiss && !next.FollowUp && t.state.Task.Text != t.text {
+		} else if q.Kind != ConfirmQuestion && !q.NearMiss && !next.FollowUp && (t.state.Task.Text != t.text || t.bringsForm()) {
 			t.say(wording.SetAside)
 		}
 	}
-	everything := slices.ContainsFunc(next.Parts, func(p parse.Part) bool { return p.Everything })
+	everything := slices.ContainsFunc(next.Parts, func(p request.Part) bool { return p.Everything })
 	t.state.drop(func(f fact) bool {
 		return f.Scope == RequestScope && !next.FollowUp || f.Kind == subjectFact && (everything || ranks(next, f.Key))
 	})
 }
 
 // ranks reports whether a request picks the top of a type, which "they" then means rather than an older subject.
-func ranks(request *parse.Request, typ string) bool {
-	return slices.ContainsFunc(request.Parts, func(p parse.Part) bool {
-		return p.Question != nil && p.Question.Type == typ && p.Question.Rank != nil
+func ranks(asked *request.Request, typ string) bool {
+	return slices.ContainsFunc(asked.Parts, func(p request.Part) bool {
+		return p.Outline() != nil && p.Outline().Type == typ && p.Outline().Ranked
 	})
 }
 
 // widenCarried carries all of a subject that is several entities, where the grammar was given one.
-func (t *turn) widenCarried(request *parse.Request) {
-	for i, name := range request.Names {
-		if !name.Carried || request.FollowUp || len(name.Entities) != 1 {
+func (t *turn) widenCarried(asked *request.Request) {
+	for i, name := range asked.Names {
+		if !name.Carried || t.form() != nil || asked.FollowUp || len(name.Entities) != 1 {
 			continue
 		}
 		if subject, held := t.state.subject(typeOf(name.Entities[0])); held && subject.Entities[0] == name.Entities[0] {
-			request.Names[i].Entities = subject.Entities
+			asked.Names[i].Entities = subject.Entities
 		}
 	}
 }

@@ -5,12 +5,12 @@ import (
 	"slices"
 
 	"grounder/internal/lang"
-	"grounder/internal/parse"
+	"grounder/internal/resolve"
 	"grounder/internal/wording"
 )
 
 func (t *turn) relationInDoubt() bool {
-	return slices.ContainsFunc(runnable(t.planned), func(plan parse.Plan) bool { return len(plan.Choices) > 0 })
+	return slices.ContainsFunc(runnable(t.planned), func(plan resolve.Plan) bool { return len(plan.Choices) > 0 })
 }
 
 // askRelation asks which of some equally short paths, or of attributes that share a word, is meant.
@@ -27,20 +27,22 @@ func (t *turn) askRelation(ctx context.Context) error {
 	return nil
 }
 
-func (t *turn) relationQuestion(choice parse.Choice) question {
+func (t *turn) relationQuestion(choice resolve.Choice) question {
 	speaker := t.speaker()
 	q := question{
 		Question: Question{Kind: RelationQuestion, Text: speaker.Say(wording.WhichRoute), About: choice.From},
 		Key:      relationKey(choice.Key),
 		Choice:   choice.Key,
 	}
-	for _, reading := range fewest(choice.Readings) {
-		label := speaker.Route(choice.From, reading.Path)
-		if reading.Property != "" {
-			label = speaker.Say(wording.Sense, speaker.Type(reading.Type), speaker.Attribute(reading.Type, reading.Property))
+	for _, option := range fewest(choice.Options) {
+		var label string
+		if option.Property == "" {
+			label = speaker.Way(choice.From, option.Path)
+		} else {
+			label = speaker.Say(wording.Sense, speaker.Type(option.Owner), speaker.Attribute(option.Owner, option.Property))
 			q.Text = speaker.Say(wording.WhichSense, speaker.Quote(choice.Text))
 		}
-		q.Options = append(q.Options, Option{ID: reading.ID, Label: label})
+		q.Options = append(q.Options, Option{ID: option.ID, Label: label})
 	}
 	return q
 }

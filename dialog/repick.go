@@ -6,7 +6,6 @@ import (
 
 	"grounder/grounding"
 	"grounder/internal/lang"
-	"grounder/internal/parse"
 	"grounder/internal/request"
 )
 
@@ -104,8 +103,8 @@ func (t *turn) readParallel(ctx context.Context, name request.Name, open []strin
 	return reply, nil
 }
 
-func asksForSet(part parse.Part) bool {
-	return part.Question != nil && len(part.Names) > 0 && len(part.Question.Nodes[0].Names) == 0
+func asksForSet(part request.Part) bool {
+	return part.Outline() != nil && len(part.Names) > 0 && !part.Outline().Named
 }
 
 // toldApartBy returns the words that told a name's entity from its namesakes.

@@ -6,17 +6,16 @@ import (
 
 	"grounder/grounding"
 	"grounder/internal/lang"
-	"grounder/internal/parse"
 	"grounder/internal/request"
 )
 
 // readAlone parses the turn's text with no context, to see what it would be as a request.
-func (t *turn) readAlone(ctx context.Context) (*parse.Request, error) {
+func (t *turn) readAlone(ctx context.Context) (*request.Request, error) {
 	if t.alone != nil {
 		return t.alone, nil
 	}
 	var err error
-	t.alone, err = t.parser.Read(ctx, parse.Input{Text: t.request.Text, Now: t.calendar(), Given: t.given()})
+	t.alone, err = t.reader.Read(ctx, request.Input{Text: t.request.Text, Now: t.calendar(), Given: t.given()})
 	return t.alone, err
 }
 
@@ -48,10 +47,10 @@ func (t *turn) plainlyNew(ctx context.Context, q question) (bool, error) {
 	}
 	sought := append(typesOf(q.Open), q.About)
 	for _, part := range alone.Parts {
-		if part.Question == nil || part.Question.Type == "" {
+		if part.Outline() == nil || part.Outline().Type == "" {
 			continue
 		}
-		asksOther := !slices.Contains(sought, part.Question.Type) && !t.ontology.Type(part.Question.Type).Named()
+		asksOther := !slices.Contains(sought, part.Outline().Type) && !t.ontology.Type(part.Outline().Type).Named()
 		if asksOther && (part.Explicit || len(part.Names) > 0) {
 			return true, nil
 		}
@@ -100,8 +99,8 @@ func (t *turn) likelyNew(ctx context.Context, q question) (bool, error) {
 	if err != nil {
 		return false, err
 	}
-	asks := slices.ContainsFunc(alone.Parts, func(p parse.Part) bool {
-		return p.Question != nil && p.Question.Type != "" && (p.Whole || p.Explicit) && !slices.Contains(typesOf(q.Open), p.Question.Type)
+	asks := slices.ContainsFunc(alone.Parts, func(p request.Part) bool {
+		return p.Outline() != nil && p.Outline().Type != "" && (p.Whole || p.Explicit) && !slices.Contains(typesOf(q.Open), p.Outline().Type)
 	})
 	names := slices.ContainsFunc(alone.Names, func(n request.Name) bool { return !n.Unknown })
 	intent := t.classifier.Read(t.text).Best
@@ -111,7 +110,7 @@ func (t *turn) likelyNew(ctx context.Context, q question) (bool, error) {
 	case q.Kind == ConfirmQuestion:
 		return names || t.isDetour(q), nil
 	case q.Kind == RelationQuestion && !names:
-		read, err := t.parser.Read(ctx, parse.Input{Text: t.text, Now: t.calendar(), Previous: t.state.Task.Request})
+		read, err := t.reader.Read(ctx, request.Input{Text: t.text, Now: t.calendar(), Previous: t.state.Task.Request})
 		return err == nil && read.FollowUp, err
 	default:
 		return names && q.Kind != EntityQuestion, nil

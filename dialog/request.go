@@ -62,6 +62,8 @@ type Limits struct {
 	Batch int
 	// Turns is the turns in a conversation.
 	Turns int
+	// Time is how long the graph may take over one question.
+	Time time.Duration
 }
 
 const (
@@ -70,7 +72,9 @@ const (
 )
 
 // DefaultLimits returns limits that are above what users really bring.
-func DefaultLimits() Limits { return Limits{Text: 4000, Mentions: 50, Batch: 1000, Turns: 2000} }
+func DefaultLimits() Limits {
+	return Limits{Text: 4000, Mentions: 50, Batch: 1000, Turns: 2000, Time: 30 * time.Second}
+}
 
 func (l Limits) withDefaults() Limits {
 	usual := DefaultLimits()
@@ -79,6 +83,7 @@ func (l Limits) withDefaults() Limits {
 		Mentions: cmp.Or(l.Mentions, usual.Mentions),
 		Batch:    cmp.Or(l.Batch, usual.Batch),
 		Turns:    cmp.Or(l.Turns, usual.Turns),
+		Time:     cmp.Or(l.Time, usual.Time),
 	}
 }
 
@@ -120,15 +125,17 @@ func (p Page) check() error {
 
 // silent reports whether the request says nothing.
 func (r Request) silent() bool {
-	return strings.TrimSpace(r.Text) == "" && len(r.Mentions) == 0 && len(r.Answers) == 0
+	return strings.TrimSpace(r.Text) == "" && len(r.Mentions) == 0 && len(r.Answers) == 0 && r.Query == nil
 }
 
-var errEmpty = refuse(ErrInvalid, "the request is empty: give text, mentions or answers")
+var errEmpty = refuse(ErrInvalid, "the request is empty: give text, query, mentions or answers")
 
 func (r Request) check(o *ontology.Ontology, limits Limits) error {
 	switch {
 	case r.silent() && r.ConversationID == "":
 		return errEmpty
+	case r.Query != nil && (strings.TrimSpace(r.Text) != "" || len(r.Mentions)+len(r.Answers) > 0):
+		return refuse(ErrInvalid, "query stands in place of text, mentions and answers: give it alone")
 	case len(r.Answers) > 0 && r.ConversationID == "":
 		return refuse(ErrInvalid, "answers need the conversation_id of their questions")
 	case r.Language != "" && r.Language != "ko" && r.Language != "en":

@@ -9,6 +9,7 @@ import (
 	"grounder/graphdb"
 	"grounder/internal/action"
 	"grounder/internal/request"
+	"grounder/internal/resolve"
 	"grounder/internal/wording"
 	"grounder/policy"
 )
@@ -48,9 +49,14 @@ func (t *turn) describeRequest() {
 			}
 		}
 	}
-	bounds := t.state.agreed().Bounds
+	bounds := map[string]*resolve.Bound{}
+	for _, p := range t.planned {
+		for _, word := range p.plans[0].Vague {
+			bounds[word.Word+" "+t.ontology.Type(word.About).Labels[0]] = word.Bound
+		}
+	}
 	r.Terms = mapped(asked.Terms, func(term request.Term) Term {
-		if bound, agreed := bounds[term.Vague]; agreed {
+		if bound := bounds[term.Vague+" "+term.Label]; bound != nil {
 			term.Op, term.Values = string(bound.Op), []graphdb.Value{graphdb.NumberValue(bound.Value)}
 		}
 		return Term{term.Text, term.Label, term.Property, term.Op, term.Values}

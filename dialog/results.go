@@ -3,80 +3,43 @@ package dialog
 import (
 	"cmp"
 	"context"
-	"maps"
+	"errors"
 	"slices"
-	"strings"
 
 	"grounder/graphdb"
-	"grounder/internal/parse"
+	"grounder/internal/request"
+	"grounder/internal/resolve"
 	"grounder/internal/store"
 	"grounder/internal/wording"
-	"grounder/ontology"
 )
 
-// execute returns a plan's result for the caller, with the words that go with drawing it, and for wording.
-func (t *turn) execute(ctx context.Context, plan parse.Plan, page Page, planOnly bool) (Result, graphdb.Result, error) {
-	result, found, err := t.resultOf(ctx, plan, page, planOnly)
-	if err != nil {
-		return result, found, err
+// mostStoredGroups is how many of a result's groups its stored turn holds. The rest are read again when they are paged to.
+const mostStoredGroups = 100
+
+// find runs a plan within the time limit, or only writes its Cypher.
+func (l *call) find(ctx context.Context, plan resolve.Plan, page Page, planOnly bool) (resolve.Answer, error) {
+	allowed := l.service.config.Limits.Time
+	limited, cancel := context.WithTimeout(ctx, allowed)
+	defer cancel()
+	run := l.resolver.Run
+	if planOnly {
+		run = l.resolver.Write
 	}
-	names := maps.Clone(t.names)
-	if plan.Contest != nil {
-		for _, row := range plan.Contest.Result.Rows {
-			names[row.ID()] = row.Name
-		}
+	found, err := run(limited, plan, graphdb.Page{Limit: cmp.Or(page.Limit, defaultRows), Offset: page.Offset})
+	if err != nil && ctx.Err() == nil && errors.Is(limited.Err(), context.DeadlineExceeded) {
+		return found, errors.Join(refuse(ErrUnavailable, "the graph took over the time limit of %s", allowed), err)
 	}
-	speaker := t.voice.In(t.language(), names)
-	plan.Query.Offset = page.Offset
-	result.Caption, result.Listing = speaker.Sentence(caption(speaker, plan)), listing(speaker, plan, found)
-	return result, found, nil
+	return found, err
 }
 
-func caption(speaker wording.Speaker, plan parse.Plan) string {
-	switch query := plan.Query; {
-	case query.Figure.Aggregate != graphdb.Count:
-		return strings.TrimSuffix(speaker.Asked(query, plan.Measure), ",")
-	case query.Rank != nil:
-		metric := query.Rank.Metric
-		if len(metric.Path) == 0 {
-			metric.To = query.Set
-		}
-		return speaker.Aside(speaker.Set(query.Set), speaker.Metric(metric))
-	default:
-		return speaker.Set(query.Set)
-	}
-}
+func shapeOf(plan resolve.Plan) request.Shape { return request.OutlineOf(plan.Asked).Shape }
 
-// listing returns what the sentence for a list has more than that for its count. A few rows read well in a sentence, and have none.
-func listing(speaker wording.Speaker, plan parse.Plan, found graphdb.Result) string {
-	const few = 3
-	if len(found.Rows) <= few || plan.Shape != parse.List && plan.Shape != parse.Describe {
-		return ""
-	}
-	whole := speaker.List(plan.Query, found)
-	if plan.Shape == parse.Describe {
-		whole = speaker.Describe(plan.Query, plan.Attributes, found)
-	}
-	if rest, ok := strings.CutPrefix(whole, strings.TrimSuffix(speaker.Count(plan.Query, "", found), ".")); ok {
-		return strings.TrimSuffix(rest, ".")
-	}
-	return ""
-}
-
-// resultOf runs a plan, or only writes its Cypher.
-func (d *domain) resultOf(ctx context.Context, plan parse.Plan, page Page, planOnly bool) (Result, graphdb.Result, error) {
-	query := d.queryOf(plan)
-	query.Limit, query.Offset = cmp.Or(page.Limit, min(plan.Rows, defaultRows), defaultRows), page.Offset
-	statement, err := d.grounder.Graph().Statement(query)
-	if err != nil {
-		return Result{}, graphdb.Result{}, err
-	}
+// resultOf returns what a caller is given of an answer, bar its words.
+func (d *domain) resultOf(speaker wording.Speaker, plan resolve.Plan, found resolve.Answer, planOnly bool) Result {
 	result := Result{
-		Type: query.Set.Type, Subjects: plan.Subjects, Period: periodOf(plan.Period), Shape: string(plan.Shape),
-		Cypher: statement.Cypher, Parameters: statement.Parameters,
-	}
-	if attribute := d.ontology.Type(query.Set.Type).Attribute(query.Figure.Property); attribute != nil {
-		result.Unit = attribute.Unit
+		Type: plan.Question.Of.Type, Subjects: plan.Subjects, Period: periodOf(plan.Period), Shape: string(shapeOf(plan)), Query: &plan.Asked,
+		Cypher: found.Statement.Cypher, Parameters: found.Statement.Parameters, Unit: found.Unit,
+		TableCypher: found.TableStatement.Cypher, TableParameters: found.TableStatement.Parameters,
 	}
 	bound := plan.Test
 	if bound == nil && len(plan.Vague) > 0 {
@@ -86,40 +49,37 @@ func (d *domain) resultOf(ctx context.Context, plan parse.Plan, page Page, planO
 		result.Threshold = &Threshold{Op: string(bound.Op), Value: bound.Value}
 	}
 	if planOnly {
-		return result, graphdb.Result{}, nil
+		return result
 	}
-	found, err := d.grounder.Graph().Run(ctx, query)
-	result.fill(plan, found)
-	return result, found, err
-}
-
-// queryOf makes the figure of "what is its amount?" that amount, and not a count of one.
-// The average of one value is that value, and unlike a sum it is none when there is none.
-func (d *domain) queryOf(plan parse.Plan) graphdb.Query {
-	query := plan.Query
-	if plan.Shape == parse.Describe && len(plan.Attributes) == 1 && len(query.Set.Keys) == 1 {
-		if a := d.ontology.Type(query.Set.Type).Attribute(plan.Attributes[0]); a != nil && a.Kind == ontology.Number {
-			query.Figure = graphdb.Figure{Aggregate: graphdb.Average, Property: a.Property}
-		}
+	summary := found.Summary
+	if value, known := summary.Value.Number(); known {
+		result.Value = &value
 	}
-	return query
-}
-
-func (r *Result) fill(plan parse.Plan, found graphdb.Result) {
-	if value, known := found.Value.Number(); known {
-		r.Value = &value
-	}
-	r.More = found.More
-	r.Groups = mapped(found.Groups, func(group graphdb.Group) Group { return Group(group) })
-	r.Rows = mapped(found.Rows, func(row graphdb.Row) Row {
+	result.Table, result.More = tableOf(speaker.Headings(plan.Question), found.Table), summary.More || len(summary.Groups) > mostRows
+	result.Groups = mapped(summary.Groups[:min(len(summary.Groups), mostRows)], func(group graphdb.Group) Group { return Group(group) })
+	result.Rows = mapped(summary.Rows, func(row graphdb.Row) Row {
 		return Row{ID: row.ID(), Name: row.Name, Properties: row.Properties, Metric: row.Metric}
 	})
-	switch {
-	case plan.Test != nil:
-		r.Threshold.Met = new(r.Value != nil && meets(*r.Value, *plan.Test))
-	case r.Threshold != nil:
-		r.Threshold.Met = new(found.Count > 0)
+	if bound != nil {
+		result.Threshold.Met = new(plan.Test == nil && summary.Count > 0 || plan.Test != nil && found.Told.Table.Holds)
 	}
+	return result
+}
+
+// hasMore reports whether the graph has anything of a result that its stored turn will not.
+func (r Result) hasMore() bool {
+	return r.More || r.Table != nil && r.Table.More || len(r.Groups) > mostStoredGroups
+}
+
+// abridged returns the response as its turn is stored.
+func (r Response) abridged() Response {
+	r.Results = mapped(r.Results, func(result Result) Result {
+		if len(result.Groups) > mostStoredGroups {
+			result.Groups, result.More = result.Groups[:mostStoredGroups], true
+		}
+		return result
+	})
+	return r
 }
 
 // Results returns another page of the rows that a turn answered with, and leaves
@@ -141,51 +101,67 @@ func (s *Service) Results(ctx context.Context, caller Caller, conversationID str
 		return nil, refuse(ErrNotFound, "the conversation has no turn %d", turn)
 	}
 	var response Response
-	var traced trace
-	if err := cmp.Or(decode(turns[at].Response, &response), decode(turns[at].Trace, &traced)); err != nil {
+	answer, err := l.answerOf(turns[at])
+	if err := cmp.Or(err, decode(turns[at].Response, &response)); err != nil {
 		return nil, err
 	}
-	if traced.Answer == nil {
+	if answer == nil {
 		return mapped(response.Results, func(result Result) Result { return result.paged(page) }), nil
 	}
-	results, err := l.rerun(ctx, traced.Answer, page)
+	results, err := l.rerun(ctx, answer, l.voice.In(response.Language, nil), page)
 	if len(results) == len(response.Results) {
-		for i := range results {
-			results[i].Caption = response.Results[i].Caption
+		for i, first := range response.Results {
+			results[i].Caption, results[i].Costs = first.Caption, first.Costs
+			if first.Table != nil && len(first.Table.Columns) == len(results[i].Table.Columns) {
+				results[i].Table.Columns = first.Table.Columns
+			}
 		}
 	}
 	return results, outward(err)
 }
 
 func (r Result) paged(page Page) Result {
-	rest := r.Rows[min(page.Offset, len(r.Rows)):]
-	r.Rows = rest[:min(cmp.Or(page.Limit, defaultRows), len(rest))]
-	r.More = len(r.Rows) < len(rest)
+	r.Rows, r.More = pageOf(r.Rows, page)
+	if r.Table != nil {
+		r.Table.Rows, r.Table.More = pageOf(r.Table.Rows, page)
+	}
 	return r
 }
 
-func (d *domain) rerun(ctx context.Context, answer *answerTrace, page Page) ([]Result, error) {
-	if !d.parser.Knows(answer.Request) {
-		return nil, refuse(ErrConflict, "the domain has changed since that turn; ask the question again")
+func pageOf[T any](rows []T, page Page) (picked []T, more bool) {
+	rest := rows[min(page.Offset, len(rows)):]
+	picked = rest[:min(cmp.Or(page.Limit, defaultRows), len(rest))]
+	return picked, len(picked) < len(rest)
+}
+
+func (l *call) rerun(ctx context.Context, answer *answerTrace, speaker wording.Speaker, page Page) ([]Result, error) {
+	now := cmp.Or(answer.Now, l.now).In(l.ontology.Zone)
+	if !l.resolver.Fits(answer.Request, now) {
+		return nil, errDomainChanged
 	}
 	var results []Result
 	for _, part := range answer.Parts {
-		plans, err := d.plansOf(ctx, answer.Request, part, answer.Agreed)
+		plans, err := l.resolver.Bind(answer.Request.Parts[part].Readings[0], answer.Request.Names, answer.Agreed, now)
 		if err != nil {
 			return nil, err
 		}
 		for _, plan := range plans {
-			result, _, err := d.resultOf(ctx, plan, page, false)
+			if !plan.Complete() || plan.Question.Of.Type == "" || len(plan.Faults) > 0 && !answer.Trimmed {
+				return nil, errDomainChanged
+			}
+			found, err := l.find(ctx, plan, page, false)
 			if err != nil {
 				return nil, err
 			}
-			results = append(results, result)
+			results = append(results, l.resultOf(speaker, plan, found, false))
 		}
 	}
 	return results, nil
 }
 
-func periodOf(period *parse.Period) *Period {
+var errDomainChanged = refuse(ErrConflict, "the domain has changed since that turn; ask the question again")
+
+func periodOf(period *request.Period) *Period {
 	if period == nil {
 		return nil
 	}

@@ -8,12 +8,12 @@ import (
 	"unicode/utf8"
 
 	"grounder/internal/lang"
-	"grounder/internal/parse"
+	"grounder/internal/request"
 	"grounder/internal/wording"
 )
 
-func (t *turn) change(words string) parse.Input {
-	return parse.Input{Text: words, Now: t.calendar(), Previous: t.state.Task.Request}
+func (t *turn) change(words string) request.Input {
+	return request.Input{Text: words, Now: t.calendar(), Previous: t.state.Task.Request}
 }
 
 // inPlace pads some of the turn's words, so that a name's offsets are those of the text as typed.
@@ -25,7 +25,7 @@ func (t *turn) inPlace(words string) string {
 // revise changes one thing in the request in hand, so that it runs again. It reports whether the words did.
 func (t *turn) revise(ctx context.Context, words string) (bool, error) {
 	k := t.state.Task
-	revised, err := t.parser.Revise(ctx, t.change(t.inPlace(words)))
+	revised, err := t.reader.Revise(ctx, t.change(t.inPlace(words)))
 	if revised == nil || err != nil {
 		return false, err
 	}
@@ -48,7 +48,7 @@ func (t *turn) reviseAsCorrected(ctx context.Context) (bool, error) {
 	proposal, _ := lang.WithoutObjections(words)
 	numbers := lang.Numbers(proposal)
 	switch wrong, right := lang.Replacement(words); {
-	case right != "" && t.parser.Replaces(t.change(right), wrong):
+	case right != "" && t.reader.Replaces(t.change(right), wrong):
 		return t.revise(ctx, right)
 	case len(numbers) == 1 && numbers[0].Op == "" && lang.OnlyNumber(proposal):
 		return t.revise(ctx, proposal[numbers[0].Start:numbers[0].End])
@@ -62,7 +62,7 @@ func (t *turn) reviseAsCorrected(ctx context.Context) (bool, error) {
 func (t *turn) admitUnchanged(ctx context.Context) (bool, error) {
 	alone, err := t.readAlone(ctx)
 	if err != nil || !t.state.Task.has(graphJob) || t.service.config.Model != nil || t.classifier.Read(t.text).Best != "" ||
-		slices.ContainsFunc(alone.Parts, func(p parse.Part) bool { return p.Question != nil || len(p.Names) > 0 }) {
+		slices.ContainsFunc(alone.Parts, func(p request.Part) bool { return p.Outline() != nil || len(p.Names) > 0 }) {
 		return false, err
 	}
 	t.say(wording.Unchanged)

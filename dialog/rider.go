@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"grounder/internal/lang"
-	"grounder/internal/parse"
 	"grounder/internal/request"
 	"grounder/internal/text"
 )
@@ -82,7 +81,7 @@ func (t *turn) splitRider(ctx context.Context, questions []question, words strin
 		}
 		strays = append(strays, read.Unexplained)
 	}
-	reply, rider = t.parser.SplitRider(t.change(words), func(said string) bool {
+	reply, rider = t.reader.SplitRider(t.change(words), func(said string) bool {
 		return t.restates(first, said) || slices.ContainsFunc(strays, func(unexplained []string) bool {
 			return !slices.ContainsFunc(unexplained, func(word string) bool { return strings.Contains(said, word) || strings.Contains(word, said) })
 		})
@@ -110,8 +109,8 @@ func (t *turn) restates(q question, said string) bool {
 }
 
 // repliesWithRider reports whether what reads as a request is an answer with a filter after it.
-func (t *turn) repliesWithRider(ctx context.Context, alone *parse.Request) (bool, error) {
-	if len(lang.Pieces(t.text)) == 1 && slices.ContainsFunc(alone.Parts, func(p parse.Part) bool { return p.Explicit && p.Whole }) {
+func (t *turn) repliesWithRider(ctx context.Context, alone *request.Request) (bool, error) {
+	if len(lang.Pieces(t.text)) == 1 && slices.ContainsFunc(alone.Parts, func(p request.Part) bool { return p.Explicit && p.Whole }) {
 		return false, nil
 	}
 	reply, rider, err := t.splitRider(ctx, t.wasOpen, t.text)

@@ -5,10 +5,8 @@ import (
 	"maps"
 	"slices"
 
-	"grounder/graphdb"
 	"grounder/internal/action"
 	"grounder/internal/lang"
-	"grounder/internal/parse"
 	"grounder/internal/text"
 	"grounder/internal/wording"
 	"grounder/ontology"
@@ -95,9 +93,7 @@ func (t *turn) answerIntentJob(ctx context.Context, j *job, declared *ontology.I
 		ids = t.state.Task.entities(j)
 	}
 	for _, id := range ids {
-		typ, key := graphdb.SplitID(id)
-		plan := parse.Plan{Shape: parse.Describe, Subjects: []string{id}, Query: graphdb.Query{Set: graphdb.Set{Type: typ, Keys: []string{key}}}}
-		if err := t.answer(ctx, plan); err != nil {
+		if err := t.describe(ctx, id); err != nil {
 			return err
 		}
 	}

@@ -18,7 +18,7 @@ import (
 	"grounder/grounding"
 	"grounder/internal/intent"
 	"grounder/internal/ledger"
-	"grounder/internal/parse"
+	"grounder/internal/resolve"
 	"grounder/internal/store"
 	"grounder/internal/wording"
 	"grounder/ontology"
@@ -76,7 +76,8 @@ type Service struct {
 type domain struct {
 	ontology   *ontology.Ontology
 	grounder   *grounding.Grounder
-	parser     *parse.Parser
+	reader     reader
+	resolver   *resolve.Resolver
 	classifier *intent.Classifier
 	voice      *wording.Voice
 }
@@ -116,7 +117,9 @@ func (s *Service) load(ctx context.Context) (*domain, error) {
 		return nil, err
 	}
 	o := grounder.Ontology()
-	return &domain{ontology: o, grounder: grounder, parser: parse.New(ctx, grounder), classifier: intent.New(o), voice: wording.New(o)}, nil
+	return &domain{
+		ontology: o, grounder: grounder, reader: newReader(ctx, grounder), resolver: resolve.New(grounder), classifier: intent.New(o), voice: wording.New(o),
+	}, nil
 }
 
 // Reload builds the domain aside and swaps it in. On an error the old one keeps

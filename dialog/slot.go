@@ -10,11 +10,12 @@ import (
 	"grounder/graphdb"
 	"grounder/grounding"
 	"grounder/internal/lang"
-	"grounder/internal/parse"
 	"grounder/internal/request"
+	"grounder/internal/resolve"
 	"grounder/internal/wording"
 	"grounder/ontology"
 	"grounder/policy"
+	"grounder/query"
 )
 
 // fillSlots gives a job an entity of each type that it needs, and its fields, or asks for the first that is missing.
@@ -118,29 +119,32 @@ func (t *turn) slotOptions(ctx context.Context, j *job, typ string) (grounding.I
 			}
 		}
 	}
-	found, err := t.grounder.Graph().Run(ctx, t.slotQuery(j, typ))
-	if err != nil || found.More || len(found.Rows) == 0 {
+	found, err := t.resolver.Run(ctx, t.slotQuery(j, typ), graphdb.Page{Limit: policy.MostOptions})
+	if err != nil || found.Table.More || len(found.Table.Rows) == 0 {
 		return grounding.Inquiry{}, err
 	}
-	return t.grounder.Inquire(ctx, mapped(found.Rows, graphdb.Row.ID), nil)
+	return t.grounder.Inquire(ctx, mapped(found.Summary.Rows, graphdb.Row.ID), nil)
 }
 
 // slotQuery lists the entities that fit a request's filters, ranking and other names.
-func (t *turn) slotQuery(j *job, typ string) graphdb.Query {
+func (t *turn) slotQuery(j *job, typ string) resolve.Plan {
 	k := t.state.Task
-	query, part := graphdb.Query{Set: graphdb.Set{Type: typ}, Limit: policy.MostOptions}, k.Request.Parts[j.Part]
+	members, part := query.Question{Of: query.Set{Type: typ}, Show: []query.Column{{}}}, k.Request.Parts[j.Part]
 	resolved := !slices.ContainsFunc(part.Names, func(i int) bool { return len(k.Request.Names[i].Entities) != 1 || !slices.Contains(j.Names, i) })
-	if resolved && part.Question != nil && part.Question.Type == typ {
-		if plans, err := t.parser.Plan(k.Request, j.Part, t.state.agreed()); err == nil && len(plans) == 1 && isComplete(plans[0]) {
-			query.Set, query.Rank = plans[0].Query.Set, plans[0].Query.Rank
+	if resolved && part.Outline() != nil && part.Outline().Type == typ {
+		plans, err := t.resolver.Bind(part.Readings[0], k.Request.Names, t.state.agreed(), t.calendar())
+		if err == nil && len(plans) == 1 && plans[0].Complete() && plans[0].Question.Of.Type == typ {
+			if members.Of = plans[0].Question.Of; len(plans[0].Question.GroupBy) == 0 && len(plans[0].Question.Order) > 0 {
+				members.Ranking = plans[0].Question.Ranking
+			}
 		}
 	}
 	for _, id := range k.entities(j) {
-		if related, reached := t.parser.Related(typ, id); reached {
-			query.Set.Links = append(query.Set.Links, related.Links...)
+		if related, reached := t.resolver.Related(typ, id); reached {
+			members.Of.Where = append(members.Of.Where, related)
 		}
 	}
-	return query
+	return resolve.Plan{Question: members}
 }
 
 func (t *turn) chooseSlot(q question, option Option) hearing {
@@ -186,7 +190,7 @@ func (t *turn) hearSlot(ctx context.Context, q question, words string) (hearing,
 
 // hearSlotNames adds the names in a reply to the job: the entity itself, or one that narrows it down.
 func (t *turn) hearSlotNames(ctx context.Context, q question, words string) (hearing, error) {
-	read, err := t.parser.Read(ctx, parse.Input{Text: words, Now: t.calendar(), Given: t.given()})
+	read, err := t.reader.Read(ctx, request.Input{Text: words, Now: t.calendar(), Given: t.given()})
 	if err != nil {
 		return unheard, err
 	}

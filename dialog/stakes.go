@@ -2,10 +2,11 @@ package dialog
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
-	"grounder/internal/parse"
+	"grounder/internal/resolve"
 )
 
 // entityMatters reports whether a question's options lead to different results; nil if that cannot be told yet.
@@ -18,20 +19,20 @@ func (t *turn) entityMatters(ctx context.Context, q question) (*bool, error) {
 		return new(true), nil // The entity is itself the result.
 	}
 	return t.differ(ctx, len(q.Options), func(option int) ([]plannedPart, error) {
-		request := *k.Request
-		request.Names = slices.Clone(request.Names)
-		request.Names[q.Name].Entities = q.Options[option].Entities[:1]
-		return t.planParts(ctx, &request, t.state.agreed())
+		asked := *k.Request
+		asked.Names = slices.Clone(asked.Names)
+		asked.Names[q.Name].Entities = q.Options[option].Entities[:1]
+		return t.planParts(ctx, &asked, t.state.agreed())
 	})
 }
 
-func (t *turn) choiceMatters(ctx context.Context, choice parse.Choice) (*bool, error) {
+func (t *turn) choiceMatters(ctx context.Context, choice resolve.Choice) (*bool, error) {
 	if t.state.Task.PlanOnly {
 		return nil, nil
 	}
-	return t.differ(ctx, len(fewest(choice.Readings)), func(option int) ([]plannedPart, error) {
+	return t.differ(ctx, len(fewest(choice.Options)), func(option int) ([]plannedPart, error) {
 		agreed := t.state.agreed()
-		agreed.Choices[choice.Key] = choice.Readings[option].ID
+		agreed.Choices[choice.Key] = choice.Options[option].ID
 		return t.planParts(ctx, t.state.Task.Request, agreed)
 	})
 }
@@ -44,7 +45,7 @@ func (t *turn) differ(ctx context.Context, options int, plansFor func(option int
 		if err != nil {
 			return nil, err
 		}
-		result, err := t.fingerprint(ctx, kept(runnable(planned), isComplete))
+		result, err := t.fingerprint(ctx, kept(runnable(planned), resolve.Plan.Complete))
 		if result == "" || err != nil {
 			return nil, err
 		}
@@ -57,33 +58,17 @@ func (t *turn) differ(ctx context.Context, options int, plansFor func(option int
 	return new(false), nil
 }
 
-// isComplete reports whether a plan's query is whole. A bound that is only compared with its figure is not part of it.
-func isComplete(plan parse.Plan) bool {
-	open := unsettled([]parse.Plan{plan})
-	return len(plan.Choices) == 0 && !slices.ContainsFunc(open, func(word parse.Vague) bool { return !word.Tested })
-}
-
 // fingerprint sums up what the user would be told by some plans.
-func (t *turn) fingerprint(ctx context.Context, plans []parse.Plan) (string, error) {
+func (t *turn) fingerprint(ctx context.Context, plans []resolve.Plan) (string, error) {
 	var told []byte
 	for _, plan := range plans {
-		query := t.queryOf(plan)
-		if plan.Shape != parse.Figure {
-			query.Limit = defaultRows
-		}
-		found, err := t.grounder.Graph().Run(ctx, query)
-		if err != nil {
+		sum, err := t.resolver.Fingerprint(ctx, plan)
+		if errors.Is(err, resolve.ErrUnanswerable) {
+			return "", nil
+		} else if err != nil {
 			return "", err
 		}
-		told = fmt.Appendln(told, found.Value, found.Groups)
-		for _, row := range found.Rows {
-			if len(plan.Attributes) == 0 {
-				told = fmt.Appendln(told, row.Key)
-			}
-			for _, attribute := range plan.Attributes {
-				told = fmt.Appendln(told, row.Properties[attribute])
-			}
-		}
+		told = fmt.Appendln(told, sum)
 	}
 	return string(told), nil
 }

@@ -7,8 +7,8 @@ import (
 	"grounder/graphdb"
 	"grounder/grounding"
 	"grounder/internal/action"
-	"grounder/internal/parse"
 	"grounder/internal/request"
+	"grounder/internal/resolve"
 	"grounder/policy"
 )
 
@@ -18,6 +18,8 @@ const mostRemembered = 200
 // state is what a conversation remembers. It is stored as JSON, so the field
 // names in this file are part of the stored format.
 type state struct {
+	// Format is [stored.Format]. A change to what these fields mean needs the next, and an upgrade in package stored.
+	Format   int    `json:"format"`
 	Language string `json:"language,omitempty"`
 	Turns    int    `json:"turns"`
 	Requests int    `json:"requests"`
@@ -48,8 +50,8 @@ type state struct {
 type task struct {
 	Text string `json:"text,omitempty"`
 	// Revision is that of the ontology that the request was read with.
-	Revision string         `json:"revision"`
-	Request  *parse.Request `json:"request"`
+	Revision string           `json:"revision"`
+	Request  *request.Request `json:"request"`
 	// Namings has one entry for each of Request.Names.
 	Namings []naming `json:"namings,omitempty"`
 	Jobs    []job    `json:"jobs,omitempty"`
@@ -57,7 +59,7 @@ type task struct {
 	PlanOnly bool `json:"plan_only,omitempty"`
 	Page     Page `json:"page,omitzero"`
 	// EarlyBound is a threshold that the user gave before it was asked for.
-	EarlyBound *parse.Bound `json:"early_bound,omitempty"`
+	EarlyBound *resolve.Bound `json:"early_bound,omitempty"`
 	// Vague holds the vague words that the answer used, which a bare number may then correct.
 	Vague []vagueWord `json:"vague,omitempty"`
 	// Offered says that a partial answer has just offered the rest; Trimmed, that the user took it.

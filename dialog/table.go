@@ -1,6 +1,9 @@
 package dialog
 
-import "grounder/graphdb"
+import (
+	"grounder/graphdb"
+	"grounder/internal/wording"
+)
 
 // Table is one page of an answer, and nothing else. A figure is one row.
 type Table struct {
@@ -19,4 +22,24 @@ type Column struct {
 	// Kind is "name" or "key" of an entity, "text", "number", "fraction", "date" or "bucket".
 	Kind string `json:"kind"`
 	Unit string `json:"unit,omitempty"`
+}
+
+// tableOf gives each entity of a table two cells: its name and its key.
+func tableOf(headings []wording.Heading, found graphdb.Table) *Table {
+	table := &Table{Columns: mapped(headings, func(h wording.Heading) Column { return Column(h) }), Rows: [][]graphdb.Value{}, More: found.More}
+	for _, cells := range found.Rows {
+		row := make([]graphdb.Value, 0, len(headings))
+		for _, cell := range cells {
+			switch entity := cell.Entity; {
+			case entity != nil:
+				row = append(row, graphdb.TextValue(entity.Name), graphdb.TextValue(entity.Key))
+			case len(row)+1 < len(headings) && headings[len(row)].Kind == "name":
+				row = append(row, graphdb.Value{}, graphdb.Value{})
+			default:
+				row = append(row, cell.Value)
+			}
+		}
+		table.Rows = append(table.Rows, row)
+	}
+	return table
 }

@@ -8,18 +8,18 @@ import (
 
 	"grounder/graphdb"
 	"grounder/internal/lang"
-	"grounder/internal/parse"
 	"grounder/internal/request"
+	"grounder/internal/resolve"
 	"grounder/internal/wording"
 	"grounder/policy"
 )
 
 // unsettled lists the vague words that have no bound yet, each once.
-func unsettled(plans []parse.Plan) []parse.Vague {
-	var words []parse.Vague
+func unsettled(plans []resolve.Plan) []resolve.Vague {
+	var words []resolve.Vague
 	for _, plan := range plans {
 		for _, word := range plan.Vague {
-			if word.Bound == nil && !slices.ContainsFunc(words, func(w parse.Vague) bool { return w.Key == word.Key }) {
+			if word.Bound == nil && !slices.ContainsFunc(words, func(w resolve.Vague) bool { return w.Key == word.Key }) {
 				words = append(words, word)
 			}
 		}
@@ -29,36 +29,31 @@ func unsettled(plans []parse.Plan) []parse.Vague {
 
 func (t *turn) thresholdInDoubt() bool { return len(unsettled(runnable(t.planned))) > 0 }
 
-func wordOf(word parse.Vague) vagueWord {
-	return vagueWord{word.Key, word.Op, word.Metric.Figure.Property != ""}
+func wordOf(word resolve.Vague) vagueWord {
+	return vagueWord{word.Key, word.Op, word.Amount}
 }
 
-// measured returns a vague word's metric with the type that it is taken over.
-func measured(word parse.Vague) graphdb.Metric {
-	metric := word.Metric
-	if len(metric.Path) == 0 {
-		metric.To = word.Population
-	}
-	return metric
+// limitOf words a bound on a vague word's figure.
+func limitOf(speaker wording.Speaker, word resolve.Vague, bound resolve.Bound) string {
+	return speaker.Limit(word.Sample.Of.Type, word.Figure(), bound.Compare(), bound.Value)
 }
 
 // askThreshold asks what each vague word means, and shows what the data looks like.
 func (t *turn) askThreshold(ctx context.Context) error {
 	speaker := t.speaker()
 	for _, word := range unsettled(runnable(t.planned)) {
-		spread, err := t.spread(ctx, word)
+		spread, err := t.resolver.Spread(ctx, word)
 		if err != nil {
 			return err
 		}
-		bound, metric := suggestion(word, spread), measured(word)
-		passing := spread.Count(func(value float64) bool { return meets(value, bound) })
-		option := Option{ID: strconv.FormatFloat(bound.Value, 'f', -1, 64), Label: speaker.Bound(metric, bound.Op, bound.Value)}
-		sentence := speaker.Say(wording.AskThreshold, speaker.Vague(word.Word), speaker.Metric(metric), option.Label)
-		if spread.Total() > 0 {
-			sentence += " " + speaker.Spread(word.Population, speaker.Quantity(metric, spread.Typical()), spread.Total(), passing)
+		bound, typ := suggestion(word, spread), word.Sample.Of.Type
+		option := Option{ID: strconv.FormatFloat(bound.Value, 'f', -1, 64), Label: limitOf(speaker, word, bound)}
+		sentence := speaker.Say(wording.AskThreshold, speaker.Vague(word.Word), strings.TrimSpace(speaker.Column(typ, word.Figure())), option.Label)
+		if spread.Total() > 0 && len(word.Sample.GroupBy) == 0 {
+			sentence += " " + speaker.Typical(word.Sample.Of, speaker.Amount(typ, word.Figure(), spread.Typical()), spread.Total(), spread.Count(bound.Meets))
 		}
 		t.ask(question{
-			Question: Question{Kind: ThresholdQuestion, Text: sentence, About: metric.To.Type, Options: []Option{option}, Default: option.ID},
+			Question: Question{Kind: ThresholdQuestion, Text: sentence, About: word.About, Options: []Option{option}, Default: option.ID},
 			Key:      thresholdKey(word.Key),
 			Vague:    wordOf(word),
 		}, new(len(spread) > 1))
@@ -66,44 +61,20 @@ func (t *turn) askThreshold(ctx context.Context) error {
 	return nil
 }
 
-// spread reads how a vague word's figure is distributed. A count that belongs to nobody has no distribution.
-func (t *turn) spread(ctx context.Context, word parse.Vague) (policy.Spread, error) {
-	if len(word.Metric.Path) == 0 && word.Metric.Figure.Property == "" {
-		return nil, nil
-	}
-	bins, err := t.grounder.Graph().Distribution(ctx, word.Population, word.Metric)
-	return mapped(bins, func(bin graphdb.Bin) policy.Tally { return policy.Tally(bin) }), err
-}
-
-func suggestion(word parse.Vague, spread policy.Spread) parse.Bound {
+func suggestion(word resolve.Vague, spread policy.Spread) resolve.Bound {
 	switch {
 	case word.Entry != nil:
-		return parse.Bound{Op: word.Op, Value: word.Entry.Bound}
+		return resolve.Bound{Op: word.Op, Value: word.Entry.Bound}
 	case word.Op == graphdb.AtMost:
-		return parse.Bound{Op: word.Op, Value: spread.Low()}
+		return resolve.Bound{Op: word.Op, Value: spread.Low()}
 	default:
-		return parse.Bound{Op: word.Op, Value: spread.High()}
-	}
-}
-
-func meets(value float64, bound parse.Bound) bool {
-	switch bound.Op {
-	case graphdb.AtLeast:
-		return value >= bound.Value
-	case graphdb.Above:
-		return value > bound.Value
-	case graphdb.AtMost:
-		return value <= bound.Value
-	case graphdb.Below:
-		return value < bound.Value
-	default:
-		return (value == bound.Value) == (bound.Op != graphdb.NotIn)
+		return resolve.Bound{Op: word.Op, Value: spread.High()}
 	}
 }
 
 func (t *turn) chooseThreshold(q question, option Option, evidence string) hearing {
 	value, _ := strconv.ParseFloat(option.ID, 64) // askThreshold wrote the id from a number.
-	t.state.remember(boundFact(q.Vague.Key, parse.Bound{Op: q.Vague.Op, Value: value}, evidence))
+	t.state.remember(boundFact(q.Vague.Key, resolve.Bound{Op: q.Vague.Op, Value: value}, evidence))
 	return settled
 }
 
@@ -140,7 +111,7 @@ func (t *turn) hearThreshold(q question, words string) hearing {
 
 // allRead reports whether the turn's text has no word that the grammar does not know.
 func (t *turn) allRead() bool {
-	return t.alone != nil && !slices.ContainsFunc(t.alone.Parts, func(p parse.Part) bool {
+	return t.alone != nil && !slices.ContainsFunc(t.alone.Parts, func(p request.Part) bool {
 		return slices.ContainsFunc(p.Unused, func(word string) bool { return !lang.SaysNothing(word) && !lang.OnlyNumber(word) })
 	})
 }
@@ -148,14 +119,14 @@ func (t *turn) allRead() bool {
 // spans reports whether a bound given "per" some length of time, if it is, is one for the request's period.
 func (t *turn) spans(rate string) bool {
 	period := t.state.Task.Request.Period
-	return rate == "" || period != nil && period.Length == rate
+	return rate == "" || period != nil && resolve.Length(period.Start, period.End, t.ontology.Zone) == rate
 }
 
 // boundsType reports whether a number among other words is meant as a bound on a type:
 // it is compared or counts that type, and nothing else is named. "Give me 2 minutes" is not.
 func (t *turn) boundsType(number lang.Number, typ string) bool {
 	about := func(same bool) bool {
-		return t.alone != nil && slices.ContainsFunc(t.alone.Parts, func(p parse.Part) bool { return p.Question != nil && (p.Question.Type == typ) == same })
+		return t.alone != nil && slices.ContainsFunc(t.alone.Parts, func(p request.Part) bool { return p.Outline() != nil && (p.Outline().Type == typ) == same })
 	}
 	named := t.alone != nil && slices.ContainsFunc(t.alone.Names, func(n request.Name) bool { return !n.Unknown })
 	return !named && !about(false) && (number.Op != "" || about(true) || number.Unit != "" && number.Unit == t.speaker().Counter(typ))
@@ -174,14 +145,14 @@ func (t *turn) statedNumber(words string) (lang.Number, bool) {
 }
 
 // bound reads a number as the word's bound. "Many" cannot be "at most" anything.
-func (w vagueWord) bound(number lang.Number) (parse.Bound, bool) {
+func (w vagueWord) bound(number lang.Number) (resolve.Bound, bool) {
 	if !w.Amount && !lang.Counts(number.Unit) {
-		return parse.Bound{}, false
+		return resolve.Bound{}, false
 	}
 	if number.Op == "" || number.Op == "=" {
-		return parse.Bound{Op: w.Op, Value: number.Value}, true
+		return resolve.Bound{Op: w.Op, Value: number.Value}, true
 	}
-	return parse.Bound{Op: graphdb.Op(number.Op), Value: number.Value}, number.Op[0] == w.Op[0]
+	return resolve.Bound{Op: graphdb.Op(number.Op), Value: number.Value}, number.Op[0] == w.Op[0]
 }
 
 // takeEarlyBound keeps a threshold that came with the reply to "which?", and returns the reply without it.
@@ -197,7 +168,7 @@ func (t *turn) takeEarlyBound(words string) (string, bool) {
 		if _, objected := lang.WithoutObjections(piece); objected || !stated || !t.spans(rate) || number.Op == "" && (len(pieces) == 1 || !lang.OnlyNumber(piece)) {
 			continue
 		}
-		k.EarlyBound = &parse.Bound{Op: graphdb.Op(number.Op), Value: number.Value}
+		k.EarlyBound = &resolve.Bound{Op: graphdb.Op(number.Op), Value: number.Value}
 		if pieces[i] = piece[:number.Start] + piece[number.End:]; lang.OnlyNumber(piece) {
 			pieces = slices.Delete(pieces, i, i+1)
 		}

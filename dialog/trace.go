@@ -2,8 +2,10 @@ package dialog
 
 import (
 	"slices"
+	"time"
 
-	"grounder/internal/parse"
+	"grounder/internal/request"
+	"grounder/internal/resolve"
 	"grounder/policy"
 )
 
@@ -48,10 +50,15 @@ type nameTrace struct {
 	Decision policy.Decision `json:"decision"`
 }
 
+// answerTrace is what it takes to run an answer again, for another page.
 type answerTrace struct {
-	Request *parse.Request `json:"request"`
-	Agreed  parse.Agreed   `json:"agreed"`
-	Parts   []int          `json:"parts"`
+	Format  int              `json:"format"`
+	Request *request.Request `json:"request"`
+	Agreed  resolve.Agreed   `json:"agreed"`
+	Parts   []int            `json:"parts"`
+	Now     time.Time        `json:"now,omitzero"`
+	// Trimmed says that the user took what was left without some words.
+	Trimmed bool `json:"trimmed,omitempty"`
 }
 
 // lasting are the kinds of question whose answer holds beyond their request.

@@ -11,7 +11,7 @@ import (
 	"grounder/grounding"
 	"grounder/internal/action"
 	"grounder/internal/lang"
-	"grounder/internal/parse"
+	"grounder/internal/request"
 	"grounder/internal/store"
 	"grounder/internal/text"
 	"grounder/internal/wording"
@@ -27,7 +27,7 @@ type turn struct {
 	text string
 	move lang.Move
 	// alone is the text as read with no context, once something has needed that.
-	alone *parse.Request
+	alone *request.Request
 	// readings holds what words say of some contenders, since several steps ask the same.
 	readings map[readingKey]grounding.Reply
 
@@ -129,7 +129,7 @@ func (t *turn) firstLanguage() string {
 	if language := lang.Detect(t.text); language != "" {
 		return language
 	}
-	if text.HasHangul(t.text + strings.Join(mapped(t.request.Mentions, func(n Name) string { return n.Text }), "")) {
+	if formInHangul(t.request.Query) || text.HasHangul(t.text+strings.Join(mapped(t.request.Mentions, func(n Name) string { return n.Text }), "")) {
 		return wording.Korean
 	}
 	return wording.English
@@ -157,7 +157,7 @@ func (t *turn) stillFits(k *task) bool {
 			}
 		}
 	}
-	return t.parser.Knows(k.Request)
+	return t.resolver.Fits(k.Request, t.calendar())
 }
 
 // calendar returns the moment that "today" refers to.
@@ -188,7 +188,7 @@ func (t *turn) utter(sentence string) {
 func (t *turn) save(ctx context.Context) error {
 	t.closeTrace()
 	asked, askedErr := json.Marshal(t.request)
-	answer, answerErr := json.Marshal(t.response)
+	answer, answerErr := json.Marshal(t.response.abridged())
 	traced, traceErr := json.Marshal(t.trace)
 	if err := errors.Join(askedErr, answerErr, traceErr); err != nil {
 		return err

@@ -10,9 +10,6 @@ import (
 	"grounder/ontology"
 )
 
-// earliest is before any stored time, so that "at least earliest" keeps whatever has a date.
-var earliest = time.Date(1, time.January, 1, 0, 0, 0, 0, time.UTC)
-
 // settleEvent makes a relation's participle the date that it also names, when nothing stands at the
 // relation's far end. "Were shipped" asks for a shipped date: a carrier may be chosen long before.
 func (r *reading) settleEvent(tokens line, t *token, senses []sense) {

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"grounder/graphdb"
 	"grounder/grounding"
 	"grounder/internal/lang/cue"
 	"grounder/internal/text"
@@ -151,19 +150,4 @@ func (r *reading) register(m *mention) int {
 
 func (r *reading) periodOf(t *token) *Period {
 	return &Period{Text: r.typed(t.start, t.end), Start: t.period.From, End: t.period.To, Length: t.period.Length}
-}
-
-// Related returns the entities of a type on the shortest path to an entity.
-// It reports false if there is no such path, or several.
-func (p *Parser) Related(typ, id string) (graphdb.Set, bool) {
-	other, key := graphdb.SplitID(id)
-	target := graphdb.Set{Type: other, Keys: []string{key}}
-	if typ == other {
-		return target, true
-	}
-	paths := p.schema.paths(typ, other, Via{})
-	if len(paths) != 1 {
-		return graphdb.Set{}, false
-	}
-	return graphdb.Set{Type: typ, Links: []graphdb.Link{{Path: slices.Clone(paths[0].steps), To: target}}}, true
 }

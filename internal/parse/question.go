@@ -1,6 +1,9 @@
 package parse
 
-import "grounder/graphdb"
+import (
+	"grounder/graphdb"
+	"grounder/internal/request"
+)
 
 // Question is what a part asks, before its names and vague words are settled.
 type Question struct {
@@ -153,3 +156,13 @@ func (n *Node) period() *Period {
 	}
 	return nil
 }
+
+// Shape says what the user wants to be told.
+type Shape = request.Shape
+
+// The shapes of an answer.
+const (
+	Figure   = request.Figure
+	List     = request.List
+	Describe = request.Describe
+)

@@ -1,5 +1,5 @@
-// Package parse reads a sentence as a list of parts, and plans each part as a
-// query. It is a small grammar over typed tokens, and knows no domain.
+// Package parse reads a sentence as a list of parts, and gives each part as a
+// form. It is a small grammar over typed tokens, and knows no domain.
 package parse
 
 import (
@@ -25,8 +25,7 @@ type Input struct {
 // Subject is an entity that a part with no name of its own may be about.
 type Subject = request.Subject
 
-// Request is an utterance as the grammar read it. Conversations store it as
-// JSON, so its field names are part of the stored format.
+// Request is an utterance as the grammar read it. Its JSON is that of stored format 1.
 type Request struct {
 	Names []Name `json:"names,omitempty"`
 	// Parts cover the utterance in order, including clauses that ask the graph nothing.

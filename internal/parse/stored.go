@@ -2,17 +2,6 @@ package parse
 
 import "slices"
 
-// Knows reports whether all that a stored request refers to is still in the
-// ontology, which may have been reloaded since the request was read.
-func (p *Parser) Knows(request *Request) bool {
-	for _, name := range request.Names {
-		if slices.ContainsFunc(name.Types, func(typ string) bool { return p.schema.Type(typ) == nil }) {
-			return false
-		}
-	}
-	return !slices.ContainsFunc(request.Parts, func(part Part) bool { return part.Question != nil && !p.schema.knows(part.Question) })
-}
-
 func (s *schema) knows(q *Question) bool {
 	quantities := []Quantity{q.Figure}
 	if q.Rank != nil {

@@ -21,16 +21,27 @@ func (c *clause) listTerms() {
 		return
 	}
 	for _, node := range c.part.Question.Nodes {
-		for _, use := range vagueUses(&node) {
-			vague := c.schema.vague(&node, use)
-			label := c.schema.label(Option{Owner: node.Type})
-			term := Term{Text: vague.Word, Label: label, Property: use.property(), Op: string(vague.Op), Vague: vague.Key}
-			if vague.Bound != nil {
-				term.Values = []graphdb.Value{graphdb.NumberValue(vague.Bound.Value)}
-			}
-			c.addTerm(term)
+		for _, condition := range node.Conditions {
+			c.addVague(node, condition.Vague, condition.Op, condition.Field)
+		}
+		for _, limit := range node.Limits {
+			c.addVague(node, limit.Vague, limit.Op, limit.Quantity.Field)
 		}
 	}
+}
+
+func (c *clause) addVague(node Node, word *VagueWord, op graphdb.Op, field Field) {
+	if word == nil {
+		return
+	}
+	term := Term{Text: word.Text, Label: c.schema.label(Option{Owner: node.Type}), Op: string(op), Vague: word.Text}
+	if len(field.Options) > 0 {
+		term.Property = field.Options[0].Property
+	}
+	if entry := c.schema.threshold(word.Threshold); entry != nil && entry.Standard && entry.Per == "" {
+		term.Values = []graphdb.Value{graphdb.NumberValue(entry.Bound)}
+	}
+	c.addTerm(term)
 }
 
 func (c *clause) addTerm(term Term) {

@@ -4,6 +4,7 @@
 package request
 
 import (
+	"encoding/json"
 	"time"
 
 	"grounder/graphdb"
@@ -96,6 +97,8 @@ type Reading struct {
 	// Names index Request.Names, one for each of Question.Names() and in that order.
 	Names []int  `json:"names,omitempty"`
 	Costs []Cost `json:"costs,omitempty"`
+	// Source is the tree that package parse read, on which it builds a follow-up. Nothing else reads it.
+	Source json.RawMessage `json:"source,omitempty"`
 }
 
 // Cost is one named guess. A reading is as sure as policy.Certain less its costs.

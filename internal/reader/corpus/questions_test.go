@@ -1,7 +1,6 @@
-package parse_test
+package corpus
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"math"
@@ -12,7 +11,8 @@ import (
 	"testing"
 
 	"grounder/graphdb"
-	"grounder/internal/parse"
+	"grounder/internal/request"
+	"grounder/internal/resolve"
 )
 
 // example is a line of testdata/questions: turns joined by ">>", then "=>" and
@@ -26,7 +26,7 @@ type example struct {
 func examples(t testing.TB, name string) []example {
 	t.Helper()
 	var all []example
-	for line := range strings.Lines(string(must(os.ReadFile("testdata/questions/" + name + ".txt"))(t))) {
+	for line := range strings.Lines(string(must(os.ReadFile("../testdata/questions/" + name + ".txt"))(t))) {
 		if asked, want, ok := strings.Cut(strings.TrimSpace(line), " => "); ok {
 			all = append(all, example{strings.Split(asked, " >> "), strings.Split(want, "; ")})
 		}
@@ -44,7 +44,7 @@ func TestRefusalsNameTheWordAtFault(t *testing.T) {
 		"Which courier has the most grafted plants?": "grafted",
 		"How many freight crates are there?":         "freight",
 	} {
-		if got := d.read(t, parse.Input{Text: question}).Parts[0].Unused; !slices.Equal(got, []string{want}) {
+		if got := d.read(t, request.Input{Text: question}).Parts[0].Unused; !slices.Equal(got, []string{want}) {
 			t.Errorf("%s: got %q, want %q", question, got, want)
 		}
 	}
@@ -56,18 +56,18 @@ func TestQuestions(t *testing.T) {
 			t.Parallel()
 			d := open(t, name)
 			for _, e := range examples(t, name) {
-				in := parse.Input{Text: e.turns[0]}
-				request := d.ground(t, in)
+				in := request.Input{Text: e.turns[0]}
+				asked := d.ground(t, in)
 				for _, text := range e.turns[1:] {
-					in = follow(in, request, text)
-					request = d.ground(t, in)
+					in = follow(in, asked, text)
+					asked = d.ground(t, in)
 				}
 				var got [][]string
-				for part := range request.Parts {
-					got = append(got, d.outcome(t, request, part))
+				for part := range asked.Parts {
+					got = append(got, d.outcome(t, asked, part))
 				}
 				if !slices.EqualFunc(got, e.want, slices.Contains) {
-					t.Errorf("%s\n\twant %q, got %q\n\t%s", strings.Join(e.turns, " >> "), e.want, got, must(json.Marshal(request.Parts))(t))
+					t.Errorf("%s\n\twant %q, got %q\n\t%s", strings.Join(e.turns, " >> "), e.want, got, must(json.Marshal(asked.Parts))(t))
 				}
 			}
 		})
@@ -75,53 +75,48 @@ func TestQuestions(t *testing.T) {
 }
 
 // outcome returns each way of writing what a part comes to.
-func (d domain) outcome(t testing.TB, request *parse.Request, index int) []string {
+func (d domain) outcome(t testing.TB, asked *request.Request, index int) []string {
 	t.Helper()
-	part := request.Parts[index]
-	anyName := func(test func(parse.Name) bool) bool {
-		return slices.ContainsFunc(part.Names, func(i int) bool { return test(request.Names[i]) })
+	part := asked.Parts[index]
+	anyName := func(test func(request.Name) bool) bool {
+		return slices.ContainsFunc(part.Names, func(i int) bool { return test(asked.Names[i]) })
 	}
 	switch {
-	case anyName(func(name parse.Name) bool { return name.Unknown }):
+	case anyName(func(name request.Name) bool { return name.Unknown }):
 		return []string{"unknown"}
-	case part.Question == nil:
+	case len(part.Readings) == 0:
 		return []string{"-"}
 	case len(part.Declined) > 0:
 		return []string{"declined"}
 	case len(part.Unused) > 0:
 		return []string{"unused"}
-	case anyName(func(name parse.Name) bool { return len(name.Entities) == 0 }):
+	case anyName(func(name request.Name) bool { return len(name.Entities) == 0 }):
 		return []string{"which"}
 	}
-	plans := must(d.Complete(t.Context(), must(d.Plan(request, index, parse.Agreed{}))(t)))(t)
-	if len(plans) == 1 || plans[0].Query.Group == nil {
-		return d.answer(t, plans[0])
+	plan := must(d.bind(asked, index, resolve.Agreed{}))(t)[0]
+	if len(plan.Faults) == 0 && d.misread(t, asked, index, plan) {
+		return []string{"unused"}
 	}
-	var winners []string
-	for _, plan := range plans {
-		winners = append(winners, d.answer(t, plan)...)
-	}
-	return []string{strings.Join(winners, "")}
+	return d.answer(t, plan)
 }
 
-func (d domain) answer(t testing.TB, plan parse.Plan) []string {
+func (d domain) answer(t testing.TB, plan resolve.Plan) []string {
 	switch {
-	case len(plan.Unused) > 0:
-		return []string{"unused"}
+	case len(plan.Faults) > 0:
+		return []string{"unused", plan.Faults.Error()}
 	case len(plan.Choices) > 0:
 		return []string{"choice"}
-	case slices.ContainsFunc(plan.Vague, func(v parse.Vague) bool { return v.Bound == nil }):
+	case slices.ContainsFunc(plan.Vague, func(v resolve.Vague) bool { return v.Bound == nil }):
 		return []string{"vague"}
 	}
-	plan.Query.Limit = cmp.Or(plan.Rows, 100)
-	result, err := d.grounder.Graph().Run(t.Context(), plan.Query)
+	found, err := d.run(t, plan)
 	if err != nil {
 		return []string{err.Error()}
 	}
-	return written(plan, result)
+	return written(plan, found.Summary)
 }
 
-func written(plan parse.Plan, result graphdb.Result) []string {
+func written(plan resolve.Plan, result graphdb.Result) []string {
 	figure := rounded(result.Value)
 	if plan.Test != nil {
 		return []string{fmt.Sprintf("%s %s %v", figure, plan.Test.Op, plan.Test.Value)}
@@ -130,13 +125,14 @@ func written(plan parse.Plan, result graphdb.Result) []string {
 	for _, group := range result.Groups {
 		groups = append(groups, group.Key+":"+rounded(group.Value))
 	}
-	if plan.Query.Group != nil {
+	if len(plan.Question.GroupBy) > 0 {
+		winners := "{" + strings.Join(groups, "}{") + "}"
 		slices.Sort(groups)
-		return []string{"{" + strings.Join(groups, " ") + "}"}
+		return []string{"{" + strings.Join(groups, " ") + "}", winners}
 	}
 	for _, row := range result.Rows {
 		keys = append(keys, row.Key)
-		for _, property := range plan.Attributes {
+		for _, property := range request.OutlineOf(plan.Asked).Attributes {
 			values = append(values, row.Properties[property].String())
 		}
 	}
@@ -152,10 +148,10 @@ func rounded(value graphdb.Value) string {
 func TestNotManyIsWhatFallsShortOfMany(t *testing.T) {
 	d := open(t, "crm")
 	for _, question := range []string{"지난주 장애 많지 않은 고객", "customers that don't have many incidents last week"} {
-		request := d.ground(t, parse.Input{Text: question})
-		key := must(d.Plan(request, 0, parse.Agreed{}))(t)[0].Vague[0].Key
-		agreed := parse.Agreed{Bounds: map[string]parse.Bound{key: {Op: graphdb.AtLeast, Value: 5}}}
-		if got := d.answer(t, must(d.Plan(request, 0, agreed))(t)[0])[0]; got != "13" || !strings.HasPrefix(key, ">=") {
+		asked := d.ground(t, request.Input{Text: question})
+		key := must(d.bind(asked, 0, resolve.Agreed{}))(t)[0].Vague[0].Key
+		agreed := resolve.Agreed{Bounds: map[string]resolve.Bound{key: {Op: graphdb.AtLeast, Value: 5}}}
+		if got := d.answer(t, must(d.bind(asked, 0, agreed))(t)[0])[0]; got != "13" || !strings.HasPrefix(key, ">=") {
 			t.Errorf("%s: got %s under %s, want 13 under the bound for many", question, got, key)
 		}
 	}
@@ -169,7 +165,7 @@ func TestNoRestIsOfferedThatAsksSomethingElse(t *testing.T) {
 		"total amount of Ryeflour":            true,
 		"urgent orders in May":                false,
 	} {
-		if part := d.read(t, parse.Input{Text: question}).Parts[0]; part.NoRest != want || len(part.Unused) == 0 {
+		if part := d.read(t, request.Input{Text: question}).Parts[0]; part.NoRest != want || len(part.Unused) == 0 {
 			t.Errorf("%s: got %v with %q unused, want %v", question, part.NoRest, part.Unused, want)
 		}
 	}
@@ -177,12 +173,12 @@ func TestNoRestIsOfferedThatAsksSomethingElse(t *testing.T) {
 
 func TestWhatIsThereAsksForAList(t *testing.T) {
 	d := open(t, "crm")
-	for question, want := range map[string]parse.Shape{
-		"미로철강 문의 뭐 있어요?": parse.List,
-		"미로철강 문의 뭐가 있어":  parse.List,
-		"미로철강 문의 있어요?":   parse.Figure,
+	for question, want := range map[string]request.Shape{
+		"미로철강 문의 뭐 있어요?": request.List,
+		"미로철강 문의 뭐가 있어":  request.List,
+		"미로철강 문의 있어요?":   request.Figure,
 	} {
-		if got := d.read(t, parse.Input{Text: question}).Parts[0].Question.Shape; got != want {
+		if got := d.read(t, request.Input{Text: question}).Parts[0].Outline().Shape; got != want {
 			t.Errorf("%s: got %s, want %s", question, got, want)
 		}
 	}

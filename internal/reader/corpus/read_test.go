@@ -1,4 +1,4 @@
-package parse_test
+package corpus
 
 import (
 	"slices"
@@ -9,7 +9,8 @@ import (
 
 	"grounder/graphdb"
 	"grounder/grounding"
-	"grounder/internal/parse"
+	"grounder/internal/request"
+	"grounder/internal/resolve"
 )
 
 func equal[T any](t *testing.T, what string, got, want T) {
@@ -21,30 +22,30 @@ func equal[T any](t *testing.T, what string, got, want T) {
 
 func TestTwoPartsShareOneName(t *testing.T) {
 	d := open(t, "crm")
-	request := d.read(t, parse.Input{Text: "지난주 장애 문의가 많았던 A사, 아직 미처리 주문도 있어?"})
-	equal(t, "names", request.Names, []parse.Name{{Text: "A사", Start: 15, End: 17, Types: []string{"customer"}}})
-	equal(t, "period", request.Period.Text, "지난주")
+	asked := d.read(t, request.Input{Text: "지난주 장애 문의가 많았던 A사, 아직 미처리 주문도 있어?"})
+	equal(t, "names", asked.Names, []request.Name{{Text: "A사", Start: 15, End: 17, Types: []string{"customer"}}})
+	equal(t, "period", asked.Period.Text, "지난주")
 
-	request.Names[0].Entities = []string{"customer:acme-corp"}
-	tickets, orders := must(d.Plan(request, 0, parse.Agreed{}))(t)[0], must(d.Plan(request, 1, parse.Agreed{}))(t)[0]
-	if tickets.Query.Set.Period == nil || orders.Query.Set.Period != nil {
-		t.Errorf("the period is on tickets %v and on orders %v", tickets.Query.Set.Period, orders.Query.Set.Period)
+	asked.Names[0].Entities = []string{"customer:acme-corp"}
+	tickets, orders := must(d.bind(asked, 0, resolve.Agreed{}))(t)[0], must(d.bind(asked, 1, resolve.Agreed{}))(t)[0]
+	if tickets.Period == nil || orders.Period != nil {
+		t.Errorf("the period is on tickets %v and on orders %v", tickets.Period, orders.Period)
 	}
 	many := tickets.Vague[0]
-	if many.Entry.Name != "many_incidents" || many.Bound != nil || !many.Tested || many.Population.Type != "customer" {
+	if many.Entry.Name != "many_incidents" || many.Bound != nil || !many.Tested || many.Sample.Of.Type != "customer" {
 		t.Errorf("many is %+v", many)
 	}
-	five := parse.Bound{Op: graphdb.AtLeast, Value: 5}
-	equal(t, "test", must(d.Plan(request, 0, parse.Agreed{Bounds: map[string]parse.Bound{many.Key: five}}))(t)[0].Test, &five)
-	if !slices.ContainsFunc(request.Terms, func(term parse.Term) bool { return term.Vague == many.Key }) {
-		t.Errorf("no term has the key %q: %+v", many.Key, request.Terms)
+	five := resolve.Bound{Op: graphdb.AtLeast, Value: 5}
+	equal(t, "test", must(d.bind(asked, 0, resolve.Agreed{Bounds: map[string]resolve.Bound{many.Key: five}}))(t)[0].Test, &five)
+	if !slices.ContainsFunc(asked.Terms, func(term request.Term) bool { return term.Vague == many.Word }) {
+		t.Errorf("no term has the word %q: %+v", many.Word, asked.Terms)
 	}
 }
 
 func TestABoundIsAgreedForOneLengthOfPeriod(t *testing.T) {
 	d := open(t, "crm")
-	vague := func(text string) parse.Vague {
-		return must(d.Plan(d.ground(t, parse.Input{Text: text}), 0, parse.Agreed{}))(t)[0].Vague[0]
+	vague := func(text string) resolve.Vague {
+		return must(d.bind(d.ground(t, request.Input{Text: text}), 0, resolve.Agreed{}))(t)[0].Vague[0]
 	}
 	week, year := vague("미로철강 지난주 장애 문의 많았어?"), vague("미로철강 올해 장애 문의 많았어?")
 	equal(t, "key", vague("Which customers had many incidents this week?").Key, week.Key)
@@ -54,18 +55,18 @@ func TestABoundIsAgreedForOneLengthOfPeriod(t *testing.T) {
 }
 
 func TestEvidenceIsNoName(t *testing.T) {
-	request := open(t, "crm").read(t, parse.Input{Text: "민지 담당 소프트웨어 회사 A사 주문"})
-	if len(request.Names) != 1 {
-		t.Fatalf("names: %+v", request.Names)
+	asked := open(t, "crm").read(t, request.Input{Text: "민지 담당 소프트웨어 회사 A사 주문"})
+	if len(asked.Names) != 1 {
+		t.Fatalf("names: %+v", asked.Names)
 	}
-	equal(t, "clues", request.Names[0].Clues, []grounding.Clue{
+	equal(t, "clues", asked.Names[0].Clues, []grounding.Clue{
 		{Text: "소프트웨어", Type: "customer", Property: "industry", Values: []string{"소프트웨어"}},
 		{Text: "민지", Relation: "managed_by", Entities: []string{"employee:lee-minji", "employee:minji"}},
 	})
 }
 
 func TestTermsAreListedWhateverFails(t *testing.T) {
-	request := open(t, "crm").read(t, parse.Input{Text: "Zorblax's revenue, not billing, by air"})
+	asked := open(t, "crm").read(t, request.Input{Text: "Zorblax's revenue, not billing, by air"})
 	texts := func(values ...string) []graphdb.Value {
 		list := []graphdb.Value{}
 		for _, value := range values {
@@ -73,7 +74,7 @@ func TestTermsAreListedWhateverFails(t *testing.T) {
 		}
 		return list
 	}
-	equal(t, "terms", request.Terms, []parse.Term{
+	equal(t, "terms", asked.Terms, []request.Term{
 		{Text: "revenue", Label: "Order", Property: "amount", Op: "sum", Values: texts()},
 		{Text: "revenue", Label: "Order", Property: "status", Op: "in", Values: texts("Delivered")},
 		{Text: "billing", Label: "Ticket", Property: "category", Op: "not in", Values: texts("billing")},
@@ -95,7 +96,7 @@ func TestWholeParts(t *testing.T) {
 		"what is the status of my order":                       {false},
 	} {
 		var got []bool
-		for _, part := range d.read(t, parse.Input{Text: text}).Parts {
+		for _, part := range d.read(t, request.Input{Text: text}).Parts {
 			got = append(got, part.Whole)
 		}
 		equal(t, text, got, want)
@@ -105,41 +106,40 @@ func TestWholeParts(t *testing.T) {
 func TestRequestsAndNumbersAreNoNames(t *testing.T) {
 	d := open(t, "crm")
 	for _, text := range []string{"010-0000-1002 주문 환불해 주세요", "please refund my order", "주문 환불하고 싶어요", "오늘 점심 뭐 먹지?"} {
-		equal(t, text, d.read(t, parse.Input{Text: text}).Names, nil)
+		equal(t, text, d.read(t, request.Input{Text: text}).Names, nil)
 	}
 }
 
 func TestAPartWithUnusedWordsCanBePlanned(t *testing.T) {
 	d := open(t, "crm")
-	request := d.ground(t, parse.Input{Text: "다온식품 주문 환불해줘"})
-	equal(t, "unused", request.Parts[0].Unused, []string{"환불"})
-	related, _ := d.Related("order", "customer:daon")
-	equal(t, "set", must(d.Plan(request, 0, parse.Agreed{}))(t)[0].Query.Set, related)
+	asked := d.ground(t, request.Input{Text: "다온식품 주문 환불해줘"})
+	equal(t, "unused", asked.Parts[0].Unused, []string{"환불"})
+	equal(t, "rest", d.answer(t, must(d.bind(asked, 0, resolve.Agreed{}))(t)[0]), d.outcome(t, d.ground(t, request.Input{Text: "다온식품 주문"}), 0))
 }
 
 func TestGivenNamesAreTheOnlyOnes(t *testing.T) {
 	d := open(t, "crm")
 	given := []grounding.Query{{Text: "miro steel"}}
-	request := d.ground(t, parse.Input{Text: "orders of Miro Steel", Given: given})
-	equal(t, "placed", [2]int{request.Names[0].Start, request.Names[0].End}, [2]int{10, 20})
-	equal(t, "placed", d.outcome(t, request, 0)[0], "5")
-	equal(t, "not in the text", d.outcome(t, d.ground(t, parse.Input{Text: "open orders", Given: given}), 0)[0], "4")
-	equal(t, "another name", d.outcome(t, d.ground(t, parse.Input{Text: "orders of Daon Foods", Given: given}), 0)[0], "unused")
-	equal(t, "no text", d.read(t, parse.Input{Given: given}).Parts, []parse.Part{{Names: []int{0}}})
+	asked := d.ground(t, request.Input{Text: "orders of Miro Steel", Given: given})
+	equal(t, "placed", [2]int{asked.Names[0].Start, asked.Names[0].End}, [2]int{10, 20})
+	equal(t, "placed", d.outcome(t, asked, 0)[0], "5")
+	equal(t, "not in the text", d.outcome(t, d.ground(t, request.Input{Text: "open orders", Given: given}), 0)[0], "4")
+	equal(t, "another name", d.outcome(t, d.ground(t, request.Input{Text: "orders of Daon Foods", Given: given}), 0)[0], "unused")
+	equal(t, "no text", d.read(t, request.Input{Given: given}).Parts, []request.Part{{Names: []int{0}}})
 }
 
 func TestBothGivesAPlanEach(t *testing.T) {
 	d := open(t, "crm")
-	request := d.read(t, parse.Input{Text: "A사 주문"})
-	if _, err := d.Plan(request, 0, parse.Agreed{}); err == nil {
+	asked := d.read(t, request.Input{Text: "A사 주문"})
+	if _, err := d.bind(asked, 0, resolve.Agreed{}); err == nil {
 		t.Error("a name with no entity was planned")
 	}
-	request.Names[0].Entities = []string{"customer:acme-corp", "customer:a-solution"}
+	asked.Names[0].Entities = []string{"customer:acme-corp", "customer:a-solution"}
 	var subjects []string
-	for _, plan := range must(d.Plan(request, 0, parse.Agreed{}))(t) {
+	for _, plan := range must(d.bind(asked, 0, resolve.Agreed{}))(t) {
 		subjects = append(subjects, strings.Join(plan.Subjects, "+"))
 	}
-	equal(t, "subjects", subjects, request.Names[0].Entities)
+	equal(t, "subjects", subjects, asked.Names[0].Entities)
 }
 
 func TestAChoiceIsSettledByItsReading(t *testing.T) {
@@ -149,13 +149,13 @@ func TestAChoiceIsSettledByItsReading(t *testing.T) {
 		"Boris Lindt's employees": {"reports_to": 2, "~reports_to": 1},
 		"orders in Hamburg":       {"order.origin": 4, "order.destination": 1},
 	} {
-		request := d.ground(t, parse.Input{Text: text})
-		choice := must(d.Plan(request, 0, parse.Agreed{}))(t)[0].Choices[0]
+		asked := d.ground(t, request.Input{Text: text})
+		choice := must(d.bind(asked, 0, resolve.Agreed{}))(t)[0].Choices[0]
 		got := map[string]int{}
-		for _, reading := range choice.Readings {
-			plan := must(d.Plan(request, 0, parse.Agreed{Choices: map[string]string{choice.Key: reading.ID}}))(t)[0]
+		for _, reading := range choice.Options {
+			plan := must(d.bind(asked, 0, resolve.Agreed{Choices: map[string]string{choice.Key: reading.ID}}))(t)[0]
 			equal(t, "open choices", plan.Choices, nil)
-			got[reading.ID] = must(d.grounder.Graph().Run(t.Context(), plan.Query))(t).Count
+			got[reading.ID] = must(d.run(t, plan))(t).Summary.Count
 		}
 		equal(t, text, got, want)
 	}
@@ -163,18 +163,18 @@ func TestAChoiceIsSettledByItsReading(t *testing.T) {
 
 func TestARequestOfAnotherOntologyIsNotKnown(t *testing.T) {
 	trade, crm := open(t, "trade"), open(t, "crm")
-	request := trade.read(t, parse.Input{Text: "orders with freight over 5"})
-	if !trade.Knows(request) || crm.Knows(request) {
-		t.Errorf("known to its own ontology: %v; to another: %v", trade.Knows(request), crm.Knows(request))
+	asked := trade.read(t, request.Input{Text: "orders with freight over 5"})
+	if !trade.Fits(asked, trade.now()) || crm.Fits(asked, trade.now()) {
+		t.Errorf("known to its own ontology: %v; to another: %v", trade.Fits(asked, trade.now()), crm.Fits(asked, trade.now()))
 	}
-	if next := crm.read(t, parse.Input{Text: "and last month?", Previous: request}); next.FollowUp {
+	if next := crm.read(t, request.Input{Text: "and last month?", Previous: asked}); next.FollowUp {
 		t.Errorf("a follow-up was built on it: %+v", next.Parts)
 	}
 }
 
 func TestTooLongASentenceIsNotAnswered(t *testing.T) {
-	request := open(t, "crm").read(t, parse.Input{Text: strings.Repeat("open orders ", 200)})
-	if part := request.Parts[0]; len(request.Parts) != 1 || part.Question != nil || len(part.Unused) != 1 {
-		t.Errorf("parts: %+v", request.Parts)
+	asked := open(t, "crm").read(t, request.Input{Text: strings.Repeat("open orders ", 200)})
+	if part := asked.Parts[0]; len(asked.Parts) != 1 || len(part.Readings) > 0 || len(part.Unused) != 1 {
+		t.Errorf("parts: %+v", asked.Parts)
 	}
 }

@@ -1,4 +1,4 @@
-package parse_test
+package corpus
 
 import (
 	"math/rand/v2"
@@ -7,10 +7,11 @@ import (
 	"testing"
 	"unicode/utf8"
 
-	"grounder/internal/parse"
+	"grounder/internal/request"
+	"grounder/internal/resolve"
 )
 
-// FuzzReadAndPlan reads two turns of anything. Whatever they are, the request
+// FuzzReadAndPlan reads two turns of anything. Whatever they are, the asked
 // must hold together and each of its plans must be a query that the graph takes.
 func FuzzReadAndPlan(f *testing.F) {
 	opened := make([]domain, len(domains))
@@ -64,53 +65,49 @@ func (d domain) checkTurns(t *testing.T, first, second string) {
 			panic(fault)
 		}
 	}()
-	in := parse.Input{Text: first}
-	request := d.ground(t, in)
-	d.check(t, first, request)
-	d.check(t, first+" >> "+second, d.ground(t, follow(in, request, second)))
-	for _, name := range request.Names {
+	in := request.Input{Text: first}
+	asked := d.ground(t, in)
+	d.check(t, first, asked)
+	d.check(t, first+" >> "+second, d.ground(t, follow(in, asked, second)))
+	for _, name := range asked.Names {
 		if utf8.ValidString(first) && string([]rune(first)[name.Start:name.End]) != name.Text {
 			t.Errorf("%q: the name %q is not at %d to %d", first, name.Text, name.Start, name.End)
 		}
 	}
 }
 
-func (d domain) check(t *testing.T, said string, request *parse.Request) {
+func (d domain) check(t *testing.T, said string, asked *request.Request) {
 	t.Helper()
-	if len(request.Parts) == 0 || !d.Knows(request) {
-		t.Fatalf("%q: %+v has no part, or something that the ontology has not", said, request)
+	if len(asked.Parts) == 0 || !d.Fits(asked, d.now()) {
+		t.Fatalf("%q: %+v has no part, or something that the ontology has not", said, asked)
 	}
-	for i, part := range request.Parts {
-		open := slices.ContainsFunc(part.Names, func(name int) bool { return len(request.Names[name].Entities) == 0 })
-		if part.Question == nil || open || len(part.Unused) > 0 {
+	for i, part := range asked.Parts {
+		open := slices.ContainsFunc(part.Names, func(name int) bool { return len(asked.Names[name].Entities) == 0 })
+		if len(part.Readings) == 0 || open || len(part.Unused) > 0 {
 			continue
 		}
-		plans, err := d.Plan(request, i, parse.Agreed{})
-		if err == nil {
-			plans, err = d.Complete(t.Context(), plans)
-		}
+		plans, err := d.bind(asked, i, resolve.Agreed{})
 		if err != nil {
 			t.Errorf("%q: %v", said, err)
 		}
 		for _, plan := range plans {
-			if err := d.run(t, plan); err != nil {
+			if err := d.try(t, plan); err != nil {
 				t.Errorf("%q: %v", said, err)
 			}
 		}
 	}
 }
 
-func (d domain) run(t *testing.T, plan parse.Plan) error {
-	if len(plan.Unused) > 0 {
+func (d domain) try(t *testing.T, plan resolve.Plan) error {
+	if len(plan.Faults) > 0 {
 		return nil
 	}
-	graph := d.grounder.Graph()
 	for _, vague := range plan.Vague {
-		if _, err := graph.Distribution(t.Context(), vague.Population, vague.Metric); err != nil {
+		if _, err := d.Spread(t.Context(), vague); err != nil {
 			return err
 		}
 	}
-	_, err := graph.Run(t.Context(), plan.Query)
+	_, err := d.run(t, plan)
 	return err
 }
 
@@ -124,7 +121,7 @@ func BenchmarkRead(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				d.read(b, parse.Input{Text: text})
+				d.read(b, request.Input{Text: text})
 			}
 		})
 	}

@@ -1,0 +1,154 @@
+package dialog
+
+import (
+	"context"
+	"reflect"
+	"slices"
+	"strings"
+
+	"grounder/graphdb"
+	"grounder/internal/request"
+	"grounder/internal/resolve"
+	"grounder/internal/wording"
+	"grounder/query"
+)
+
+// answer runs a plan, adds its result to the response, and says it.
+func (t *turn) answer(ctx context.Context, plan resolve.Plan) error {
+	k := t.state.Task
+	found, err := t.find(ctx, plan, k.Page, k.PlanOnly)
+	if err != nil {
+		return err
+	}
+	if contest := found.Contest; contest != nil {
+		for _, row := range contest.Table.Rows {
+			t.names[row[0].Entity.ID()] = row[0].Entity.Name
+		}
+		sentence, _ := t.speaker().Answer(contest.Question, contest.Table, 0)
+		t.utter(sentence)
+	}
+	speaker, told := t.speaker(), withoutVerdict(found.Told.Question)
+	result := t.resultOf(speaker, plan, found, k.PlanOnly)
+	result.Caption = speaker.Sentence(caption(speaker, told))
+	switch offset := k.Page.Offset; {
+	case k.PlanOnly:
+		t.say(wording.Planned, speaker.Caption(told))
+	case asksOfOne(plan.Question):
+		sentence, _ := speaker.Answer(found.Told.Question, found.Told.Table, 0)
+		if t.said = append(t.said, sentence); !found.Told.Table.Holds {
+			err = t.sayActual(ctx, plan.Question.Of)
+		}
+	case found.Total != nil:
+		total, _ := speaker.Answer(found.Total.Question, found.Total.Table, 0)
+		t.said = append(t.said, wording.Sentences(total, speaker.Breakdown(told, found.Told.Table)))
+	default:
+		if len(found.Told.Table.Rows) == found.Told.Table.Total {
+			offset = 0
+		}
+		told.Having = found.Told.Question.Having
+		var sentence string
+		sentence, result.Listing = speaker.Answer(told, found.Told.Table, offset)
+		t.said = append(t.said, sentence)
+	}
+	t.response.Results, t.outcome.answered = append(t.response.Results, result), true
+	t.discloseBounds(plan, k.PlanOnly)
+	return err
+}
+
+// withoutVerdict returns a question that asks for the figure or the members themselves, which say more than a yes.
+func withoutVerdict(q query.Question) query.Question {
+	if q.Whether = false; resolve.SingleRow(q) {
+		q.Having = nil
+	}
+	return q
+}
+
+// caption says what a result's value and rows are of. A count stands beside it, and so is not named.
+func caption(speaker wording.Speaker, q query.Question) string {
+	if len(q.GroupBy) == 1 && len(q.Show) == 1 && len(q.Order)+len(q.Having) == 0 {
+		q.GroupBy = nil
+	}
+	if len(q.Show) == 2 && reflect.DeepEqual(q.Show[1], query.Column{}) {
+		q.Show = q.Show[:1]
+	}
+	switch outline := request.OutlineOf(q); {
+	case q.Distinct || q.Skip > 0 || len(q.Per)+len(q.GroupBy) > 0 || len(q.Order) > 1 || q.Of.Rank != nil:
+	case len(q.Order) == 1 && outline.Shape == request.List:
+		return speaker.Aside(speaker.Members(q.Of), strings.TrimSpace(speaker.Column(q.Of.Type, q.Order[0].Column)))
+	case len(q.Order) == 0 && (outline.Shape != request.Figure || reflect.DeepEqual(q.Show, counted)):
+		return speaker.Members(q.Of)
+	}
+	return speaker.Caption(q)
+}
+
+var counted = []query.Column{{Figure: query.Count}}
+
+// asksOfOne reports whether a question wants to know if one named entity meets some conditions.
+func asksOfOne(q query.Question) bool {
+	return q.Whether && len(q.Having) == 0 && slices.ContainsFunc(q.Of.Where, func(c query.Cond) bool { return c.Is != nil })
+}
+
+// describe answers with all that is known of an entity.
+func (t *turn) describe(ctx context.Context, id string) error {
+	name := query.Name{Text: t.names[id], ID: id}
+	asked := resolve.Request(query.Question{Of: query.Set{Type: typeOf(id), Where: []query.Cond{{Is: &name}}}, Show: []query.Column{{Field: query.AllFields}}})
+	plans, err := t.resolver.Bind(asked.Parts[0].Readings[0], asked.Names, resolve.Agreed{}, t.calendar())
+	if err != nil {
+		return err
+	}
+	return t.answer(ctx, plans[0])
+}
+
+// sayActual follows a "no" with what the graph holds instead: the attributes that were tested, or the one neighbour.
+func (t *turn) sayActual(ctx context.Context, tested query.Set) error {
+	entity := query.Set{Type: tested.Type, Where: kept(tested.Where, func(c query.Cond) bool { return c.Is != nil })}
+	q := query.Question{Of: entity, Show: append([]query.Column{{}}, t.testedFields(tested)...)}
+	if len(q.Show) == 1 {
+		links := kept(tested.Where, func(c query.Cond) bool { return c.Has != nil })
+		if len(links) != 1 || links[0].Has.Reverse || !request.OutlineOf(query.Question{Of: links[0].Has.Set}).Named {
+			return nil
+		}
+		back := query.Step{Relation: links[0].Has.Relation, Reverse: true, Set: entity}
+		q.Of = query.Set{Type: links[0].Has.Type, Where: []query.Cond{{Has: &back}}}
+	}
+	found, err := t.resolver.Run(ctx, resolve.Plan{Question: q}, graphdb.Page{Limit: 1})
+	switch {
+	case err != nil || found.Table.Total != 1:
+	case len(q.Show) > 1:
+		sentence, _ := t.speaker().Answer(q, found.Table, 0)
+		t.utter(sentence)
+	default:
+		t.utter(t.speaker().Instead(q.Of.Type, found.Table.Rows[0][0].Entity.Name))
+	}
+	return err
+}
+
+// testedFields lists the declared attributes that a set's own comparisons and concepts test.
+func (d *domain) testedFields(set query.Set) []query.Column {
+	var properties []string
+	for _, c := range set.Where {
+		if c.Not != nil {
+			c = *c.Not
+		}
+		if c.Compare != nil && len(c.Compare.Via) == 0 {
+			properties = appendNew(properties, c.Compare.Field)
+		}
+		if concept := d.ontology.Concept(c.Concept); concept != nil {
+			for _, allowed := range concept.Where {
+				properties = appendNew(properties, allowed.Property)
+			}
+		}
+	}
+	declared := kept(properties, func(property string) bool { return d.ontology.Type(set.Type).Attribute(property) != nil })
+	return mapped(declared, func(property string) query.Column { return query.Column{Field: property} })
+}
+
+// discloseBounds says which number each vague word was taken as, unless the verdict on the figure has just said it.
+func (t *turn) discloseBounds(plan resolve.Plan, planOnly bool) {
+	for _, word := range plan.Vague {
+		t.state.Task.Vague = appendNew(t.state.Task.Vague, wordOf(word))
+		if planOnly || plan.Test == nil || *word.Bound != *plan.Test {
+			t.say(wording.ReadAs, t.speaker().Vague(word.Word), limitOf(t.speaker(), word, *word.Bound))
+		}
+	}
+}

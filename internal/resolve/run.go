@@ -1,0 +1,180 @@
+package resolve
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"grounder/graphdb"
+	"grounder/query"
+)
+
+// ErrUnanswerable marks a question that is well formed, and that this graph cannot be asked.
+var ErrUnanswerable = errors.New("the graph cannot answer this question")
+
+// mostWinners is how many winners of an inner ranking are read and named before the question is asked of them.
+const mostWinners = 100
+
+// Finding is a bound question with rows of its table.
+type Finding struct {
+	Question query.Question
+	Table    graphdb.Table
+}
+
+// Answer is what the graph says to a plan.
+type Answer struct {
+	// Table is the page that was asked for, and TableStatement gives it on Neo4j. An outside Graph may have no such statement.
+	Table          graphdb.Table
+	TableStatement graphdb.Statement
+	// Told is what to put into words. It has a figure or groups whatever the page, and the winners of Contest in place of their ranking.
+	Told Finding
+	// Contest is the inner ranking that was run first, or nil: "the latest order" of "who placed the latest order".
+	Contest *Finding
+	// Total is the figure of all the groups together, where it came with them, or nil.
+	Total *Finding
+	// Summary is the answer as a figure, members and groups. The first column of Statement's one row is that figure.
+	Summary   graphdb.Result
+	Statement graphdb.Statement
+	// Unit is that of the figure, if it has one.
+	Unit string
+}
+
+// Write returns the answer to a complete plan with its statements and no findings.
+func (r *Resolver) Write(ctx context.Context, plan Plan, page graphdb.Page) (Answer, error) {
+	return (&run{Resolver: r, page: page, dry: true}).answer(ctx, plan.Question)
+}
+
+// Run answers a complete plan. The error may be [ErrUnanswerable].
+func (r *Resolver) Run(ctx context.Context, plan Plan, page graphdb.Page) (Answer, error) {
+	return (&run{Resolver: r, page: page}).answer(ctx, plan.Question)
+}
+
+// run is the work on one answer.
+type run struct {
+	*Resolver
+	Answer
+	page graphdb.Page
+	dry  bool
+	// tabled is the question whose table is given.
+	tabled query.Question
+}
+
+func (r *run) answer(ctx context.Context, q query.Question) (Answer, error) {
+	r.tabled, r.Told.Question = q, q
+	if err := r.holdContest(ctx); err != nil {
+		return Answer{}, err
+	}
+	graph, tabulates := r.grounder.Graph().(graphdb.Tabulator)
+	lowered, simple := r.Query(r.Told.Question)
+	var err error
+	switch {
+	case simple:
+		r.Unit = r.fieldAt(q.Of.Type, lowered.Figure.Property).Unit
+		err = r.ask(ctx, lowered)
+	case !tabulates:
+		return Answer{}, fmt.Errorf("%w: it answers only a count, sum or average, a list, one ranking and one grouping", ErrUnanswerable)
+	default:
+		if SingleRow(q) {
+			r.Unit = r.unitOf(q.Of.Type, q.Show[0])
+		}
+		r.Statement, err = graph.ValueStatement(q)
+		err = unanswerable(err)
+	}
+	if err != nil || !tabulates {
+		return r.Answer, err
+	}
+	if r.TableStatement, err = graph.TableStatement(r.tabled, r.page); err != nil || r.dry {
+		return r.Answer, unanswerable(err)
+	}
+	if !simple || leavesOut(lowered) {
+		r.Table, err = graph.Tabulate(ctx, q, r.page)
+	}
+	if err == nil && !simple {
+		err = r.summarise(ctx, graph)
+	}
+	return r.Answer, err
+}
+
+func (r *Resolver) unitOf(typ string, c query.Column) string {
+	if measure := r.schema.Measure(c.Measure); measure != nil {
+		_, c.Field = measure.Figure()
+	}
+	if c.Figure == query.Count || c.Figure == query.CountDistinct || c.Share || c.Over != nil || len(c.GrowthFrom) > 0 {
+		return ""
+	}
+	return r.fieldAt(endOf(typ, c), c.Field).Unit
+}
+
+func unanswerable(err error) error {
+	if err != nil {
+		return fmt.Errorf("%w: %w", ErrUnanswerable, err)
+	}
+	return nil
+}
+
+// leavesOut reports whether a query drops members that have no value to be ordered by, which a table lists last.
+func leavesOut(lowered graphdb.Query) bool {
+	rank := lowered.Rank
+	return rank != nil && rank.Top == 0 && (len(rank.Metric.Path) == 0 || rank.Metric.Figure.Aggregate == graphdb.Average)
+}
+
+// holdContest runs a question's one inner ranking, so that the answer can name its winners, and puts them in its place.
+func (r *run) holdContest(ctx context.Context) error {
+	q := r.Told.Question.Clone()
+	var ranked []*query.Set
+	visitSets(&q, func(set *query.Set) {
+		if set.Rank != nil && set != &q.Of {
+			ranked = append(ranked, set)
+		}
+	})
+	if len(ranked) != 1 || ranked[0].Rank.Top == 0 {
+		return nil
+	}
+	set := ranked[0]
+	contest := query.Question{Of: query.Set{Type: set.Type, Where: set.Where}, Ranking: *set.Rank}
+	contest.Show = usualColumns(contest, false)
+	*set = query.Set{Type: set.Type}
+	lowered, simple := r.Query(contest)
+	edges := slices.ContainsFunc(contest.Of.Where, func(c query.Cond) bool { return c.Compare != nil && r.fieldAt(set.Type, c.Compare.Field).edge })
+	if _, rest := r.Query(q); !simple || !rest || edges {
+		return nil
+	}
+	lowered.Limit = mostWinners
+	found, err := r.grounder.Graph().Run(ctx, lowered)
+	if err != nil || found.More || len(found.Rows) == 0 {
+		return err
+	}
+	set.Where = []query.Cond{anyOf(each(found.Rows, func(row graphdb.Row) query.Cond { return query.Cond{Is: &query.Name{Text: row.Name, ID: row.ID()}} }))}
+	r.Told.Question, r.Contest = q, &Finding{contest, memberTable(contest, found, 0)}
+	return nil
+}
+
+// summarise gives a table's figure, members and groups, as far as it has them.
+func (r *run) summarise(ctx context.Context, graph graphdb.Tabulator) (err error) {
+	q := r.Told.Question
+	if r.Told.Table = r.Table; SingleRow(q) && len(r.Table.Rows) == 0 {
+		r.Told.Table, err = graph.Tabulate(ctx, q, graphdb.Page{Limit: 1})
+	}
+	table := r.Told.Table
+	r.Summary = graphdb.Result{Value: graphdb.IntegerValue(int64(table.Total)), Count: table.Total, More: r.Table.More}
+	for _, row := range table.Rows {
+		switch first := row[0]; {
+		case SingleRow(q):
+			r.Summary.Value = first.Value
+		case len(q.GroupBy) == 1 && first.Entity != nil:
+			r.Summary.Groups = append(r.Summary.Groups, graphdb.Group{Key: first.Entity.Name, Entity: first.Entity.ID(), Value: row[1].Value})
+		case len(q.GroupBy) == 1:
+			r.Summary.Groups = append(r.Summary.Groups, graphdb.Group{Key: first.Value.String(), Value: row[1].Value})
+		case len(q.GroupBy) == 0 && isMember(q.Show[0]) && first.Entity != nil:
+			member := graphdb.Row{Entity: *first.Entity}
+			if at := slices.IndexFunc(q.Show, func(c query.Column) bool { return len(q.Order) > 0 && same(c, q.Order[0].Column) }); at >= 0 {
+				member.Metric = row[at].Value
+			}
+			if rows := r.Summary.Rows; len(rows) == 0 || rows[len(rows)-1].Key != member.Key {
+				r.Summary.Rows = append(r.Summary.Rows, member)
+			}
+		}
+	}
+	return err
+}
