@@ -16,7 +16,9 @@ type Best struct {
 	scale      *Scale
 	descending bool
 	// waits says that what is ranked by comes later: "the top three by sales".
-	waits     bool
+	waits bool
+	// often says that it is an adjective of frequency, which takes no gauge: "most common".
+	often     bool
 	top, skip int
 	gauge     Nominal
 	span      span
@@ -26,6 +28,11 @@ func (*Best) meaning() {}
 
 // Superlative is the high or the low end of a scale.
 func Superlative(scale *Scale, highest bool) *Best { return &Best{scale: scale, descending: highest} }
+
+// Commonest is "most common" or "least common".
+func Commonest(highest bool) *Best {
+	return &Best{scale: &Scale{Counts: true}, descending: highest, often: true}
+}
 
 // Top is an end of an order that other words give.
 func Top(highest bool) *Best { return &Best{descending: highest, waits: true} }
@@ -75,7 +82,16 @@ func AtPlace(s *Scope, n *Bound) []Priced[*Best] {
 }
 
 // Of says what is ranked by: "the highest price", "the most orders".
-func Of(_ *Scope, b *Best, gauge Nominal) []Priced[*Best] {
+func Of(s *Scope, b *Best, gauge Nominal) []Priced[*Best] {
+	set, is := gauge.(*Ask)
+	if onlyCounts := b.scale != nil && b.scale.Counts && !b.scale.Any; is && set.isSet() && !onlyCounts || b.often {
+		return nil
+	}
+	return OfNumber(s, b, gauge)
+}
+
+// OfNumber is [Of] where the words say that a set is counted: "the largest number of orders".
+func OfNumber(_ *Scope, b *Best, gauge Nominal) []Priced[*Best] {
 	if b.gauge != nil {
 		return nil
 	}
@@ -134,13 +150,16 @@ func (b *Best) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 	if gauge != nil {
 		return few(bind(gauge.measure(s, host, link), func(m measured) []Priced[*Ask] { return b.by(s, host, m) }))
 	}
+	if host.implied && s.showsNumber(host) && link.senses == nil && b.scale != nil && b.scale.Any {
+		return nil
+	}
 	link.scale = b.scale
 	all := s.spoken(host, link, b.span)
 	if link.senses != nil && b.scale != nil && b.scale.Dates != 0 && !b.scale.Any {
 		all = slices.DeleteFunc(all, func(m Priced[scaled]) bool { return m.it.field == nil || m.it.field.isText() })
 		all = append(all, unscaled(s.datesAlong(host, link, b.span))...)
 	}
-	if b.scale != nil && b.scale.Counts && (len(all) == 0 || s.showsValues(host)) {
+	if b.scale != nil && b.scale.Counts && (len(all) == 0 && !b.scale.Any || s.showsValues(host) && (host.implied || !b.scale.Any)) {
 		all = unscaled(s.frequency(host, link))
 	}
 	return few(bind(all, func(m scaled) []Priced[*Ask] {
@@ -322,7 +341,10 @@ func (g grouping) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 			key.Via = slices.Concat(w.steps, key.Via)
 			made = bind(made, func(a *Ask) []Priced[*Ask] { return s.groupBy(a, measured{column: key}) })
 		}
-		return charge(made, namedBoth(keys, len(w.steps)))
+		if keys.implied && len(w.steps) > 0 {
+			return charge(made, strain(guess.Hop))
+		}
+		return made
 	})
 }
 
@@ -401,9 +423,10 @@ func Ordering(_ *Scope, a, b *Order) []Priced[*Order] {
 }
 
 func (o *Order) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
-	if host.Whether || host.Top > 0 {
+	if host.Whether || host.Top > 0 || len(host.Order) > 0 && !link.sameEvent {
 		return nil
 	}
+	link.sameEvent = true
 	if columns, are := o.keys.(Columns); are && len(columns) > 1 {
 		first, rest := *o, *o
 		first.keys, rest.keys = columns[:1], columns[1:]
@@ -494,4 +517,9 @@ func (s *Scope) showsQuantity(a *Ask) bool {
 		f := s.fieldAt(a.Of.Type, c)
 		return c.IsFigure() || f == nil || !f.isQuantity()
 	})
+}
+
+func (s *Scope) showsNumber(a *Ask) bool {
+	f := s.fieldAt(a.Of.Type, firstOf(a.Show))
+	return f != nil && (f.isQuantity() || f.isYear() || f.isDate())
 }

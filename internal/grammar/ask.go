@@ -108,8 +108,12 @@ func (s *Scope) whereAt(host *Ask, r route, link Link, set query.Set) []Priced[*
 		return s.where(host, link, added(r.start, set.Where...)...)
 	}
 	var bonus price
-	if s.reaches(host, r.steps[0]) && link.sameEvent {
+	switch {
+	case s.reaches(host, r.steps[0]) && link.sameEvent && len(r.steps) > 1:
 		bonus = strain(guess.Slight - guess.Hop)
+	case slices.ContainsFunc(host.Of.Where, func(c query.Cond) bool { return c.Not != nil && c.Not.Has != nil && sameWay(c.Not.Has, &r.steps[0]) }):
+		// What follows a denial more likely stands under it.
+		bonus = strain(guess.Loose)
 	}
 	return charge(s.where(host, link, added(r.start, reaching(r.to(set)))...), bonus)
 }
@@ -164,7 +168,12 @@ var (
 )
 
 // Each marks a set as groups, for whatever it is the object of: "orders of each customer".
-func Each(_ *Scope, a *Ask) []Priced[*Ask] { return free(a.with(func(a *Ask) { a.each = true })) }
+func Each(_ *Scope, n Nominal) []Priced[Nominal] {
+	if columns, are := n.(Columns); are {
+		return free[Nominal](columns.with(func(c *column) { c.each = true }))
+	}
+	return free[Nominal](n.(*Ask).with(func(a *Ask) { a.each = true }))
+}
 
 // Possessed marks a phrase that belongs to something said before: "their orders".
 func Possessed(_ *Scope, n Nominal) []Priced[Nominal] {
@@ -177,6 +186,8 @@ func Possessed(_ *Scope, n Nominal) []Priced[Nominal] {
 // on makes the set the object of a link: what the host has, belongs to or is compared with.
 func (a *Ask) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 	switch {
+	case a.Of.Rank != nil && len(a.Of.Rank.Order) == 0:
+		return nil
 	case a.next != nil:
 		return joined{and, a.with(func(a *Ask) { a.next = nil }), a.next}.on(s, host, link)
 	case a.each:
@@ -190,7 +201,12 @@ func (a *Ask) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 	}
 	return bind(s.waysTo(host, a, link), func(w way) []Priced[*Ask] {
 		if len(w.steps) == 0 {
-			return s.identify(w.host, a, w.start)
+			return bind(s.identify(w.host, a, w.start), func(made *Ask) []Priced[*Ask] {
+				if link.joins && !isNamed(a.Of) {
+					made.object = a.Of.Type
+				}
+				return free(made)
+			})
 		}
 		return bind(s.whereAt(w.host, w.route, link, s.contest(w.host, w.route, a.Of)), func(made *Ask) []Priced[*Ask] {
 			made.object, made.continues = a.Of.Type, made.continues || a.continues
@@ -205,11 +221,19 @@ type way struct {
 	host *Ask
 }
 
+// bothNamed makes up for one relation of a way whose two ends the sentence has named.
+func bothNamed(r route) price {
+	if len(r.steps) == 0 {
+		return price{}
+	}
+	return strain(-guess.Hop)
+}
+
 // waysTo returns the ways from a host to a set, by the link's word or by either's noun.
 func (s *Scope) waysTo(host, object *Ask, link Link) []Priced[way] {
 	from, to := host.Of.Type, object.Of.Type
 	ways := func(host *Ask, routes []Priced[route]) []Priced[way] {
-		return bind(routes, func(r route) []Priced[way] { return free(way{r, host}) })
+		return bind(routes, func(r route) []Priced[way] { return at(way{r, host}, bothNamed(r)) })
 	}
 	if len(link.senses) > 0 && object.role != nil && from != to {
 		link.senses = nil

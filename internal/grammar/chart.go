@@ -10,8 +10,8 @@ import (
 // The bounds that keep the work on a sentence small, whatever it holds.
 const (
 	// beam is the most items of one category over one stretch, and beamWidth how much dearer than the best they may be.
-	beam                   = 8
-	beamWidth policy.Score = 420
+	beam                   = 6
+	beamWidth policy.Score = 330
 	// mostSteps is the most constructors that are called for one sentence.
 	mostSteps = 40_000
 	// mostParts is the most meaningful items of a pattern.
@@ -45,13 +45,16 @@ type chart struct {
 	waiting [][]partial
 	// pending holds, for the end in hand, the items from each token that have yet to be weighed.
 	pending [][]item
-	steps   int
+	// expected holds the categories that some pattern can use at each token.
+	expected []categories
+	steps    int
 }
 
 // parse returns the items of each stretch that ends the span and, by their ends, those that begin it.
 func (g *Grammar) parse(ctx context.Context, s *Scope, whole span, lexemes []Lexeme, found func(span, []item)) error {
 	size := whole.to - whole.from
-	c := &chart{scope: s, grammar: g, waiting: make([][]partial, size+1), pending: make([][]item, size)}
+	c := &chart{scope: s, grammar: g, waiting: make([][]partial, size+1), pending: make([][]item, size), expected: make([]categories, size+1)}
+	c.expected[0] = g.root.expected
 	slices.SortStableFunc(lexemes, func(a, b Lexeme) int { return a.To - b.To })
 	var cell []item
 	for end := 1; end <= size && c.steps < mostSteps; end++ {
@@ -77,7 +80,11 @@ func (g *Grammar) parse(ctx context.Context, s *Scope, whole span, lexemes []Lex
 	return nil
 }
 
-func (c *chart) offer(from int, it item) { c.pending[from] = append(c.pending[from], it) }
+func (c *chart) offer(from int, it item) {
+	if it.price.total <= c.scope.ceiling {
+		c.pending[from] = append(c.pending[from], it)
+	}
+}
 
 // settle takes a stretch's items cheapest first, with what the rules of one item make of them.
 func (c *chart) settle(from, end int, cell []item) []item {
@@ -127,6 +134,9 @@ func (c *chart) advance(from, end, offset int, cell []item) {
 }
 
 func (c *chart) step(p partial, to *node, next item, end int) {
+	if !to.results.meets(c.expected[p.from]) || p.price.total+next.price.total > c.scope.ceiling {
+		return
+	}
 	if next.meaning != nil {
 		if p.count == mostParts {
 			return
@@ -139,9 +149,13 @@ func (c *chart) step(p partial, to *node, next item, end int) {
 	p.node, p.price = to, p.price.plus(next.price)
 	if to.next != nil {
 		c.waiting[end] = append(c.waiting[end], p)
+		c.expected[end].join(to.expected)
 	}
 	for _, rule := range to.rules {
 		total := p.price.plus(strain(rule.strain))
+		if !c.expected[p.from].has(rule.result) || total.total > c.scope.ceiling {
+			continue
+		}
 		if rule.build == nil {
 			c.offer(p.from, item{rule.result, p.parts[0], total, p.key})
 			continue

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"grounder/internal/guess"
+	"grounder/internal/lang"
 	"grounder/internal/lex"
 	"grounder/internal/request"
 	"grounder/ontology"
@@ -25,8 +26,8 @@ type column struct {
 	// own names a field that every type has.
 	own string
 	// scale stands for the fields that a question word or an adjective speaks of.
-	scale               *Scale
-	distinct, possessed bool
+	scale                     *Scale
+	distinct, possessed, each bool
 }
 
 type option struct {
@@ -242,6 +243,9 @@ func (c Columns) measure(s *Scope, host *Ask, link Link) []Priced[measured] {
 	if len(c) != 1 {
 		return nil
 	}
+	if c.isName() && host.implied && len(host.Show) == 1 && s.showsValues(host) {
+		return at(measured{column: host.Show[0], field: s.fieldAt(host.Of.Type, host.Show[0])}, strain(-guess.Marked))
+	}
 	return bind(s.place(host, c[0], link), func(m measured) []Priced[measured] {
 		return s.perRow(host, m)
 	})
@@ -268,8 +272,11 @@ func (s *Scope) perRow(host *Ask, m measured) []Priced[measured] {
 
 // on takes a field as what is compared with, or else as something that the host has.
 func (c Columns) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
-	if len(c) != 1 {
+	if len(c) != 1 && !c[0].each {
 		return nil
+	}
+	if c[0].each {
+		return grouping{c}.on(s, host, link)
 	}
 	if link.op != "" {
 		return s.compareWithColumn(host, link, c)
@@ -284,8 +291,12 @@ func (c Columns) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 		case m.field.twin != nil && m.field.twin.To == host.Of.Type:
 			back := query.Step{Relation: m.field.twin.Name, Reverse: true, Set: query.Set{Type: m.field.typ}}
 			return s.where(host, link, query.Cond{Has: &back})
+		case m.field.isQuantity() && m.field.says(lang.HoldingWords) >= 0:
+			return s.test(host, link, m, query.Compare{Op: query.Above, Value: query.Number(0)})
+		case !link.has || host.implied || m.field.identifies:
+			return nil
 		case m.field.isQuantity():
-			return charge(s.test(host, link, m, query.Compare{Op: query.Above, Value: query.Number(0)}), strain(guess.Loose))
+			return charge(s.test(host, link, m, query.Compare{Op: query.Above, Value: query.Number(0)}), strain(guess.Loose+guess.Marked))
 		}
 		return charge(s.whereAt(host, route{steps: m.column.Via}, link, query.Set{Where: []query.Cond{present(m.column.Field)}}), strain(guess.Loose))
 	})
@@ -294,6 +305,9 @@ func (c Columns) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 // Owned gives the columns of a noun phrase: "the age of singers".
 func Owned(s *Scope, columns Columns, owner Nominal) []Priced[*Ask] {
 	if values, are := owner.(Columns); are {
+		if values[0].each && !columns.isName() {
+			return Narrow(s, columns, values)
+		}
 		// "The name of the industry" is the industry.
 		if columns.isName() && len(values) == 1 && values[0].figure == "" {
 			return charge(values.asks(s), strain(guess.Clear))
@@ -371,8 +385,11 @@ func Belonging(s *Scope, a, b Nominal) []Priced[*Ask] {
 		}
 		return Owned(s, columns, b)
 	}
-	if _, are := b.(Columns); are {
-		return nil
+	if values, are := b.(Columns); are {
+		if !values[0].each {
+			return nil
+		}
+		return Narrow(s, a, values)
 	}
 	return eachAsk(s, a, func(host *Ask) []Priced[*Ask] {
 		if host.implied {

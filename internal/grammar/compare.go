@@ -237,7 +237,7 @@ func (b *Bound) againstNumber(s *Scope, host *Ask, link Link, m measured, f *fie
 		return nil
 	case f != nil && f.isDate():
 		return nil
-	case f != nil && f.isText() && op == query.Equal && n.Upper == nil && !f.known:
+	case f != nil && f.isText() && op == query.Equal && n.Upper == nil && (!f.known || f.identifies):
 		return charge(s.test(host, link, m, query.Compare{Op: op, Value: query.Text(b.text)}), strain(guess.Slight))
 	case f != nil && f.isText():
 		// "More than two languages" counts them.
@@ -465,4 +465,16 @@ func (valueless) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 		}
 		return s.test(host, link, m, query.Compare{Op: query.Missing})
 	})
+}
+
+// suits tells early that a bound cannot be said of a gauge, whatever the host turns out to be.
+func (b *Bound) suits(s *Scope, gauge Nominal) bool {
+	columns, are := gauge.(Columns)
+	if !are {
+		set := gauge.(*Ask)
+		return !isNamed(set.Of) && len(set.Show) == 1 || set.isSet() && !isNamed(set.Of) && (b.number != nil || b.vague)
+	}
+	return len(columns) == 1 && (columns[0].options == nil || b.period == nil || slices.ContainsFunc(columns[0].options, func(o Priced[option]) bool {
+		return o.it.field != nil && (o.it.field.isDate() || o.it.field.isYear())
+	}))
 }

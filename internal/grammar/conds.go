@@ -73,6 +73,10 @@ func (d *Domain) slot(c query.Cond) string {
 func (d *Domain) clash(typ string, a, b query.Cond) bool {
 	slot := d.slot(a)
 	switch {
+	case a.Compare != nil && b.Compare != nil && a.Compare.Op == query.Equal && b.Compare.Op == query.NotEqual && a.Compare.Field == b.Compare.Field:
+		return true
+	case a.Not != nil && a.Not.Has != nil && b.Has != nil:
+		return len(a.Not.Has.Where) == 0 && sameWay(a.Not.Has, b.Has)
 	case slot == "" || slot != d.slot(b) || condKey(&a) == condKey(&b):
 		return false
 	case a.During != nil && b.During != nil:

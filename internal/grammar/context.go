@@ -170,7 +170,9 @@ func Who(s *Scope) []Priced[*Ask] {
 
 // Anyone is "people" or "those" with nothing to point at: the members of whichever type the rest of the phrase fits.
 func Anyone(s *Scope) []Priced[*Ask] {
-	return s.sought(func(typ *ontology.Type) (fits, likely bool) { return !s.joins(typ.Name), typ.Kind == ontology.Person })
+	return s.sought(func(typ *ontology.Type) (fits, likely bool) {
+		return !s.joins(typ.Name) && (s.guessing || typ.Kind == ontology.Person), typ.Kind == ontology.Person
+	})
 }
 
 // What is the things that a question word stands for.

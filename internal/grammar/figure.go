@@ -178,7 +178,11 @@ func Beside(s *Scope, a, b Nominal) []Priced[Nominal] {
 		}))
 	}
 	return nominals(few(bind(a.asks(s), func(x *Ask) []Priced[*Ask] {
-		return charge(s.besideAsk(x, b.(*Ask)), strain(guess.Slight))
+		other, apart := b.(*Ask), guess.Slight
+		if areColumns && x.Of.Type != other.Of.Type && !other.hasFigure() {
+			apart = guess.Clear
+		}
+		return charge(s.besideAsk(x, other), strain(apart))
 	})))
 }
 
@@ -281,7 +285,7 @@ func namedBoth(b *Ask, steps int) price {
 	if steps == 0 || b.implied {
 		return price{}
 	}
-	return strain(guess.Marked - guess.Hop)
+	return strain(-guess.Hop)
 }
 
 // Share asks what part of a whole a modifier picks out: "what share of sales comes from tea".

@@ -89,6 +89,12 @@ func (s *Scope) arranged(a *Ask) (query.Question, bool) {
 		q.Ranking, q.Of.Rank = *q.Of.Rank, nil
 	}
 	q.Show = s.withNameParts(q)
+	for _, c := range q.Show {
+		// A member with none of what is listed beside it has no row.
+		if !c.IsFigure() && !s.toOne(c.Via) && !s.reaches(&Ask{Question: q}, c.Via[0]) {
+			q.Of.Where = added(q.Of.Where, reaching(c.Via))
+		}
+	}
 	return q, true
 }
 

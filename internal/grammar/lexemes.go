@@ -96,7 +96,10 @@ func (s *Scope) lexemesOf(edge lex.Edge) []Lexeme {
 	case lex.Quoted:
 		return bound(Literal, Bound{literal: true}, price{})
 	}
-	return append(bound(Literal, Bound{literal: true}, strain(guess.Loose)), s.unknown(words)...)
+	if !s.Lattice.LooksLikeName(edge.From, edge.To) {
+		return bound(Word, Bound{literal: true}, strain(guess.Marked))
+	}
+	return append(bound(Literal, Bound{literal: true}, strain(guess.Loose)), s.UnknownName(edge.From, edge.To)...)
 }
 
 // doubtOfName lets a stored value or a term come before a name that the same words only resemble.
@@ -167,6 +170,9 @@ func (s *Scope) terms(words span, senses []lex.Sense) []Lexeme {
 			concepts = append(concepts, sense)
 		case s.Measure(sense.Measure) != nil:
 			fields = append(fields, sense)
+		case f != nil && f.twin != nil && slices.ContainsFunc(senses, func(other lex.Sense) bool {
+			return other.Meaning == request.Meaning{Type: f.twin.To} && other.Guess.Value <= sense.Guess.Value
+		}):
 		case f != nil:
 			if fields = append(fields, sense); len(f.truths) == 1 {
 				sense.Value = f.truths[0]
@@ -205,13 +211,6 @@ func (s *Scope) UnknownName(from, to int) []Lexeme {
 	return s.named(span{from, to}, s.Lattice.UnknownName(from, to), strain(guess.Loose+guess.Clear))
 }
 
-func (s *Scope) unknown(words span) []Lexeme {
-	if s.Lattice.LooksLikeName(words.from, words.to) {
-		return s.UnknownName(words.from, words.to)
-	}
-	return nil
-}
-
 // Meanings gives an unknown noun an item for every type and field. likeness ranks them, from 0 to 1, by the words of each.
 func (s *Scope) Meanings(from, to int, likeness func(phrases []string) float64) []Lexeme {
 	const spread, most = 140, 40
@@ -231,4 +230,26 @@ func (s *Scope) Meanings(from, to int, likeness func(phrases []string) float64) 
 	}
 	slices.SortStableFunc(senses, func(a, b lex.Sense) int { return int(a.Guess.Value - b.Guess.Value) })
 	return s.terms(span{from, to}, senses[:min(len(senses), 4*most)])
+}
+
+// outsideLonger makes it dear to take apart the words of a term, a value or a name.
+func (s *Scope) outsideLonger(lexemes []Lexeme) []Lexeme {
+	var long []Lexeme
+	for _, l := range lexemes {
+		if l.To-l.From > 1 && l.price.total <= guess.Shortened.Value && slices.Contains([]string{Type, Field, Value, Name, Concept}, l.category) {
+			long = append(long, l)
+		}
+	}
+	kept := lexemes[:0]
+	for _, l := range lexemes {
+		inside := slices.ContainsFunc(long, func(o Lexeme) bool { return o.From <= l.From && l.To <= o.To && o.To-o.From > l.To-l.From })
+		if inside && l.price.total > guess.Shortened.Value && !s.guessing {
+			continue
+		}
+		if inside {
+			l.price.total += guess.Marked
+		}
+		kept = append(kept, l)
+	}
+	return kept
 }

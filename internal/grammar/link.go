@@ -17,6 +17,8 @@ type Link struct {
 	flipped bool
 	// joins says that a word stands between the two, so that they are different things.
 	joins bool
+	// has says that the word is "have" or "with".
+	has bool
 	// gauge is the value that is compared, and op how.
 	gauge Nominal
 	op    query.Op
@@ -41,6 +43,9 @@ func Joining(prefer ...string) Link { return Link{joins: true, prefer: prefer} }
 // Comparing is a comparison, perhaps on a scale: "over", "older than".
 func Comparing(op query.Op, scale *Scale) Link { return Link{op: op, scale: scale} }
 
+// Having is "have" or "with".
+var Having = Link{joins: true, has: true}
+
 // Naming is "called".
 var Naming = Link{naming: true}
 
@@ -61,6 +66,7 @@ func (l Link) under(outer Link) Link {
 	if l.prefer == nil {
 		l.prefer = outer.prefer
 	}
+	l.has = l.has || outer.has
 	l.joins, l.naming, l.sameEvent = l.joins || outer.joins, l.naming || outer.naming, l.sameEvent || outer.sameEvent
 	return l
 }
@@ -108,6 +114,9 @@ func Flipped(_ *Scope, link Link) []Priced[Link] {
 
 // Measured says a bound of a value: "age over 20", "more than two orders".
 func Measured(s *Scope, gauge Nominal, bound Modifier) []Priced[Modifier] {
+	if b, is := leaf(bound).(*Bound); is && !b.suits(s, gauge) {
+		return nil
+	}
 	return Linked(s, Link{gauge: gauge}, bound)
 }
 

@@ -5,7 +5,6 @@ import (
 
 	"grounder/internal/guess"
 	"grounder/internal/lex"
-	"grounder/policy"
 	"grounder/query"
 )
 
@@ -49,6 +48,7 @@ type said struct {
 // alone applies a modifier that must be a condition and nothing else.
 func (s *Scope) alone(m Modifier, host *Ask, link Link) []Priced[said] {
 	blank := host.blank()
+	blank.object = ""
 	return bind(cheapest(m.on(s, blank, link), 3, guess.Clear), func(made *Ask) []Priced[said] {
 		if len(made.Order) != len(blank.Order) || made.Top != blank.Top || len(made.Having) == 0 && len(made.GroupBy) != len(blank.GroupBy) {
 			return nil
@@ -135,39 +135,38 @@ func (j joined) join(s *Scope, host *Ask, link Link, a, b said) []Priced[*Ask] {
 		return charge(s.adopt(host, link, said{where: list, made: a.made}), parallel(alternatives))
 	}
 	made := s.adopt(host, Link{}, said{where: slices.Concat(a.where, b.where), made: a.made})
-	if s.showsValues(host) && (j.how == both || made == nil || s.opposed(a.where, b.where)) && !slices.ContainsFunc(b.where, func(c query.Cond) bool { return c.Not != nil }) {
-		if common := s.adopt(host, link, said{nil, []query.Cond{a.ofGroup(), b.ofGroup()}, a.made}); j.how == both || !alternatives {
-			return common
-		}
+	// A value can have members of both kinds, though no member is both: "cities with large and small branches".
+	ofSets := a.made.object == host.Of.Type && b.made.object == host.Of.Type
+	denies := slices.ContainsFunc(b.where, func(c query.Cond) bool { return c.Not != nil })
+	if s.showsValues(host) && !denies && (ofSets || s.opposed(a.where, b.where) || made == nil && (j.how == both || !alternatives)) {
+		return charge(s.adopt(host, link, said{nil, []query.Cond{a.ofGroup(), b.ofGroup()}, a.made}), parallel(alternatives))
 	}
 	switch {
 	case !alternatives:
 		return made
 	case j.how == both && made != nil:
 		return charge(made, parallel(true))
+	case asksOfEach(list):
+		return append(charge(s.adopt(host, link, said{where: list, made: a.made}), parallel(true)), charge(made, strain(guess.Slight))...)
 	}
-	each := s.adopt(host, link, said{where: list, made: a.made})
-	return charge(append(each, charge(made, strain(listStrain(list)))...), parallel(true))
+	return append(charge(made, parallel(true)), charge(s.adopt(host, link, said{where: list, made: a.made}), strain(guess.Slight))...)
 }
 
 // parallel favours joining like with like.
 func parallel(alike bool) price {
 	if alike {
-		return strain(-guess.Marked)
+		return strain(-guess.Slight * 2)
 	}
 	return price{}
 }
 
-// listStrain is what "A and B" pays to mean both. Of names and periods the plain meaning is each.
-func listStrain(list []query.Cond) (amount policy.Score) {
-	amount = -guess.Slight
+// asksOfEach reports whether a list is of names or periods, where "A and B" plainly means each and not both.
+func asksOfEach(list []query.Cond) (each bool) {
 	query.Question{Having: list}.Edit(func(c query.Cond) query.Cond {
-		if c.Concept == ofEach && (names(c) || c.Any[0].During != nil) {
-			amount = guess.Clear
-		}
+		each = each || c.Concept == ofEach && (names(c) || c.Any[0].During != nil)
 		return c
 	})
-	return amount
+	return each
 }
 
 // opposed reports whether two lists bound one number from opposite sides, so that nothing meets both.
@@ -216,22 +215,13 @@ func Not(_ *Scope, m Modifier) []Priced[Modifier] { return free[Modifier](negate
 func (n negated) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 	return bind(s.alone(n.what, host, link), func(what said) []Priced[*Ask] {
 		// "Cities with no large branch" denies it of the city, and not of each branch.
-		ofValue := host.implied && s.showsValues(host) && link.joins && aboutSet(n.what) || what.made.object == host.Of.Type && s.showsValues(host)
+		ofValue := s.showsValues(host) && (what.made.object == host.Of.Type || host.implied && what.made.object != "")
 		if what.having != nil || ofValue {
 			return s.adopt(host, link, said{nil, []query.Cond{{Not: new(what.ofGroup())}}, what.made})
 		}
 		what.where, what.made = []query.Cond{negation(allOf(what.where))}, what.made.with(func(a *Ask) { a.object = "" })
 		return s.adopt(host, Link{}, what)
 	})
-}
-
-// aboutSet reports whether a modifier's object is a set that has no name.
-func aboutSet(m Modifier) bool {
-	if l, is := m.(linked); is {
-		return l.link.gauge == nil && aboutSet(l.what)
-	}
-	set, is := m.(*Ask)
-	return is && !isNamed(set.Of)
 }
 
 type exclusive struct{ what Modifier }

@@ -105,7 +105,7 @@ func (d *Domain) alongSense(from, to string, sense lex.Sense, flipped bool) []Pr
 	switch {
 	case sense.Concept != "":
 		return d.through(from, d.Concept(sense.Concept).Type, to, query.Cond{Concept: sense.Concept})
-	case sense.Value != "" && sense.Type != "":
+	case sense.Value != "" && (sense.Type == from || sense.Type == to):
 		return d.through(from, sense.Type, to, equals(sense.Field, sense.Value))
 	case sense.Relation != "" && sense.Field == "":
 		paths := slices.DeleteFunc(d.Shortest(from, to, sense.Relation), func(path schema.Path) bool {

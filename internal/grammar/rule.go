@@ -133,7 +133,19 @@ type node struct {
 	next map[symbol]*node
 	// rules are those whose pattern ends here.
 	rules []*Rule
+	// results are the categories that a pattern which has come this far may make, and expected those that may start next.
+	results, expected categories
 }
+
+// categories is a set of the symbols that rules make, which are numbered first.
+type categories [2]uint64
+
+const mostCategories = 128
+
+func (c *categories) add(sym symbol)             { c[sym/64] |= 1 << (sym % 64) }
+func (c categories) has(sym symbol) bool         { return c[sym/64]&(1<<(sym%64)) != 0 }
+func (c *categories) join(other categories)      { c[0], c[1] = c[0]|other[0], c[1]|other[1] }
+func (c categories) meets(other categories) bool { return c[0]&other[0]|c[1]&other[1] != 0 }
 
 // Grammar is one language's rules, compiled. It is immutable and safe for concurrent use.
 type Grammar struct {
@@ -160,21 +172,62 @@ const (
 	Compared = "Compared"
 	Period   = "Period"
 	Literal  = "Literal"
+	// Word is an unknown word that looks like no name, and so can only be meant for its letters.
+	Word = "Word"
 )
 
 // New compiles some rules. open adds the items that only the language can find in a lattice, such as its verbs.
 func New(open func(*Scope) []Lexeme, rules ...[]Rule) *Grammar {
 	g := &Grammar{root: &node{}, symbols: map[string]symbol{}, phrases: map[string]bool{}, open: open}
-	for i, rule := range slices.Concat(rules...) {
-		result, items, _ := strings.Cut(rule.pattern, " = ")
-		rule.result, rule.id = g.intern(result), uint64(i+1)
-		g.insert(g.root, strings.Fields(items), &rule)
+	all := slices.Concat(rules...)
+	for i := range all {
+		result, _, _ := strings.Cut(all[i].pattern, " = ")
+		all[i].result, all[i].id = g.intern(result), uint64(i+1)
 	}
+	made := symbol(len(g.symbols))
+	if made >= mostCategories {
+		panic("grammar: the rules make too many categories")
+	}
+	for i := range all {
+		_, items, _ := strings.Cut(all[i].pattern, " = ")
+		g.insert(g.root, strings.Fields(items), &all[i])
+	}
+	g.predict(made)
 	return g
 }
 
+// predict works out what may start where a category is expected, so that the chart makes nothing that no pattern waits for.
+func (g *Grammar) predict(made symbol) {
+	starts := make([]categories, made+1)
+	for sym := range made {
+		starts[sym+1].add(sym + 1)
+	}
+	for changed := true; changed; {
+		changed = false
+		for first, next := range g.root.next {
+			for result := symbol(1); result <= made && first <= made; result++ {
+				if before := starts[result]; next.results.has(result) {
+					starts[result].join(starts[first])
+					changed = changed || starts[result] != before
+				}
+			}
+		}
+	}
+	var visit func(*node)
+	visit = func(at *node) {
+		for sym, next := range at.next {
+			if visit(next); sym <= made {
+				at.expected.join(starts[sym])
+			}
+		}
+	}
+	visit(g.root)
+	g.root.expected = starts[g.symbols[Sentence]]
+	g.root.expected.join(starts[g.symbols[Lead]])
+}
+
 func (g *Grammar) insert(at *node, items []string, rule *Rule) {
-	if len(items) == 0 {
+	if at.results.add(rule.result); len(items) == 0 {
 		if at != g.root && !slices.Contains(at.rules, rule) {
 			at.rules = append(at.rules, rule)
 		}

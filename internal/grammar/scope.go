@@ -31,8 +31,10 @@ type Scope struct {
 	// whole is the sentence in hand, and guessing says that its dear guesses are tried too.
 	whole    span
 	guessing bool
-	implied  map[uint64][]Priced[*Ask]
-	nameOf   map[*lex.Name]int
+	// ceiling is the price above which an item is not worth making.
+	ceiling policy.Score
+	implied map[uint64][]Priced[*Ask]
+	nameOf  map[*lex.Name]int
 }
 
 // NewScope starts the work on a lattice.
@@ -54,17 +56,14 @@ func (s *Scope) typed(at span) string {
 }
 
 // Effort says how far a reading may go.
-type Effort uint8
-
-// The efforts, from the cheapest.
-const (
-	// Plain takes words only in their likely senses.
-	Plain Effort = iota
+type Effort struct {
+	// Ceiling is the dearest reading that is sought.
+	Ceiling policy.Score
 	// Guessing also tries related words, and unknown ones in every meaning that fits.
-	Guessing
+	Guessing bool
 	// Skipping leaves words out, to learn which of them cannot be applied. Its readings are never answered.
-	Skipping
-)
+	Skipping bool
+}
 
 // Reading is one way to take a stretch.
 type Reading struct {
@@ -99,10 +98,10 @@ const Lead = "Lead"
 
 // Read reads the tokens from one up to another. Its only error is that the caller has left.
 func (g *Grammar) Read(ctx context.Context, s *Scope, from, to int, effort Effort) (Parse, error) {
-	s.whole, s.guessing = span{from, to}, effort == Guessing
+	s.whole, s.guessing, s.ceiling = span{from, to}, effort.Guessing, effort.Ceiling
 	lexemes := append(s.lexemes(), g.open(s)...)
-	lexemes = slices.DeleteFunc(lexemes, func(l Lexeme) bool { return s.Lattice.Cuts(l.From, l.To) })
-	if effort == Skipping {
+	lexemes = s.outsideLonger(slices.DeleteFunc(lexemes, func(l Lexeme) bool { return s.Lattice.Cuts(l.From, l.To) }))
+	if effort.Skipping {
 		lexemes = s.withSkips(lexemes)
 	}
 	var whole []item

@@ -48,3 +48,6 @@ const (
 	// Loose joins parts that stand side by side with nothing to say how.
 	Loose policy.Score = 200
 )
+
+// StrainWeight turns a strain into a cost. A worse fit is rarely what was meant, so it counts for more than a guess at a word.
+const StrainWeight = 3

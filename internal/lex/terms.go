@@ -226,11 +226,24 @@ func (l *Lattice) addTermEdge(span stretch, matches []progress) {
 			senses = withSense(senses, sense)
 		}
 	}
-	if len(senses) > 0 {
+	if senses = afterExact(senses); len(senses) > 0 {
 		l.add(Edge{Kind: Term, From: span.from, To: span.to, Senses: senses})
 	}
 }
 
 func (l *Lattice) endsOnMinor(span stretch) bool {
 	return l.vocabulary.minor(l.Tokens[span.from].Key) || l.vocabulary.minor(l.Tokens[span.to-1].Key)
+}
+
+// afterExact makes a guess at words that are some term as they stand a last resort.
+func afterExact(senses []Sense) []Sense {
+	exact := func(s Sense) bool { return s.Guess.Value == 0 }
+	isType := slices.ContainsFunc(senses, func(s Sense) bool { return s.Guess.Value <= guess.Shortened.Value && s.Field == "" })
+	isTerm := isType || slices.ContainsFunc(senses, exact)
+	for i, sense := range senses {
+		if isTerm && sense.Guess.Value > guess.Shortened.Value || isType && !exact(sense) && sense.Field != "" {
+			senses[i].Guess.Value += guess.Clear
+		}
+	}
+	return senses
 }

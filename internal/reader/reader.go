@@ -127,31 +127,41 @@ func (u *utterance) isShort(c clause) bool {
 	return words <= mostWords && c.to-c.from <= mostTokens
 }
 
-// readSentence makes no more effort than it must: guesses only if the plain senses give nothing, and leaves words out only if guesses do not.
+// efforts are tried in turn until one finds a reading with all its rivals. Most sentences need only the first.
+var efforts = []grammar.Effort{{Ceiling: 280}, {Ceiling: 560}, {Ceiling: 1250, Guessing: true}}
+
+// skipping is the effort that finds the words at fault, of which it can leave out two or three.
+var skipping = grammar.Effort{Ceiling: 2200, Skipping: true}
+
 func (u *utterance) readSentence(ctx context.Context, from, to int) ([]clause, error) {
 	start := u.scope.Mark()
-	best, err := u.readWhole(ctx, from, to, grammar.Plain, mostClauses)
-	if err == nil && (best == nil || costOf(best) > strained) {
-		u.scope.Rewind(start)
-		var guessed []clause
-		if guessed, err = u.readWhole(ctx, from, to, grammar.Guessing, 2); guessed != nil && (best == nil || costOf(guessed) < costOf(best)) {
-			best = guessed
+	var best []clause
+	for _, effort := range efforts {
+		if best != nil {
+			effort.Ceiling = min(effort.Ceiling, costOf(best)+u.limits.Margin)
+		}
+		read, err := u.readWhole(ctx, from, to, effort, mostClauses)
+		if u.scope.Rewind(start); err != nil {
+			return nil, err
+		}
+		if read != nil && (best == nil || costOf(read) <= costOf(best)) {
+			best = read
+		}
+		if best != nil && costOf(best)+u.limits.Margin <= effort.Ceiling {
+			break
 		}
 	}
-	if u.scope.Rewind(start); err == nil && best == nil {
+	if best == nil {
 		return u.readInPart(ctx, from, to)
 	}
 	for _, c := range best {
 		u.scope.Follow(c.readings[0])
 	}
-	return best, err
+	return best, nil
 }
 
 // mostClauses is how many questions one sentence may run together.
 const mostClauses = 4
-
-// strained is the cost above which a plain reading may be beaten by one that guesses.
-const strained = 3 * guess.Hop
 
 func costOf(clauses []clause) policy.Score {
 	total := policy.Score(len(clauses)-1) * guess.Marked
@@ -179,7 +189,7 @@ func (u *utterance) readWhole(ctx context.Context, from, to int, effort grammar.
 		var rest []clause
 		rest, err = u.readWhole(ctx, lead[0].To, to, effort, most-1)
 		u.scope.Rewind(start)
-		if both := append(first, rest...); rest != nil && !rest[0].readings[0].Supersedes && (best == nil || costOf(both) < costOf(best)) {
+		if both := append(first, rest...); rest != nil && standsApart(rest[0].readings[0]) && (best == nil || costOf(both) < costOf(best)) {
 			best = both
 		}
 	}
@@ -188,7 +198,10 @@ func (u *utterance) readWhole(ctx context.Context, from, to int, effort grammar.
 
 // readInPart reads each clause of a sentence by itself, and finds the words that keep the others from a reading.
 func (u *utterance) readInPart(ctx context.Context, from, to int) ([]clause, error) {
-	parse, err := u.parse(ctx, from, to, grammar.Skipping)
+	parse, err := u.parse(ctx, from, to, skipping)
 	parse.Whole = slices.DeleteFunc(parse.Whole, func(r grammar.Reading) bool { return r.Questions == nil })
 	return []clause{{from, to, parse.Whole[:min(len(parse.Whole), 1)], false}}, err
 }
+
+// standsApart reports whether the rest of a sentence is a question of its own, and not more of the one before.
+func standsApart(r grammar.Reading) bool { return !r.Supersedes && (r.Explicit || r.FollowUp) }

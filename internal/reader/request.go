@@ -103,7 +103,7 @@ func (d *draft) rivals(readings []grammar.Reading) []rival {
 		within *= 2
 	}
 	near := slices.DeleteFunc(slices.Clone(readings), func(r grammar.Reading) bool {
-		return r.Total-best.Total >= within && r.Total != best.Total || len(r.Questions) != len(best.Questions)
+		return guessesOf(r)-guessesOf(best)+strainOf(r, best) >= within && r.Total != best.Total || len(r.Questions) != len(best.Questions)
 	})
 	rivals := leaveTypesToNames(near)
 	return rivals[:min(len(rivals), mostReadings)]
@@ -115,6 +115,12 @@ func guessesOf(r grammar.Reading) policy.Score {
 		total += use.Guess.Value
 	}
 	return total
+}
+
+// strainOf returns how much worse a reading's parts fit together than the best one's, as a cost.
+func strainOf(r, best grammar.Reading) policy.Score {
+	strain := r.Total - guessesOf(r) - (best.Total - guessesOf(best))
+	return max(strain, strain*guess.StrainWeight)
 }
 
 // distinct drops the uses that a word has once for each thing that it was said of.
@@ -144,7 +150,7 @@ func (d *draft) costsOf(r, best grammar.Reading) []request.Cost {
 		}
 		costs = append(costs, cost)
 	}
-	if strain := r.Total - guessesOf(r) - (best.Total - guessesOf(best)); strain > 0 {
+	if strain := strainOf(r, best); strain > 0 {
 		costs = append(costs, request.Cost{Name: "strain", Value: strain})
 	}
 	return costs

@@ -51,6 +51,9 @@ func (Language) Relatives(word string) []lex.Relative {
 	for _, other := range otherSpellings(word) {
 		relatives = append(relatives, lex.Relative{Word: other, Guess: guess.Shortened})
 	}
+	if plural := lexicon.PluralOf(word); strings.HasSuffix(plural, "ies") {
+		relatives = append(relatives, lex.Relative{Word: plural}) // For a slip to be mended to.
+	}
 	var lemmas []string
 	for _, form := range lexicon.Forms(word) {
 		if form.Class == lexicon.Verb {
@@ -113,7 +116,7 @@ func groups(table string) [][]string {
 
 var (
 	minorWords   = strings.Fields("of the a an in on at to by for per is has have with from")
-	genericWords = strings.Fields("code name description detail details value number id text info information yn flag date amount count type")
+	genericWords = strings.Fields("code name description detail details value number id text info information yn flag date amount count type million billion thousand percent usd dollar feet meter kg km")
 
 	// sameWords are the spellings and the abbreviations of one word, as column names have them.
 	sameWords = groups(`number, num, no, nr; id, identifier, identification; department, dept; quantity, qty; description, desc; amount, amt;
@@ -121,5 +124,5 @@ var (
 		telephone, phone, tel, phone number; email, e-mail, mail, email address; zip, postcode, zip code, postal code, post code; percent, percentage, pct;
 		colour, color; centre, center; organisation, organization, org; catalogue, catalog; programme, program; licence, license; enrolment, enrollment;
 		cancelled, canceled; sex, gender; surname, last name, family name, lname; first name, given name, forename, fname; information, info;
-		f, female, woman, girl; m, male, man, boy; category, cat; reference, ref; manager, mgr; employee, emp; professor, prof; year, yr`)
+		f, female, woman, girl; m, male, man, boy; category, cat; reference, ref; manager, mgr; employee, emp; professor, prof; year, yr; population, people, resident, inhabitant`)
 )

@@ -77,13 +77,21 @@ func relationPhrases(s *schema.Schema, relation *ontology.Relation) []string {
 	for i := range phrases {
 		phrases[i] = strings.ToLower(phrases[i])
 	}
-	name := lex.Phrases(nil, strings.TrimPrefix(relation.Name, relation.From+"_"))[0]
-	ends := strings.Join(slices.Concat(lex.Phrases(s.Type(relation.From).Terms, relation.From), lex.Phrases(s.Type(relation.To).Terms, relation.To)), " ")
-	tells := slices.ContainsFunc(strings.Fields(name), func(word string) bool {
-		return !slices.Contains(minorWords, word) && !slices.Contains(genericWords, word) && !strings.Contains(ends, strings.TrimSuffix(word, "id"))
+	var ends []string
+	for _, phrase := range lex.Phrases(s.Type(relation.To).Terms, relation.To) {
+		for word := range strings.FieldsSeq(phrase) {
+			ends = append(ends, lexicon.Singular(word))
+		}
+	}
+	words := strings.Fields(strings.Join(lex.Phrases(nil, strings.TrimPrefix(relation.Name, relation.From+"_")), " "))
+	words = slices.DeleteFunc(words, func(word string) bool {
+		return slices.Contains(genericWords, word) || slices.Contains(ends, lexicon.Singular(word)) || len(lexicon.Forms(word)) == 0 && !slices.Contains(minorWords, word)
 	})
-	if tells && !slices.Contains(phrases, name) {
-		phrases = append(phrases, strings.TrimSuffix(name, " id"))
+	if name := strings.Join(words, " "); slices.ContainsFunc(words, func(word string) bool { return !slices.Contains(minorWords, word) }) && !slices.Contains(phrases, name) {
+		// A noun tells nothing unless there is another way that it could have meant.
+		if verbOf(words[0]) != "" && strings.HasSuffix(words[0], "ed") || relation.From == relation.To || len(s.Shortest(relation.From, relation.To, "")) > 1 {
+			phrases = append(phrases, name)
+		}
 	}
 	return slices.DeleteFunc(phrases, func(phrase string) bool { return strings.TrimSpace(phrase) == "" })
 }

@@ -10,7 +10,7 @@ import (
 )
 
 var functionWords = []g.Rule{
-	g.Words("Article", nil, "the, a, an, some, any, our, the corresponding, corresponding, respective, the respective, associated, the associated, related, the related"),
+	g.Words("Article", nil, "the, a, an, some, any, any kind of, any type of, some kind of, our, the corresponding, corresponding, respective, the respective, associated, the associated, related, the related"),
 	g.Words("All", nil, "all, all the, all of the, all of, all our, all of our, all possible, all the possible, all available, all the available, the available, the possible"),
 	g.Words("Each", nil, "each, every, each of the, each and every, each different, each distinct, each individual, the individual"),
 	g.Words("Different", nil, "different, distinct, unique, various, separate"),
@@ -41,9 +41,10 @@ var functionWords = []g.Rule{
 		in our record, in our records, in the data, in the table, in the list, in the dataset, listed, recorded, stored, available, in existence, total, on the list`),
 	g.Words("Overall", nil, "overall, in general, across the board, company-wide, for everyone, for everybody, in the whole graph"),
 
-	g.Words("Prep", g.Joining(), `in, at, on, for, with, w/, by, within, inside, under, about, as, via, through, across, among, during, into, over, throughout, upon,
+	g.Words("Prep", g.Joining(), `in, at, on, for, by, within, inside, under, about, as, via, through, across, among, during, into, over, throughout, upon,
 		associated with, related to, corresponding to, belonging to, linked to, connected to, involved in, regarding`),
 	g.Words("Prep", g.Joining("origin", "source", "from", "departure", "start", "sender"), "from"),
+	g.Words("Prep", g.Having, "with, w/"),
 	g.Words("Prep", g.Joining("destination", "dest", "to", "arrival", "ship", "shipping", "delivery", "end"), "to"),
 	g.Words("Called", g.Naming, "named, called, titled, entitled, known as, named as, with the name, with name, by the name of, with the title"),
 	g.Words("Without", nil, "without, w/o, with no, lacking, lack, lacks, missing"),
@@ -184,11 +185,15 @@ func gradedWords() []g.Rule {
 		if len(degrees) > 1 {
 			comparative, superlative = degrees[1], degrees[2]
 		}
+		if scale == counted {
+			rules = append(rules, g.Words("Sup", g.Commonest(adjective.high), superlative), g.Words("Sup", g.Commonest(!adjective.high), "least "+plain))
+			continue
+		}
 		rules = append(rules,
 			g.Words("More", g.Comparing(more, scale), comparative), g.Words("More", g.Comparing(less, scale), "less "+plain),
 			g.Words("Sup", g.Superlative(scale, adjective.high), superlative), g.Words("Sup", g.Superlative(scale, !adjective.high), "least "+plain),
 			g.Words("End", g.Superlative(scale, adjective.high), plain))
-		if scale != time && scale != counted {
+		if scale != time {
 			rules = append(rules, g.Words("SoWord", g.Vague(atLeast, scale), plain), g.Words("How", g.OnScale(scale), "how "+plain))
 		}
 	}
