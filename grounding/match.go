@@ -110,7 +110,7 @@ func oneForEachNode(hits []nameindex.Hit) []nameindex.Hit {
 }
 
 func candidateOf(hit *nameindex.Hit, valid bool) Candidate {
-	parts := make([]ScorePart, 0, 4)
+	parts := make([]ScorePart, 0, 6)
 	for name, value := range hit.Parts {
 		parts = append(parts, ScorePart{name, value})
 	}

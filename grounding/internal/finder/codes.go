@@ -138,3 +138,17 @@ func (s *sentence) numberOdds(sp span) odds {
 	}
 	return odds{doubt: decisive}
 }
+
+// countryCodeOdds takes a few capitals for a country only where a place would stand, since most are also a word: IT, ID, ARE.
+func (s *sentence) countryCodeOdds(sp span) odds {
+	w, typed, before := &s.words[sp.first], s.textOf(sp), sp.first-1
+	if s.word(before).folded == article {
+		before--
+	}
+	placed := placeWords[s.word(before).folded] || placeEndings[s.ending(sp)] || s.typeWord(sp) > 0 || s.quoted(sp) || sp.words() == len(s.words)
+	listed := s.listed(sp.first) && slices.ContainsFunc(s.words[:sp.first], func(w word) bool { return placeWords[w.folded] }) && w.usage == lang.Unlisted
+	if w.capital && typed == strings.ToUpper(typed) && !w.explained() && (placed || listed) {
+		return odds{marks: decisive}
+	}
+	return odds{doubt: 2 * decisive}
+}

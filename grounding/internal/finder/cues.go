@@ -13,6 +13,9 @@ var (
 	namingEndings = setOf("라는 이라는 란 이란")
 	// ownerWords stand between a thing and its owner: the population of Reading.
 	ownerWords = setOf("of for from by in at about does did")
+	// placeWords come before a place, and placeEndings after one.
+	placeWords   = setOf("in from to into outside within across")
+	placeEndings = setOf("에 에서 에는 에서는 로 으로 의")
 	// aboutWords mark a subject: about Amazon, 대상에 대해.
 	aboutWords = setOf("about regarding 대해 대해서 대하여 대한 관해 관해서 관한")
 	// pairingWords and pairingEndings list one name with another.

@@ -212,9 +212,12 @@ func (s *sentence) textOf(sp span) string { return s.text[s.words[sp.first].star
 // ending returns the particles or possessive after a span.
 func (s *sentence) ending(sp span) string { return s.text[sp.end:s.words[sp.last].end] }
 
-// withBrackets returns a span's offsets, widened over a bracket that it opens or closes: (주)솔내.
+// withBrackets returns a span's offsets, widened over a bracket that it opens or closes, as in (주)솔내, and the sign of X200+.
 func (s *sentence) withBrackets(sp span) (start, end int) {
 	start, end = s.words[sp.first].start, sp.end
+	if strings.HasPrefix(s.text[end:], "+") && nameindex.IsModelSign(s.text, end) {
+		end++
+	}
 	for _, pair := range bracketPairs {
 		inside := s.text[start:end]
 		opening, closing := strings.Index(inside, pair[0]), strings.Index(inside, pair[1])

@@ -74,6 +74,9 @@ func (s *sentence) exactSpan(first, last int) (span, bool) {
 		if isNumber(s.textOf(sp)) {
 			sp.odds = s.numberOdds(sp)
 		}
+		if sp.best.Way == nameindex.CountryCode {
+			sp.odds = s.countryCodeOdds(sp)
+		}
 		if s.crossesClause(sp) && s.usageOf(sp) != lang.Unlisted {
 			sp.odds.doubt += strong
 		}
@@ -131,7 +134,7 @@ func (s *sentence) looseSpans(exact []span) []span {
 	var spans []span
 	for _, sp := range s.worthSearching(exact) {
 		hits := s.names.Search(s.nameOf(sp), nil)
-		if len(hits) == 0 {
+		if len(hits) == 0 || hits[0].Way == nameindex.CountryCode { // which exactSpan has weighed
 			continue
 		}
 		if sp = s.weigh(s.hitBy(sp, hits)); sp.odds.lead() >= 0 && s.credible(sp) {
@@ -222,6 +225,9 @@ func (s *sentence) credible(sp span) bool {
 	everyday := s.usageOf(sp) != lang.Unlisted
 	if !s.valid(sp) {
 		return s.quoted(sp) || s.differsByNumber(sp) || s.plainWords(sp) == 0 && sp.odds.marks+sp.odds.hints >= sp.odds.doubt+fair && (!everyday || sp.words() > 1)
+	}
+	if sp.best.Way == nameindex.Transcribed {
+		return !everyday || sp.odds.marks >= strong // Many firms are called 데이터 or Green.
 	}
 	misspelt := sp.best.Way == nameindex.Misspelt || sp.best.Way == nameindex.Shortened
 	return !everyday || !misspelt || sp.odds.marks >= strong && (sp.words() > 1 || s.quoted(sp)) || sp.words() > 1 && !s.words[sp.last].korean

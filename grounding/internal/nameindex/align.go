@@ -1,12 +1,5 @@
 package nameindex
 
-import (
-	"math"
-	"slices"
-
-	"grounder/ontology"
-)
-
 // alignment sums the weights of two names' words by what became of them.
 type alignment struct {
 	shared float64
@@ -34,61 +27,32 @@ type alignment struct {
 // mostWords bounds the cost of an alignment.
 const mostWords = 32
 
-// The weights of words that are known to tell little. The rarest word weighs 1.
-const (
-	fillerWeight = 0.1
-	asideWeight  = 0.4
-	tradeWeight  = 0.4
-)
-
-// filler reports whether people add the word to a name, or leave it off, without meaning another.
-func (s *shelf) filler(w word) bool {
-	return linkWords[w.text] && len(w.key) > 1 || s.terms[w.text] || legalForms[w.text] != "" ||
-		s.kind == ontology.Place && divisionWords[w.text]
-}
-
-// weigh returns a word's rarity, or less if it is known to tell little.
-func (s *shelf) weigh(w word) float64 {
-	rarity := s.rarity(hashOf(w.key))
-	weight := max(rarity*math.Sqrt(rarity), fillerWeight)
-	switch {
-	case s.filler(w):
-		weight = fillerWeight
-	case tradeWords[w.text] && s.small():
-		weight = min(weight, tradeWeight)
-	}
-	return weight
-}
-
-func (s *shelf) align(typed, known []word) (a alignment) {
-	typed, known = typed[:min(len(typed), mostWords)], known[:min(len(known), mostWords)]
-	p := pairWords(typed, known)
-	if !slices.ContainsFunc(p.typed[:len(typed)], func(alike float64) bool { return alike > 0 }) {
-		return a
-	}
-	for j, w := range known {
-		weight := s.weigh(w)
+func align(typed, known []*term) (a alignment) {
+	var p pairing
+	p.pair(typed, known)
+	for j := range known {
+		t := known[j]
 		if alike := p.known[j]; alike > 0 {
-			a.shared += weight * alike
-			a.blurred += weight * (1 - alike)
-			a.telling = a.telling || s.tells(w, alike)
+			a.shared += t.weight * alike
+			a.blurred += t.weight * (1 - alike)
+			a.telling = a.telling || t.tells(alike)
 		} else {
-			a.missing += weight * w.importance()
-			a.rarestMissing = max(a.rarestMissing, weight)
-			a.cut = a.cut || !s.filler(w) && !w.aside
-			a.asideCut = a.asideCut || !s.filler(w) && w.aside
+			a.missing += t.weight * t.importance()
+			a.rarestMissing = max(a.rarestMissing, t.weight)
+			a.cut = a.cut || !t.filler && !t.aside
+			a.asideCut = a.asideCut || !t.filler && t.aside
 		}
 	}
 	a.oneWord = len(typed) == 1
-	previous := 0
-	for i, w := range typed {
-		if p.typed[i] == 0 {
-			a.extra += s.weigh(w) * w.importance()
-			a.rarestExtra = max(a.rarestExtra, s.weigh(w))
-			a.foreign = a.foreign || !s.filler(w)
-			a.asideAdded = a.asideAdded || !s.filler(w) && w.aside
-			if !s.filler(w) && !w.aside {
-				a.added += s.weigh(w)
+	previous := uint8(0)
+	for i := range typed {
+		if t := typed[i]; p.typed[i] == 0 {
+			a.extra += t.weight * t.importance()
+			a.rarestExtra = max(a.rarestExtra, t.weight)
+			a.foreign = a.foreign || !t.filler
+			a.asideAdded = a.asideAdded || !t.filler && t.aside
+			if !t.filler && !t.aside {
+				a.added += t.weight
 			}
 			continue
 		}
@@ -99,15 +63,12 @@ func (s *shelf) align(typed, known []word) (a alignment) {
 }
 
 // tells reports whether a word, matched that well, says which thing is meant.
-func (s *shelf) tells(w word, alike float64) bool {
+func (t *term) tells(alike float64) bool {
 	const shortestMisspelt = 6
-	if alike < 1 && (alike < mistyped || len(w.key) < shortestMisspelt) {
-		return false
-	}
-	return !w.aside && len(w.key) > 1 && !isGeneric(w.text) && !s.terms[w.text] && w.number() == ""
+	return t.telling && (alike == 1 || alike >= mistyped && len(t.key) >= shortestMisspelt)
 }
 
-func (w word) importance() float64 {
+func (w *word) importance() float64 {
 	if w.aside {
 		return asideWeight
 	}

@@ -43,8 +43,10 @@ func slotsFor(wanted int) slots {
 
 func (s slots) len() int { return 1 << (64 - s.shift) }
 
+// golden spreads the bits of what it multiplies.
+const golden = 0x9E3779B97F4A7C15
+
 func (s slots) of(hash uint64) uint64 {
-	const golden = 0x9E3779B97F4A7C15
 	return (hash ^ hash>>29) * golden >> s.shift
 }
 

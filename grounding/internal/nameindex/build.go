@@ -38,6 +38,7 @@ func Build(ctx context.Context, types []*ontology.Type, source Source) (*Index, 
 		if err := s.read(ctx, source); err != nil {
 			return nil, fmt.Errorf("reading the names of %s: %w", typ.Name, err)
 		}
+		s.listCountries(typ)
 		x.shelves = append(x.shelves, s)
 		arranging.Go(s.arrange)
 		s.digest(digest)
@@ -112,8 +113,9 @@ func (s *shelf) arrange() {
 		}
 	})
 	s.fileKeys(batches)
-	tables := []func(){s.indexDeletions, s.indexGrams, s.learnLetters, s.listNotables, func() { s.indexWords(batches) }}
+	tables := []func(){s.indexDeletions, s.indexGrams, s.indexCrossing, s.learnLetters, s.listNotables, func() { s.indexWords(batches) }}
 	inParallel(len(tables), func(i int) { tables[i]() })
+	s.studyNames()
 }
 
 // shelfOf returns a shelf of one name, with none of the tables: it can only be scanned.
@@ -171,14 +173,14 @@ func (b *batch) addEntity(s *shelf, at uint32) {
 				b.add(key, entry{at, written, name{words: []word{{key: key}}}.breaks(), f})
 			}
 		})
-		if written == e.nameText() && (s.kind == ontology.Organization || s.small()) {
-			b.add(n.heardInLatin(), entry{entity: at, text: written, form: outlineForm})
+		for _, model := range s.modelsIn(s.texts.at(written)) {
+			b.add(model, entry{entity: at, text: written, form: modelForm})
 		}
 		for _, w := range n.words {
 			b.words = append(b.words, hashOf(w.key))
 		}
 		if len(n.words) > 1 {
-			b.phrases = append(b.phrases, phrase{entry{entity: at, text: written}, slices.Clone(b.words[len(b.words)-len(n.words):])})
+			b.phrases = append(b.phrases, phrase{entry{entity: at, text: written}, rootsOf(n.words)})
 		}
 	}
 	slices.Sort(b.words[firstWord:])

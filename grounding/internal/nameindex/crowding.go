@@ -27,8 +27,10 @@ func runsEndingWith(window *uint64, symbol byte) (runs [longestRun]uint64) {
 const openingWindow = 0x0202020202
 
 func (s *shelf) learnLetters() {
-	const mostRuns = 1 << 22
-	s.model.runs = newTally(min(16*len(s.keys.data), mostRuns))
+	// The more names there are, the more of their runs repeat, and a smaller table stays in the processor's cache.
+	const fewRuns, mostRuns = 1 << 17, 1 << 22
+	symbols := len(s.keys.data)
+	s.model.runs = newTally(min(max(min(16*symbols, fewRuns), symbols), mostRuns))
 	for key := range uint32(s.keys.len()) {
 		if symbols := s.keys.at(key); typeable(symbols) && s.holds(key, form.complete) {
 			s.model.learn(symbols)
@@ -59,7 +61,8 @@ const smoothing = 20.0
 
 // surprise returns, in nats, how unlikely a new name is to be this key. Each
 // count is taken less one, so that a name does not vouch for its own neighbours.
-func (m letterModel) surprise(key string) float64 {
+// It stops counting at enough.
+func (m letterModel) surprise(key string, enough float64) float64 {
 	const alphabet = 26
 	var contexts [longestRun + 1]float64
 	for i := range contexts {
@@ -67,7 +70,7 @@ func (m letterModel) surprise(key string) float64 {
 	}
 	contexts[0] = float64(m.runs.count(0))
 	window, total := uint64(openingWindow), 0.0
-	for i := range len(key) + 1 {
+	for i := 0; i <= len(key) && total < enough; i++ {
 		chance, before := 1.0/alphabet, contexts
 		for length, run := range runsEndingWith(&window, symbolOrEdge(key, i)) {
 			seen := min(float64(max(m.runs.count(run)-1, 0)), before[length])
@@ -92,6 +95,7 @@ func (s *shelf) crowdingCost(key string) int {
 	if s.model.keys == 0 {
 		return 0
 	}
-	room := s.model.surprise(key) - math.Log(float64(s.model.keys))
+	crowd := math.Log(float64(s.model.keys))
+	room := s.model.surprise(key, safeSurprise+crowd) - crowd
 	return int(min(max(perNat*(safeSurprise-room), 0), mostCrowding))
 }

@@ -105,4 +105,6 @@ func (f *filing) add(key string, e entry) {
 func (f *filing) handTo(s *shelf) {
 	f.firstEntry = append(f.firstEntry, uint32(len(f.entries)))
 	s.keys, s.entries, s.firstEntry = f.keys.texts(), f.entries, f.firstEntry
+	s.modelled = slices.ContainsFunc(s.entries, func(e entry) bool { return e.form == modelForm })
+	s.korean = !every(s.keys.data, func(symbol byte) bool { return !isJamo(symbol) })
 }

@@ -19,7 +19,7 @@ const (
 	pieceForm          // a given or family name; 진주 for 진주시
 	tailForm           // 하이닉스 for SK하이닉스
 	initialsForm       // ㅎㅂㅁㄹ
-	outlineForm        // the sound of a Latin name, as Hangul would spell it
+	modelForm          // X200 for Nimbex X200 Router
 	codeForm
 )
 
@@ -36,7 +36,7 @@ var formTraits = [...]struct {
 	pieceForm:     {Piece, partOfName, 100},
 	tailForm:      {Shortened, partOfName, 305},
 	initialsForm:  {Shortened, initials, 350},
-	outlineForm:   {Shortened, partOfName, 305},
+	modelForm:     {Stem, modelNumber, modelAloneCost},
 	codeForm:      {Code, spelling, 0},
 }
 
@@ -120,6 +120,9 @@ func (n name) personForms(yield func(form, string)) {
 	front, back := joinKeys(words[:len(words)-1]), joinKeys(words[1:])
 	yield(reorderedForm, last+front)
 	yield(reorderedForm, back+first)
+	if family := n.familyName(); family != last && len(n.words) > 1 {
+		yield(pieceForm, family) // before a suffix
+	}
 	for _, piece := range []string{first, last, front, back, first + last} {
 		if len(piece) > 1 {
 			yield(pieceForm, piece)
@@ -147,11 +150,23 @@ func (n name) placeForms(yield func(form, string)) {
 			continue
 		}
 		yield(pieceForm, w.key) // 서북구 for 천안시 서북구
+		if district := districtOf(w.text); district != "" {
+			yield(pieceForm, keyOf(district))
+		}
 		if syllableCount(bare) > 1 {
 			yield(pieceForm, keyOf(bare))
 			yield(pieceForm, keyOf(bare+suffix[len(suffix)-len("시"):])) // 서울시 for 서울특별시
 		}
 	}
+}
+
+// districtOf returns the district that is written on to its city, or "": 서북구 of 천안시서북구.
+func districtOf(folded string) string {
+	city, district, _ := strings.Cut(folded, "시")
+	if syllableCount(city) < 2 || syllableCount(district) < 2 || !strings.HasSuffix(district, "구") {
+		return ""
+	}
+	return district
 }
 
 func cutDivision(folded string) (bare, suffix string) {

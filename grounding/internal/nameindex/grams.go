@@ -1,8 +1,6 @@
 package nameindex
 
 import (
-	"cmp"
-	"math"
 	"slices"
 )
 
@@ -61,32 +59,36 @@ type overlap struct {
 	share float32
 }
 
-// The bounds on the cost of a look-up by trigrams.
-const (
-	mostPostings = 60000
-	shortList    = 48
+// reach bounds the cost of a look-up by grams or words.
+type reach struct{ postings, shortList int }
+
+// A name of many words has many grams, each of which says little, and its words find it as well.
+var (
+	usualReach = reach{postings: 60000, shortList: 48}
+	wordyReach = reach{postings: 1000, shortList: 6}
 )
 
-// resembling returns the keys that share most trigrams with typed. It reads the
-// rarest trigrams first, and leaves out the commonest once it has read enough.
-func (s *shelf) resembling(typed string) []uint32 {
-	var lists [][]uint32
-	for _, gram := range appendGrams(nil, typed) {
-		lists = append(lists, s.grams.list(gram))
+// sharingGrams returns what is listed under most of the grams, best first. It reads the
+// rarest grams first, and leaves out the commonest once it has read enough.
+func (s *shelf) sharingGrams(listed postings, grams []uint64, gramCount []uint8, bound reach) []uint32 {
+	sizes := make([]uint64, len(grams)) // of each list, and then its place among the grams
+	for i, gram := range grams {
+		sizes[i] = uint64(len(listed.list(gram)))<<32 | uint64(i)
 	}
-	slices.SortStableFunc(lists, func(a, b []uint32) int { return cmp.Compare(len(a), len(b)) })
+	slices.Sort(sizes)
 
 	c := s.counters.Get().(*counter)
 	defer s.counters.Put(c)
-	budget := mostPostings
-	for _, list := range lists {
+	budget := bound.postings
+	for _, size := range sizes {
 		if budget <= 0 {
 			break
 		}
-		c.count(list[:min(len(list), mostPostings)], 1)
+		list := listed.list(grams[uint32(size)])
+		c.count(list[:min(len(list), bound.postings)], 1)
 		budget -= len(list)
 	}
-	return c.takeBest(shortList, len(lists), s.gramCount)
+	return c.takeBest(bound.shortList, len(grams), gramCount)
 }
 
 func (c *counter) count(keys []uint32, weight uint8) {
@@ -105,38 +107,53 @@ func (c *counter) count(keys []uint32, weight uint8) {
 	c.touched = touched[:end]
 }
 
+// countAgain counts only the keys that have been counted before.
+func (c *counter) countAgain(keys []uint32, weight uint8) {
+	shared := c.shared
+	for _, key := range keys {
+		count := shared[key]
+		if count != 0 {
+			count += weight
+		}
+		shared[key] = count
+	}
+}
+
 // takeBest returns the short list and clears the counter. What a name has beyond
 // the typed trigrams counts for less than what it lacks, since people shorten names.
 func (c *counter) takeBest(wanted, typedGrams int, gramCount []uint8) []uint32 {
 	const lengthWeight = 0.4
-	ranked, least := c.ranked[:0], float32(0)
+	ranked, typedPart := c.ranked[:0], (1-lengthWeight)*float32(typedGrams)
 	fewest := uint8(1)
-	trim := func() {
-		slices.SortFunc(ranked, func(a, b overlap) int { return cmp.Or(cmp.Compare(b.share, a.share), cmp.Compare(a.key, b.key)) })
-		if len(ranked) > wanted {
-			ranked = ranked[:wanted]
-			least = ranked[wanted-1].share
-			fewest = uint8(math.Floor(float64(least * (1 - lengthWeight) * float32(typedGrams) / (1 - least*lengthWeight))))
-		}
-	}
 	for _, key := range c.touched {
 		shared := c.shared[key]
 		c.shared[key] = 0
 		if shared < fewest {
 			continue
 		}
-		share := float32(shared) / ((1-lengthWeight)*float32(typedGrams) + lengthWeight*float32(gramCount[key]))
-		if share > least {
-			if ranked = append(ranked, overlap{key, share}); len(ranked) == 3*wanted {
-				trim()
-			}
+		o := overlap{key, float32(shared) / (typedPart + lengthWeight*float32(gramCount[key]))}
+		if len(ranked) < wanted {
+			ranked = append(ranked, o)
+		} else if !o.beats(ranked[wanted-1]) {
+			continue
+		}
+		at := len(ranked) - 1
+		for ; at > 0 && o.beats(ranked[at-1]); at-- {
+			ranked[at] = ranked[at-1]
+		}
+		if ranked[at] = o; len(ranked) == wanted {
+			least := ranked[wanted-1].share
+			fewest = uint8(least * typedPart / (1 - least*lengthWeight))
 		}
 	}
-	trim()
 	c.touched, c.ranked = c.touched[:0], ranked
 	keys := make([]uint32, len(ranked))
 	for i, o := range ranked {
 		keys[i] = o.key
 	}
 	return keys
+}
+
+func (o overlap) beats(other overlap) bool {
+	return o.share > other.share || o.share == other.share && o.key < other.key
 }

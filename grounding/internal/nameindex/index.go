@@ -30,6 +30,10 @@ type shelf struct {
 	entities []entity
 	texts    texts
 	names    int
+	// korean is set when some key has Hangul in it.
+	korean bool
+	// modelled is set when some name has a model number.
+	modelled bool
 
 	// keys are distinct. Those of key k are entries[firstEntry[k]:firstEntry[k+1]].
 	keys       texts
@@ -44,6 +48,9 @@ type shelf struct {
 	byWord    postings // phrases by their words
 	wordCount []uint8  // of each phrase, in the units that retrieval weighs words by
 	model     letterModel
+	studied   []*studied // by text, on a shelf of up to mostStudied names
+	crossing  crossing
+	countries map[string][]countryAlias // by key
 
 	notables       []notable
 	notableLetters []uint64 // of each notable
@@ -94,7 +101,7 @@ func (x *Index) WordCount(word string) int {
 
 // Begins reports whether some name starts with the letters of typed.
 func (x *Index) Begins(typed string) bool {
-	prefix := keyOf(text.Fold(typed))
+	prefix := joinKeys(splitWords(text.Normalize(typed).Text))
 	return slices.ContainsFunc(x.shelves, func(s *shelf) bool {
 		at := s.firstFrom(prefix)
 		return int(at) < s.keys.len() && strings.HasPrefix(s.keys.at(at), prefix)

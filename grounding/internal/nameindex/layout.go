@@ -34,8 +34,8 @@ func (q *query) addLayouts(kind ontology.Kind) {
 	if len(q.literal) >= fewestKeys || len(q.literal) > 1 && strings.ContainsFunc(q.typed, text.IsJamo) {
 		q.add(whole)
 	}
-	const mostKeys = 40
-	if kind != ontology.Place && kind != ontology.Person && len(q.literal) <= mostKeys && every(q.literal, isLetter) {
+	const mostKeys, mostMixed = 40, 3
+	if kind != ontology.Place && kind != ontology.Person && len(q.literal) <= mostKeys && (len(q.words) < mostMixed || text.HasHangul(q.typed)) && every(q.literal, isLetter) {
 		q.addMixedLayouts()
 	}
 }

@@ -1,7 +1,6 @@
 package nameindex
 
 import (
-	"slices"
 	"strings"
 
 	"grounder/ontology"
@@ -24,11 +23,15 @@ const likelySlip = nextKeyCost
 // lookup is one search of one shelf.
 type lookup struct {
 	*shelf
-	query *query
+	query        *query
+	studiedQuery *studied
+	sketch       *sketch
 	// scan compares the query with every key, and uses no table to choose them.
 	scan bool
 	// miscased is set when the exact names are words, and the query looks like an acronym.
 	miscased bool
+	// amongPlaces is set when other types of place are searched too.
+	amongPlaces bool
 
 	matches []match
 	// nearby are keys that the search for typos met, and found more than one edit away.
@@ -51,16 +54,19 @@ type match struct {
 
 func (m *match) exact() bool { return m.way.Exact() && m.costs.total() <= doubtful }
 
-// settles reports whether the match is a slip so likely that no more distant name is worth seeking.
+// settles reports whether the match is a model number, or a slip so likely, that no more distant name is worth seeking.
 func (m *match) settles() bool {
-	return m.way == Misspelt && !m.twin && m.costs.total()-int(m.costs[crowding]) <= likelySlip
+	return m.form == modelForm || m.way == Misspelt && !m.twin && m.costs.total()-int(m.costs[crowding]) <= likelySlip
 }
 
 func (l *lookup) found(test func(*match) bool) bool {
-	return slices.ContainsFunc(l.matches, func(m match) bool { return test(&m) })
+	for i := range l.matches {
+		if test(&l.matches[i]) {
+			return true
+		}
+	}
+	return false
 }
-
-func (l *lookup) nameOf(e entry) name { return parseName(l.texts.at(e.text), l.kind) }
 
 func (l *lookup) everyKey() []uint32 {
 	keys := make([]uint32, l.keys.len())
@@ -81,13 +87,14 @@ func (l *lookup) findExact() {
 			if r.trimmed && e.form > pieceForm || e.form == codeForm && !asTyped {
 				continue
 			}
-			if e.form != outlineForm && e.form != initialsForm {
+			if e.form != initialsForm && e.form != modelForm {
 				l.addExact(r, e)
 			}
 		}
 	}
 	l.preferTypedForm()
 	l.findCodeLikeLegalForm()
+	l.findCountry()
 }
 
 // preferTypedForm tells Alder Inc from Alder Ltd when there are both, though either form would do for one firm.
@@ -201,12 +208,13 @@ func (l *lookup) addMisspelt(r reading, key uint32) {
 
 // contradicted reports whether the query has a number or letter that rules the entry's name out.
 func (l *lookup) contradicted(e entry) bool {
-	return l.query.marked && contradicts(l.query.name, l.nameOf(e))
+	typed := l.typed()
+	return (len(typed.numbers) > 0 || typed.ownLetter) && contradicts(typed, l.studyOf(e))
 }
 
 // contradictionCost is higher for a name with another number than for one with none.
 func (l *lookup) contradictionCost(e entry) int {
-	if known := l.nameOf(e); len(l.query.numbers()) > 0 && len(known.numbers()) > 0 && contradicts(known, l.query.name) {
+	if typed, known := l.typed(), l.studyOf(e); len(typed.numbers) > 0 && len(known.numbers) > 0 && contradicts(known, typed) {
 		return otherNumberCost
 	}
 	return numberCost
@@ -214,6 +222,18 @@ func (l *lookup) contradictionCost(e entry) int {
 
 // addGuess adds an inexact match, less what every guess may lose.
 func (l *lookup) addGuess(m match, typed string, contradicted bool) {
+	l.addDoubts(&m, typed)
+	switch {
+	case contradicted:
+		m.costs.offerOnly(otherNumber, l.contradictionCost(m.entry))
+	case l.kinshipOf(m.entry) > sameModel:
+		m.costs.offerOnly(modelNumber, 0)
+	}
+	m.twin = m.twin || m.costs[ending] == 0 && l.isTwin(m.entry)
+	l.matches = append(l.matches, m)
+}
+
+func (l *lookup) addDoubts(m *match, typed string) {
 	if e := l.entities[m.entity]; m.text != e.nameText() && e.names > 2 {
 		m.costs.add(alias, aliasCost)
 	}
@@ -221,11 +241,6 @@ func (l *lookup) addGuess(m match, typed string, contradicted bool) {
 		l.crowded.key, l.crowded.cost = typed, l.crowdingCost(typed)
 	}
 	m.costs.add(crowding, l.crowded.cost)
-	if contradicted {
-		m.costs.offerOnly(otherNumber, l.contradictionCost(m.entry))
-	}
-	m.twin = m.twin || m.costs[ending] == 0 && l.isTwin(m.entry)
-	l.matches = append(l.matches, m)
 }
 
 // findWithoutEnding finds a name that was handed over with its particles.
@@ -234,7 +249,7 @@ func (l *lookup) findWithoutEnding() {
 		return
 	}
 	for _, shorter := range withoutEndings(l.query.typed) {
-		bare := lookup{shelf: l.shelf, query: parseQuery(shorter, l.kind)}
+		bare := lookup{shelf: l.shelf, query: l.parseQuery(shorter)}
 		bare.findExact()
 		for _, m := range bare.matches {
 			if m.exact() {

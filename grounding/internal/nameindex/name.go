@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"grounder/internal/text"
@@ -83,6 +84,7 @@ func joinKeys(words []word) string {
 func newWord(folded string) word { return word{text: folded, key: keyOf(folded)} }
 
 func (n *name) dropLegalForms() {
+	n.abbreviateLegalForm()
 	closing := true
 	for i := len(n.words) - 1; i >= 0; i-- {
 		folded := n.words[i].text
@@ -99,6 +101,20 @@ func (n *name) dropLegalForms() {
 			continue
 		}
 		n.words = slices.Delete(n.words, i, i+1)
+	}
+}
+
+// abbreviateLegalForm makes one word of a legal form of several that closes the name.
+func (n *name) abbreviateLegalForm() {
+	const longest = 5
+	if len(n.words) < 2 || !closesLegalPhrase[n.words[len(n.words)-1].key] {
+		return
+	}
+	for start := max(len(n.words)-longest, 1); start < len(n.words); start++ {
+		if short := legalPhrases[joinKeys(n.words[start:])]; short != "" {
+			n.words = append(n.words[:start], newWord(short))
+			return
+		}
 	}
 }
 
@@ -171,6 +187,9 @@ func splitWords(written string) []word {
 			continue
 		}
 		flush(at)
+		if r == '+' && IsModelSign(written, at) {
+			words = append(words, word{text: plus, key: plus, aside: depth > 0})
+		}
 		start, current = at, next
 		switch r {
 		case '(', '[':
@@ -181,6 +200,15 @@ func splitWords(written string) []word {
 	}
 	flush(len(written))
 	return words
+}
+
+const plus = "plus"
+
+// IsModelSign reports whether the sign at that offset closes a word of letters and digits, as in X200+.
+func IsModelSign(written string, at int) bool {
+	before := written[strings.LastIndexByte(written[:at], ' ')+1 : at]
+	next, _ := utf8.DecodeRuneInString(written[at+1:])
+	return hasDigit(before) && strings.ContainsFunc(before, unicode.IsLetter) && scriptOf(next) != letters && scriptOf(next) != digits
 }
 
 // symbolsKey is the key of a name with no letter or digit, such as "?".

@@ -5,6 +5,11 @@ import "slices"
 // Two keys one edit apart become equal when at most one symbol is left out of
 // each. So a key is listed under itself and under each such shortening, and
 // its neighbours are found with as many probes as it has symbols.
+//
+// A long key would need too many. It is listed under itself less each quarter
+// instead, since what is left is still enough to tell it from most others.
+
+const longKey, quarters = 24, 4
 
 func (s *shelf) indexDeletions() {
 	const keysPerList = 4
@@ -12,7 +17,11 @@ func (s *shelf) indexDeletions() {
 		if !s.holds(key, form.forgiving) {
 			return hashes
 		}
-		return appendDeletions(hashes, s.keys.at(key))
+		symbols := s.keys.at(key)
+		if len(symbols) >= longKey && typeable(symbols) {
+			return appendQuartered(hashes, symbols, len(symbols))
+		}
+		return appendDeletions(hashes, symbols)
 	})
 }
 
@@ -41,11 +50,28 @@ func appendDeletions(hashes []uint64, key string) []uint64 {
 	return hashes
 }
 
+// appendQuartered appends the hashes of what one edit of a key of that length may leave alone at
+// its start and at its end. The quarters overlap by a symbol, so that a swap is always within one.
+func appendQuartered(hashes []uint64, key string, length int) []uint64 {
+	for quarter := range quarters {
+		before, after := length*quarter/quarters, max(length-length*(quarter+1)/quarters-1, 0)
+		hashes = append(hashes, (hashOf(key[:before])*golden+hashOf(key[len(key)-after:]))*golden+uint64(length*quarters+quarter))
+	}
+	return hashes
+}
+
 // neighbours returns, in order, the keys one edit from typed and some that are further.
 func (s *shelf) neighbours(typed string) []uint32 {
-	var buffer [32]uint64
+	var buffer [48]uint64
+	hashes := buffer[:0]
+	if len(typed) <= longKey {
+		hashes = appendDeletions(hashes, typed)
+	}
+	for length := max(len(typed)-1, longKey); length <= len(typed)+1; length++ {
+		hashes = appendQuartered(hashes, typed, length)
+	}
 	keys := make([]uint32, 0, 128)
-	for _, hash := range appendDeletions(buffer[:0], typed) {
+	for _, hash := range hashes {
 		keys = append(keys, s.deletions.list(hash)...)
 	}
 	keys = slices.DeleteFunc(keys, func(key uint32) bool { return !shareDeletion(typed, s.keys.at(key)) })

@@ -29,7 +29,6 @@ func (l *lookup) nicknamed() []nickname {
 		return nil
 	}
 	var found []nickname
-	heard := l.query.outline()
 	for _, g := range l.guesses() {
 		typed := unitsOf(g.text)
 		if len(typed) < 2 || len(typed) > longest || tradeWords[g.text] {
@@ -43,7 +42,7 @@ func (l *lookup) nicknamed() []nickname {
 			n, strain := &l.notables[i], 0
 			if latin {
 				strain = l.latinStrain(n, typed)
-			} else if strain = n.strain(typed); strain <= mostStrain && n.heard == heard {
+			} else if strain = n.strain(typed); strain <= mostStrain && n.latin != "" && soundAlike(g.text, n.latin) {
 				strain = min(strain, nextWordStrain) // it is how Hangul spells the Latin name
 			}
 			if strain += g.strain; strain <= mostStrain {

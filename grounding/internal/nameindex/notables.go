@@ -22,8 +22,8 @@ type notable struct {
 	group int
 	// obscurity is less for a name of a larger family, and for one that other names are built on.
 	obscurity int
-	// heard is the outline of its Latin name, if that is one word.
-	heard string
+	// latin is its Latin name, if that is one word.
+	latin string
 }
 
 const (
@@ -60,11 +60,11 @@ func (s *shelf) listNotables() {
 	}
 	parter := s.newParter()
 	for _, at := range entities {
-		e, first, heard := s.entities[at], len(s.notables), ""
+		e, first, latin := s.entities[at], len(s.notables), ""
 		for written := e.nameText(); written < e.codeText() && len(s.notables) < 4*mostNotables; written++ {
 			n := parseName(s.texts.at(written), s.kind)
-			if len(n.words) == 1 {
-				heard = n.heardInLatin()
+			if len(n.words) == 1 && every(n.key, isLatin) {
+				latin = n.key
 			}
 			for _, words := range s.spellings(n) {
 				if spelt := parter.notable(words); len(spelt.units) <= mostUnits {
@@ -73,12 +73,12 @@ func (s *shelf) listNotables() {
 				}
 			}
 		}
-		s.shareRenown(s.notables[first:], heard)
+		s.shareRenown(s.notables[first:], latin)
 	}
 }
 
 // shareRenown gives an entity's spellings what any of them shows of it.
-func (s *shelf) shareRenown(spellings []notable, heard string) {
+func (s *shelf) shareRenown(spellings []notable, latin string) {
 	const unknown, perNat = 100.0, 10.0
 	family, offshoots := 1, 1
 	for _, n := range spellings {
@@ -95,7 +95,7 @@ func (s *shelf) shareRenown(spellings []notable, heard string) {
 		}
 	}
 	for i := range spellings {
-		spellings[i].obscurity, spellings[i].heard = int(max(unknown-perNat*math.Log(float64(family)*float64(offshoots)), 0)), heard
+		spellings[i].obscurity, spellings[i].latin = int(max(unknown-perNat*math.Log(float64(family)*float64(offshoots)), 0)), latin
 	}
 }
 
@@ -138,7 +138,7 @@ func (s *shelf) inHangul(w word) word {
 	}
 	for _, e := range s.entriesAt(w.key) {
 		other := parseName(s.texts.at(s.entities[e.entity].nameText()), s.kind)
-		if every(other.key, isJamo) && other.outline() == (name{words: []word{w}}).outline() {
+		if every(other.key, isJamo) && soundAlike(other.folded(), w.key) {
 			return newWord(other.folded())
 		}
 	}

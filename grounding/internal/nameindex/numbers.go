@@ -6,19 +6,9 @@ import (
 	"strings"
 )
 
-// numbers returns the numbers in a name, however they are written, as digits.
-func (n name) numbers() []string {
-	var numbers []string
-	for _, w := range n.words {
-		if isJamo(w.key[0]) {
-			for digits := range strings.FieldsFuncSeq(withDigits(w.text), func(r rune) bool { return r > '9' }) {
-				numbers = append(numbers, digits)
-			}
-		} else if number := w.number(); number != "" {
-			numbers = append(numbers, number)
-		}
-	}
-	return numbers
+// koreanNumbers returns the numbers that a word of Hangul spells, as digits.
+func (w word) koreanNumbers() []string {
+	return strings.FieldsFunc(withDigits(w.text), func(r rune) bool { return r > '9' })
 }
 
 // number returns the digits that a word stands for, or "".
@@ -72,25 +62,29 @@ func numeralBefore(syllables []rune, end int) (start, value int) {
 
 // contradicts reports whether what was typed has a number that the name lacks,
 // or one lone letter in place of another. Neither is a typo: Dock 5 is not Dock 2.
-func contradicts(typed, known name) bool {
-	if wanted := typed.numbers(); len(wanted) > 0 {
-		held := known.numbers()
-		for _, number := range wanted {
-			at := slices.Index(held, number)
-			if at < 0 {
-				return true
-			}
-			held = slices.Delete(held, at, at+1)
+func contradicts(typed, known *studied) bool {
+	for _, number := range typed.numbers {
+		if count(typed.numbers, number) > count(known.numbers, number) {
+			return true
 		}
 	}
-	return hasOwnLetter(typed, known) && hasOwnLetter(known, typed)
+	return typed.ownLetter && known.ownLetter && hasOwnLetter(typed, known) && hasOwnLetter(known, typed)
 }
 
-func hasOwnLetter(n, other name) bool {
-	return slices.ContainsFunc(n.words, func(w word) bool {
-		return len(w.key) == 1 && isLatin(w.key[0]) && !other.has(w.key)
-	})
+func count(numbers []string, number string) (times int) {
+	for _, other := range numbers {
+		if other == number {
+			times++
+		}
+	}
+	return times
 }
+
+func hasOwnLetter(n, other *studied) bool {
+	return slices.ContainsFunc(n.terms, func(t *term) bool { return t.isLetter() && !other.has(t.key) })
+}
+
+func (w word) isLetter() bool { return len(w.key) == 1 && isLatin(w.key[0]) }
 
 // splitsDigitsAlike tells "1.5" from "15", which have one key.
 func splitsDigitsAlike(a, b name) bool {

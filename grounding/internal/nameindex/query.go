@@ -27,15 +27,16 @@ type query struct {
 	name
 	typed    string
 	readings []reading
-	// marked is set when it has a number or a lone letter, which a name may contradict.
-	marked bool
 	// lettered is set when it has an acronym, which a name may contradict too.
 	lettered bool
 	// initials counts the consonants that stand alone, unless a vowel does too.
 	initials int
+	// models are the keys of its model numbers, for a type of no kind.
+	models, spacedModels []string
 }
 
-func parseQuery(typed string, kind ontology.Kind) *query {
+func (s *shelf) parseQuery(typed string) *query {
+	kind := s.kind
 	q := &query{name: parseName(typed, kind), typed: typed}
 	if q.literal == "" {
 		q.add(reading{key: symbolsKey(typed)})
@@ -43,9 +44,11 @@ func parseQuery(typed string, kind ontology.Kind) *query {
 	if q.key == "" {
 		return q
 	}
-	q.marked = len(q.numbers()) > 0 || hasOwnLetter(q.name, name{})
 	q.lettered = q.name.lettered()
 	q.initials = countInitials(q.words)
+	if s.modelled {
+		q.models, q.spacedModels = modelsOf(typed), spacedModels(typed)
+	}
 	q.add(reading{key: q.key, text: q.folded()})
 	if kind != ontology.Place {
 		spoken := q.spoken()
@@ -53,7 +56,9 @@ func parseQuery(typed string, kind ontology.Kind) *query {
 	} else if bare, suffix := cutDivision(q.words[0].text); len(q.words) == 1 && suffix != "" && syllableCount(bare) > 1 {
 		q.add(reading{key: keyOf(bare), reason: partOfName, cost: 160, trimmed: true})
 	}
-	q.addLayouts(kind)
+	if s.korean || sideOf(q.literal) == koreanSide || len(q.words) == 1 {
+		q.addLayouts(kind)
+	}
 	return q
 }
 

@@ -18,19 +18,20 @@ func (l *lookup) findResembling() {
 			continue
 		}
 		l.findWithoutTrade(r.key)
-		keys := l.keysLike(r.key)
+		keys, plain := l.keysLike(r.key), typeable(r.key)
 		if i == 0 {
 			keys = append(keys, l.nearby...)
 			slices.Sort(keys)
 			keys = slices.Compact(keys)
 		}
 		for _, key := range keys {
-			if !typeable(r.key) || !oneEditApart(r.key, l.keys.at(key)) {
+			if !plain || !oneEditApart(r.key, l.keys.at(key)) {
 				l.addMisspelt(r, key)
 			}
 		}
 		if i == 0 {
 			l.findReworded(keys)
+			l.doubtModel()
 		}
 	}
 }
@@ -39,17 +40,42 @@ func (l *lookup) keysLike(typed string) []uint32 {
 	if l.scan {
 		return l.everyKey()
 	}
-	return l.resembling(typed)
+	bound := usualReach
+	if l.wordy() {
+		if bound = wordyReach; !slices.ContainsFunc(l.typed().terms, func(t *term) bool { return t.holders == 0 }) {
+			return nil // no word is misspelt
+		}
+	}
+	return l.sharingGrams(l.grams, appendGrams(make([]uint64, 0, len(typed)+1), typed), l.gramCount, bound)
+}
+
+// wordy reports whether the query has so many words, and the shelf knows enough of them, that they will find its name.
+func (l *lookup) wordy() bool {
+	const many, fewestKnown = 3, 2
+	if len(l.query.words) < many {
+		return false
+	}
+	known := 0
+	for _, t := range l.typed().terms {
+		if t.holders > 0 {
+			known++
+		}
+	}
+	return known >= fewestKnown
 }
 
 // findReworded aligns the query's words with those of the names that share its rarest words or most of its sound.
 func (l *lookup) findReworded(alike []uint32) {
 	var entries []entry
 	if !l.scan {
-		entries = l.sharingWords(l.query.words)
+		entries = append(l.sharingWords(), l.sharingModels()...)
 	}
-	for _, w := range l.query.words {
-		if key, ok := l.find(w.key); ok {
+	wordy := !l.scan && l.wordy()
+	for _, t := range l.typed().terms {
+		if wordy && (t.holders == 0 || t.weight < rareWord) {
+			continue // as a whole name it would share too little
+		}
+		if key, ok := l.find(t.key); ok {
 			alike = append(alike, key)
 		}
 	}
@@ -60,6 +86,7 @@ func (l *lookup) findReworded(alike []uint32) {
 			}
 		}
 	}
+	l.matches = slices.Grow(l.matches, len(entries))
 	slices.SortFunc(entries, func(a, b entry) int { return cmp.Compare(a.text, b.text) })
 	for _, e := range slices.CompactFunc(entries, func(a, b entry) bool { return a.text == b.text }) {
 		l.addReworded(e)
@@ -67,19 +94,24 @@ func (l *lookup) findReworded(alike []uint32) {
 }
 
 func (l *lookup) addReworded(e entry) {
-	typed, known := l.query.name, l.nameOf(e)
-	if len(typed.words) == 1 && len(known.words) == 1 {
+	typed, known := l.typed(), l.studyOf(e)
+	if len(typed.terms) == 1 && len(known.terms) == 1 {
 		return
 	}
-	aligned := l.align(typed.words, known.words)
+	aligned := align(typed.terms, known.terms)
 	c, related := l.price(aligned)
 	if !related {
 		return
 	}
-	contradicted := l.query.marked && contradicts(typed, known)
-	l.addGuess(match{entry: e, way: Reworded, costs: c, twin: aligned.anotherName() || l.otherPlace(known) || l.everydayPart(e)}, typed.key, contradicted)
-	if l.small() && aligned.telling && !aligned.foreign && !contradicted && l.kind != ontology.Person {
-		m := l.stem(e, len(typed.key), len(known.key), false)
+	contradicted := contradicts(typed, known)
+	m := match{entry: e, way: Reworded, costs: c, twin: aligned.anotherName() || l.otherPlace(known) || l.everydayPart(e)}
+	if known.isDescription() {
+		l.addDescription(m, known, contradicted)
+	} else {
+		l.addGuess(m, l.query.key, contradicted)
+	}
+	if l.small() && aligned.telling && !aligned.foreign && !contradicted && l.kinshipOf(e) <= sameModel && l.kind != ontology.Person {
+		m := l.stem(e, typed.length, known.length, false)
 		m.costs.add(spelling, int(blurCost*aligned.blurred/2))
 		l.matches = append(l.matches, m)
 	}

@@ -61,7 +61,7 @@ func markMiscased(lookups []lookup) {
 	for _, l := range lookups {
 		words := l.query.words
 		if len(words) != 1 || !words[0].isAcronym() || l.found(func(m *match) bool {
-			return m.exact() && (m.way == Code || m.costs[sounds] > 0 || strings.Contains(l.texts.at(m.text), strings.ToUpper(words[0].key)))
+			return m.exact() && (m.way == Code || m.costs[sounds] > 0 || m.costs[countryName] > 0 || strings.Contains(l.texts.at(m.text), strings.ToUpper(words[0].key)))
 		}) {
 			return
 		}

@@ -12,11 +12,13 @@ import (
 // Way is how typed text matched a name.
 type Way uint8
 
-// The ways. The first three are exact.
+// The ways. The first four are exact.
 const (
 	// Whole is the same name, but for folding and the habits of its kind.
 	Whole Way = iota
 	Code
+	// CountryCode is a code that the graph does not give the country, or "us" in lower case. In a sentence it needs support.
+	CountryCode
 	// Piece is a given or family name, or a place with or without its suffix.
 	Piece
 	// Stem is some of the name's words or its first syllables.
@@ -24,6 +26,8 @@ const (
 	Misspelt
 	// Reworded is a name with words added, left off, changed or moved.
 	Reworded
+	// Transcribed is a name in the other script, by its sound or meaning.
+	Transcribed
 	// Shortened is initial consonants or chosen syllables. It is offered and never resolved.
 	Shortened
 )
@@ -51,6 +55,14 @@ const (
 	crowding
 	closerName
 	lessKnown
+	romanization
+	chosenSpelling
+	loanword
+	translation
+	familiarName
+	middleName
+	modelNumber
+	countryName
 	reasons
 )
 
@@ -59,6 +71,8 @@ var reasonNames = [reasons]string{
 	wordOrder: "word_order", partOfName: "part_of_name", initials: "initials", ending: "ending",
 	missingWords: "missing_words", extraWords: "extra_words", otherWords: "other_words", otherNumber: "other_number",
 	alias: "alias", crowding: "crowding", closerName: "closer_name", lessKnown: "less_known",
+	romanization: "romanization", chosenSpelling: "chosen_spelling", loanword: "loanword", translation: "translation",
+	familiarName: "nickname", middleName: "middle_name", modelNumber: "model_number", countryName: "country_name",
 }
 
 // costs holds what a match loses for each reason, in thousandths.

@@ -21,7 +21,7 @@ const (
 // typed may mean, and some near misses: best first, ties by id.
 func (x *Index) Search(typed string, types []string) []Hit { return x.search(typed, types, everything) }
 
-// Near is Search cut short: it finds exact matches, stems, and names one edit away.
+// Near is Search cut short: it finds exact matches, stems, names one edit away, and names in the other script.
 func (x *Index) Near(typed string, types []string) []Hit { return x.search(typed, types, nearOnly) }
 
 // Exact is Search cut shorter: it finds only the ways that are exact.
@@ -29,15 +29,16 @@ func (x *Index) Exact(typed string, types []string) []Hit { return x.search(type
 
 // Similarity scores one pair as Search would in a catalogue that held only that name.
 func Similarity(typed, known string, kind ontology.Kind) policy.Score {
-	l := lookup{shelf: shelfOf(known, kind), query: parseQuery(typed, kind), scan: true}
+	s := shelfOf(known, kind)
+	l := lookup{shelf: s, query: s.parseQuery(typed), scan: true}
 	if hits := run([]lookup{l}, everything); len(hits) > 0 {
 		return hits[0].Score
 	}
 	return 0
 }
 
-func (x *Index) search(typed string, types []string, reach depth) []Hit {
-	return run(x.lookups(typed, types), reach)
+func (x *Index) search(typed string, types []string, far depth) []Hit {
+	return run(x.lookups(typed, types), far)
 }
 
 func (x *Index) lookups(typed string, types []string) []lookup {
@@ -46,28 +47,34 @@ func (x *Index) lookups(typed string, types []string) []lookup {
 		if len(types) > 0 && !slices.Contains(types, s.typ) {
 			continue
 		}
-		if at := slices.IndexFunc(lookups, func(l lookup) bool { return l.kind == s.kind }); at >= 0 {
+		if at := slices.IndexFunc(lookups, func(l lookup) bool { return l.kind == s.kind && l.korean == s.korean }); at >= 0 {
 			lookups = append(lookups, lookup{shelf: s, query: lookups[at].query})
 		} else {
-			lookups = append(lookups, lookup{shelf: s, query: parseQuery(typed, s.kind)})
+			lookups = append(lookups, lookup{shelf: s, query: s.parseQuery(typed)})
 		}
 	}
+	doubtCountryCodes(lookups)
 	return lookups
 }
 
 // run goes from cheap steps to dear ones, and stops once a match is so close
 // that whatever the next step found would be outranked.
-func run(lookups []lookup, reach depth) []Hit {
+func run(lookups []lookup, far depth) []Hit {
 	each := func(step func(*lookup)) {
 		for i := range lookups {
 			step(&lookups[i])
 		}
 	}
 	found := func(test func(*match) bool) bool {
-		return slices.ContainsFunc(lookups, func(l lookup) bool { return l.found(test) })
+		for i := range lookups {
+			if lookups[i].found(test) {
+				return true
+			}
+		}
+		return false
 	}
 	each((*lookup).findExact)
-	if reach == exactOnly {
+	if far == exactOnly {
 		return slices.DeleteFunc(collect(lookups), func(h Hit) bool { return !h.Way.Exact() })
 	}
 	each((*lookup).findMistyped)
@@ -76,10 +83,15 @@ func run(lookups []lookup, reach depth) []Hit {
 		each((*lookup).outrankGuesses)
 		markMiscased(lookups)
 	} else {
+		each((*lookup).findModel)
+		each((*lookup).findPeople)
 		each((*lookup).findStems)
 		each((*lookup).findWithoutEnding)
+		if !found((*match).settles) {
+			each((*lookup).findCrossing)
+		}
 	}
-	if reach == everything {
+	if far == everything {
 		each((*lookup).findInitials)
 		each((*lookup).findShortened)
 		if !exact {

@@ -35,7 +35,7 @@ func (l *lookup) stem(e entry, typed, known int, shared bool) match {
 	if l.hasCode(e) {
 		spread /= 3
 	}
-	m := match{entry: e, way: Stem, twin: !shared && l.everydayPart(e)}
+	m := match{entry: e, way: Stem, twin: !shared && (l.everydayPart(e) || l.kind == ontology.Organization && l.query.generic())}
 	m.costs.add(partOfName, cost+spread)
 	return m
 }
@@ -57,7 +57,7 @@ func (l *lookup) findStems() {
 		start, end := l.withPrefix(r.key)
 		for key := start; key < min(end, start+mostScanned) && len(stems) < mostStems; key++ {
 			for _, e := range l.entriesOf(key) {
-				if e.form.complete() && e.breaks>>len(r.key)&1 != 0 && !l.contradicted(e) {
+				if e.form.complete() && e.breaks>>len(r.key)&1 != 0 && !l.contradicted(e) && l.kinshipOf(e) <= sameModel {
 					stems = append(stems, stem{e, len(r.key), len(l.keys.at(key))})
 				}
 			}
@@ -96,7 +96,7 @@ func (l *lookup) findShortened() {
 	}
 	nicknamed := l.nicknamed()
 	l.addRivals(nicknamed)
-	found := l.appendHeard(nil)
+	var found []match
 	for _, n := range nicknamed {
 		found = append(found, n.match)
 	}

@@ -41,12 +41,19 @@ func doubtTwin(lookups []lookup) {
 // isTwin reports whether the query differs from the entry's name where names of its kind differ on purpose.
 func (l *lookup) isTwin(e entry) bool {
 	switch {
+	case l.kind == ontology.Organization && l.query.generic():
+		return true
 	case l.kind == ontology.Person:
 		return otherGivenName(l.query.name, l.nameOf(e))
-	case l.query.lettered:
+	case l.query.lettered && (sideOf(l.query.key) == koreanSide || slices.ContainsFunc(l.studyOf(e).terms, (*term).isAcronym)):
 		return otherAcronym(l.query.name, l.nameOf(e))
 	}
 	return false
+}
+
+// generic reports whether the name only says what kind of business something is: Management Company.
+func (n name) generic() bool {
+	return !slices.ContainsFunc(n.words, func(w word) bool { return !isGeneric(w.text) && !genericWords[w.text] })
 }
 
 // otherStart tells Taj Mahal from Rajmahal: a slip seldom changes both the first letter and where words part.
@@ -55,12 +62,12 @@ func (l *lookup) otherStart(e entry, typed, known string) bool {
 }
 
 // otherPlace tells Norland City from Norland. Among many places, such a word is part of a name.
-func (l *lookup) otherPlace(known name) bool {
+func (l *lookup) otherPlace(known *studied) bool {
 	if l.kind != ontology.Place || l.small() || len(l.query.words) == 0 {
 		return false
 	}
 	last := l.query.words[len(l.query.words)-1]
-	return namingDivisions[last.text] && !last.aside && !slices.ContainsFunc(known.words, func(w word) bool { return divisionWords[w.text] })
+	return namingDivisions[last.text] && !last.aside && !slices.ContainsFunc(known.terms, func(t *term) bool { return divisionWords[t.text] })
 }
 
 // everydayPart tells Pink from Pink Lantern. Titles are made of everyday words, so one of those is a title of its own.
@@ -71,7 +78,7 @@ func (l *lookup) everydayPart(e entry) bool {
 	return slices.ContainsFunc(l.nameOf(e).words, func(w word) bool { return w.key != l.query.key && !isGeneric(w.text) && !l.terms[w.text] })
 }
 
-// otherGivenName tells 한지유 from 한지우, and Paula Quill from Paul Quill.
+// otherGivenName tells 한지유 from 한지우, Jane from Jean, and Paula Quill from Paul Quill.
 func otherGivenName(typed, known name) bool {
 	if len(typed.words) == 0 || len(known.words) == 0 {
 		return false
@@ -81,6 +88,9 @@ func otherGivenName(typed, known name) bool {
 		return wellFormed && syllables == countSyllables(known.key) && syllables <= 3
 	}
 	a, b := typed.words[0].key, known.words[0].key
+	if len(typed.words) > 1 && a != b && isGivenName(a) && isGivenName(b) {
+		return true
+	}
 	if len(a) < len(b) {
 		a, b = b, a
 	}

@@ -12,6 +12,43 @@ var legalForms = pairs(`
 	사단법인=association 재단법인=foundation 의료법인=medical 학교법인=school 사회복지법인=welfare
 	농업회사법인=company 영농조합법인=farming`)
 
+// legalPhrases maps each legal form that is spelt out to its abbreviation, and closesLegalPhrase holds their last words.
+var legalPhrases, closesLegalPhrase = func() (map[string]string, map[string]bool) {
+	phrases, closing := map[string]string{}, map[string]bool{}
+	for phrase, short := range pairs(`
+		aktiengesellschaft=ag aktiebolag=ab osakeyhtio=oy kommanditgesellschaft=kg berhad=bhd limitada=ltda incorporation=inc
+		gesellschaft-mit-beschrankter-haftung=gmbh gesellschaft-mit-beschraenkter-haftung=gmbh
+		proprietary-limited=ltd proprietary-ltd=ltd private-limited=ltd private-ltd=ltd public-limited-company=plc
+		limited-liability-company=llc limited-liability-co=llc limited-liability-partnership=llp limited-partnership=lp
+		sendirian-berhad=bhd kabushiki-kaisha=kk kabushiki-gaisha=kk naamloze-vennootschap=nv besloten-vennootschap=bv
+		societe-anonyme=sa sociedad-anonima=sa sociedade-anonima=sa societa-per-azioni=sa societe-par-actions-simplifiee=sas
+		societe-a-responsabilite-limitee=sarl societa-a-responsabilita-limitata=srl sociedad-de-responsabilidad-limitada=srl`) {
+		words := strings.Split(phrase, "-")
+		phrases[strings.Join(words, "")], closing[words[len(words)-1]] = short, true
+	}
+	return phrases, closing
+}()
+
+// clippings maps a clipped word to the beginnings of the words that it stands for.
+var clippings = pairs(`acad=academ admin=administrat agcy=agenc amer=america assn=association assoc=associat assocs=associat auth=authorit
+	bldg=building bk=bank bros=brother cap=capital chem=chemical cntr=cent comm=comm commn=communication comms=communication
+	cons=consolidated const=construction constr=construction coop=cooperative ctr=cent dept=department dev=development
+	dist=distri distr=distribut div=division elec=electr eng=engineer engg=engineering engr=engineer ent=enter entmt=entertainment
+	equip=equipment fdn=foundation fed=federa fin=financ finl=financial gen=general govt=government grp=group hldg=holding
+	hldgs=holding hlth=health hosp=hospital ind=industr inds=industr info=information ins=insurance inst=institut
+	int=international intl=international inv=invest invt=investment lab=laborator labs=laborator mach=machin med=medical
+	mfg=manufactur mfr=manufacturer mfrs=manufacturer mgmt=management mgt=management mkt=market mktg=marketing mtg=mortgage
+	mtr=motor mtrs=motor nat=national natl=national pharm=pharmaceutical pharma=pharmaceutical prod=product prods=product
+	prop=propert props=propert ptnrs=partner res=res sci=scien sec=securit secs=securit sol=solution soln=solution solns=solution
+	svc=service svcs=service srvc=service sys=system tech=technolog techs=technolog tel=tele telecom=telecommunication
+	trdg=trading trans=transport univ=universit util=utilit wks=works`)
+
+// genericWords are, like tradeWords, no name when they stand alone. They are too often part of one to count for less there.
+var genericWords = wordSet(`advisors advisory asset assets association business commercial communication communications consultants
+	corporate distribution equipment financial fund general insurance investments management marketing mining national network
+	operations products properties property realty research resources retail sales securities supply trade trust ventures wholesale
+	관리 운용 자산 자산운용 컨설팅`)
+
 // exactForms maps the spellings of those forms of one family that two firms of one name may differ by.
 var exactForms = pairs(`ltd=ltd limited=ltd coltd=ltd inc=inc incorporated=inc corp=corp corporation=corp plc=plc`)
 

@@ -8,6 +8,9 @@ var placeAbbreviations = pairs(`st=saint ste=sainte mt=mount ft=fort`)
 // divisionSuffixes end the names of Korean divisions. A longer suffix comes before any that ends it.
 var divisionSuffixes = strings.Fields(`특별자치시 특별자치도 특별시 광역시 시 군 구 도 읍 면 동 리`)
 
+// romanizedDivisions are those suffixes in Latin letters.
+var romanizedDivisions = strings.Fields(`si gun gu do eup myeon dong ri`)
+
 // divisionWords say what kind of place something is.
 var divisionWords = wordSet(`borough canton city commune county department district governorate municipality oblast parish
 	prefecture province region state town township village

@@ -23,11 +23,8 @@ var otherLetterSounds = strings.Fields(`c시 g쥐 s에쓰 h에치 r아르 v비 v
 // ampersandSound is "&" in a Korean name.
 const ampersandSound = "앤"
 
-// hangulConsonants and latinSpellings bring the consonants of a loanword to the same letters.
-var (
-	hangulConsonants = pairs(`ㄱ=k ㄲ=k ㅋ=k ㄴ=n ㄷ=d ㄸ=d ㅌ=t ㄹ=l ㅁ=m ㅂ=b ㅃ=b ㅍ=p ㅅ=s ㅆ=s ㅇ=nk ㅈ=j ㅉ=j ㅊ=c ㅎ=h`)
-	latinSpellings   = strings.NewReplacer(strings.Fields(`tech tek chem kem ch c sh s th s ph p ce se ci si cy sy c k g k q k x ks f p v b z j`)...)
-)
+// hangulConsonants are the Latin letters that Hangul consonants say in an acronym.
+var hangulConsonants = pairs(`ㄱ=k ㄲ=k ㅋ=k ㄴ=n ㄷ=d ㄸ=d ㅌ=t ㄹ=l ㅁ=m ㅂ=b ㅃ=b ㅍ=p ㅅ=s ㅆ=s ㅇ=nk ㅈ=j ㅉ=j ㅊ=c ㅎ=h`)
 
 // plainVowels are the Hangul vowels that say one Latin letter.
 var plainVowels = pairs(`ㅏ=a ㅔ=e ㅣ=i ㅗ=o ㅜ=u`)
@@ -46,7 +43,7 @@ var soundClasses = strings.Fields(`kcq sz iyj vw ou ㅐㅔㅒㅖ ㄱㄲ ㄷㄸ �
 
 // digraphs are spellings of one sound that differ in length.
 var digraphs = strings.Fields(`ph=f ks=x kh=x kh=j kh=g ts=c ts=z tz=z zh=j zh=g dj=j tj=c ch=k ch=x ch=q sh=x sh=c qu=k ll=y gn=n
-	oe=u oo=u ee=i au=o ai=e ei=a en=a`)
+	ij=y ue=u oe=o ae=a oe=u oo=u ee=i au=o ai=e ei=a en=a`)
 
 // wordSet holds the words of a table, separated by white space.
 func wordSet(table string) map[string]bool {

@@ -42,6 +42,9 @@ func (s *sentence) indexed(at span, f form) []sense {
 			spelt = whole
 		case f.folded == text.Fold(hit.Matched):
 			spelt = aliased
+		case hit.Way == nameindex.CountryCode: // CA may as well be a state, and is weighed as an abbreviation
+			continue
+		case hit.Way == nameindex.Transcribed && hit.Score >= s.Limits.Floor && !everyday:
 		case !hit.Way.Exact() && f.folded != text.Fold(bare(hit.Matched)):
 			continue
 		}

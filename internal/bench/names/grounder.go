@@ -58,7 +58,7 @@ func measureGrounder(ctx context.Context, s settings, w *workload) (r result, er
 		}
 	}
 	loaded := time.Since(start)
-	if r, err = timeMatches(address, w.cases); err != nil {
+	if r, err = timeMatches(address, server.Process.Pid, w.cases); err != nil {
 		return r, err
 	}
 	r.note = fmt.Sprintf("ready in %v, %s", loaded.Round(100*time.Millisecond), residentMemory(server.Process.Pid))
@@ -66,8 +66,9 @@ func measureGrounder(ctx context.Context, s settings, w *workload) (r result, er
 }
 
 // timeMatches takes the median of a few rounds of batches, then times each case alone.
-func timeMatches(address string, cases []lookupCase) (r result, err error) {
+func timeMatches(address string, pid int, cases []lookupCase) (r result, err error) {
 	var times []time.Duration
+	worked := processorTime(pid)
 	for range rounds {
 		r.best = nil
 		start := time.Now()
@@ -80,6 +81,7 @@ func timeMatches(address string, cases []lookupCase) (r result, err error) {
 		}
 		times = append(times, time.Since(start))
 	}
+	r.work = (processorTime(pid) - worked) / time.Duration(rounds*len(cases))
 	slices.Sort(times)
 	r.perName = times[rounds/2] / time.Duration(len(cases))
 	for i := range cases {
@@ -143,6 +145,19 @@ func ready(address string) bool {
 	}
 	defer response.Body.Close()
 	return response.StatusCode == http.StatusOK
+}
+
+// processorTime returns how long a process's threads have run. It is zero on any system but Linux.
+func processorTime(pid int) (total time.Duration) {
+	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", pid))
+	for _, thread := range threads {
+		var ran time.Duration
+		if stat, err := os.ReadFile(thread); err == nil {
+			_, _ = fmt.Sscan(string(stat), &ran) // an unreadable line counts for nothing
+		}
+		total += ran
+	}
+	return total
 }
 
 var memoryLines = regexp.MustCompile(`VmHWM:\s*(\d+) kB\s*VmRSS:\s*(\d+) kB`)

@@ -49,6 +49,8 @@ func main() {
 type result struct {
 	// perName is wall time over cases, with every core at work.
 	perName time.Duration
+	// work is processor time over cases, which a busy machine hardly changes. It is zero where it cannot be measured.
+	work time.Duration
 	// alone holds the time of each case when it is the only one.
 	alone []time.Duration
 	// best holds, for each case answered, the keys of up to five entities, best first.
@@ -79,7 +81,7 @@ func run(ctx context.Context, s settings, out io.Writer) error {
 
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	defer table.Flush()
-	fmt.Fprintln(table, "matcher\tper name\tratio\tp99 alone\tfirst\tin five\t")
+	fmt.Fprintln(table, "matcher\tper name\tratio\tCPU per name\tp99 alone\tfirst\tin five\t")
 	var ours time.Duration
 	for _, m := range []matcher{
 		{"grounder", true, measureGrounder},
@@ -88,7 +90,7 @@ func run(ctx context.Context, s settings, out io.Writer) error {
 		{"Neo4j full-text", s.neo4j != "", measureNeo4j},
 	} {
 		if !m.wanted {
-			fmt.Fprintf(table, "%s\tskipped\t\t\t\t\t\n", m.name)
+			fmt.Fprintf(table, "%s\tskipped\t\t\t\t\t\t\n", m.name)
 			continue
 		}
 		fmt.Fprintln(os.Stderr, "measuring", m.name)
@@ -99,10 +101,17 @@ func run(ctx context.Context, s settings, out io.Writer) error {
 		if ours == 0 {
 			ours = r.perName
 		}
-		fmt.Fprintf(table, "%s\t%v\t%.1f\t%v\t%.3f\t%.3f\t%s\n", m.name, r.perName.Round(time.Microsecond),
-			float64(r.perName)/float64(ours), p99(r.alone).Round(time.Microsecond), w.hitRate(r.best, 1), w.hitRate(r.best, 5), r.note)
+		fmt.Fprintf(table, "%s\t%v\t%.1f\t%s\t%v\t%.3f\t%.3f\t%s\n", m.name, r.perName.Round(time.Microsecond),
+			float64(r.perName)/float64(ours), orBlank(r.work), p99(r.alone).Round(time.Microsecond), w.hitRate(r.best, 1), w.hitRate(r.best, 5), r.note)
 	}
 	return nil
+}
+
+func orBlank(d time.Duration) string {
+	if d == 0 {
+		return ""
+	}
+	return d.Round(time.Microsecond).String()
 }
 
 func p99(times []time.Duration) time.Duration {

@@ -58,9 +58,9 @@ func measureRapidFuzz(ctx context.Context, s settings, w *workload) (r result, e
 		return r, fmt.Errorf("%w (it needs: pip install rapidfuzz numpy)", err)
 	}
 	var answer struct {
-		Total time.Duration
-		Alone []time.Duration
-		Best  [][]int
+		Total, Work time.Duration
+		Alone       []time.Duration
+		Best        [][]int
 	}
 	if err := json.Unmarshal(output, &answer); err != nil {
 		return r, err
@@ -68,6 +68,7 @@ func measureRapidFuzz(ctx context.Context, s settings, w *workload) (r result, e
 	for _, positions := range answer.Best {
 		r.best = append(r.best, w.entitiesAt(positions))
 	}
+	r.work = answer.Work / time.Duration(len(w.cases))
 	r.perName, r.alone = answer.Total/time.Duration(len(w.cases)), answer.Alone
 	return r, nil
 }
