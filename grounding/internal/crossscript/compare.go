@@ -247,6 +247,6 @@ func (l Latin) silence(at int) (Means, int16) {
 }
 
 func isLatinVowel(letter byte) bool {
-	const vowels = 1<<('a'-'a') | 1<<('e'-'a') | 1<<('i'-'a') | 1<<('o'-'a') | 1<<('u'-'a') | 1<<('y'-'a')
+	const vowels = 1 | 1<<('e'-'a') | 1<<('i'-'a') | 1<<('o'-'a') | 1<<('u'-'a') | 1<<('y'-'a')
 	return bitOf(letter)&vowels != 0
 }

@@ -24,6 +24,7 @@ type Finder struct {
 	// codeTypes gives the unnamed types whose codes look like a text.
 	codeTypes func(text string) []string
 	terms     map[string]term
+	hasPeople bool
 }
 
 // Known is a span that the caller can explain without a name. Type is set for a type's term.
@@ -44,7 +45,8 @@ type Name struct {
 
 // New returns a finder over an index of the ontology's names.
 func New(o *ontology.Ontology, names *nameindex.Index, limits policy.Limits, codeTypes func(string) []string) *Finder {
-	return &Finder{ontology: o, names: names, limits: limits, codeTypes: codeTypes, terms: termsOf(o)}
+	hasPeople := slices.ContainsFunc(o.Types, func(typ *ontology.Type) bool { return typ.Kind == ontology.Person })
+	return &Finder{ontology: o, names: names, limits: limits, codeTypes: codeTypes, terms: termsOf(o), hasPeople: hasPeople}
 }
 
 // Find returns the names and codes in a normalised sentence, in order and without overlap.

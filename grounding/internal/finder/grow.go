@@ -2,6 +2,8 @@ package finder
 
 import (
 	"slices"
+	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"grounder/grounding/internal/nameindex"
@@ -75,12 +77,15 @@ func (s *sentence) growsLeft(sp, wide span) bool {
 		return false
 	}
 	describes := w.usage == lang.Unlisted && !w.affix && sp.words() == 1 && s.isGeneric(&s.words[sp.first])
-	return describes || s.links(wide.first-1) || s.links(wide.first) || s.continues(sp, w)
+	return describes || s.isInitial(wide.first-1) && s.mayBe(sp, ontology.Person) || s.links(wide.first-1) || s.links(wide.first) || s.continues(sp, w)
 }
 
 // links reports whether word i joins two capitalised words of one name.
 func (s *sentence) links(i int) bool {
 	w, before := s.word(i), s.word(i-1)
+	if s.isInitial(i) {
+		return s.joined(i) && before.capital && before.free() && (!before.opens || before.usage == lang.Unlisted)
+	}
 	return foreignLinks[w.folded] && !w.capital && s.joined(i) && s.joined(i+1) &&
 		before.capital && before.free() && (!before.opens || before.usage == lang.Unlisted) && s.word(i+1).capital
 }
@@ -88,7 +93,7 @@ func (s *sentence) links(i int) bool {
 func (s *sentence) growsRight(sp, wide span) bool {
 	w := s.word(wide.last + 1)
 	switch {
-	case s.links(wide.last + 1):
+	case s.links(wide.last + 1), s.isGeneration(wide.last+1) && s.mayBe(sp, ontology.Person), s.endsModel(sp, wide.last+1):
 		return true
 	case isNumber(w.folded):
 		return !sp.whole() && hasDigit(sp.best.Matched) && (w.known == nil || w.known.End <= w.end)
@@ -102,6 +107,14 @@ func (s *sentence) growsRight(sp, wide span) bool {
 		return !w.explained() && s.names.WordCount(w.folded) > 0
 	}
 	return !w.explained() && (s.continues(sp, w) || s.ownsAttribute(sp, wide.last+1))
+}
+
+// endsModel reports whether word i is the rest of a model number that the span stops in: 18e in KV-18e.
+func (s *sentence) endsModel(sp span, i int) bool {
+	w := &s.words[i]
+	digits := strings.TrimFunc(w.folded, unicode.IsLetter)
+	return !w.korean && !s.words[i-1].korean && hasDigit(sp.best.Matched) &&
+		(s.gap(i) == "-" && hasDigit(s.words[i-1].folded+w.folded) || !sp.whole() && digits != w.folded && digits != "" && strings.Contains(sp.best.Matched, digits))
 }
 
 // endsPlaceName reports whether the word for a kind of place is written as part of a place's name: Gotham City.

@@ -20,7 +20,7 @@ types:
 `),
 		"firms.csv":  file("id,name\n1,누리전자\n2,Velmora\n3,그린\n4,Service\n"),
 		"lands.csv":  file("id,name\n1,United States\n2,India\n3,Italy\n4,Indonesia\n5,Germany\n6,United Arab Emirates\n7,South Korea\n8,United Kingdom\n"),
-		"items.csv":  file("id,name\n1,Nimbex X200\n2,Torvane Black Wireless Security Router - WR4400N\n"),
+		"items.csv":  file("id,name\n1,Nimbex X200\n3,Kestrava KV-18\n2,Torvane Black Wireless Security Router - WR4400N\n"),
 		"clerks.csv": file("id,name\n1,Robert J. Quill\n2,이영희\n"),
 		"sales.csv":  file("id\n1\n"),
 	}
@@ -41,5 +41,7 @@ func TestFindNamesInTheOtherScript(t *testing.T) {
 
 func TestFindModelsAndPeopleWhole(t *testing.T) {
 	checkFinds(t, finderOver(t, trade()),
-		"orders for the {Nimbex X200+} today", "orders for {WR4400N}", "orders by {Director Bob Quill}", "orders by manager {Robert Quill}")
+		"orders for the {Nimbex X200+} today", "orders for {WR4400N}", "orders by {Director Bob Quill}", "orders by manager {Robert Quill}",
+		"orders for the {Kestrava KV-18e}", "orders for {KV-18e}", "orders for {Nimbex X200-B}",
+		"orders by {Robert K. Quill}", "orders by {Robert A. Quill}", "orders by {R. Quill}", "orders by {Bob J. Quill, Jr}. today")
 }

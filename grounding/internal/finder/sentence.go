@@ -69,7 +69,7 @@ func (f *Finder) read(input string, known []Known) *sentence {
 	cased := s.capitalsTell()
 	for i := range s.words {
 		w := &s.words[i]
-		w.opens = i == 0 || strings.ContainsAny(s.gap(i), ".?!\n")
+		w.opens = i == 0 || strings.ContainsAny(s.gap(i), ".?!\n") && !s.isInitial(i-1)
 		w.capital = w.capital && cased
 		if s.composedByChance(w) {
 			w.usage = lang.Unlisted
@@ -204,7 +204,20 @@ func (s *sentence) joined(i int) bool {
 		return false
 	}
 	gap := s.gap(i)
-	return strings.Trim(gap, " \t") == "" || gap == "-"
+	return strings.Trim(gap, " \t") == "" || gap == "-" || s.isInitial(i-1) || gap == ", " && s.isGeneration(i)
+}
+
+// isInitial reports whether word i is a capital and its full stop before more of a name, as in Ada J. Quill.
+// Before an everyday word, the stop is likelier to end a sentence.
+func (s *sentence) isInitial(i int) bool {
+	w, next := s.word(i), s.word(i+1)
+	return w.end-w.start == 1 && unicode.IsUpper(rune(s.text[w.start])) && next.end > 0 && strings.TrimSuffix(s.gap(i+1), " ") == "." &&
+		unicode.IsUpper(rune(s.text[next.start])) && (next.usage < lang.Function || next.end-next.start == 1) && s.hasPeople
+}
+
+// isGeneration reports whether word i is a suffix such as Jr.
+func (s *sentence) isGeneration(i int) bool {
+	return s.hasPeople && s.word(i).capital && nameindex.IsGeneration(s.word(i).folded)
 }
 
 func (s *sentence) textOf(sp span) string { return s.text[s.words[sp.first].start:sp.end] }

@@ -122,7 +122,7 @@ func (s *sentence) splitsKnown(first, last int) bool {
 
 func (s *sentence) crossesClause(sp span) bool {
 	for i := sp.first + 1; i <= sp.last; i++ {
-		if gap := s.gap(i); len(gap) > 1 && strings.ContainsAny(gap, ".,;?!\n") && !s.words[i].affix && !s.words[i-1].affix {
+		if gap := s.gap(i); len(gap) > 1 && strings.ContainsAny(gap, ".,;?!\n") && !s.words[i].affix && !s.words[i-1].affix && !s.joined(i) {
 			return true
 		}
 	}

@@ -14,6 +14,9 @@ import (
 // modelAloneCost is for a title that is asked for by its model number alone.
 const modelAloneCost = 60
 
+// longestSeries is the most letters before a number that are a code, and no word.
+const longestSeries = 3
+
 // chunksOf returns what stands between a name's spaces, less what comes after "for", which describes something else.
 func chunksOf(written string) (chunks []string) {
 	own := true
@@ -65,7 +68,9 @@ func spacedModels(written string) (models []string) {
 	}
 	chunks := chunksOf(written)
 	for i := 1; i < len(chunks); i++ {
-		if pair := chunks[i-1] + chunks[i]; hasDigit(pair) && pair == strings.ToUpper(pair) && chunks[i-1] != "-" && chunks[i] != "-" {
+		pair := chunks[i-1] + chunks[i]
+		spaced := len(chunks[i-1]) <= longestSeries && isDigit(chunks[i][0]) || hasDigit(pair) && pair == strings.ToUpper(pair)
+		if spaced && chunks[i-1] != "-" && chunks[i] != "-" {
 			models = append(models, joinKeys(splitWords(pair)))
 		}
 	}
@@ -98,7 +103,6 @@ func isLetterCode(chunk string) bool {
 
 // isWordAndNumber reports whether a chunk is a word of some length with a number after it, as Apollo-11 is.
 func isWordAndNumber(chunk string) bool {
-	const longestSeries = 3
 	return strings.IndexFunc(chunk, func(r rune) bool { return !unicode.IsLetter(r) }) > longestSeries
 }
 
@@ -147,7 +151,8 @@ func (l *lookup) kinshipOf(e entry) kinship {
 		switch {
 		case slices.Contains(l.query.models, known), slices.Contains(l.query.spacedModels, known):
 			return sameModel
-		case slices.ContainsFunc(l.query.models, func(typed string) bool { return beginAlike(typed, known) }), l.query.beginsModel(known):
+		case slices.ContainsFunc(l.query.models, func(typed string) bool { return beginAlike(typed, known) }), l.query.beginsModel(known),
+			slices.ContainsFunc(l.query.spacedModels, func(typed string) bool { return strings.HasPrefix(typed, known) }):
 			found = nextModel
 		case found == noModels && len(l.query.models) > 0:
 			found = otherModel

@@ -64,6 +64,9 @@ func personOf(written string) (p person, ok bool) {
 	return p, last > 0 || p.titled
 }
 
+// IsGeneration reports whether a folded word is a suffix such as Jr.
+func IsGeneration(folded string) bool { return generations[folded] != "" }
+
 func isNamePart(w word) bool { return generations[w.key] == "" && !IsTitle(w.text) }
 
 // bracketQuotes makes an aside of a nickname in quotes.
@@ -89,6 +92,7 @@ func (l *lookup) findPeople() {
 	}
 	typed, ok := personOf(l.query.typed)
 	if !ok {
+		l.findByNickname()
 		return
 	}
 	relatives := l.entriesAt(typed.family)
@@ -106,6 +110,17 @@ func (l *lookup) findPeople() {
 			if c, agrees := typed.compare(known); agrees {
 				c.add(crowding, min(len(relatives)-1, personCost))
 				l.matches = append(l.matches, match{entry: e, way: Reworded, costs: c})
+			}
+		}
+	}
+}
+
+// findByNickname offers the people whose given name the query is a nickname of.
+func (l *lookup) findByNickname() {
+	for _, formal := range formalNames()[l.query.key] {
+		for _, e := range l.entriesAt(formal.name) {
+			if formal.usual && e.form == pieceForm && len(l.matches) < mostStems && l.nameOf(e).words[0].key == formal.name {
+				l.matches = append(l.matches, match{entry: e, way: Shortened, costs: costs{familiarName: remoteNicknameCost}})
 			}
 		}
 	}

@@ -52,7 +52,7 @@ func (l *lookup) keysLike(typed string) []uint32 {
 // wordy reports whether the query has so many words, and the shelf knows enough of them, that they will find its name.
 func (l *lookup) wordy() bool {
 	const many, fewestKnown = 3, 2
-	if len(l.query.words) < many {
+	if len(l.query.words) < many || l.names > mostStudied { // among more, too many share any few words
 		return false
 	}
 	known := 0
