@@ -18,6 +18,8 @@ const (
 	thresholdFact = "threshold"
 	relationFact  = "relation"
 	unknownFact   = "unknown"
+	termFact      = "term"
+	readingFact   = "reading"
 )
 
 var factScopes = map[string]Scope{
@@ -26,13 +28,16 @@ var factScopes = map[string]Scope{
 	thresholdFact: ConversationScope,
 	relationFact:  RequestScope,
 	unknownFact:   ConversationScope,
+	termFact:      ConversationScope,
+	readingFact:   ConversationScope,
 }
 
 // fact is a Fact with its value in the form that a turn uses.
 type fact struct {
 	Fact
-	Entities []string       `json:"entities,omitempty"`
-	Bound    *resolve.Bound `json:"bound,omitempty"`
+	Entities []string         `json:"entities,omitempty"`
+	Bound    *resolve.Bound   `json:"bound,omitempty"`
+	Meaning  *request.Meaning `json:"meaning,omitempty"`
 }
 
 func entityFact(kind, key string, entities []string, label, evidence string) fact {
@@ -52,6 +57,8 @@ func (f fact) replaces(old fact) bool {
 		return false
 	case f.Kind == aliasFact:
 		return typeOf(f.Value) == typeOf(old.Value)
+	case f.Kind == readingFact:
+		return true
 	case f.Kind == unknownFact:
 		return f.Value == old.Value
 	}
@@ -67,13 +74,19 @@ func (f fact) questionKey() string {
 		return thresholdKey(f.Key)
 	case relationFact:
 		return relationKey(f.Key)
+	case termFact:
+		return termKey(f.Key)
+	case readingFact:
+		return sentenceKey(f.Key)
 	}
 	return ""
 }
 
-func entityKey(name string) string     { return "entity:" + text.Fold(name) }
-func thresholdKey(word string) string  { return "threshold:" + word }
-func relationKey(choice string) string { return "relation:" + choice }
+func entityKey(name string) string       { return "entity:" + text.Fold(name) }
+func thresholdKey(word string) string    { return "threshold:" + word }
+func relationKey(choice string) string   { return "relation:" + choice }
+func termKey(word string) string         { return "term:" + word }
+func sentenceKey(sentence string) string { return "reading:" + text.Fold(sentence) }
 
 // remember adds a fact as the latest, in place of any that it outdates.
 func (s *state) remember(f fact) {
@@ -134,6 +147,17 @@ func (s *state) agreed() resolve.Agreed {
 		}
 	}
 	return agreed
+}
+
+// words maps each word that the user has explained to its meaning.
+func (s *state) words() map[string]request.Meaning {
+	words := map[string]request.Meaning{}
+	for _, f := range s.Facts {
+		if f.Kind == termFact {
+			words[f.Key] = *f.Meaning
+		}
+	}
+	return words
 }
 
 // liveFacts lists the facts for a caller. Those of a request are held a little

@@ -25,6 +25,7 @@ var nodes = map[string]node{
 	"ground":        (*turn).ground,
 	"plan":          (*turn).plan,
 	"ask_entity":    (*turn).askEntity,
+	"ask_reading":   (*turn).askReading,
 	"ask_relation":  (*turn).askRelation,
 	"ask_threshold": (*turn).askThreshold,
 	"run":           (*turn).run,
@@ -68,6 +69,7 @@ var flow = []edge{
 
 	{"ground", "a question's name is in doubt", (*turn).questionInDoubt, "ask_entity"},
 	{"ground", otherwise, always, "plan"},
+	{"plan", "a word or a reading is in doubt", (*turn).readingInDoubt, "ask_reading"},
 	{"plan", "a relation is in doubt", (*turn).relationInDoubt, "ask_relation"},
 	{"plan", "a word has no number", (*turn).thresholdInDoubt, "ask_threshold"},
 	{"plan", otherwise, always, "run"},
@@ -78,6 +80,7 @@ var flow = []edge{
 	{"serve", otherwise, always, "wall"},
 
 	{"ask_entity", otherwise, always, "wall"},
+	{"ask_reading", otherwise, always, "wall"},
 	{"ask_relation", otherwise, always, "wall"},
 	{"ask_threshold", otherwise, always, "wall"},
 	{"gate", otherwise, always, "wall"},

@@ -24,13 +24,12 @@ func (t *turn) ground(ctx context.Context) error {
 	}
 	for i := range k.Jobs {
 		j := &k.Jobs[i]
-		if !t.usesNames(j) {
-			continue
+		ground := t.groundNames
+		if j.Kind == graphJob {
+			ground = t.groundContenders
 		}
-		for _, name := range j.Names {
-			if err := t.groundName(ctx, j, name); err != nil {
-				return err
-			}
+		if err := ground(ctx, j); err != nil {
+			return err
 		}
 	}
 	if err := t.tellNamesakesApart(ctx); err != nil {
@@ -43,6 +42,15 @@ func (t *turn) ground(ctx context.Context) error {
 func (t *turn) usesNames(j *job) bool {
 	declared := t.ontology.Intent(j.Intent)
 	return j.Kind != intentJob || declared != nil && (declared.Handling != ontology.HandleNotice || len(declared.Needs) > 0)
+}
+
+func (t *turn) groundNames(ctx context.Context, j *job) error {
+	for _, name := range kept(j.Names, func(int) bool { return t.usesNames(j) }) {
+		if err := t.groundName(ctx, j, name); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (t *turn) groundName(ctx context.Context, j *job, i int) error {
@@ -255,7 +263,7 @@ func (t *turn) rememberName(i int) {
 func (t *turn) rememberSubjects(ctx context.Context) error {
 	var named []string
 	for _, j := range t.state.Task.unfinished(graphJob, namesJob, intentJob) {
-		if t.usesNames(j) {
+		if t.usesNames(j) && !t.undecided(j) {
 			named = appendNew(named, t.state.Task.entities(j)...)
 		}
 	}

@@ -15,7 +15,7 @@ import (
 // parse starts a new request, and sets aside whatever was open.
 func (t *turn) parse(ctx context.Context) error {
 	t.text = cmp.Or(t.restated, t.text)
-	input := request.Input{Text: cmp.Or(t.restated, t.request.Text), Now: t.calendar(), Given: t.given(), Subjects: t.state.subjects()}
+	input := request.Input{Text: cmp.Or(t.restated, t.request.Text), Now: t.calendar(), Given: t.given(), Subjects: t.state.subjects(), Words: t.state.words()}
 	earlier := t.state.previous()
 	if earlier != nil {
 		input.Previous = earlier.Request

@@ -12,37 +12,63 @@ import (
 
 // plannedPart is a question whose names are all resolved.
 type plannedPart struct {
-	part  int
-	plans []resolve.Plan
+	part    int
+	reading request.Reading
+	plans   []resolve.Plan
+	// doubt, unless nil, must be settled before the reading is answered.
+	doubt *readingDoubt
 	// unused are the words that keep it from an answer, and noRest says that nothing is to be offered without them.
 	unused []string
 	noRest bool
 }
 
-// plan binds each question whose names are settled.
-func (t *turn) plan(ctx context.Context) (err error) {
-	if t.state.Task == nil {
+// plan binds each question whose names are settled, and decides between its readings.
+func (t *turn) plan(ctx context.Context) error {
+	k := t.state.Task
+	if k == nil {
 		return nil
 	}
-	if t.planned, err = t.planParts(ctx, t.state.Task.Request, t.state.agreed()); err == nil && t.useEarlyBound() {
-		t.planned, err = t.planParts(ctx, t.state.Task.Request, t.state.agreed())
-	}
-	for _, p := range t.planned {
+	adopts := slices.ContainsFunc(k.unfinished(graphJob), t.undecided)
+	for _, j := range kept(k.unfinished(graphJob), func(j *job) bool { return grounded(k.Request, j.Names) }) {
+		p, err := t.weighReadings(ctx, j)
+		if err != nil {
+			return err
+		}
 		if faults := p.plans[0].Faults; t.bringsForm() && len(faults) > 0 {
 			return faulty(faults)
 		}
+		if t.planned = append(t.planned, p); p.doubt == nil {
+			t.adopt(j, p.reading)
+		}
 	}
-	return err
+	if !t.readingInDoubt() && t.useEarlyBound() {
+		var err error
+		if t.planned, err = t.replan(ctx, k.Request, t.state.agreed()); err != nil {
+			return err
+		}
+	}
+	if adopts {
+		return t.rememberSubjects(ctx)
+	}
+	return nil
 }
 
-// planParts plans the unfinished questions that have every name resolved.
-func (t *turn) planParts(ctx context.Context, asked *request.Request, agreed resolve.Agreed) ([]plannedPart, error) {
+func grounded(asked *request.Request, names []int) bool {
+	return !slices.ContainsFunc(names, func(i int) bool { return len(asked.Names[i].Entities) == 0 })
+}
+
+// replan plans the unfinished questions under other names or agreements: each by the reading that was taken, or else its likeliest.
+func (t *turn) replan(ctx context.Context, asked *request.Request, agreed resolve.Agreed) ([]plannedPart, error) {
 	var planned []plannedPart
 	for _, j := range t.state.Task.unfinished(graphJob) {
-		if slices.ContainsFunc(j.Names, func(i int) bool { return len(asked.Names[i].Entities) == 0 }) {
+		readings, _ := t.contenders(asked.Parts[j.Part])
+		if at := slices.IndexFunc(t.planned, func(p plannedPart) bool { return p.part == j.Part }); at >= 0 {
+			readings = []request.Reading{t.planned[at].reading}
+		}
+		if !grounded(asked, j.Names) || !grounded(asked, readings[0].Names) {
 			continue
 		}
-		p, err := t.planPart(ctx, asked, j.Part, asked.Parts[j.Part].Readings[0], agreed)
+		p, err := t.planPart(ctx, asked, j.Part, readings[0], agreed)
 		if err != nil {
 			return nil, err
 		}
@@ -54,7 +80,7 @@ func (t *turn) planParts(ctx context.Context, asked *request.Request, agreed res
 func (t *turn) planPart(ctx context.Context, asked *request.Request, index int, reading request.Reading, agreed resolve.Agreed) (plannedPart, error) {
 	plans, err := t.resolver.Bind(reading, asked.Names, agreed, t.calendar())
 	part := asked.Parts[index]
-	p := plannedPart{part: index, plans: plans, unused: slices.Clone(part.Unused), noRest: part.NoRest}
+	p := plannedPart{part: index, reading: reading, plans: plans, unused: slices.Clone(part.Unused), noRest: part.NoRest}
 	for _, plan := range plans {
 		p.unused = appendNew(p.unused, plan.Unused...)
 		if len(plan.Faults) > 0 && len(plan.Unused) == 0 || plan.Question.Of.Type == "" {

@@ -52,12 +52,15 @@ func (t *turn) chooseRelation(q question, option Option, evidence string) hearin
 	return settled
 }
 
-func (t *turn) hearRelation(q question, words string) hearing {
+func (t *turn) hearRelation(ctx context.Context, q question, words string) (hearing, error) {
 	if option, found := q.singledOut(words); found {
-		return t.chooseRelation(q, option, words)
+		return t.choose(ctx, q, option)
 	}
-	if lang.Assent(words) != lang.Other {
-		return noted
+	switch assent := lang.Assent(words); {
+	case assent == lang.No && q.Kind != RelationQuestion:
+		return t.rejectReadings(q), nil
+	case assent != lang.Other:
+		return noted, nil
 	}
-	return unheard
+	return unheard, nil
 }

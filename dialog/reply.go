@@ -215,8 +215,8 @@ func (t *turn) hear(ctx context.Context, q question, words string) (hearing, err
 		return t.hearEntity(ctx, q, words)
 	case ThresholdQuestion:
 		return t.hearThreshold(q, words), nil
-	case RelationQuestion:
-		return t.hearRelation(q, words), nil
+	case RelationQuestion, ReadingQuestion, TermQuestion:
+		return t.hearRelation(ctx, q, words)
 	case IntentQuestion:
 		return t.hearIntent(q, words), nil
 	default:
@@ -237,6 +237,10 @@ func (t *turn) choose(ctx context.Context, q question, option Option) (hearing, 
 		return t.chooseThreshold(q, option, evidence), nil
 	case RelationQuestion:
 		return t.chooseRelation(q, option, evidence), nil
+	case ReadingQuestion:
+		return t.chooseReading(q, option, evidence), nil
+	case TermQuestion:
+		return t.chooseTerm(q, option, evidence), nil
 	case IntentQuestion:
 		if q.NearMiss {
 			t.takeReading(q, option)

@@ -121,7 +121,7 @@ func (t *turn) status() Status {
 
 // spelledOut gives a question's text and its numbered options. A yes-or-no question needs no list.
 func (q question) spelledOut(separator string) string {
-	if q.Kind == ConfirmQuestion || q.Kind == ThresholdQuestion || len(q.Options) == 1 && strings.Contains(q.Text, q.Options[0].Label) {
+	if q.Kind == ConfirmQuestion || q.Kind == ThresholdQuestion || len(q.Options) == 1 && strings.Contains(strings.ToLower(q.Text), strings.ToLower(q.Options[0].Label)) {
 		return q.Text
 	}
 	lines := []string{q.Text}

@@ -201,7 +201,7 @@ const (
 // Fact is something that the conversation has settled and will not ask again.
 type Fact struct {
 	ID string `json:"id"`
-	// Kind is "alias", "subject", "threshold", "relation" or "unknown" (the user cannot say).
+	// Kind is "alias", "subject", "threshold", "relation", "term", "reading" or "unknown" (the user cannot say).
 	Kind  string `json:"kind"`
 	Key   string `json:"key"`
 	Value string `json:"value"`

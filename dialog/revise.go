@@ -13,7 +13,7 @@ import (
 )
 
 func (t *turn) change(words string) request.Input {
-	return request.Input{Text: words, Now: t.calendar(), Previous: t.state.Task.Request}
+	return request.Input{Text: words, Now: t.calendar(), Previous: t.state.Task.Request, Words: t.state.words()}
 }
 
 // inPlace pads some of the turn's words, so that a name's offsets are those of the text as typed.

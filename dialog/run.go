@@ -51,6 +51,8 @@ func (t *turn) answerPart(ctx context.Context, p *plannedPart) error {
 			if err != nil {
 				return err
 			}
+			t.response.Results[len(t.response.Results)-1].Costs = costsOf(p.reading)
+			t.utter(t.speaker().Assumed(p.reading.Costs))
 		case t.bringsForm():
 			return faulty(query.Faults{{Message: err.Error()}})
 		default:

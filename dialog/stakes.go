@@ -22,7 +22,7 @@ func (t *turn) entityMatters(ctx context.Context, q question) (*bool, error) {
 		asked := *k.Request
 		asked.Names = slices.Clone(asked.Names)
 		asked.Names[q.Name].Entities = q.Options[option].Entities[:1]
-		return t.planParts(ctx, &asked, t.state.agreed())
+		return t.replan(ctx, &asked, t.state.agreed())
 	})
 }
 
@@ -33,7 +33,7 @@ func (t *turn) choiceMatters(ctx context.Context, choice resolve.Choice) (*bool,
 	return t.differ(ctx, len(fewest(choice.Options)), func(option int) ([]plannedPart, error) {
 		agreed := t.state.agreed()
 		agreed.Choices[choice.Key] = choice.Options[option].ID
-		return t.planParts(ctx, t.state.Task.Request, agreed)
+		return t.replan(ctx, t.state.Task.Request, agreed)
 	})
 }
 
@@ -60,6 +60,8 @@ func (t *turn) differ(ctx context.Context, options int, plansFor func(option int
 
 // fingerprint sums up what the user would be told by some plans.
 func (t *turn) fingerprint(ctx context.Context, plans []resolve.Plan) (string, error) {
+	ctx, cancel := context.WithTimeout(ctx, t.service.config.Limits.Time)
+	defer cancel()
 	var told []byte
 	for _, plan := range plans {
 		sum, err := t.resolver.Fingerprint(ctx, plan)

@@ -140,8 +140,10 @@ type question struct {
 	Vague vagueWord `json:"vague,omitzero"`
 	// Choice is the key of a doubt about a relation.
 	Choice string `json:"choice,omitempty"`
+	// Meanings are those of the options of a question about a word.
+	Meanings []request.Meaning `json:"meanings,omitempty"`
 
-	// Job is the index of the job that lacks an intent, an entity or a Field.
+	// Job is the index of the job that lacks an intent, a reading, an entity or a Field.
 	Job   int    `json:"job,omitempty"`
 	Field string `json:"field,omitempty"`
 

@@ -62,7 +62,7 @@ type answerTrace struct {
 }
 
 // lasting are the kinds of question whose answer holds beyond their request.
-var lasting = []QuestionKind{EntityQuestion, ThresholdQuestion, RelationQuestion}
+var lasting = []QuestionKind{EntityQuestion, ThresholdQuestion, RelationQuestion, TermQuestion, ReadingQuestion}
 
 // replyTo says how the turn replied to a question that was open, if it did. It goes by what
 // the turn brought about, so that a refusal or a request for a person counts in any words.

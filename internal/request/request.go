@@ -5,6 +5,7 @@ package request
 
 import (
 	"encoding/json"
+	"strings"
 	"time"
 
 	"grounder/graphdb"
@@ -148,4 +149,25 @@ func (r Reading) Cost() policy.Score {
 		total += cost.Value
 	}
 	return total
+}
+
+// String spells a meaning in the ontology's names: "customer", "customer.industry=Retail", "concept:open".
+func (m Meaning) String() string {
+	switch {
+	case m.Concept != "":
+		return "concept:" + m.Concept
+	case m.Measure != "":
+		return "measure:" + m.Measure
+	}
+	spelt := m.Type
+	if m.Relation != "" {
+		spelt = strings.TrimPrefix(spelt+" relation:"+m.Relation, " ")
+	}
+	if m.Field != "" {
+		spelt += "." + m.Field
+	}
+	if m.Value != "" {
+		spelt += "=" + m.Value
+	}
+	return spelt
 }

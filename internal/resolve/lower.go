@@ -155,7 +155,7 @@ func (l *lowering) plain(typ, name string) field {
 }
 
 func (l *lowering) filters(typ string, test query.Compare) []graphdb.Filter {
-	if l.require(isField(test.Column) && test.Other == nil && test.To == nil); l.failed {
+	if l.require(isField(test.Column) && test.Other == nil && test.To == nil && test.Vague == ""); l.failed {
 		return nil
 	}
 	f := l.plain(typ, test.Field)

@@ -45,7 +45,11 @@ func (b *binder) table(given query.Question, at place) (query.Question, column) 
 			q.Show = kept(q.Show, query.Column.IsFigure)
 		}
 	case SingleRow(*q):
-		rule = func(*column, place) bool { return true }
+		if len(given.Order) > 0 && given.Top > 0 {
+			b.fault(at.key("order"), "", "a single row of figures has no order: for a figure of the top members, put order and top in of.rank, "+
+				"and to rank groups, add group_by")
+		}
+		given.Ranking = query.Ranking{}
 	case len(b.plan.Faults) == faults:
 		b.checkRows(shown, at)
 	}

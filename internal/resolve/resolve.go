@@ -41,7 +41,7 @@ type Agreed struct {
 
 // Plan is a question with its words bound. It may be run once no Choice is
 // open and every Vague word has its Bound. Until then it takes the first
-// option of each Choice, and lacks the conditions that have no bound.
+// option of each Choice, and keeps the vague words that have no bound.
 type Plan struct {
 	// Asked is the question with its names as they were said, and Question is it bound, as a [graphdb.Tabulator] takes it.
 	Asked, Question query.Question

@@ -42,12 +42,12 @@ type Answer struct {
 
 // Write returns the answer to a complete plan with its statements and no findings.
 func (r *Resolver) Write(ctx context.Context, plan Plan, page graphdb.Page) (Answer, error) {
-	return (&run{Resolver: r, page: page, dry: true}).answer(ctx, plan.Question)
+	return (&run{Resolver: r, page: page, dry: true}).answer(ctx, plan)
 }
 
 // Run answers a complete plan. The error may be [ErrUnanswerable].
 func (r *Resolver) Run(ctx context.Context, plan Plan, page graphdb.Page) (Answer, error) {
-	return (&run{Resolver: r, page: page}).answer(ctx, plan.Question)
+	return (&run{Resolver: r, page: page}).answer(ctx, plan)
 }
 
 // run is the work on one answer.
@@ -60,7 +60,11 @@ type run struct {
 	tabled query.Question
 }
 
-func (r *run) answer(ctx context.Context, q query.Question) (Answer, error) {
+func (r *run) answer(ctx context.Context, plan Plan) (Answer, error) {
+	q := plan.Question
+	if slices.ContainsFunc(plan.Vague, func(word Vague) bool { return word.Bound == nil && word.Tested }) {
+		q.Having = nil // The figure can be had without its verdict.
+	}
 	r.tabled, r.Told.Question = q, q
 	if err := r.holdContest(ctx); err != nil {
 		return Answer{}, err
@@ -158,6 +162,9 @@ func (r *run) summarise(ctx context.Context, graph graphdb.Tabulator) (err error
 	}
 	table := r.Told.Table
 	r.Summary = graphdb.Result{Value: graphdb.IntegerValue(int64(table.Total)), Count: table.Total, More: r.Table.More}
+	if err == nil && len(q.GroupBy) > 0 {
+		r.Summary.Value, err = overall(ctx, graph, q)
+	}
 	for _, row := range table.Rows {
 		switch first := row[0]; {
 		case SingleRow(q):
@@ -177,4 +184,19 @@ func (r *run) summarise(ctx context.Context, graph graphdb.Tabulator) (err error
 		}
 	}
 	return err
+}
+
+// overall returns the first figure of some groups over all their members together, or else the count of those.
+func overall(ctx context.Context, graph graphdb.Tabulator, q query.Question) (graphdb.Value, error) {
+	figures := append(kept(q.Show, wholeFigure), query.Column{Figure: query.Count})
+	table, err := graph.Tabulate(ctx, query.Question{Of: q.Of, Show: figures[:1]}, graphdb.Page{Limit: 1})
+	if len(table.Rows) == 0 {
+		return graphdb.Value{}, err
+	}
+	return table.Rows[0][0].Value, err
+}
+
+// wholeFigure reports whether a column is a figure, as is whatever it subtracts or divides by.
+func wholeFigure(c query.Column) bool {
+	return c.IsFigure() && (c.Minus == nil || wholeFigure(*c.Minus)) && (c.Over == nil || wholeFigure(*c.Over))
 }

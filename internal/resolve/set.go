@@ -228,7 +228,7 @@ func (b *binder) negation(s scope, c query.Cond, at place) (query.Cond, bool) {
 	bound, ok := b.cond(s, c, at)
 	b.excluding--
 	// What is "not large" has a size, and falls short.
-	if test := bound.Compare; ok && b.binding && c.Compare != nil && c.Compare.Vague != "" && test != nil && s.of == nil {
+	if test := bound.Compare; ok && b.binding && c.Compare != nil && c.Compare.Vague != "" && test != nil && test.Vague == "" && s.of == nil {
 		test.Op = opposites[test.Op]
 		return bound, true
 	}

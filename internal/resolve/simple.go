@@ -108,14 +108,7 @@ func (r *Resolver) groupTable(q query.Question, groups []graphdb.Group) graphdb.
 // rankGroups orders the groups of a result. If only some are kept, its figure and members become the winner's.
 func (r *run) rankGroups(ctx context.Context, whole graphdb.Query) (err error) {
 	q := r.Told.Question
-	groups := Ranked(r.Summary.Groups, q.Ranking)
-	if slices.ContainsFunc(groups, func(g graphdb.Group) bool { return g.Key == "" }) && q.Top > 0 {
-		// The members that have nothing to be grouped by are no answer to "which has the most?".
-		groups = Ranked(kept(r.Summary.Groups, func(g graphdb.Group) bool { return g.Key != "" }), q.Ranking)
-		key := q.GroupBy[0]
-		key.Bucket = ""
-		r.tabled.Of.Where = appendNewCond(r.tabled.Of.Where, not(query.Cond{Compare: &query.Compare{Column: key, Op: query.Missing}}))
-	}
+	groups := ranked(r.Summary.Groups, q.Ranking)
 	r.Told.Table = r.groupTable(q, groups)
 	if q.Top > 0 && len(groups) > 0 && whole.Rank == nil {
 		winner := whole
@@ -129,8 +122,9 @@ func (r *run) rankGroups(ctx context.Context, whole graphdb.Query) (err error) {
 	return err
 }
 
-// Ranked returns the groups that a ranking by their figure keeps, best first.
-func Ranked(groups []graphdb.Group, ranking query.Ranking) []graphdb.Group {
+// ranked returns the groups that a ranking by their figure keeps, best first.
+// The members that have nothing to be grouped by win no top.
+func ranked(groups []graphdb.Group, ranking query.Ranking) []graphdb.Group {
 	compare := func(a, b graphdb.Group) int {
 		x, _ := a.Value.Number()
 		y, _ := b.Value.Number()
@@ -139,7 +133,7 @@ func Ranked(groups []graphdb.Group, ranking query.Ranking) []graphdb.Group {
 		}
 		return cmp.Compare(x, y)
 	}
-	sorted := kept(groups, func(g graphdb.Group) bool { return !g.Value.Missing() })
+	sorted := kept(groups, func(g graphdb.Group) bool { return !g.Value.Missing() && (g.Key != "" || ranking.Top == 0) })
 	if slices.SortStableFunc(sorted, compare); ranking.Top == 0 {
 		return append(sorted, kept(groups, func(g graphdb.Group) bool { return g.Value.Missing() })...)
 	}

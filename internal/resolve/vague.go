@@ -90,7 +90,7 @@ func (b *binder) vague(s scope, c column, test query.Compare, at place) (query.C
 		b.plan.Vague = append(b.plan.Vague, word)
 	}
 	if word.Bound == nil {
-		return query.Cond{}, false
+		return query.Cond{Compare: &test}, true
 	}
 	test.Vague, test.Op, test.Value = "", word.Bound.Compare(), query.Number(word.Bound.Value)
 	return query.Cond{Compare: &test}, true

@@ -119,7 +119,7 @@ func newPeriod(p dialog.Period) Period { return Period{Text: p.Text, Start: p.St
 // Fact is something that the conversation has settled and will not ask again.
 type Fact struct {
 	ID        string     `json:"id"`
-	Kind      string     `json:"kind" doc:"alias, subject, threshold, relation, or unknown (the person cannot say)." example:"alias"`
+	Kind      string     `json:"kind" doc:"alias, subject, threshold, relation, term, reading, or unknown (the person cannot say)." example:"alias"`
 	Key       string     `json:"key"`
 	Value     string     `json:"value"`
 	Label     string     `json:"label" doc:"The value as a person would read it."`

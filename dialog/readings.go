@@ -1,0 +1,207 @@
+package dialog
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"slices"
+
+	"grounder/internal/request"
+	"grounder/internal/resolve"
+	"grounder/policy"
+	"grounder/query"
+)
+
+// mostWeighed bounds the readings of one part that are grounded and run.
+const mostWeighed = 8
+
+func (d *domain) limits() policy.Limits {
+	return policy.Limits{Floor: policy.ScoreOf(d.ontology.Policy.Floor), Margin: policy.ScoreOf(d.ontology.Policy.Margin)}
+}
+
+// digestOf is a short text that is the same for things that are written alike.
+func digestOf[T any](value T) string {
+	const size = 6
+	written, _ := json.Marshal(value) // Questions and meanings hold nothing that JSON cannot.
+	sum := sha256.Sum256(written)
+	return hex.EncodeToString(sum[:size])
+}
+
+// running returns a part's readings in the light of the words that the user has settled: a reading that
+// takes one otherwise is out, unless all do, and one that takes it so no longer pays for the guess.
+func (s *state) running(part request.Part) []request.Reading {
+	if len(part.Readings) == 1 && len(part.Readings[0].Costs) == 0 {
+		return part.Readings
+	}
+	readings, words := part.Readings, s.words()
+	for _, f := range slices.Backward(kept(s.Facts, func(f fact) bool { return f.Kind == termFact })) {
+		agreeing := kept(readings, func(r request.Reading) bool {
+			return !slices.ContainsFunc(r.Costs, func(c request.Cost) bool { return c.Word == f.Key && c.Meaning != *f.Meaning })
+		})
+		if len(agreeing) > 0 {
+			readings = agreeing
+		}
+	}
+	return mapped(readings, func(r request.Reading) request.Reading {
+		r.Costs = mapped(r.Costs, func(c request.Cost) request.Cost {
+			if meaning, settled := words[c.Word]; settled && meaning == c.Meaning {
+				c.Value, c.Unknown = 0, false
+			}
+			return c
+		})
+		return r
+	})
+}
+
+// contenders returns the readings of a part that are still in doubt, best first, and how the policy sees each.
+// A part with words that were not understood is not asked about, and has only its first.
+func (t *turn) contenders(part request.Part) ([]request.Reading, []policy.Reading) {
+	if len(part.Unused) > 0 {
+		return part.Readings[:1], []policy.Reading{{Score: policy.Certain}}
+	}
+	readings, chosen := t.state.running(part), t.state.factsOn(readingFact, part.Text)
+	scored := mapped(readings, func(r request.Reading) policy.Reading {
+		return policy.Reading{
+			Score:   policy.Certain - r.Cost(),
+			Chosen:  len(chosen) > 0 && chosen[0].Value == digestOf(r.Question),
+			Unknown: unknownWord(r) != "",
+		}
+	})
+	order := policy.Contenders(scored, t.limits())
+	order = order[:min(len(order), mostWeighed)]
+	return mapped(order, func(i int) request.Reading { return readings[i] }), mapped(order, func(i int) policy.Reading { return scored[i] })
+}
+
+// unknownWord returns the first word of a reading that must be asked about, or "".
+func unknownWord(r request.Reading) string {
+	for _, cost := range r.Costs {
+		if cost.Unknown && cost.Word != "" {
+			return cost.Word
+		}
+	}
+	return ""
+}
+
+// holdNames leaves a job the names of some readings of its part, and any that no reading holds.
+func (t *turn) holdNames(j *job, readings []request.Reading) {
+	part := t.state.Task.Request.Parts[j.Part]
+	if len(part.Readings) == 1 {
+		return
+	}
+	heldBy := func(readings []request.Reading, name int) bool {
+		return slices.ContainsFunc(readings, func(r request.Reading) bool { return slices.Contains(r.Names, name) })
+	}
+	before := appendNew(slices.Clone(j.Names), part.Names...)
+	j.Names = kept(before, func(name int) bool { return heldBy(readings, name) || !heldBy(part.Readings, name) })
+	for _, name := range before {
+		if !t.state.Task.uses(name) {
+			delete(t.mentions, name)
+		}
+	}
+}
+
+// groundContenders grounds the names of a question's contenders, and lets go of those that only a hopeless one holds.
+func (t *turn) groundContenders(ctx context.Context, j *job) error {
+	asked := t.state.Task.Request
+	readings, _ := t.contenders(asked.Parts[j.Part])
+	t.holdNames(j, readings)
+	if err := t.groundNames(ctx, j); err != nil {
+		return err
+	}
+	unknown := t.unknownNames(j)
+	hopeful := kept(readings, func(r request.Reading) bool {
+		return !slices.ContainsFunc(r.Names, func(name int) bool { return slices.Contains(unknown, name) })
+	})
+	if len(hopeful) == 0 {
+		hopeful = readings[:1]
+	}
+	t.holdNames(j, hopeful)
+	return nil
+}
+
+// undecided reports whether a job's reading, and with it what the job is about, has yet to be settled in this turn.
+func (t *turn) undecided(j *job) bool {
+	return j.Kind == graphJob && len(t.state.Task.Request.Parts[j.Part].Readings) > 1 &&
+		!slices.ContainsFunc(t.planned, func(p plannedPart) bool { return p.part == j.Part && p.doubt == nil })
+}
+
+// readingDoubt is what must be asked of a part before it is answered.
+type readingDoubt struct {
+	rule policy.Rule
+	// rivals are the readings to offer, or the one that holds an unknown word.
+	rivals []plannedPart
+}
+
+// weighReadings plans a question's contenders, and returns the one that the policy takes, or else its doubt.
+func (t *turn) weighReadings(ctx context.Context, j *job) (plannedPart, error) {
+	k := t.state.Task
+	readings, scored := t.contenders(k.Request.Parts[j.Part])
+	rivals := make([]plannedPart, len(readings))
+	for i, reading := range readings {
+		if scored[i].Failed = !grounded(k.Request, reading.Names); scored[i].Failed {
+			continue
+		}
+		var err error
+		if rivals[i], err = t.planPart(ctx, k.Request, j.Part, reading, t.state.agreed()); err != nil {
+			return plannedPart{}, err
+		}
+		scored[i].Failed = !rivals[i].answerable()
+	}
+	if err := t.compareAnswers(ctx, rivals, scored); err != nil {
+		return plannedPart{}, err
+	}
+	verdict := policy.DecideReading(scored, t.limits())
+	if verdict.Decision == policy.Fallback {
+		return rivals[slices.IndexFunc(rivals, func(p plannedPart) bool { return p.plans != nil })], nil
+	}
+	taken := rivals[verdict.Open[0]]
+	if verdict.Decision == policy.Clarify {
+		taken.doubt = &readingDoubt{verdict.Rule, mapped(verdict.Open, func(i int) plannedPart { return rivals[i] })}
+	}
+	return taken, nil
+}
+
+// compareAnswers tells the policy which rivals give the same answer. Only those that are bound differently are run.
+func (t *turn) compareAnswers(ctx context.Context, rivals []plannedPart, scored []policy.Reading) error {
+	if len(rivals) == 1 {
+		return nil
+	}
+	answers := map[string]string{}
+	for i, rival := range rivals {
+		if !scored[i].Failed {
+			scored[i].Answer = digestOf(mapped(rival.plans, func(p resolve.Plan) query.Question { return p.Question }))
+			answers[scored[i].Answer] = ""
+		}
+	}
+	if len(answers) == 1 || t.state.Task.PlanOnly || policy.DecideReading(scored, t.limits()).Rule == policy.RuleUnknownWord {
+		return nil
+	}
+	for i, rival := range rivals {
+		bound := scored[i].Answer
+		if scored[i].Failed || len(unsettled(rival.plans)) > 0 || !rival.plans[0].Complete() {
+			continue
+		}
+		if answers[bound] == "" {
+			var err error
+			if answers[bound], err = t.fingerprint(ctx, rival.plans); err != nil {
+				return err
+			}
+		}
+		scored[i].Answer = cmp.Or(answers[bound], bound)
+	}
+	return nil
+}
+
+// adopt makes the reading that was taken the first of its part, which is the one that a follow-up builds on.
+func (t *turn) adopt(j *job, taken request.Reading) {
+	part := &t.state.Task.Request.Parts[j.Part]
+	if len(part.Readings) == 1 {
+		return
+	}
+	id := digestOf(taken.Question)
+	at := slices.IndexFunc(part.Readings, func(r request.Reading) bool { return digestOf(r.Question) == id })
+	part.Readings = slices.Concat(part.Readings[at:at+1], part.Readings[:at], part.Readings[at+1:])
+	t.holdNames(j, part.Readings[:1])
+}
