@@ -28,7 +28,16 @@ func TestBackendsAgreeOnAnImportedGraph(t *testing.T) {
 func TestBackendsAgreeHoweverValuesAreStored(t *testing.T) {
 	t.Parallel()
 	d, domain := randomDomain(t, 2)
-	restore(t, domain.Ontology)
+	o := domain.Ontology
+	restore(t, o, map[string]map[string][]string{
+		node(o, "author"): {"id": textForms, "country": textForms, "pen": listForms},
+		node(o, "book"): {
+			"id": textForms, "isbn": textForms, "genre": textForms, "aka": listForms,
+			"price": numberForms, "published": timeForms, "reprinted": timeForms,
+		},
+		node(o, "loan"):  {"loan no.": textForms, "at": timeForms, fee: numberForms},
+		edge(o, "wrote"): {"role": textForms, "confirmed": textForms, "share": numberForms},
+	})
 	mixed, err := Connect(t).Graph(t.Context(), domain.Ontology)
 	must(t, err)
 	for _, typ := range domain.Ontology.Types {
@@ -81,23 +90,31 @@ func sameRanking(t *testing.T, answer Answer, want graphdb.Result, offset int) {
 	}
 }
 
-// restore stores a library's values in other forms of the same meaning, which differ from node to node.
-func restore(t *testing.T, o *ontology.Ontology) {
-	const local = "localdatetime({datetime: datetime({datetime: @, timezone: $zone})})"
-	times := []string{
-		"@", local, "toString(@)", "replace(toString(" + local + "), 'T', ' ')", "datetime({datetime: @, timezone: 'Asia/Seoul'})",
-		"CASE " + local + ".hour WHEN 0 THEN date(" + local + ") ELSE @ END",
+const localForm = "localdatetime({datetime: datetime({datetime: @, timezone: $zone})})"
+
+// The forms that a value, written @, may be stored in with the same meaning.
+var (
+	timeForms = []string{
+		"@", localForm, "toString(@)", "replace(toString(" + localForm + "), 'T', ' ')", "datetime({datetime: @, timezone: 'Asia/Seoul'})",
+		"CASE " + localForm + ".hour WHEN 0 THEN date(" + localForm + ") ELSE @ END",
 	}
-	numbers := []string{"@", "toString(@)"}
-	texts := []string{"@", "coalesce(toIntegerOrNull(@), toBooleanOrNull(@), @)"}
-	aliases := []string{"@", "substring(reduce(s = '', a IN @ | s + '|' + a), 1)"}
-	node := func(typ string) string { return "(x" + cypher.Labels(o.Type(typ).Labels) + ")" }
-	for pattern, properties := range map[string]map[string][]string{
-		node("author"): {"id": texts, "country": texts, "pen": aliases},
-		node("book"):   {"id": texts, "isbn": texts, "genre": texts, "aka": aliases, "price": numbers, "published": times, "reprinted": times},
-		node("loan"):   {"loan no.": texts, "at": times, fee: numbers},
-		"(" + cypher.Labels(o.Type("author").Labels) + ")-[x:WROTE]->()": {"role": texts, "confirmed": texts, "share": numbers},
-	} {
+	numberForms = []string{"@", "toString(@)"}
+	textForms   = []string{"@", "coalesce(toIntegerOrNull(@), toBooleanOrNull(@), @)"}
+	listForms   = []string{"@", "substring(reduce(s = '', a IN @ | s + '|' + a), 1)"}
+)
+
+func node(o *ontology.Ontology, typ string) string {
+	return "(x" + cypher.Labels(o.Type(typ).Labels) + ")"
+}
+
+func edge(o *ontology.Ontology, relation string) string {
+	r := o.Relation(relation)
+	return "(" + cypher.Labels(o.Type(r.From).Labels) + ")-[x:" + cypher.Escape(r.EdgeType) + "]->()"
+}
+
+// restore stores the properties of each pattern's x in other forms, which differ from one to the next.
+func restore(t *testing.T, o *ontology.Ontology, patterns map[string]map[string][]string) {
+	for pattern, properties := range patterns {
 		for property, forms := range properties {
 			rewrite := fmt.Sprintf("MATCH %s WHERE @ IS NOT NULL WITH x ORDER BY @ WITH collect(x) AS xs "+
 				"UNWIND range(0, size(xs) - 1) AS i WITH xs[i] AS x, i SET @ = [%s][i %% %d]", pattern, strings.Join(forms, ", "), len(forms))

@@ -37,29 +37,43 @@ func (d dice) time() time.Time {
 	return time.Date(2025, 12, 25+6*d.IntN(20), pick(d, 0, 23), 0, 0, 0, d.ontology.Zone)
 }
 
-func (d dice) library(t *testing.T) fs.FS {
-	source, err := fs.ReadFile(Library(), ontology.FileName)
+func (d dice) when() string { return d.time().Format(time.RFC3339) }
+
+func (d dice) from(pool ...string) func() string { return func() string { return pick(d, pool...) } }
+
+// files is a domain's folder that is being filled at random.
+type files struct {
+	dice dice
+	fstest.MapFS
+}
+
+func (d dice) files(t *testing.T, domain fs.FS) files {
+	source, err := fs.ReadFile(domain, ontology.FileName)
 	must(t, err)
-	folder := fstest.MapFS{ontology.FileName: {Data: source}}
-	from := func(pool ...string) func() string { return func() string { return pick(d, pool...) } }
-	text, number := from(someTexts...), from(someNumbers...)
-	when := func() string { return d.time().Format(time.RFC3339) }
-	file := func(name, header string, rows int, columns ...func() string) {
-		lines := []string{header}
-		for row := range rows {
-			cells := []string{strconv.Itoa(row % rowsAType)}
-			for _, column := range columns {
-				cells = append(cells, pick(d, column(), column(), column(), column(), ""))
-			}
-			lines = append(lines, strings.Join(cells, ","))
+	return files{d, fstest.MapFS{ontology.FileName: {Data: source}}}
+}
+
+// add writes a file whose first column is a key, and of whose other cells one in five is blank.
+func (f files) add(name, header string, rows int, columns ...func() string) {
+	lines := []string{header}
+	for row := range rows {
+		cells := []string{strconv.Itoa(row % rowsAType)}
+		for _, column := range columns {
+			cells = append(cells, pick(f.dice, column(), column(), column(), column(), ""))
 		}
-		folder[name] = &fstest.MapFile{Data: []byte(strings.Join(lines, "\n"))}
+		lines = append(lines, strings.Join(cells, ","))
 	}
-	file("authors.csv", "id,first,last,pen,country,teacher", rowsAType, text, text, text, text, d.key)
-	file("books.csv", "id,title,aka,isbn,state,genre,price,published,reprinted", rowsAType, text, text, d.key, from("live"), text, number, when, when)
-	file("wrote.csv", "author,book,role,share,confirmed", 4*rowsAType, d.key, text, number, from("true"))
-	file("loans.csv", "loan no.,book,at,"+fee, rowsAType, d.key, when, number)
-	return folder
+	f.MapFS[name] = &fstest.MapFile{Data: []byte(strings.Join(lines, "\n"))}
+}
+
+func (d dice) library(t *testing.T) fs.FS {
+	files := d.files(t, Library())
+	text, number, when := d.from(someTexts...), d.from(someNumbers...), d.when
+	files.add("authors.csv", "id,first,last,pen,country,teacher", rowsAType, text, text, text, text, d.key)
+	files.add("books.csv", "id,title,aka,isbn,state,genre,price,published,reprinted", rowsAType, text, text, d.key, d.from("live"), text, number, when, when)
+	files.add("wrote.csv", "author,book,role,share,confirmed", 4*rowsAType, d.key, text, number, d.from("true"))
+	files.add("loans.csv", "loan no.,book,at,"+fee, rowsAType, d.key, when, number)
+	return files.MapFS
 }
 
 func (d dice) query() graphdb.Query {

@@ -16,7 +16,7 @@ import (
 	"grounder/graphdb"
 )
 
-//go:embed testdata/library
+//go:embed testdata
 var testdata embed.FS
 
 // Library returns the folder of the small domain that the suite asks about.
@@ -28,7 +28,8 @@ func Library() fs.FS {
 // Factory returns a graph that holds a domain's files.
 type Factory func(t *testing.T, folder fs.FS) graphdb.Graph
 
-// Run checks a backend against the comments of [graphdb.Graph] and of its queries.
+// Run checks a backend against the comments of [graphdb.Graph] and of its queries,
+// and against those of [graphdb.Tabulator] if it is one.
 func Run(t *testing.T, open Factory) {
 	graph := open(t, Library())
 	for _, part := range []struct {
@@ -41,6 +42,9 @@ func Run(t *testing.T, open Factory) {
 		{"Statement", testStatement}, {"Refusals", testRefusals}, {"Context", testContext}, {"Concurrency", testConcurrency},
 	} {
 		t.Run(part.name, func(t *testing.T) { part.test(t, graph) })
+	}
+	if _, ok := graph.(graphdb.Tabulator); ok {
+		t.Run("Tables", func(t *testing.T) { testTabulator(t, open(t, market()).(graphdb.Tabulator)) })
 	}
 }
 

@@ -46,6 +46,9 @@ func (l *lowering) during(date Expr, period query.Period) Cond {
 
 // compare lowers a comparison among the conditions of a set.
 func (l *lowering) compare(at site, c query.Compare) Cond {
+	if l.isFlow(c.Column) {
+		c.Figure = query.Sum
+	}
 	if c.IsFigure() || c.Other != nil || c.Minus != nil || c.Over != nil {
 		r := l.rowsOf(at, query.Set{Type: at.slot.Type.Name})
 		r.spreads, r.testing = true, true

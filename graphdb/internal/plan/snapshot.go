@@ -51,6 +51,42 @@ func isTime(t *ontology.Type, column query.Column) bool {
 	return column.Field == t.Time || column.Field == "" && column.Bucket != ""
 }
 
+// isFlow reports whether a column is an additive attribute of the snapshots that a path reaches in a period.
+func (l *lowering) isFlow(column query.Column) bool {
+	if len(column.Via) == 0 || column.IsFigure() {
+		return false
+	}
+	end := column.Via[len(column.Via)-1]
+	t := l.whole(end.Type).Type
+	attribute := t.Attribute(column.Field)
+	return attribute != nil && attribute.Additive && slices.ContainsFunc(conjuncts(end.Where), func(c query.Cond) bool { return onTime(t, c) })
+}
+
+// summingFlows makes a sum of each flow that a question is ranked by, also where it is shown.
+func (l *lowering) summingFlows(q query.Question) query.Question {
+	for i, key := range q.Order {
+		if !l.isFlow(key.Column) {
+			continue
+		}
+		q.Order, q.Show = slices.Clone(q.Order), slices.Clone(q.Show)
+		for j, shown := range q.Show {
+			if written(l, shown) == written(l, key.Column) {
+				q.Show[j].Figure = query.Sum
+			}
+		}
+		q.Order[i].Figure = query.Sum
+	}
+	return q
+}
+
+// onTime reports whether a condition tests a type's time and nothing else.
+func onTime(t *ontology.Type, cond query.Cond) bool {
+	return !slices.ContainsFunc(leaves(cond), func(leaf query.Cond) bool {
+		columns := tested(leaf)
+		return len(columns) != 1 || len(columns[0].Via) > 0 || !isTime(t, columns[0])
+	})
+}
+
 // useAt says how the question's keys and order use the entities at a place.
 func (r *rows) useAt(at *place) (how use) {
 	t := r.whole(at.step.Type).Type
@@ -88,12 +124,11 @@ func (l *lowering) latest(asked query.Set, how use) (Latest, bool) {
 	var period []query.Cond
 	var compares, ofOne bool
 	for _, cond := range conjuncts(asked.Where) {
-		onTime, named := true, true
+		named := cond.Not == nil
 		for _, leaf := range leaves(cond) {
 			columns := tested(leaf)
 			own := len(columns) == 1 && len(columns[0].Via) == 0
-			onTime = onTime && own && isTime(t, columns[0])
-			named = named && cond.Not == nil && (leaf.Is != nil || own && columns[0].Field == t.Key)
+			named = named && (leaf.Is != nil || own && columns[0].Field == t.Key)
 			compares = compares || slices.ContainsFunc(columns, func(c query.Column) bool {
 				return len(c.Via) == 0 && t.Attribute(c.Field) != nil && t.Attribute(c.Field).Kind == ontology.Number
 			})
@@ -101,7 +136,7 @@ func (l *lowering) latest(asked query.Set, how use) (Latest, bool) {
 		if named {
 			return Latest{}, false
 		}
-		if onTime {
+		if onTime(t, cond) {
 			period = append(period, cond)
 		}
 		ofOne = ofOne || cond.Has != nil && cond.Has.Relation == t.SnapshotOf &&

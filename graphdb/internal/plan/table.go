@@ -29,6 +29,7 @@ func (l *lowering) table(q query.Question) *Table {
 	default:
 		q.Show = []query.Column{{}}
 	}
+	q = l.summingFlows(q)
 	r := l.rowsOf(site{slot: member(l.whole(q.Of.Type).Type)}, q.Of)
 	r.question = q
 	table := &Table{Whether: q.Whether}
