@@ -14,7 +14,7 @@ func newCheck() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "check",
 		Short: "Validate a domain",
-		Long:  "Loads a domain as serve would. Prints each fault as file:line: cause, and exits with 1 if there is any.\nWarns of a value in a concept or a condition that no entity has, and of one written in two ways.\nWith --neo4j, also of keys that nodes share or lack, and of numbers and times that cannot be read.",
+		Long:  "Loads a domain as serve would. Prints each fault as file:line: cause, and exits with 1 if there is any.\nWarns of a value in a concept or a condition that no entity has, and of one written in two ways.\nWith --neo4j, also of keys that nodes share or lack, of numbers and times that cannot be read, and of indexes that are missing.",
 		Example: `  grounder check --domain ./mine
   grounder check --domain ./mine --neo4j bolt://localhost:7687`,
 		Args: cobra.NoArgs,
@@ -36,7 +36,11 @@ func newCheck() *cobra.Command {
 			if err != nil {
 				return errors.Join(err, service.Close())
 			}
-			warn(command, doubts...)
+			missing, err := source.server.MissingIndexes(command.Context(), o)
+			if err != nil {
+				missing = []string{"the indexes could not be listed: " + err.Error()}
+			}
+			warn(command, append(doubts, missing...)...)
 		}
 		fmt.Fprintf(command.OutOrStdout(), "%s is valid: %d types, %d relations, %d names\n",
 			terminal.Plain(o.Name), len(o.Types), len(o.Relations), grounder.Index().Names)

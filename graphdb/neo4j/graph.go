@@ -15,23 +15,19 @@ type graph struct {
 	server  *Server
 	planner *plan.Planner
 	storage learnt
-	// reader converts every number and time, so that answers stay right whatever
-	// is written later. shown converts only what the sample calls for, to be legible.
-	reader, shown cypher.Writer
+	// reader takes nothing for granted that a later write could make untrue.
+	reader cypher.Writer
 }
 
-// Graph returns the graph that an ontology describes, after sampling how its
-// properties are stored. Everything else is read live.
+// Graph returns the graph that an ontology describes, after learning how its properties are
+// stored. Everything else is read live. The graph is also a [graphdb.Tabulator].
 func (s *Server) Graph(ctx context.Context, o *ontology.Ontology) (graphdb.Graph, error) {
 	storage, err := s.learnStorage(ctx, o)
 	if err != nil {
 		return nil, err
 	}
-	return &graph{
-		server: s, planner: plan.New(o, storage.holdsLists), storage: storage,
-		reader: cypher.Writer{Zone: o.Zone, Storage: wary{storage}},
-		shown:  cypher.Writer{Zone: o.Zone, Storage: storage},
-	}, nil
+	reader := cypher.Writer{Zone: o.Zone, Storage: wary{storage}}
+	return &graph{server: s, planner: plan.New(o, storage.holdsLists), storage: storage, reader: reader}, nil
 }
 
 func (g *graph) Names(ctx context.Context, typ string, limit int, yield func(graphdb.Names) error) error {
@@ -45,10 +41,8 @@ func (g *graph) Names(ctx context.Context, typ string, limit int, yield func(gra
 	if limit > 0 {
 		within.patience = prompt.patience
 	}
-	return g.server.read(ctx, within, func(tx transaction) error {
-		return tx.each(g.reader.Members(set, shape, limit), func(row []any) error {
-			return yield(g.names(shape, list(row[0])))
-		})
+	return g.server.each(ctx, within, g.reader.Members(set, shape, limit), func(row []any) error {
+		return yield(g.names(shape, list(row[0])))
 	})
 }
 
@@ -58,12 +52,9 @@ func (g *graph) Values(ctx context.Context, owner, property string, limit int) (
 		return nil, err
 	}
 	var values []string
-	// Finding few values takes a scan of the whole type.
-	err = g.server.read(ctx, limits{deadline: bulk.deadline, patience: prompt.patience}, func(tx transaction) error {
-		return tx.each(g.reader.Values(table, min(limit, math.MaxInt32-1)+1), func(row []any) error {
-			values = append(values, textOf(row[0]))
-			return nil
-		})
+	err = g.server.each(ctx, scanning, g.reader.Values(table, min(limit, math.MaxInt32-1)+1), func(row []any) error {
+		values = append(values, textOf(row[0]))
+		return nil
 	})
 	if err != nil || len(values) > limit {
 		return nil, err

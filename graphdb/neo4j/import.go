@@ -133,7 +133,7 @@ func parameterOf(record memory.Record) map[string]any {
 func (s *Server) write(ctx context.Context, parameters map[string]any, statements ...string) (err error) {
 	const attempts = 3
 	for range attempts {
-		err = s.transact(ctx, bolt.AccessModeWrite, bulk, func(tx transaction) error {
+		err = s.transact(ctx, bulk, func(tx transaction) error {
 			for _, statement := range statements {
 				if _, err := tx.rows(graphdb.Statement{Cypher: statement, Parameters: parameters}); err != nil {
 					return err

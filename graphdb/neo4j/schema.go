@@ -1,14 +1,9 @@
 package neo4j
 
 import (
-	"context"
-	"errors"
 	"fmt"
 	"slices"
 
-	bolt "github.com/neo4j/neo4j-go-driver/v5/neo4j"
-
-	"grounder/graphdb/internal/cypher"
 	"grounder/graphdb/internal/plan"
 	"grounder/ontology"
 )
@@ -65,28 +60,4 @@ func checkApart(o *ontology.Ontology) error {
 		}
 	}
 	return nil
-}
-
-// createIndexes makes keys unique, and codes quick to find.
-func (s *Server) createIndexes(ctx context.Context, o *ontology.Ontology) error {
-	for _, t := range o.Types {
-		label, unique := ownLabel(o, t)
-		for _, property := range append([]string{t.Key}, t.Codes...) {
-			format := "CREATE INDEX IF NOT EXISTS FOR (n:%s) ON (n.%s)"
-			if unique && property == t.Key {
-				format = "CREATE CONSTRAINT IF NOT EXISTS FOR (n:%s) REQUIRE n.%s IS UNIQUE"
-			}
-			err := s.write(ctx, nil, fmt.Sprintf(format, cypher.Escape(label), cypher.Escape(property)))
-			if err != nil && !alreadyIndexed(err) {
-				return fmt.Errorf("indexing %s.%s: %w", t.Name, property, err)
-			}
-		}
-	}
-	return nil
-}
-
-// alreadyIndexed recognises a constraint refused because of the user's own plain index, which serves as well.
-func alreadyIndexed(err error) bool {
-	refusal, ok := errors.AsType[*bolt.Neo4jError](err)
-	return ok && refusal.Code == "Neo.ClientError.Schema.IndexAlreadyExists"
 }

@@ -3,6 +3,7 @@ package neo4j
 import (
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,86 +15,122 @@ import (
 	"grounder/ontology"
 )
 
-// storageSample is how many nodes of a type, or edges of a relation, are looked at.
-const storageSample = 50_000
-
 // plainForms lists, as valueType names them, the forms that a kind can be read in without conversion.
 var plainForms = map[ontology.AttributeKind][]string{
-	ontology.Text:   {"NULL", "STRING", "INTEGER", "FLOAT", "BOOLEAN"},
+	ontology.Text:   {"NULL", "EMPTY", "STRING", "INTEGER", "FLOAT", "BOOLEAN"},
 	ontology.Number: {"NULL", "INTEGER", "FLOAT"},
 	ontology.Date:   {"NULL", "ZONED DATETIME"},
 }
 
-// storage is what a sample shows of how one type or relation is stored.
+// storage is how one type or relation was stored when the domain loaded.
 type storage struct {
 	// forms counts the elements that hold each property in each form.
 	forms map[string]map[string]int64
-	size  int64
+	// indexed maps a property to a label under which it has a range index.
+	indexed map[string]string
+	// labelled is the number of nodes with the type's first label.
+	labelled int64
+	// changed holds the properties, the key among them, that have since been seen to be stored otherwise.
+	changed sync.Map
 
 	integerKeys bool
 	// oddKeys remembers, by their text, the keys read since that are stored unlike most.
 	oddKeys sync.Map
 }
 
-// learnStorage samples every type, and every relation that has properties.
+// learnt is the storage of every type, and of every relation that has properties. It is a [cypher.Storage].
+type learnt map[plan.Owner]*storage
+
+// learnStorage reads the form of every declared property, in one scan of each type and relation.
 func (s *Server) learnStorage(ctx context.Context, o *ontology.Ontology) (learnt, error) {
+	indexes, err := s.indexes(ctx)
+	if err != nil && !forbidden(err) {
+		return nil, err
+	}
 	all := learnt{}
 	for _, t := range o.Types {
-		found, err := s.sampleForms(ctx, "(held"+cypher.Labels(t.Labels)+")", plan.TypeFields(o, t))
+		counted, err := s.rows(ctx, graphdb.Statement{Cypher: "RETURN " + countLabelled(t)})
 		if err != nil {
 			return nil, err
 		}
-		found.integerKeys = found.forms[t.Key]["INTEGER"] > found.forms[t.Key]["STRING"]
+		found, err := s.scanForms(ctx, "(held"+cypher.Labels(t.Labels)+")", plan.TypeFields(o, t))
+		if err != nil {
+			return nil, err
+		}
+		found.labelled, _ = counted[0][0].(int64)
+		found.indexed, found.integerKeys = indexes.of(t), found.forms[t.Key]["INTEGER"] > found.forms[t.Key]["STRING"]
 		all[plan.Owner{Type: t.Name}] = found
 	}
 	for _, r := range o.Relations {
 		if fields := plan.RelationFields(o, r); len(fields) > 0 {
 			pattern := fmt.Sprintf("(%s)-[held:%s]->(%s)",
 				cypher.Labels(o.Type(r.From).Labels), cypher.Escape(r.EdgeType), cypher.Labels(o.Type(r.To).Labels))
-			found, err := s.sampleForms(ctx, pattern, fields)
-			if err != nil {
+			if all[plan.Owner{Relation: r.Name}], err = s.scanForms(ctx, pattern, fields); err != nil {
 				return nil, err
 			}
-			all[plan.Owner{Relation: r.Name}] = found
 		}
 	}
 	return all, nil
 }
 
-func (s *Server) sampleForms(ctx context.Context, pattern string, fields plan.Fields) (*storage, error) {
+// countLabelled writes a count that Neo4j keeps, and so need not scan for.
+func countLabelled(t *ontology.Type) string { return "COUNT { (" + cypher.Labels(t.Labels[:1]) + ") }" }
+
+func (s *Server) scanForms(ctx context.Context, pattern string, fields plan.Fields) (*storage, error) {
 	found := &storage{forms: map[string]map[string]int64{}}
 	forms := make([]string, len(fields))
 	for i, field := range fields {
 		found.forms[field.Name] = map[string]int64{}
-		forms[i] = fmt.Sprintf("CASE WHEN %[1]s <> %[1]s THEN 'NaN' ELSE valueType(%[1]s) END", "held."+cypher.Escape(field.Name))
+		forms[i] = fmt.Sprintf("CASE WHEN %[1]s <> %[1]s THEN 'NaN' WHEN %[1]s = '' THEN 'EMPTY' ELSE valueType(%[1]s) END",
+			"held."+cypher.Escape(field.Name))
 	}
-	rows, err := s.rows(ctx, graphdb.Statement{
-		Cypher:     "MATCH " + pattern + " WITH held LIMIT $sample RETURN [" + strings.Join(forms, ", ") + "], count(*)",
-		Parameters: map[string]any{"sample": storageSample},
-	})
-	for _, row := range rows {
+	statement := graphdb.Statement{Cypher: "MATCH " + pattern + " RETURN [" + strings.Join(forms, ", ") + "], count(*)"}
+	return found, s.each(ctx, scanning, statement, func(row []any) error {
 		count, _ := row[1].(int64)
-		found.size += count
 		for i, form := range list(row[0]) {
 			found.forms[fields[i].Name][strings.TrimSuffix(textOf(form), " NOT NULL")] += count
 		}
-	}
-	return found, err
+		return nil
+	})
 }
 
-// loose reports whether a field may need converting. A number or a time is
-// trusted not to only if the sample was the whole, and had some.
-func (s *storage) loose(field plan.Field) bool {
-	forms := s.forms[field.Name]
-	for form := range forms {
-		if !slices.Contains(plainForms[field.Kind], form) {
+// only reports whether a property has had no other forms than these.
+func (s *storage) only(property string, forms ...string) bool {
+	for form := range s.forms[property] {
+		if !slices.Contains(forms, form) {
+			return false
+		}
+	}
+	_, changed := s.changed.Load(property)
+	return !changed
+}
+
+// Loose does not trust a number or a time that has had no value yet.
+func (l learnt) Loose(owner plan.Owner, field plan.Field) bool {
+	s := l[owner]
+	if field.Kind == ontology.Text {
+		return slices.ContainsFunc(slices.Collect(maps.Keys(s.forms[field.Name])), func(form string) bool {
+			return !slices.Contains(plainForms[ontology.Text], form)
+		})
+	}
+	return !s.only(field.Name, plainForms[field.Kind]...) || s.only(field.Name, "NULL")
+}
+
+func (l learnt) Indexed(owner plan.Owner, field plan.Field) bool {
+	return l[owner].indexed[field.Name] != "" && !l.Loose(owner, field)
+}
+
+func (l learnt) Keyed(t *ontology.Type) bool {
+	return l[plan.Owner{Type: t.Name}].only(t.Key, "STRING", "INTEGER")
+}
+
+func (l learnt) holdsLists(owner plan.Owner, field plan.Field) bool {
+	for form := range l[owner].forms[field.Name] {
+		if strings.HasPrefix(form, "LIST") {
 			return true
 		}
 	}
-	if field.Kind == ontology.Text {
-		return field.List
-	}
-	return s.size == storageSample || s.size == forms["NULL"]
+	return false
 }
 
 // storedKey returns a key typed as it was last read, or else as most are.
@@ -121,29 +158,4 @@ func (s *storage) noteKey(key string, stored any) {
 	if !value.Equal(s.storedKey(key)) {
 		s.oddKeys.Store(key, value)
 	}
-}
-
-// learnt is the storage of every type, and of every relation that has properties.
-type learnt map[plan.Owner]*storage
-
-func (l learnt) Loose(owner plan.Owner, field plan.Field) bool { return l[owner].loose(field) }
-
-func (learnt) Indexed(plan.Owner, plan.Field) bool { return false }
-
-func (learnt) Keyed(*ontology.Type) bool { return false }
-
-func (l learnt) holdsLists(owner plan.Owner, field plan.Field) bool {
-	for form := range l[owner].forms[field.Name] {
-		if strings.HasPrefix(form, "LIST") {
-			return true
-		}
-	}
-	return false
-}
-
-// wary converts every number and time.
-type wary struct{ learnt }
-
-func (w wary) Loose(owner plan.Owner, field plan.Field) bool {
-	return field.Kind != ontology.Text || w.learnt.Loose(owner, field)
 }

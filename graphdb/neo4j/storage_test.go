@@ -18,7 +18,7 @@ timezone: Asia/Seoul
 types:
   member: {label: Member, key: no, name: name, aliases: [nick], where: {active: [true], tier: [1, 2]}}
   coach: {label: [Member, Staff], key: badge, name: name}
-  visit: {label: Visit, key: id, time: at, attributes: {paid: {kind: number}}}
+  visit: {label: Visit, key: id, time: at, attributes: {paid: {kind: number}, diet: {}}}
 `
 
 // own is a user's graph. In its Cypher, labels are written <Label>.
@@ -120,5 +120,64 @@ func TestTimesAndNumbersInEveryForm(t *testing.T) {
 	paid := graphdb.Query{Set: day, Figure: graphdb.Figure{Aggregate: graphdb.Sum, Property: "paid"}}
 	same(t, "visits", valueOf(t, after, graphdb.Query{Set: day}), graphdb.IntegerValue(6))
 	same(t, "paid, by the statement", statedValueOf(t, after, paid), graphdb.NumberValue(1007.5))
-	same(t, "paid, in forms that the sample never saw", valueOf(t, before, paid), graphdb.NumberValue(1007.5))
+	same(t, "paid, in forms that were written later", valueOf(t, before, paid), graphdb.NumberValue(1007.5))
+}
+
+func TestAnIndexedPropertyMayLaterBeStoredOtherwise(t *testing.T) {
+	o := newOwn(t)
+	o.write(`CREATE (<Visit> {id: 'a', at: datetime('2026-03-08T10:00-05:00'), paid: 1}), (<Visit> {id: 'b', at: datetime('2026-03-10T00:00+09:00'), paid: 2}),
+		(<Visit> {id: 'c', at: datetime('2026-03-09T10:00-05:00'), paid: 4})`)
+	o.write(`CREATE INDEX FOR (n<Visit>) ON (n.at)`)
+	o.write(`CREATE INDEX FOR (n<Visit>) ON (n.paid)`)
+	o.write(`CALL db.awaitIndexes()`)
+	graph := o.open()
+
+	start := time.Date(2026, 3, 9, 0, 0, 0, 0, o.ontology.Zone)
+	day := graphdb.Query{Set: graphdb.Set{Type: "visit", Period: &graphdb.Period{Property: "at", Start: start, End: start.AddDate(0, 0, 1)}}}
+	dear := graphdb.Query{Set: graphdb.Set{Type: "visit", Filters: []graphdb.Filter{{Property: "paid", Op: graphdb.Above, Values: []graphdb.Value{graphdb.NumberValue(1)}}}}}
+	for name, query := range map[string]graphdb.Query{"a time": day, "a number": dear} {
+		statement, err := graph.Statement(query)
+		must(t, err)
+		if used := operators(graphtest.Execute(t, "PROFILE "+statement.Cypher, statement.Parameters).Summary.Profile()); !strings.Contains(used, "IndexSeek") {
+			t.Errorf("%s: want a seek, got %s", name, used)
+		}
+	}
+	same(t, "moments at both bounds, in other zones", valueOf(t, graph, day), graphdb.IntegerValue(1))
+	same(t, "dear visits", valueOf(t, graph, dear), graphdb.IntegerValue(2))
+
+	o.write(`MATCH (v<Visit> {id: 'b'}) SET v.at = date('2026-03-09'), v.paid = '2'`)
+	same(t, "a time in another form", valueOf(t, graph, day), graphdb.IntegerValue(2))
+	same(t, "a number in another form", valueOf(t, graph, dear), graphdb.IntegerValue(2))
+	o.write(`CREATE (<Visit> {paid: 8})`)
+	same(t, "a node with no key", valueOf(t, graph, dear), graphdb.IntegerValue(2))
+	same(t, "the statement has learnt too", statedValueOf(t, graph, day), graphdb.IntegerValue(2))
+}
+
+func TestAListIsNoticed(t *testing.T) {
+	o := newOwn(t)
+	o.write(`CREATE (<Visit> {id: 'a', diet: ['vegan', 'halal']}), (<Visit> {id: 'b', diet: 'vegan'}), (<Visit> {id: 'c', diet: []}), (<Visit> {id: 'd', diet: [7]})`)
+	graph := o.open()
+	values, err := graph.Values(t.Context(), "visit", "diet", 9)
+	must(t, err)
+	same(t, "values", values, []string{"7", "halal", "vegan"})
+	vegan := graphdb.Filter{Property: "diet", Op: graphdb.In, Values: []graphdb.Value{graphdb.TextValue("vegan")}}
+	same(t, "vegans", valueOf(t, graph, graphdb.Query{Set: graphdb.Set{Type: "visit", Filters: []graphdb.Filter{vegan}}}), graphdb.IntegerValue(2))
+}
+
+func TestMissingIndexesAreNamedWithTheirCure(t *testing.T) {
+	o := newOwn(t)
+	o.write(`CREATE INDEX FOR (n<Member>) ON (n.no)`)
+	missing := func() (properties []string) {
+		o.write(`CALL db.awaitIndexes()`)
+		found, err := graphtest.Connect(t).MissingIndexes(t.Context(), o.ontology)
+		must(t, err)
+		for _, line := range found {
+			_, cure, _ := strings.Cut(line, ": ")
+			graphtest.Execute(t, cure, nil)
+			properties = append(properties, strings.Fields(line)[0])
+		}
+		return properties
+	}
+	same(t, "at first", missing(), []string{"coach.badge", "visit.id", "visit.at"})
+	same(t, "once they are created", missing(), nil)
 }

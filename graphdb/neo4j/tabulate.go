@@ -44,20 +44,20 @@ func (g *graph) Statement(asked graphdb.Query) (graphdb.Statement, error) {
 }
 
 func (g *graph) statements() cypher.Statements {
-	return cypher.Statements{Planner: g.planner, Writer: g.shown}
+	return cypher.Statements{Planner: g.planner, Writer: cypher.Writer{Zone: g.reader.Zone, Storage: g.storage}}
 }
 
 // pages reads each page with one statement.
 func (g *graph) pages(ctx context.Context) plan.Reader {
 	return func(table *plan.Table, page graphdb.Page) (graphdb.Table, error) {
 		shapes := cypher.ShapesOf(g.planner, table)
-		rows, err := g.server.rows(ctx, g.reader.Page(table, shapes, page))
+		answer, err := g.trusting(ctx, func(w cypher.Writer) graphdb.Statement { return w.Page(table, shapes, page) })
 		if err != nil {
 			return graphdb.Table{}, err
 		}
-		total, _ := rows[0][0].(int64)
-		result := graphdb.Table{Total: int(total), Holds: rows[0][2] == true}
-		for _, row := range list(rows[0][1]) {
+		total, _ := answer[0].(int64)
+		result := graphdb.Table{Total: int(total), Holds: answer[2] == true}
+		for _, row := range list(answer[1]) {
 			cells := make([]graphdb.Cell, len(shapes))
 			for i, returned := range list(row) {
 				cells[i] = g.cell(table.Show[i].Kind(), shapes[i], returned)

@@ -27,19 +27,21 @@ var (
 	// prompt is for reads that somebody is waiting on. A busy server that has just
 	// started has taken over 20 s to plan its first query.
 	prompt = limits{deadline: time.Minute, patience: 2500 * time.Millisecond}
+	// scanning is for reads of a whole type that somebody is waiting on.
+	scanning = limits{deadline: bulk.deadline, patience: prompt.patience}
 	// bulk is for streaming every name and for importing, which may outlast a pause of the server.
 	bulk = limits{deadline: 30 * time.Minute, patience: 15 * time.Second}
 )
 
 // transaction runs statements. Its errors wrap [graphdb.ErrUnavailable].
 type transaction struct {
-	ctx  context.Context
-	open bolt.ExplicitTransaction
+	ctx context.Context
+	run func(context.Context, string, map[string]any) (bolt.ResultWithContext, error)
 }
 
 // each runs a statement and passes on its rows until visit fails.
 func (tx transaction) each(statement graphdb.Statement, visit func(row []any) error) error {
-	result, err := tx.open.Run(tx.ctx, statement.Cypher, statement.Parameters)
+	result, err := tx.run(tx.ctx, statement.Cypher, statement.Parameters)
 	if err != nil {
 		return unavailable(tx.ctx, err)
 	}
@@ -60,7 +62,7 @@ func (tx transaction) rows(statement graphdb.Statement) (rows [][]any, err error
 	return rows, err
 }
 
-// rows runs one statement in a read transaction of its own.
+// rows runs one statement that somebody is waiting on.
 func (s *Server) rows(ctx context.Context, statement graphdb.Statement) (rows [][]any, err error) {
 	err = s.read(ctx, prompt, func(tx transaction) error {
 		rows, err = tx.rows(statement)
@@ -69,12 +71,51 @@ func (s *Server) rows(ctx context.Context, statement graphdb.Statement) (rows []
 	return rows, err
 }
 
-// read runs work once, in a transaction in which the server refuses writes.
-func (s *Server) read(ctx context.Context, within limits, work func(transaction) error) error {
-	return s.transact(ctx, bolt.AccessModeRead, within, work)
+// each runs one statement and passes on its rows until visit fails.
+func (s *Server) each(ctx context.Context, within limits, statement graphdb.Statement, visit func(row []any) error) error {
+	return s.read(ctx, within, func(tx transaction) error { return tx.each(statement, visit) })
 }
 
-func (s *Server) transact(ctx context.Context, mode bolt.AccessMode, within limits, work func(transaction) error) error {
+// read runs work once. Each of its statements is a transaction of its own, in
+// which the server refuses writes, and takes one round trip in place of three.
+func (s *Server) read(ctx context.Context, within limits, work func(transaction) error) error {
+	return s.inSession(ctx, bolt.AccessModeRead, within, func(ctx context.Context, session bolt.SessionWithContext) error {
+		return work(transaction{ctx, func(ctx context.Context, cypher string, parameters map[string]any) (bolt.ResultWithContext, error) {
+			return reconnecting(ctx, func() (bolt.ResultWithContext, error) { return session.Run(ctx, cypher, parameters, timeout(ctx)) })
+		}})
+	})
+}
+
+// transact runs work once, in one transaction that may write.
+func (s *Server) transact(ctx context.Context, within limits, work func(transaction) error) error {
+	return s.inSession(ctx, bolt.AccessModeWrite, within, func(ctx context.Context, session bolt.SessionWithContext) error {
+		open, err := reconnecting(ctx, func() (bolt.ExplicitTransaction, error) { return session.BeginTransaction(ctx, timeout(ctx)) })
+		if err != nil {
+			return unavailable(ctx, err)
+		}
+		if err := work(transaction{ctx, open.Run}); err != nil {
+			return err
+		}
+		return unavailable(ctx, open.Commit(ctx))
+	})
+}
+
+// timeout tells the server of the context's deadline, which the driver does not.
+func timeout(ctx context.Context) func(*bolt.TransactionConfig) {
+	deadline, _ := ctx.Deadline()
+	return bolt.WithTxTimeout(max(time.Until(deadline), time.Millisecond))
+}
+
+// reconnecting starts again if the connection fails: it may date from before a restart, and the driver has now dropped all such.
+func reconnecting[T any](ctx context.Context, start func() (T, error)) (T, error) {
+	started, err := start()
+	if bolt.IsConnectivityError(err) && ctx.Err() == nil {
+		return start()
+	}
+	return started, err
+}
+
+func (s *Server) inSession(ctx context.Context, mode bolt.AccessMode, within limits, work func(context.Context, bolt.SessionWithContext) error) error {
 	s.dialled.Do(func() { s.dialAlone(ctx) })
 	ctx, cancel := context.WithTimeout(ctx, within.deadline)
 	defer cancel()
@@ -88,20 +129,7 @@ func (s *Server) transact(ctx context.Context, mode bolt.AccessMode, within limi
 
 	session := s.driver.NewSession(ctx, bolt.SessionConfig{AccessMode: mode, DatabaseName: s.database})
 	defer session.Close(ctx) // This rolls back whatever was not committed.
-	deadline, _ := ctx.Deadline()
-	timeout := bolt.WithTxTimeout(max(time.Until(deadline), time.Millisecond))
-	open, err := session.BeginTransaction(ctx, timeout)
-	if bolt.IsConnectivityError(err) && ctx.Err() == nil {
-		// The connection may date from before a restart; the driver has now dropped all such.
-		open, err = session.BeginTransaction(ctx, timeout)
-	}
-	if err != nil {
-		return unavailable(ctx, err)
-	}
-	if err := work(transaction{ctx: ctx, open: open}); err != nil {
-		return err
-	}
-	return unavailable(ctx, open.Commit(ctx))
+	return work(ctx, session)
 }
 
 // dialAlone makes the driver's first connection, during which it sets a field with no lock

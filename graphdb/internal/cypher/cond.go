@@ -85,6 +85,7 @@ func (b *builder) negation(f frame, cond plan.Cond) string {
 func (b *builder) test(f frame, test plan.Test) string {
 	read, plain := b.plain(test.Left)
 	given := test.Other == nil && test.To == nil
+	_, fixed := test.Other.(plan.First)
 	switch list, isList := test.Left.(plan.Items); {
 	case test.Op == query.Missing:
 		return b.expr(f, test.Left) + " IS NULL"
@@ -103,17 +104,32 @@ func (b *builder) test(f frame, test plan.Test) string {
 			ranges = append(ranges, b.timeRange(b.read(f, read), read.Field.Name, test.Op, value))
 		}
 		return joined(ranges, " OR ", "false")
+	case read.Kind() == plan.Number && given && b.Storage.Indexed(read.Owner, read.Field):
+		return b.compare(f, stored(f.variable(read), read.Field.Name), test)
+	case plain && read.Kind() == plan.Date && fixed && test.Op != query.In:
+		offset := westernmost
+		if test.Op == query.AtMost || test.Op == query.Above {
+			offset = easternmost
+		}
+		return b.read(f, read) + " " + string(test.Op) + " " + b.ifTime(b.expr(f, test.Other), inOffset("moment", offset))
 	}
 	return b.compare(f, b.expr(f, test.Left), test)
 }
 
-// timeRange compares a bare property with a moment, to the millisecond. Cypher orders the spellings
-// of one moment from west to east, so a bound is put in the westernmost offset, before them all.
+// Cypher orders the spellings of one moment from west to east, so a bound
+// in one of these offsets comes before them all, or after.
+const westernmost, easternmost = "-18:00", "+18:00"
+
+func inOffset(moment, offset string) string {
+	return "datetime({datetime: " + moment + ", timezone: '" + offset + "'})"
+}
+
+// timeRange compares a bare property with a moment, to the millisecond.
 func (b *builder) timeRange(held, hint string, op query.Op, value graphdb.Value) string {
 	moment, _ := value.Time()
 	bound := func(operator string, later time.Duration) string {
 		given := b.parameter(hint, jsonSafe(graphdb.TimeValue(moment.Truncate(time.Millisecond).Add(later))))
-		return held + operator + "datetime({datetime: datetime(" + given + "), timezone: '-18:00'})"
+		return held + operator + inOffset("datetime("+given+")", westernmost)
 	}
 	switch op {
 	case query.AtLeast:

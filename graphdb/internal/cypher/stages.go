@@ -35,7 +35,8 @@ func (b *builder) byIndex(table *plan.Table) (plan.Set, []plan.Stage) {
 		return table.From, table.Stages
 	}
 	read, plain := b.plain(cut.Order[0].Expr)
-	if _, _, anchored := table.From.Anchor(); anchored || !plain || read.Kind() != plan.Date || !b.Storage.Indexed(read.Owner, read.Field) {
+	_, _, keyed := plan.Split[plan.Keys](table.From, nil)
+	if _, _, anchored := table.From.Anchor(); anchored || keyed || !plain || read.Kind() != plan.Date || !b.Storage.Indexed(read.Owner, read.Field) {
 		return table.From, table.Stages
 	}
 	cut.Ties = false

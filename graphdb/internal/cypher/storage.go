@@ -12,7 +12,7 @@ type Storage interface {
 	// Loose reports whether a field may be stored in another form than its
 	// kind's own, and so has to be converted wherever it is read.
 	Loose(plan.Owner, plan.Field) bool
-	// Indexed reports whether a range index serves a type's field.
+	// Indexed reports whether a range index holds every value of a type's number or time in its kind's own form.
 	Indexed(plan.Owner, plan.Field) bool
 	// Keyed reports whether every node with a type's labels has a key.
 	Keyed(*ontology.Type) bool
@@ -29,7 +29,7 @@ func (Imported) Loose(_ plan.Owner, field plan.Field) bool {
 // Indexed implements [Storage].
 func (i Imported) Indexed(owner plan.Owner, field plan.Field) bool {
 	t := i.Ontology.Type(owner.Type)
-	return t != nil && slices.Contains(plan.IndexedFields(i.Ontology, t), field.Name)
+	return t != nil && !i.Loose(owner, field) && slices.Contains(plan.IndexedFields(i.Ontology, t), field.Name)
 }
 
 // Keyed implements [Storage].

@@ -44,6 +44,10 @@ func (s Set) Anchor() (start Set, back Hop, ok bool) {
 	if has, rest, ok := Split(s, Has.anchors); ok {
 		return has.Hop.To, has.Hop.back(rest), true
 	}
+	if test, _, ok := Split(s, func(t Test) bool { has, ok := t.implies(); return ok && has.anchors() }); ok {
+		has, _ := test.implies()
+		return has.Hop.To, has.Hop.back(s), true
+	}
 	if latest, _, ok := Split[Latest](s, nil); ok {
 		return latest.Up.To, latest.Up.back(s), true
 	}
@@ -61,6 +65,24 @@ func (s Set) given() bool {
 func (h Has) anchors() bool {
 	_, _, further := Split(h.Hop.To, Has.anchors)
 	return !h.Hop.Mixed && (further || h.Hop.To.given())
+}
+
+// implies returns the path of a figure that cannot pass its test by reaching nothing.
+func (t Test) implies() (Has, bool) {
+	figure, ok := t.Left.(Figure)
+	if !ok || len(figure.Path) == 0 || len(t.Values) != 1 {
+		return Has{}, false
+	}
+	bound, _ := t.Values[0].Number()
+	if needsSome := t.Op == query.Above && bound >= 0 || (t.Op == query.AtLeast || t.Op == query.In) && bound > 0; !needsSome {
+		return Has{}, false
+	}
+	has := Has{figure.Path[len(figure.Path)-1]}
+	for _, hop := range slices.Backward(figure.Path[:len(figure.Path)-1]) {
+		hop.To = hop.To.With(has)
+		has = Has{hop}
+	}
+	return has, true
 }
 
 // back crosses the same edges the other way.

@@ -246,8 +246,9 @@ func (r *rows) cut(d *draft) {
 		return
 	}
 	if q.Top > 0 && len(d.order) > 0 {
-		r.stages = append(r.stages, Filter{[]Cond{present(d.order[0].Expr)}})
 		d.order[0].Present = true
+		valued := Filter{[]Cond{present(d.order[0].Expr)}}
+		r.stages = slices.Concat(r.shortlist(d, valued), r.stages, []Stage{valued})
 	}
 	cut := Cut{Order: d.order, Per: unique(r.slots(d.per)), Skip: q.Skip, Top: q.Top, Ties: q.Ties && len(d.order) > 0}
 	if !cut.Ties {
@@ -255,4 +256,19 @@ func (r *rows) cut(d *draft) {
 	}
 	r.stages = append(r.stages, cut)
 	d.order = slices.Concat(ascending(cut.Per), d.order)
+}
+
+// shortlist cuts the members before any path is followed, if their own fields decide the top.
+// Each member has at least one row, so no row of a later member can be among the first.
+func (r *rows) shortlist(d *draft, valued Filter) []Stage {
+	q := r.question
+	own := !slices.ContainsFunc(d.order, func(key Sort) bool { read, ok := key.Expr.(Read); return !ok || read.At > 0 })
+	if !own || len(r.stages) == 0 || r.group != nil || q.Distinct || len(q.Per)+len(q.Having) > 0 {
+		return nil
+	}
+	cut := Cut{Order: d.order, Top: max(q.Skip+q.Top, 0), Ties: q.Ties}
+	if !q.Ties {
+		cut.Order = slices.Concat(d.order, d.rest[:1])
+	}
+	return []Stage{valued, cut}
 }

@@ -1,0 +1,93 @@
+package neo4j
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	bolt "github.com/neo4j/neo4j-go-driver/v5/neo4j"
+
+	"grounder/graphdb"
+	"grounder/graphdb/internal/cypher"
+	"grounder/graphdb/internal/plan"
+	"grounder/ontology"
+)
+
+// index is a range index of one property of the nodes with a label.
+type index struct{ label, property string }
+
+func (i index) create() string {
+	return fmt.Sprintf("CREATE INDEX IF NOT EXISTS FOR (n:%s) ON (n.%s)", cypher.Escape(i.label), cypher.Escape(i.property))
+}
+
+type indexes []index
+
+// indexes lists those that are ready for use.
+func (s *Server) indexes(ctx context.Context) (indexes, error) {
+	rows, err := s.rows(ctx, graphdb.Statement{Cypher: `SHOW RANGE INDEXES YIELD entityType, state, labelsOrTypes, properties
+		WHERE entityType = 'NODE' AND state = 'ONLINE' AND size(properties) = 1 RETURN labelsOrTypes[0], properties[0]`})
+	var all indexes
+	for _, row := range rows {
+		all = append(all, index{textOf(row[0]), textOf(row[1])})
+	}
+	return all, err
+}
+
+// of maps each indexed property of a type to the label of its index.
+func (all indexes) of(t *ontology.Type) map[string]string {
+	labels := map[string]string{}
+	for _, i := range all {
+		if slices.Contains(t.Labels, i.label) {
+			labels[i.property] = i.label
+		}
+	}
+	return labels
+}
+
+// MissingIndexes describes each index that the ontology's questions need and the server lacks, with the Cypher that creates it.
+func (s *Server) MissingIndexes(ctx context.Context, o *ontology.Ontology) ([]string, error) {
+	present, err := s.indexes(ctx)
+	if err != nil {
+		return nil, err
+	}
+	var missing []string
+	for _, t := range o.Types {
+		label, _ := ownLabel(o, t)
+		for _, property := range plan.IndexedFields(o, t) {
+			if needed := (index{label, property}); present.of(t)[property] == "" {
+				present = append(present, needed)
+				missing = append(missing, fmt.Sprintf("%s.%s has no index, so questions scan for it: %s", t.Name, property, needed.create()))
+			}
+		}
+	}
+	return missing, nil
+}
+
+// createIndexes makes keys unique, and indexes what else questions start from.
+func (s *Server) createIndexes(ctx context.Context, o *ontology.Ontology) error {
+	for _, t := range o.Types {
+		label, unique := ownLabel(o, t)
+		for _, property := range plan.IndexedFields(o, t) {
+			create := index{label, property}.create()
+			if unique && property == t.Key {
+				create = fmt.Sprintf("CREATE CONSTRAINT IF NOT EXISTS FOR (n:%s) REQUIRE n.%s IS UNIQUE", cypher.Escape(label), cypher.Escape(property))
+			}
+			// A constraint is refused beside the user's own plain index, which serves as well.
+			if err := s.write(ctx, nil, create); err != nil && code(err) != "Neo.ClientError.Schema.IndexAlreadyExists" {
+				return fmt.Errorf("indexing %s.%s: %w", t.Name, property, err)
+			}
+		}
+	}
+	return nil
+}
+
+// forbidden recognises a user who lacks a privilege, such as that of listing indexes.
+func forbidden(err error) bool { return code(err) == "Neo.ClientError.Security.Forbidden" }
+
+func code(err error) string {
+	if refusal, ok := errors.AsType[*bolt.Neo4jError](err); ok {
+		return refusal.Code
+	}
+	return ""
+}
