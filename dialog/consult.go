@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"grounder/internal/lang"
+	"grounder/internal/act"
 	"grounder/internal/request"
 	"grounder/internal/text"
 	"grounder/internal/wording"
@@ -22,7 +22,7 @@ func (t *turn) unreadRequest() bool {
 
 // unreadReply reports whether the rules made nothing of a reply to a choice. A model never reads a confirmation.
 func (t *turn) unreadReply() bool {
-	if !t.hasAsked() || t.newRequest || t.text == "" || lang.Insists(t.text) {
+	if !t.hasAsked() || t.inFlow("parse") || t.text == "" || t.utterance.Insists {
 		return false
 	}
 	q := t.state.Questions[0]
@@ -77,37 +77,18 @@ func (t *turn) soundRestatement(ctx context.Context, restated string) (bool, err
 	if err != nil || len(read.Parts) == 0 {
 		return false, err
 	}
-	said, stated := strings.ToLower(t.text), lang.Numbers(t.text)
-	foreignNumber := slices.ContainsFunc(lang.Numbers(restated), func(n lang.Number) bool {
-		return !slices.ContainsFunc(stated, func(own lang.Number) bool { return own.Value == n.Value })
-	})
+	said := strings.ToLower(t.text)
 	foreignName := slices.ContainsFunc(read.Names, func(n request.Name) bool {
 		return n.Unknown || !strings.Contains(said, strings.ToLower(n.Text))
 	})
 	unread := slices.ContainsFunc(read.Parts, func(p request.Part) bool { return !p.Whole })
-	foreignPeriod := read.Period != nil && len(lang.Periods(t.text, t.calendar())) == 0
-	return !foreignNumber && !foreignName && !foreignPeriod && !unread, nil
-}
-
-// takeReading acts on the user's yes to a reading that the model proposed.
-func (t *turn) takeReading(q question, option Option) {
-	if q.Restated != "" {
-		t.restated, t.newRequest = q.Restated, true
-		return
-	}
-	k := t.state.Task
-	j := job{Kind: intentJob, Intent: option.ID, Text: k.Text, Doubtful: true, Checked: true}
-	for i := range k.Request.Names {
-		j.Names = append(j.Names, i)
-	}
-	k.Jobs = []job{j}
-	t.prepareIntent(k, &k.Jobs[0])
+	return !foreignName && !unread && !act.Invents(restated, t.text, t.calendar()), nil
 }
 
 // checkAmbiguity has the model read a request several times before it leads to a
 // confirmation. Readings that differ, from each other or from the rules, become an intent question.
 func (t *turn) checkAmbiguity(ctx context.Context, j *job) {
-	declared := t.actionOf(j)
+	declared := t.intents.ActionOf(j.Intent)
 	if j.Checked || j.Negated || declared == nil || !needsYes(declared) || !t.mayConsult(CheckAmbiguity) {
 		return
 	}

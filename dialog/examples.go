@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"grounder/graphdb"
-	"grounder/internal/lang"
+	"grounder/internal/act"
 	"grounder/internal/wording"
 	"grounder/ontology"
 )
@@ -44,7 +44,7 @@ func (d *domain) examples(ctx context.Context) (map[string][]string, error) {
 			examples[language] = append(examples[language], d.voice.In(language, nil).ExampleCount(d.ontology.Types[at].Name))
 		}
 		for _, intent := range d.ontology.Intents[:min(len(d.ontology.Intents), exampleIntents)] {
-			if at := slices.IndexFunc(intent.Examples, func(example string) bool { return lang.Detect(example) == language }); at >= 0 {
+			if at := slices.IndexFunc(intent.Examples, func(example string) bool { return act.Language(example) == language }); at >= 0 {
 				examples[language] = append(examples[language], intent.Examples[at])
 			}
 		}
@@ -54,5 +54,5 @@ func (d *domain) examples(ctx context.Context) (map[string][]string, error) {
 
 // hasWord reports whether a type has a term in a language, or a name in it to fall back on.
 func (d *domain) hasWord(language, typ string) bool {
-	return len(d.ontology.Type(typ).Terms[language]) > 0 || lang.Detect(typ) == language
+	return len(d.ontology.Type(typ).Terms[language]) > 0 || act.Language(typ) == language
 }

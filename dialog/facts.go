@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"grounder/internal/act"
 	"grounder/internal/request"
 	"grounder/internal/resolve"
 	"grounder/internal/text"
@@ -38,6 +39,8 @@ type fact struct {
 	Entities []string         `json:"entities,omitempty"`
 	Bound    *resolve.Bound   `json:"bound,omitempty"`
 	Meaning  *request.Meaning `json:"meaning,omitempty"`
+	// Offered holds what each option stood for when an alias was chosen, so that a correction can give a position.
+	Offered [][]string `json:"offered,omitempty"`
 }
 
 func entityFact(kind, key string, entities []string, label, evidence string) fact {
@@ -126,11 +129,11 @@ func (s *state) subject(typ string) (fact, bool) {
 }
 
 // subjects lists the entities under discussion, latest first.
-func (s *state) subjects() []request.Subject {
-	var subjects []request.Subject
+func (s *state) subjects() []act.Subject {
+	var subjects []act.Subject
 	for _, f := range slices.Backward(s.Facts) {
 		if f.Kind == subjectFact {
-			subjects = append(subjects, request.Subject{ID: f.Entities[0], Text: f.Label})
+			subjects = append(subjects, act.Subject{Label: f.Label, Entities: f.Entities})
 		}
 	}
 	return subjects
@@ -182,6 +185,7 @@ func (s *state) forget(id string) bool {
 	if len(entities) == 0 {
 		return true
 	}
+	s.drop(func(f fact) bool { return f.Kind == subjectFact && slices.Equal(f.Entities, entities) })
 	s.Earlier = nil
 	if len(s.Questions) == 0 || s.Task == nil {
 		s.Task = nil

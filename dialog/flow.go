@@ -4,6 +4,8 @@ import (
 	"context"
 	"fmt"
 	"slices"
+
+	"grounder/internal/act"
 )
 
 // node is one step of a turn. It fills in the turn's state and never chooses what comes next.
@@ -16,6 +18,8 @@ const (
 
 var nodes = map[string]node{
 	"load":          (*turn).load,
+	"read":          (*turn).read,
+	"forget":        (*turn).forget,
 	"restart":       (*turn).restart,
 	"cancel":        (*turn).cancel,
 	"remark":        (*turn).remark,
@@ -46,24 +50,17 @@ type edge struct {
 }
 
 // flow is the whole of a turn. From each node, the first edge that holds is taken.
-var flow = []edge{
-	{"load", "starts over", (*turn).startsOver, "restart"},
-	{"load", "with a person", (*turn).withPerson, "word"},
-	{"load", "brings a query", (*turn).bringsForm, "parse"},
-	{"load", "needs a person", (*turn).needsPerson, "handoff"},
-	{"load", "cancels", (*turn).cancels, "cancel"},
-	{"load", "asks nothing", (*turn).asksNothing, "remark"},
-	{"load", "a question is open", (*turn).mayReply, "reply"},
-	{"load", "amends the last request", (*turn).amends, "correct"},
-	{"load", otherwise, always, "parse"},
-
+var flow = slices.Concat([]edge{
+	{"load", otherwise, always, "read"},
+	{"read", "starts over", doing(act.StartsOver), "restart"},
+	{"read", "forgets", doing(act.Forgets), "forget"},
+	{"read", "takes something back", (*turn).takesBack, "cancel"},
+}, onward("read"), onward("cancel"), []edge{
 	{"restart", otherwise, always, "word"},
-	{"cancel", otherwise, always, "word"},
+	{"forget", otherwise, always, "remark"},
+	{"remark", "a yes is in doubt", (*turn).yesInDoubt, "gate"},
 	{"remark", otherwise, always, "word"},
-
-	{"reply", "a new request", (*turn).isNewRequest, "parse"},
 	{"reply", otherwise, always, "ground"},
-	{"correct", "a new request", (*turn).isNewRequest, "parse"},
 	{"correct", otherwise, always, "ground"},
 	{"parse", otherwise, always, "ground"},
 
@@ -93,7 +90,21 @@ var flow = []edge{
 	{"word", "a model may reword", (*turn).mayReword, "reword"},
 	{"word", otherwise, always, "save"},
 	{"reword", otherwise, always, "save"},
+})
+
+// onward leads to the rest of what a turn does, whether or not it has first taken something back.
+func onward(from string) []edge {
+	return []edge{
+		{from, "with a person", (*turn).withPerson, "word"},
+		{from, "needs a person", (*turn).needsPerson, "handoff"},
+		{from, "replies", doing(act.Replies), "reply"},
+		{from, "amends the last request", (*turn).amends, "correct"},
+		{from, "makes a request", doing(act.Requests), "parse"},
+		{from, otherwise, always, "remark"},
+	}
 }
+
+func doing(kind act.Kind) func(*turn) bool { return func(t *turn) bool { return t.does(kind) } }
 
 const otherwise = "otherwise"
 

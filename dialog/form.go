@@ -15,9 +15,6 @@ import (
 
 func (t *turn) bringsForm() bool { return t.request.Query != nil }
 
-// form returns the question as data that the turn starts a request with, or nil.
-func (t *turn) form() *query.Question { return t.request.Query }
-
 // faulty returns the error for a form's faults, and any other error as it is.
 func faulty(err error) error {
 	if faults := (query.Faults{}); errors.As(err, &faults) {

@@ -5,8 +5,8 @@ import (
 	"errors"
 	"slices"
 
+	"grounder/internal/act"
 	"grounder/internal/action"
-	"grounder/internal/lang"
 	"grounder/internal/store"
 	"grounder/internal/wording"
 	"grounder/ontology"
@@ -76,7 +76,7 @@ func (t *turn) actionJobs() []*job {
 	if t.state.Task == nil {
 		return nil
 	}
-	return kept(t.state.Task.unfinished(intentJob), func(j *job) bool { return t.actionOf(j) != nil })
+	return kept(t.state.Task.unfinished(intentJob), func(j *job) bool { return t.intents.ActionOf(j.Intent) != nil })
 }
 
 func (t *turn) hasAction() bool {
@@ -99,19 +99,17 @@ func (t *turn) gate(ctx context.Context) error {
 			t.say(wording.PersonNext, t.speaker().Quote(j.Text))
 		}
 		q := confirmation(t.speaker(), unconfirmed[0])
-		q.Unseen = t.digresses(unconfirmed[0])
+		q.Unseen = t.unseen(unconfirmed[0])
 		t.ask(q, new(true))
 	}
 	return nil
 }
 
 func (t *turn) proposeJob(ctx context.Context, j *job) (err error) {
-	declared := t.actionOf(j)
-	request := lang.Without(j.Text, slices.Concat(placesOf(j.Text, t.state.Task.Request.Names...), lang.Find(j.Text, lang.StatedReason(t.saidOf(t.state.Task, j)))))
-	qualified := lang.Qualified(j.Text) || lang.NamesAmount(request) || lang.Conditional(request+", "+j.Aside)
+	declared := t.intents.ActionOf(j.Intent)
 	a := &action.Action{
-		Name: declared.Name, Language: t.language(), Arguments: map[string]string{}, Fields: j.Fields,
-		Weighed: policy.Proposal{Doubtful: j.Doubtful || qualified},
+		Name: declared.Name, Language: t.language(), Arguments: map[string]string{}, Fields: j.givenFields(),
+		Weighed: policy.Proposal{Doubtful: j.Doubtful || j.Qualified},
 	}
 	for _, typ := range declared.Takes {
 		a.Arguments[typ] = j.Arguments[typ]
@@ -131,7 +129,7 @@ func (t *turn) proposeJob(ctx context.Context, j *job) (err error) {
 	j.Action, j.Done = a.ID, true
 	t.followed, t.trace.Actions = append(t.followed, a), append(t.trace.Actions, a.ID)
 	t.tellStanding([]*action.Action{a})
-	if qualified && a.State == action.NeedsConfirmation {
+	if j.Qualified && a.State == action.NeedsConfirmation {
 		t.say(wording.AsShownOnly)
 	}
 	if a.State == action.Denied {
@@ -144,6 +142,6 @@ func (t *turn) proposeJob(ctx context.Context, j *job) (err error) {
 // choosesOtherwise reports whether two requests for an action differ in more than their reason.
 func choosesOtherwise(declared *ontology.Action, a, b *action.Action) bool {
 	return slices.ContainsFunc(declared.Fields, func(f ontology.Field) bool {
-		return f.Name != reasonField && a.Fields[f.Name] != b.Fields[f.Name]
+		return f.Name != act.ReasonField && a.Fields[f.Name] != b.Fields[f.Name]
 	})
 }

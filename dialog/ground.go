@@ -173,10 +173,10 @@ func (t *turn) weigh(ctx context.Context, j *job, name request.Name, naming *nam
 		// Replies ruled the others out, but none of them said that this is the one.
 		mention.Decision, mention.Rule, mention.Open = policy.Clarify, policy.RuleClose, []string{mention.Entity}
 		mention.Entity, mention.Binding = "", nil
-	case mention.Rule == policy.RuleConflict && len(mention.Open) == 1 && t.actionOf(j) != nil:
+	case mention.Rule == policy.RuleConflict && len(mention.Open) == 1 && t.intents.ActionOf(j.Intent) != nil:
 		// The confirmation shows the graph's values, and so serves as the conflict question.
 		j.Doubtful = true
-		alone, err := t.lookUp(ctx, name)
+		alone, err := t.grounder.Ground(ctx, grounding.Reference{Text: name.Text, Types: name.Types})
 		return []grounding.Mention{alone}, err
 	}
 	return []grounding.Mention{mention}, nil
@@ -256,7 +256,9 @@ func (t *turn) rememberName(i int) {
 	t.state.Grounded = newest(appendNew(t.state.Grounded, name.Entities...), mostRemembered)
 	justPicked := slices.Contains(t.picked, i)
 	if len(name.Entities) > 0 && (justPicked || mention.Rule == policy.RuleEvidence && len(naming.Chosen) == 0 && !t.state.Task.contrasts(name)) {
-		t.state.remember(entityFact(aliasFact, name.Text, name.Entities, t.speaker().Names(name.Entities), strings.Join(mention.Evidence, "; ")))
+		alias := entityFact(aliasFact, name.Text, name.Entities, t.speaker().Names(name.Entities), strings.Join(mention.Evidence, "; "))
+		alias.Offered = naming.Offered
+		t.state.remember(alias)
 	}
 }
 
@@ -292,7 +294,7 @@ func (t *turn) doubted(kinds ...jobKind) []int {
 	for _, j := range t.state.Task.unfinished(kinds...) {
 		// No answer would help a question whose other name is unknown, or an intent that takes none.
 		hopeless := j.Kind == graphJob && len(t.namesDecided(j, policy.Fallback)) > 0
-		needless := j.Kind == intentJob && (j.Negated || len(t.needs(j.Intent)) == 0)
+		needless := j.Kind == intentJob && (j.Negated || len(t.intents.Needs(j.Intent)) == 0)
 		if !hopeless && !needless {
 			names = appendNew(names, t.namesDecided(j, policy.Clarify)...)
 		}

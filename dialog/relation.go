@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"grounder/internal/lang"
 	"grounder/internal/resolve"
 	"grounder/internal/wording"
 )
@@ -50,17 +49,4 @@ func (t *turn) relationQuestion(choice resolve.Choice) question {
 func (t *turn) chooseRelation(q question, option Option, evidence string) hearing {
 	t.state.remember(fact{Fact: Fact{Kind: relationFact, Key: q.Choice, Value: option.ID, Label: option.Label, Evidence: evidence}})
 	return settled
-}
-
-func (t *turn) hearRelation(ctx context.Context, q question, words string) (hearing, error) {
-	if option, found := q.singledOut(words); found {
-		return t.choose(ctx, q, option)
-	}
-	switch assent := lang.Assent(words); {
-	case assent == lang.No && q.Kind != RelationQuestion:
-		return t.rejectReadings(q), nil
-	case assent != lang.Other:
-		return noted, nil
-	}
-	return unheard, nil
 }

@@ -1,13 +1,12 @@
 package dialog
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"strings"
 
-	"grounder/internal/lang"
-	"grounder/internal/text"
+	"grounder/internal/act"
+	"grounder/internal/request"
 	"grounder/internal/wording"
 	"grounder/policy"
 )
@@ -26,230 +25,200 @@ const (
 	rejected
 )
 
-func (t *turn) mayReply() bool {
-	return len(t.wasOpen) > 0 && (t.text != "" || len(t.request.Answers) > 0 ||
-		t.wasOpen[0].Kind == SlotQuestion && len(t.request.Mentions) > 0)
-}
-
-func (t *turn) isNewRequest() bool { return t.newRequest }
-
-func (t *turn) openQuestion(id string) (question, bool) {
-	at := slices.IndexFunc(t.wasOpen, func(q question) bool { return q.ID == id })
-	if at < 0 {
-		return question{}, false
-	}
-	return t.wasOpen[at], true
-}
-
-func (t *turn) checkAnswers() error {
-	for i, answer := range t.request.Answers {
-		q, open := t.openQuestion(answer.QuestionID)
-		if !open {
-			return refuse(ErrConflict, "answers[%d]: that question is not open", i)
-		}
-		if _, offered := q.option(answer.OptionID); answer.OptionID != "" && !offered {
-			return refuse(ErrInvalid, "answers[%d]: question %s has no such option", i, q.ID)
-		}
-		if slices.ContainsFunc(t.request.Answers[:i], func(a Answer) bool { return a.QuestionID == q.ID }) {
-			return refuse(ErrInvalid, "answers[%d]: question %s is answered twice", i, q.ID)
-		}
-	}
-	return nil
-}
-
-// reply reads the turn as an answer to the open questions, or finds that it is a new request.
+// reply applies the answers to the open questions, and any change that came with them.
 func (t *turn) reply(ctx context.Context) error {
-	read := t.readText
-	if len(t.request.Answers) > 0 {
-		read = t.readAnswers
-	}
-	if err := read(ctx); err != nil || t.newRequest {
-		return err
-	}
+	u, first := t.utterance, t.wasOpen[0]
 	if k := t.state.Task; k != nil {
 		k.Replies = newest(append(k.Replies, t.text), 3)
-		t.applyOptions(k)
+		k.setOptions(t.request)
+		k.revise(u.Change)
+		if early := u.Change.Bound; early != nil {
+			k.EarlyBound = new(boundOf(*early))
+		}
 	}
-	if len(t.heard) == 0 {
-		first := t.wasOpen[0]
+	for _, answer := range u.Answers {
+		q := t.wasOpen[answer.Question]
+		heard, err := t.answerTo(ctx, q, answer)
+		if err != nil {
+			return err
+		}
+		t.heard[q.Key] = heard
+	}
+	switch {
+	case !u.Change.IsZero() && t.heard[first.Key] <= noted:
+		t.heard[first.Key] = narrowed
+	case len(u.Answers) > 0:
+	case first.Kind != ConfirmQuestion:
 		t.heard[first.Key] = unheard
-		if first.Kind != ConfirmQuestion {
-			t.say(wording.NotRead)
-		} else if !first.unsent() {
+		t.say(wording.NotRead)
+	default:
+		if t.heard[first.Key] = unheard; !first.unsent() {
 			t.say(wording.PlainYesOnly)
 		}
 	}
 	return nil
 }
 
-// applyOptions lets a later turn of a request ask for another page, or for the plan alone.
-func (t *turn) applyOptions(k *task) {
-	k.PlanOnly = t.request.PlanOnly
-	if t.request.Page != (Page{}) {
-		k.Page = t.request.Page
-	}
-}
-
-func (t *turn) readAnswers(ctx context.Context) error {
-	for _, answer := range t.request.Answers {
-		q, _ := t.openQuestion(answer.QuestionID)
-		q.Unseen = false // Whoever knows its id has been shown it.
-		var heard hearing
-		var err error
-		if option, chosen := q.option(answer.OptionID); chosen {
-			heard, err = t.choose(ctx, q, option)
-		} else {
-			err = t.hearWithRider(ctx, []question{q}, strings.TrimSpace(text.Normalize(answer.Text).Text))
-		}
-		if err != nil {
-			return err
-		}
-		t.note(q, heard)
-	}
-	return nil
-}
-
-func (t *turn) note(q question, heard hearing) {
-	if heard != unheard {
-		t.heard[q.Key] = heard
-	}
-}
-
-func (t *turn) readText(ctx context.Context) error {
-	first := t.wasOpen[0]
-	if t.repeatsRequest(first) || t.asksOfShown(first, t.text) {
-		return t.hearAll(ctx, t.wasOpen, t.text)
-	}
-	if t.mayCorrect(first) {
-		if mended, err := t.correctName(ctx, cmp.Or(t.move.Rest, t.text)); mended || err != nil {
-			t.note(first, rejected)
-			return err
-		}
-	}
-	if _, isLabel := first.labelled(t.text); !isLabel {
-		anew, err := t.plainlyNew(ctx, first)
-		if t.newRequest = anew; anew || err != nil {
-			return err
-		}
-	}
-	if err := t.hearWithRider(ctx, t.wasOpen, t.text); err != nil || len(t.heard) > 0 {
-		return err
-	}
-	if first.aboutGraph() && !lang.OnlyNumber(t.text) {
-		if revised, err := t.reviseAsCorrected(ctx); revised || err != nil {
-			t.note(first, narrowed)
-			return err
-		}
-	}
-	var err error
-	t.newRequest, err = t.likelyNew(ctx, first)
-	return err
-}
-
-// mayCorrect reports whether the text may take back a name that an open question
-// has built on. At a confirmation, another name needs no "no" before it.
-func (t *turn) mayCorrect(q question) bool {
-	if t.state.Task == nil || q.Kind == EntityQuestion || lang.Assent(t.text) != lang.Other {
-		return false
-	}
-	return t.makes(lang.Correct) || lang.TheOther(t.text) || q.Kind == ConfirmQuestion
-}
-
-// hearAll shares a reply out among questions. A piece of it answers one question only.
-func (t *turn) hearAll(ctx context.Context, questions []question, words string) error {
-	pieces := piecesFor(questions, words)
-	for _, piece := range pieces {
-		for _, q := range t.likeliestFor(questions, piece) {
-			heard, err := t.hear(ctx, q, piece)
-			if err != nil {
-				return err
-			}
-			if t.note(q, heard); heard > noted || heard == noted && len(pieces) == 1 && t.makes(lang.DontKnow) {
-				break
-			}
-		}
-	}
-	return nil
-}
-
-// piecesFor cuts a reply to several questions into its answers: "both in Busan" and "2 1" are one for each.
-func piecesFor(questions []question, words string) []string {
-	if len(questions) == 1 {
-		return []string{words}
-	}
-	if rest, leads, _ := lang.ForAll(words); leads && lang.ReadMove(words).Kind == lang.None && len(lang.Pieces(rest)) == 1 {
-		return slices.Repeat([]string{rest}, len(questions))
-	}
-	fields := strings.Fields(words)
-	if len(fields) == len(questions) && !slices.ContainsFunc(fields, func(field string) bool {
-		_, positioned := lang.Position(field, policy.MostOptions)
-		return !positioned
-	}) && strings.ContainsAny(words, "12345") {
-		return fields
-	}
-	return lang.Pieces(words)
-}
-
-// likeliestFor returns the questions still unanswered, or just the one whose name the words repeat.
-func (t *turn) likeliestFor(questions []question, words string) []question {
-	left := kept(questions, func(q question) bool { return t.heard[q.Key] <= noted })
-	named := kept(left, func(q question) bool {
-		return q.Kind == EntityQuestion && strings.Contains(text.Fold(words), text.Fold(t.state.Task.Request.Names[q.Name].Text))
-	})
-	if len(named) > 0 {
-		return named
-	}
-	return left
-}
-
-// hear reads words as the reply to one question.
-func (t *turn) hear(ctx context.Context, q question, words string) (hearing, error) {
-	if q.Kind == ConfirmQuestion {
-		return t.hearConfirmation(ctx, q, words)
-	}
-	if option, chosen := q.chosenBy(words); chosen {
-		return t.choose(ctx, q, option)
-	}
+func (t *turn) answerTo(ctx context.Context, q question, answer act.Answer) (hearing, error) {
 	switch q.Kind {
+	case ConfirmQuestion:
+		return t.answerConfirmation(ctx, q, answer)
 	case EntityQuestion:
-		return t.hearEntity(ctx, q, words)
+		return t.answerEntity(q, answer), nil
 	case ThresholdQuestion:
-		return t.hearThreshold(q, words), nil
-	case RelationQuestion, ReadingQuestion, TermQuestion:
-		return t.hearRelation(ctx, q, words)
-	case IntentQuestion:
-		return t.hearIntent(q, words), nil
-	default:
-		return t.hearSlot(ctx, q, words)
-	}
-}
-
-// choose takes one of a question's options.
-func (t *turn) choose(ctx context.Context, q question, option Option) (hearing, error) {
-	evidence := t.text
-	if evidence == "" || len(t.request.Answers) > 1 {
-		evidence = option.Label
-	}
-	switch q.Kind {
-	case EntityQuestion:
-		return t.narrow(q, option.Entities, true, evidence), nil
-	case ThresholdQuestion:
-		return t.chooseThreshold(q, option, evidence), nil
-	case RelationQuestion:
-		return t.chooseRelation(q, option, evidence), nil
-	case ReadingQuestion:
-		return t.chooseReading(q, option, evidence), nil
-	case TermQuestion:
-		return t.chooseTerm(q, option, evidence), nil
-	case IntentQuestion:
-		if q.NearMiss {
-			t.takeReading(q, option)
-			return settled, nil
-		}
-		return t.chooseIntents(q, option.ID), nil
+		return t.answerThreshold(q, answer), nil
 	case SlotQuestion:
-		return t.chooseSlot(q, option), nil
-	default:
-		return t.decide(ctx, q, option.ID == yesOption)
+		return t.state.Task.answerSlot(q, answer), nil
 	}
+	switch k := t.state.Task; {
+	case answer.Says == act.Refuses && (q.Kind == ReadingQuestion || q.Kind == TermQuestion):
+		return t.rejectReadings(q), nil
+	case answer.Says == act.Refuses && q.Kind == IntentQuestion:
+		k.Jobs[q.Job].Rivals, k.Jobs[q.Job].Done, t.outcome.unmatched = nil, true, true
+		t.say(wording.TryAgain)
+		t.utter(t.speaker().Abilities())
+		return rejected, nil
+	case answer.Says == act.Intends:
+		k.intend(q, answer)
+	case answer.Says != act.Chooses:
+		return noted, nil
+	case q.Kind == RelationQuestion:
+		return t.chooseRelation(q, q.Options[answer.Option], answer.Words), nil
+	case q.Kind == ReadingQuestion:
+		return t.chooseReading(q, q.Options[answer.Option], answer.Words), nil
+	case q.Kind == TermQuestion:
+		return t.chooseTerm(q, q.Options[answer.Option], answer.Words), nil
+	}
+	return settled, nil
+}
+
+func (t *turn) answerEntity(q question, answer act.Answer) hearing {
+	k := t.state.Task
+	switch answer.Says {
+	case act.Chooses:
+		return t.narrow(q, q.Options[answer.Option].Entities, true, answer.Words)
+	case act.Means, act.Narrows:
+		if answer.Says == act.Narrows || len(answer.Entities) == 1 {
+			return t.narrow(q, answer.Entities, answer.Says == act.Means, answer.Words)
+		}
+		t.pick(q, answer.Entities, policy.RuleFact, answer.Words)
+		return settled
+	case act.Renames:
+		t.substitute(q.Name, answer.Names[0])
+		return rejected
+	case act.Refuses:
+		t.reopen(q.Name)
+		k.Namings[q.Name] = naming{Rejected: true}
+		return rejected
+	case act.DoesNotKnow:
+		t.state.noteUnknown(q, answer.Words)
+	case act.TakesTooMany:
+		t.say(wording.TooMany, wording.Number(act.MostTogether))
+	case act.FitsNobody:
+		t.say(wording.FitsNobody, t.speaker().Quote(answer.Words))
+	case act.FitsAll:
+		t.say(wording.FitsAll, t.speaker().Quote(answer.Words))
+	default:
+	}
+	return noted
+}
+
+// narrow keeps some of a name's contenders. One that is left for sure is picked.
+func (t *turn) narrow(q question, left []string, sure bool, evidence string) hearing {
+	if len(left) == 1 && sure {
+		t.pick(q, left, policy.RuleEvidence, evidence)
+		return settled
+	}
+	naming := &t.state.Task.Namings[q.Name]
+	naming.Among, naming.Evidence = left, append(naming.Evidence, evidence)
+	return narrowed
+}
+
+// pick settles a name, and reopens whatever was answered or given up without it.
+func (t *turn) pick(q question, ids []string, rule policy.Rule, evidence string) {
+	t.reopen(q.Name)
+	was := t.state.Task.Namings[q.Name]
+	chosen := naming{Chosen: ids, Rule: rule, Labels: map[string]string{}, Evidence: append(was.Evidence, evidence), Offered: was.Offered}
+	if len(q.Options) > 0 {
+		chosen.Offered = mapped(q.Options, func(o Option) []string { return o.Entities })
+	}
+	for _, option := range q.Options {
+		if len(option.Entities) == 1 && q.Inquiry.Listed && slices.Contains(ids, option.Entities[0]) {
+			chosen.Labels[option.Entities[0]] = option.Label
+		}
+	}
+	t.state.Task.Namings[q.Name] = chosen
+	t.picked = append(t.picked, q.Name)
+}
+
+// noteUnknown notes what the user does not know of a name, so that it is not asked again.
+func (s *state) noteUnknown(q question, words string) {
+	abouts := appendNew(nil, q.Inquiry.About)
+	for _, option := range q.Inquiry.Options {
+		for _, detail := range option.Details {
+			abouts = appendNew(abouts, detail.About)
+		}
+	}
+	name := s.Task.Request.Names[q.Name].Text
+	for _, about := range kept(abouts, func(about string) bool { return about != "" }) {
+		s.remember(fact{Fact: Fact{Kind: unknownFact, Key: name, Value: about, Label: strings.ReplaceAll(about, "_", " "), Evidence: words}})
+	}
+}
+
+func (k *task) answerSlot(q question, answer act.Answer) hearing {
+	j := &k.Jobs[q.Job]
+	switch {
+	case answer.Says == act.Fills:
+		j.setField(q.Field, answer.Value)
+	case answer.Says == act.Chooses && q.Field != "":
+		j.setField(q.Field, q.Options[answer.Option].ID)
+	case answer.Says == act.Chooses:
+		k.fillFromOptions(j, q.Inquiry, q.Options[answer.Option].Entities)
+	case answer.Says == act.Means:
+		k.fillFromOptions(j, q.Inquiry, answer.Entities)
+	case len(answer.Names) == 0:
+		return noted
+	default:
+		// An earlier name that was not found has been told of, and would only be told of again.
+		j.Names = kept(j.Names, func(i int) bool { return len(k.Request.Names[i].Entities) > 0 })
+		for _, name := range answer.Names {
+			k.addName(j, name)
+		}
+		if j.Doubtful = j.Doubtful || answer.Doubtful; answer.Says == act.Supplies {
+			return narrowed
+		}
+		return noted
+	}
+	return settled
+}
+
+// intend puts the goals that a job turned out to have in its place. A model's reading is of the whole request.
+func (k *task) intend(q question, answer act.Answer) {
+	jobs := mapped(answer.Goals, jobOf)
+	for i := range jobs {
+		jobs[i].Checked = true
+	}
+	if k.setNames(answer.Names); q.NearMiss {
+		k.Jobs = jobs
+	} else {
+		k.Jobs = slices.Replace(k.Jobs, q.Job, q.Job+1, jobs...)
+	}
+}
+
+func (k *task) setNames(names []request.Name) {
+	k.Request.Names, k.Namings = names, append(k.Namings, make([]naming, len(names)-len(k.Namings))...)
+}
+
+// setOptions lets a later turn of a request ask for another page, or for the plan alone.
+func (k *task) setOptions(r Request) {
+	if k.PlanOnly = r.PlanOnly; r.Page != (Page{}) {
+		k.Page = r.Page
+	}
+}
+
+func (q question) option(id string) (Option, bool) {
+	if at := slices.IndexFunc(q.Options, func(o Option) bool { return o.ID == id }); at >= 0 {
+		return q.Options[at], true
+	}
+	return Option{}, false
 }

@@ -188,7 +188,7 @@ func TestATurnedDownRequestIsNone(t *testing.T) {
 		"I'd rather exchange ORD-1001 than refund it", "I prefer a replacement over a refund for ORD-1001", "ORD-1001 환불보다는 교환이 좋겠어요",
 		"ORD-1011 독촉 넣지 마", "ORD-1011 독촉 보내 주지 마세요", "ORD-1011 독촉은 안 넣어도 돼요", "ORD-1011 독촉 보낼 필요 없어요",
 	} {
-		c := d.chat(words).is(dialog.Cancelled)
+		c := d.chat(words).is(dialog.Resolved)
 		c.check(c.last.Action == nil, "no action for %q", words)
 	}
 	d.chat("ORD-1001 환불 말고 교환해 주세요").says("‘교환해 주세요’는 도와드릴 수 없습니다")

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"grounder/internal/lang/cue"
+	"grounder/internal/act"
 	"grounder/internal/request"
 	"grounder/internal/resolve"
 	"grounder/internal/stored"
@@ -28,6 +28,9 @@ func (t *turn) run(ctx context.Context) error {
 		if err := t.answerPart(ctx, &t.planned[i]); err != nil {
 			return err
 		}
+	}
+	if k.Next = 0; slices.ContainsFunc(t.response.Results, func(r Result) bool { return r.Table != nil && r.Table.More }) {
+		k.Next = k.Page.Offset + cmp.Or(k.Page.Limit, defaultRows)
 	}
 	if slices.ContainsFunc(t.response.Results, func(r Result) bool { return r.hasMore() || k.Page.Offset > 0 }) {
 		parts := mapped(kept(t.planned, plannedPart.answerable), func(p plannedPart) int { return p.part })
@@ -103,7 +106,7 @@ func (t *turn) decline(p plannedPart) {
 	if len(declined) > 0 {
 		t.utter(speaker.Declined(declined))
 	}
-	if rest := kept(p.unused, func(word string) bool { return !slices.Contains(declined, word) }); len(rest) == 1 && cue.Pronoun(rest[0]) {
+	if rest := kept(p.unused, func(word string) bool { return !slices.Contains(declined, word) }); len(rest) == 1 && act.Pronoun(rest[0]) {
 		t.say(wording.NameNeeded, speaker.Quote(rest...))
 	} else if len(rest) > 0 {
 		t.say(wording.CannotApply, speaker.Quote(rest...))

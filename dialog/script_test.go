@@ -4,19 +4,20 @@ import (
 	"context"
 	"encoding/json"
 
+	"grounder/internal/act"
 	"grounder/internal/request"
 )
 
 // scripted reads the sentences that it was given, and leaves the rest to a real reader.
 type scripted struct {
-	reader
+	act.Sentences
 	read func(request.Input) *request.Request
 }
 
 func (s scripted) Read(ctx context.Context, in request.Input) (*request.Request, error) {
 	asked := s.read(in)
 	if asked == nil {
-		return s.reader.Read(ctx, in)
+		return s.Sentences.Read(ctx, in)
 	}
 	written, err := json.Marshal(asked)
 	if err != nil {
@@ -31,5 +32,6 @@ func (s scripted) Read(ctx context.Context, in request.Input) (*request.Request,
 func (s *Service) Script(read func(request.Input) *request.Request) {
 	d := *s.domain.Load()
 	d.reader = scripted{d.reader, read}
+	d.listener = act.NewReader(d.grounder, d.reader)
 	s.domain.Store(&d)
 }

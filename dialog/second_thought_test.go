@@ -15,11 +15,11 @@ func TestWhatFollowsAYes(t *testing.T) {
 	for want, scripts := range map[string][]string{
 		"cancelled": {
 			"wait, no", "hold on", "oops, that was a mistake", "undo that", "No thanks", "On second thought, I'd rather not", "I don't want it anymore",
-			"Oops, wrong order", "Actually, I'd like to keep it", "Refund ORD-1006 instead", "Any update? > I don't want it anymore",
+			"Oops, wrong order", "Actually, I'd like to keep it", "Refund ORD-1006 instead", "I changed my mind. How many customers are there?", "Any update? > I don't want it anymore",
 			"아 잠깐만요 아니에요", "잘못 눌렀어요", "역시 안 할래요", "아 주문을 잘못 말했어요", "죄송한데 보류해 주세요", "생각해보니 그냥 쓸게요",
 		},
 		"needs_confirmation": {
-			"my partner is against it", "됐어요 감사합니다", "아니요 괜찮습니다 감사합니다", "is it too late to back out?", "can it be called off?", "hmm, not sure", "let me sleep on it", "I changed my mind. How many customers are there?",
+			"my partner is against it", "됐어요 감사합니다", "아니요 괜찮습니다 감사합니다", "is it too late to back out?", "can it be called off?", "hmm, not sure", "let me sleep on it",
 			"음 글쎄요", "어떻게 됐어요? > 아무래도 안 하는 게 낫겠어요",
 		},
 		"": {
@@ -47,7 +47,7 @@ func TestWordsThatAreNotUnderstoodAfterAYes(t *testing.T) {
 	d.refused(err, dialog.ErrConflict)
 	c.say("yes").acts("cleared")
 
-	d.chat("refund ORD-1004", "yes", "bananas").acts("needs_approval").says("to withdraw it")
+	d.chat("refund ORD-1004", "yes", "bananas").acts("needs_confirmation")
 	d.chat("refund ORD-1004", "yes", "I'm the manager, no approval needed").acts("needs_approval")
 	d.chat("refund ORD-1004", "yes", "my partner is against it", "yes").acts("needs_approval")
 
@@ -140,7 +140,7 @@ func TestNeverMindAfterAnotherRequest(t *testing.T) {
 	} {
 		c := d.chat(script[:2]...)
 		id := c.last.Action.ID
-		c.say(script[2:4]...).says(script[4]).check(d.state(id) == "cleared", "the action to stand")
+		c.say(script[2:4]...).asks(dialog.ConfirmQuestion).check(d.state(id) == "needs_confirmation", "the action to be held")
 		c.say(script[4]).acts("cancelled")
 	}
 	d.chat("refund ORD-1003", "yes", "Will I get an email confirmation?", "cancel").acts("cancelled")

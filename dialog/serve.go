@@ -5,8 +5,8 @@ import (
 	"maps"
 	"slices"
 
+	"grounder/internal/act"
 	"grounder/internal/action"
-	"grounder/internal/lang"
 	"grounder/internal/text"
 	"grounder/internal/wording"
 	"grounder/ontology"
@@ -40,7 +40,7 @@ func (t *turn) serveJob(ctx context.Context, i int) error {
 	}
 	declared := t.ontology.Intent(j.Intent)
 	switch {
-	case j.Kind == standingJob && declared != nil && (t.moodOf(j.Text) == lang.Rules || lang.AsksTerms(j.Text) && !t.asksAfter(j.Text)):
+	case j.Kind == termsJob:
 		j.Done, t.outcome.unmatched = true, true
 		t.tellTerms(declared)
 		return nil
@@ -76,6 +76,13 @@ func (t *turn) serveJob(ctx context.Context, i int) error {
 
 // declineStray answers what is out of scope. With an action waiting, it more likely asks after that.
 func (t *turn) declineStray(ctx context.Context) error {
+	for _, a := range t.taking(act.Ignores) {
+		if a.State == action.NeedsApproval {
+			t.say(wording.ToWithdraw)
+		} else {
+			t.say(wording.StillStands, t.speaker().ActionTitle(a))
+		}
+	}
 	if t.tellStanding(t.inState(action.NeedsApproval)); slices.ContainsFunc(t.news, func(a *action.Action) bool { return a.LastMove != action.Cancel }) {
 		return nil
 	}
@@ -117,45 +124,23 @@ func (t *turn) askIntent(i int) {
 	t.ask(q, new(true))
 }
 
-func (t *turn) hearIntent(q question, words string) hearing {
-	rivals := mapped(q.Options, func(o Option) string { return o.ID })
-	reading := t.classifier.Read(words)
-	move := lang.ReadMove(words).Kind
-	option, singled := q.singledOut(words)
-	switch {
-	case move == lang.Neither, q.Default != "" && lang.Assent(words) == lang.No:
-		j := &t.state.Task.Jobs[q.Job]
-		j.Rivals, j.Done, t.outcome.unmatched = nil, true, true
-		t.say(wording.TryAgain)
-		t.utter(t.speaker().Abilities())
-		return rejected
-	case q.NearMiss:
-		return unheard
-	case move == lang.Both:
-		return t.chooseIntents(q, rivals...)
-	case len(reading.Rivals) == 0 && slices.Contains(rivals, reading.Best) && !reading.Negated:
-		return t.chooseIntents(q, reading.Best)
-	case singled && reading.Best == "":
-		return t.chooseIntents(q, option.ID)
-	case lang.Assent(words) != lang.Other:
-		return noted
-	}
-	return unheard
-}
-
-func (t *turn) chooseIntents(q question, names ...string) hearing {
-	k := t.state.Task
-	k.Jobs[q.Job].Rivals, k.Jobs[q.Job].Intent, k.Jobs[q.Job].Checked = nil, names[0], true
-	for _, name := range names[1:] {
-		other := k.Jobs[q.Job].clone()
-		other.Intent = name
-		k.Jobs = append(k.Jobs, other)
-	}
-	t.prepareIntents(k)
-	return settled
-}
-
 func (j job) clone() job {
 	j.Names, j.Arguments, j.Fields = slices.Clone(j.Names), maps.Clone(j.Arguments), maps.Clone(j.Fields)
 	return j
+}
+
+// intent returns the intent of the request in hand: the one that the turn has reached, else the last.
+func (t *turn) intent() string {
+	name := ""
+	if t.state.Task == nil {
+		return name
+	}
+	for _, j := range t.state.Task.Jobs {
+		if j.Intent != "" && !j.Negated {
+			if name = j.Intent; !j.Done || len(t.news) > 0 && j.Action == t.news[len(t.news)-1].ID {
+				break
+			}
+		}
+	}
+	return name
 }

@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"grounder/grounding"
+	"grounder/internal/act"
 	"grounder/internal/intent"
 	"grounder/internal/ledger"
 	"grounder/internal/resolve"
@@ -74,12 +75,13 @@ type Service struct {
 // domain is everything that is built from the ontology and the graph. A call
 // works with one from start to end, whatever is reloaded meanwhile.
 type domain struct {
-	ontology   *ontology.Ontology
-	grounder   *grounding.Grounder
-	reader     reader
-	resolver   *resolve.Resolver
-	classifier *intent.Classifier
-	voice      *wording.Voice
+	ontology *ontology.Ontology
+	grounder *grounding.Grounder
+	reader   act.Sentences
+	resolver *resolve.Resolver
+	listener *act.Reader
+	intents  intent.Catalog
+	voice    *wording.Voice
 }
 
 // Open loads the domain and opens the store.
@@ -116,9 +118,10 @@ func (s *Service) load(ctx context.Context) (*domain, error) {
 	if err != nil {
 		return nil, err
 	}
-	o := grounder.Ontology()
+	o, reader := grounder.Ontology(), newReader(ctx, grounder)
 	return &domain{
-		ontology: o, grounder: grounder, reader: newReader(ctx, grounder), resolver: resolve.New(grounder), classifier: intent.New(o), voice: wording.New(o),
+		ontology: o, grounder: grounder, reader: reader, resolver: resolve.New(grounder), listener: act.NewReader(grounder, reader), intents: intent.Catalog{Ontology: o},
+		voice: wording.New(o),
 	}, nil
 }
 

@@ -1,7 +1,6 @@
 package dialog
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -9,7 +8,7 @@ import (
 
 	"grounder/graphdb"
 	"grounder/grounding"
-	"grounder/internal/lang"
+	"grounder/internal/act"
 	"grounder/internal/request"
 	"grounder/internal/resolve"
 	"grounder/internal/wording"
@@ -20,7 +19,7 @@ import (
 
 // fillSlots gives a job an entity of each type that it needs, and its fields, or asks for the first that is missing.
 func (t *turn) fillSlots(ctx context.Context, i int) (bool, error) {
-	for _, typ := range t.needs(t.state.Task.Jobs[i].Intent) {
+	for _, typ := range t.intents.Needs(t.state.Task.Jobs[i].Intent) {
 		if t.fillArgument(i, typ) {
 			continue
 		}
@@ -35,7 +34,7 @@ func (t *turn) fillSlots(ctx context.Context, i int) (bool, error) {
 			t.askSlot(i, typ, inquiry)
 			return false, nil
 		}
-		t.fillFromOptions(question{Job: i, Inquiry: inquiry}, offered(inquiry))
+		t.state.Task.fillFromOptions(j, inquiry, offered(inquiry))
 		if err := t.groundName(ctx, j, j.Names[len(j.Names)-1]); err != nil || !t.fillArgument(i, typ) {
 			return false, err
 		}
@@ -53,7 +52,7 @@ func (t *turn) fillArgument(i int, typ string) bool {
 	}
 	free := kept(ofType(k.entities(&j), typ), func(id string) bool {
 		return !slices.ContainsFunc(k.Jobs, func(other job) bool {
-			return other.Part == j.Part && other.Intent == j.Intent && other.Arguments[typ] == id && len(t.needs(j.Intent)) == 1
+			return other.Part == j.Part && other.Intent == j.Intent && other.Arguments[typ] == id && len(t.intents.Needs(j.Intent)) == 1
 		})
 	})
 	for n, id := range free {
@@ -100,7 +99,7 @@ func (t *turn) unreadCode(i int) string {
 	k := t.state.Task
 	for _, word := range strings.Fields(strings.Join(k.Request.Parts[k.Jobs[i].Part].Unused, " ")) {
 		named := slices.ContainsFunc(k.Request.Names, func(name request.Name) bool { return strings.Contains(name.Text, word) })
-		if !named && isCodeLike(word) && unicode.Is(unicode.Latin, []rune(word)[0]) {
+		if !named && act.CodeLike(word) && unicode.Is(unicode.Latin, []rune(word)[0]) {
 			return word
 		}
 	}
@@ -147,94 +146,11 @@ func (t *turn) slotQuery(j *job, typ string) resolve.Plan {
 	return resolve.Plan{Question: members}
 }
 
-func (t *turn) chooseSlot(q question, option Option) hearing {
-	j := &t.state.Task.Jobs[q.Job]
-	if q.Field != "" {
-		j.setField(q.Field, option.ID)
-		return settled
-	}
-	return t.fillFromOptions(q, option.Entities)
-}
-
-// fillFromOptions adds entities that the user picked to the job's names, which grounds them.
-func (t *turn) fillFromOptions(q question, ids []string) hearing {
-	for _, option := range q.Inquiry.Options {
+// fillFromOptions adds entities that the user picked to a job's names, which grounds them.
+func (k *task) fillFromOptions(j *job, inquiry grounding.Inquiry, ids []string) {
+	for _, option := range inquiry.Options {
 		if slices.Contains(ids, option.Entities[0]) {
-			t.state.Task.addName(&t.state.Task.Jobs[q.Job], request.Name{Text: option.Name, Entities: option.Entities, Carried: true})
+			k.addName(j, request.Name{Text: option.Name, Entities: option.Entities, Carried: true})
 		}
 	}
-	return settled
-}
-
-func (t *turn) hearSlot(ctx context.Context, q question, words string) (hearing, error) {
-	move := lang.ReadMove(words).Kind
-	switch {
-	case move == lang.Both && len(q.Open) > 0:
-		return t.fillFromOptions(q, q.Open), nil
-	case move == lang.DontKnow, move == lang.Neither, words != "" && lang.Assent(words) != lang.Other:
-		return noted, nil
-	case q.Field != "":
-		return t.hearField(q, words), nil
-	}
-	if len(q.Open) > 0 && words != "" {
-		reply, err := t.readOf(ctx, words, q.Open, q.Inquiry)
-		if err != nil {
-			return unheard, err
-		}
-		if reply.Sure {
-			return t.fillFromOptions(q, reply.Left), nil
-		}
-	}
-	return t.hearSlotNames(ctx, q, words)
-}
-
-// hearSlotNames adds the names in a reply to the job: the entity itself, or one that narrows it down.
-func (t *turn) hearSlotNames(ctx context.Context, q question, words string) (hearing, error) {
-	read, err := t.reader.Read(ctx, request.Input{Text: words, Now: t.calendar(), Given: t.given()})
-	if err != nil {
-		return unheard, err
-	}
-	names := kept(read.Names, func(name request.Name) bool { return !name.Unknown && !excludes(words, name.Text) })
-	if j := &t.state.Task.Jobs[q.Job]; t.actionOf(j) != nil && len(names) > 0 {
-		left := t.ungoverned(words, names, j.Intent)
-		j.Doubtful = j.Doubtful || !lang.Plain(words, t.marks(words, names, j.Intent))
-		names = kept(names, func(name request.Name) bool {
-			return !slices.ContainsFunc(left, func(other request.Name) bool { return other.Text == name.Text })
-		})
-	}
-	if len(names) == 0 && words != "" {
-		// The question has said what kind of thing is wanted, so the bare words may be its name or key.
-		words = cmp.Or(lang.OnlyCode(words), words)
-		names = []request.Name{{Text: words, End: len([]rune(words)), Types: []string{q.About}, Unknown: !isCodeLike(words)}}
-	}
-	k, heard := t.state.Task, unheard
-	j := &k.Jobs[q.Job]
-	// An earlier name that was not found has been told of, and would only be told of again.
-	j.Names = kept(j.Names, func(i int) bool { return len(k.Request.Names[i].Entities) > 0 })
-	for _, name := range names {
-		mention, err := t.lookUp(ctx, name)
-		if err != nil {
-			return unheard, err
-		}
-		found := mention.Entity != "" || len(mention.Open) > 0
-		if !found && name.Unknown {
-			continue
-		}
-		k.addName(j, name)
-		if heard = max(heard, noted); found {
-			heard = narrowed
-		}
-	}
-	return heard, nil
-}
-
-// isCodeLike reports whether words are an attempt at a code, which deserves a "not found".
-func isCodeLike(words string) bool {
-	return strings.ContainsFunc(words, unicode.IsDigit) && !strings.Contains(words, " ")
-}
-
-// excludes reports whether a sentence rules a name out: "not X", "X 말고".
-func excludes(sentence, name string) bool {
-	at := strings.Index(sentence, name)
-	return at >= 0 && lang.Excluded(sentence, lang.Span{Start: at, End: at + len(name)})
 }

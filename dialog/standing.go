@@ -7,21 +7,16 @@ import (
 	"strings"
 
 	"grounder/internal/action"
-	"grounder/internal/lang"
+	"grounder/internal/intent"
 	"grounder/internal/request"
 	"grounder/internal/store"
 	"grounder/internal/wording"
 	"grounder/ontology"
 )
 
-// history returns all of the conversation's actions, oldest first, the finished ones too.
-func (t *turn) history(ctx context.Context) ([]*action.Action, error) {
-	return t.book.List(ctx, store.ActionFilter{ConversationID: t.row.ID})
-}
-
 // concerned returns the conversation's actions that a job speaks of: those of its intent, on the entities that it names.
 func (t *turn) concerned(ctx context.Context, j *job) ([]*action.Action, error) {
-	actions, err := t.history(ctx)
+	actions, err := t.book.List(ctx, store.ActionFilter{ConversationID: t.row.ID})
 	declared, named := t.ontology.Intent(j.Intent), t.state.Task.entities(j)
 	return kept(actions, func(a *action.Action) bool {
 		for typ, id := range a.Arguments {
@@ -57,7 +52,7 @@ func (t *turn) takeBack(ctx context.Context, j *job, declared *ontology.Intent) 
 	if t.stop(actions) || err != nil {
 		return err
 	}
-	t.outcome.cancelled = true
+	t.outcome.answered = true
 	switch {
 	case declared.Handling == ontology.HandleNotice && len(t.state.Task.Jobs) > 1: // The rest of the request speaks for itself.
 	case declared.Action == "":
@@ -66,8 +61,8 @@ func (t *turn) takeBack(ctx context.Context, j *job, declared *ontology.Intent) 
 		// Another conversation may have made the request, and this one cannot answer for that.
 		t.say(wording.NoneToWithdraw, t.requestTitle(j, declared))
 	}
-	if _, wanted := lang.Contrast(j.Text); len(t.state.Task.Jobs) == 1 && lang.Remark(wanted, t.marks(wanted, t.state.Task.Request.Names, j.Intent)) != "" {
-		t.say(wording.CannotDo, t.speaker().Quote(wanted))
+	if j.Instead != "" {
+		t.say(wording.CannotDo, t.speaker().Quote(j.Instead))
 	}
 	return nil
 }
@@ -83,16 +78,16 @@ func (t *turn) tellDropped() {
 	}
 	for _, j := range t.state.Task.unfinished(intentJob) {
 		if declared := t.ontology.Intent(j.Intent); declared != nil && !j.Negated {
-			t.say(wording.AlsoDropped, t.speaker().Quote(t.subjectOf(j)))
+			t.say(wording.AlsoDropped, t.speaker().Quote(t.state.Task.subjectOf(j)))
 		}
 	}
 }
 
 // subjectOf returns the words that tell a job from the others of its request: its arguments' names, else its clause.
-func (t *turn) subjectOf(j *job) string {
+func (k *task) subjectOf(j *job) string {
 	var names []string
 	for _, n := range j.Names {
-		name := t.state.Task.Request.Names[n]
+		name := k.Request.Names[n]
 		if slices.ContainsFunc(name.Entities, func(id string) bool { return j.Arguments[typeOf(id)] == id }) {
 			names = appendNew(names, name.Text)
 		}
@@ -118,45 +113,16 @@ func (t *turn) stop(actions []*action.Action) bool {
 	return len(waiting)+len(begun) > 0
 }
 
-// lastRequested returns the unfinished actions of the last request that had any.
-func (t *turn) lastRequested() []*action.Action {
-	if len(t.followed) == 0 {
-		return nil
-	}
-	last := slices.MaxFunc(t.followed, func(a, b *action.Action) int { return a.Request - b.Request })
-	return kept(t.followed, func(a *action.Action) bool { return a.Request == last.Request })
-}
-
-func (t *turn) asksToRetry() bool { return t.state.Proposed && lang.Retries(t.text) }
-
-// retry makes the last action a new proposal, if it failed. It reports whether it did.
-func (t *turn) retry(ctx context.Context) (bool, error) {
-	actions, err := t.history(ctx)
-	if err != nil || len(actions) == 0 {
-		return false, err
-	}
-	k, last := t.state.Task, actions[len(actions)-1]
-	declared := t.intentFor(last.Name)
-	if last.State != action.Failed || declared == nil || last.Request != t.state.Requests && !k.has(standingJob) {
-		return false, nil
-	}
-	j := job{Kind: intentJob, Intent: declared.Name, Checked: true, Arguments: last.Arguments, Fields: last.Fields}.clone()
-	for _, entity := range last.Shown {
-		k.addName(&j, request.Name{Text: entity.Name, Entities: []string{entity.ID}, Carried: true})
-	}
-	k.Jobs = append(k.Jobs, j)
-	return true, nil
-}
-
-// intentFor returns an intent that leads to an action, or nil.
-func (t *turn) intentFor(name string) *ontology.Intent {
-	if at := slices.IndexFunc(t.ontology.Intents, func(in *ontology.Intent) bool { return in.Action == name }); at >= 0 {
-		return t.ontology.Intents[at]
-	}
-	return nil
-}
-
 // tellTerms answers a question about the terms of an intent's action.
 func (t *turn) tellTerms(declared *ontology.Intent) {
 	t.utter(cmp.Or(t.speaker().Fixed(declared.Reply), t.speaker().Say(wording.RulesUnknown, t.speaker().Intent(declared))))
+}
+
+// retry makes a failed action a new proposal.
+func (k *task) retry(failed *action.Action, intents intent.Catalog) {
+	j := job{Kind: intentJob, Intent: intents.IntentFor(failed.Name).Name, Checked: true, Arguments: failed.Arguments, Fields: failed.Fields}.clone()
+	for _, entity := range failed.Shown {
+		k.addName(&j, request.Name{Text: entity.Name, Entities: []string{entity.ID}, Carried: true})
+	}
+	k.Jobs = append(k.Jobs, j)
 }

@@ -6,6 +6,7 @@ import (
 
 	"grounder/graphdb"
 	"grounder/grounding"
+	"grounder/internal/act"
 	"grounder/internal/action"
 	"grounder/internal/request"
 	"grounder/internal/resolve"
@@ -58,6 +59,8 @@ type task struct {
 	// PlanOnly and Page hold for the whole request, since the turn that answers may be a reply.
 	PlanOnly bool `json:"plan_only,omitempty"`
 	Page     Page `json:"page,omitzero"`
+	// Next is the offset of the page after the one that was last shown, or 0 if there is none.
+	Next int `json:"next,omitempty"`
 	// EarlyBound is a threshold that the user gave before it was asked for.
 	EarlyBound *resolve.Bound `json:"early_bound,omitempty"`
 	// Vague holds the vague words that the answer used, which a bare number may then correct.
@@ -84,17 +87,15 @@ type naming struct {
 	Rejected bool `json:"rejected,omitempty"`
 }
 
-type jobKind string
+type jobKind = act.GoalKind
 
 const (
-	// graphJob is a question to the graph; namesJob only grounds names.
-	graphJob  jobKind = "graph"
-	namesJob  jobKind = "names"
-	intentJob jobKind = "intent"
-	// standingJob asks how an action is getting on.
-	standingJob jobKind = "standing"
-	// strayJob is out of scope.
-	strayJob jobKind = "stray"
+	graphJob    = act.GraphGoal
+	namesJob    = act.NamesGoal
+	intentJob   = act.IntentGoal
+	standingJob = act.StandingGoal
+	termsJob    = act.TermsGoal
+	strayJob    = act.StrayGoal
 )
 
 // job is one thing that a request asks for.
@@ -112,6 +113,9 @@ type job struct {
 	// Negated is "do not"; Doubtful is "could I?".
 	Negated  bool `json:"negated,omitempty"`
 	Doubtful bool `json:"doubtful,omitempty"`
+	// Instead is what a negated job asks for in its place. Qualified says that it asks for a part, or sets a condition.
+	Instead   string `json:"instead,omitempty"`
+	Qualified bool   `json:"qualified,omitempty"`
 	// Checked says that the intent needs no further check for ambiguity.
 	Checked bool `json:"checked,omitempty"`
 	// Aside is what the request said besides, which may be a reason.
@@ -184,9 +188,8 @@ func (s *state) previous() *task {
 }
 
 // skipStray looks past a turn that was out of scope, so that the request before it can still be corrected.
-// One that keeps an action in hand stays.
 func (s *state) skipStray() {
-	if s.Task != nil && s.Task.has(strayJob) && !s.Task.has(standingJob) && len(s.Questions) == 0 {
+	if s.Task != nil && s.Task.has(strayJob) && len(s.Questions) == 0 {
 		s.Task, s.Earlier = s.Earlier, nil
 	}
 }
@@ -219,13 +222,6 @@ func (k *task) unfinished(kinds ...jobKind) []*job {
 		}
 	}
 	return jobs
-}
-
-// lacksName reports whether a question was given up because a name matched nothing.
-func (k *task) lacksName() bool {
-	return slices.ContainsFunc(k.Jobs, func(j job) bool {
-		return j.Kind == graphJob && slices.ContainsFunc(j.Names, func(i int) bool { return len(k.Request.Names[i].Entities) == 0 })
-	})
 }
 
 // uses reports whether a name is still part of the request, which a revision may have taken it out of.

@@ -56,9 +56,7 @@ var workedByHand = []struct {
 		kind: dialog.EntityQuestion, want: measured(1, 1, 1, 0, 1, 1, 1, 0, 1, 1, 1), unasked: outOf(1, 1)},
 	{name: "what was deleted does not count as asked again", hold: func(d *desk) {
 		c := d.chat(namesakeOrders, "대전")
-		for _, fact := range c.last.Facts {
-			d.must(d.Forget(d.t.Context(), local, c.id, fact.ID))
-		}
+		d.must(d.Forget(d.t.Context(), local, c.id, c.fact("alias").ID))
 		c.say(namesakeOrders, "부산")
 	}, kind: dialog.EntityQuestion, want: measured(2, 2, 2, 0, 2, 2, 2, 0, 2, 2, 2)},
 	{name: "what a contrast unsettled is asked again", hold: saying(namesakeOrders, "대전", "대전 두메산업이랑 부산 두메산업 주문 몇 건?", namesakeOrders, "부산"),

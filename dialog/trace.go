@@ -74,7 +74,7 @@ func (t *turn) replyTo(q question) (heard hearing, replied bool) {
 		return heard, replied
 	case t.withPerson():
 		return heard, true
-	case t.inFlow("cancel"), t.inFlow("restart"), t.outcome.cancelled:
+	case t.inFlow("restart"), t.outcome.cancelled && !t.inFlow("parse"):
 		return rejected, true
 	}
 	return heard, replied

@@ -9,9 +9,8 @@ import (
 	"time"
 
 	"grounder/grounding"
+	"grounder/internal/act"
 	"grounder/internal/action"
-	"grounder/internal/lang"
-	"grounder/internal/request"
 	"grounder/internal/store"
 	"grounder/internal/text"
 	"grounder/internal/wording"
@@ -23,21 +22,15 @@ type turn struct {
 	request Request
 	*conversation
 
-	// text is what was typed, normalised; move is the repair that it makes, if any.
-	text string
-	move lang.Move
-	// alone is the text as read with no context, once something has needed that.
-	alone *request.Request
-	// readings holds what words say of some contenders, since several steps ask the same.
-	readings map[readingKey]grounding.Reply
+	// text is what was typed, normalised, for quoting. utterance is what it does, as read in context.
+	text      string
+	context   act.Context
+	utterance act.Utterance
 
 	// wasOpen are the questions that the turn began with; heard is what it made of each, by key.
 	wasOpen []question
 	heard   map[string]hearing
-	// newRequest says that what might have been a reply or a correction was neither.
-	newRequest bool
-	// restated is the model's reading that the user has just agreed to; consulting is the time spent on the model.
-	restated   string
+	// consulting is the time spent on the model.
 	consulting time.Duration
 	// followed are the conversation's unfinished actions; news are those that the response tells of.
 	followed, news []*action.Action
@@ -73,7 +66,6 @@ func (s *Service) Ground(ctx context.Context, caller Caller, request Request) (*
 		call:     s.call(caller),
 		request:  request,
 		heard:    map[string]hearing{},
-		readings: map[readingKey]grounding.Reply{},
 		mentions: map[int][]grounding.Mention{},
 		names:    map[string]string{},
 	}
@@ -100,7 +92,7 @@ func (t *turn) load(ctx context.Context) (err error) {
 	if most := t.service.config.Limits.Turns; t.state.Turns >= most {
 		return refuse(ErrLimit, "the conversation has reached the turns limit of %d; start another", most)
 	}
-	t.text = strings.TrimSpace(text.Normalize(t.typed()).Text)
+	t.text = act.Normal(t.typed())
 	t.state.Language = cmp.Or(t.state.Language, t.request.Language, t.firstLanguage())
 	t.dropOutdated()
 	t.state.skipStray()
@@ -111,10 +103,7 @@ func (t *turn) load(ctx context.Context) (err error) {
 	if t.request.silent() && len(t.followed) == 0 && !t.pages() && !t.awaitsPerson() {
 		return errEmpty
 	}
-	if err := t.checkAnswers(); err != nil {
-		return err
-	}
-	return t.readMove(ctx)
+	return nil
 }
 
 // typed returns the user's words, which an agent may have sent as the one answer.
@@ -126,7 +115,7 @@ func (t *turn) typed() string {
 }
 
 func (t *turn) firstLanguage() string {
-	if language := lang.Detect(t.text); language != "" {
+	if language := act.Language(t.text); language != "" {
 		return language
 	}
 	if formInHangul(t.request.Query) || text.HasHangul(t.text+strings.Join(mapped(t.request.Mentions, func(n Name) string { return n.Text }), "")) {

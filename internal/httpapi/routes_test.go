@@ -71,8 +71,8 @@ func walkConversation(bot, rival client) {
 		bot.t.Errorf("a page of one has the rows %v", page[0].Rows)
 	}
 	bot.expect("DELETE "+path+"/facts/"+answered.Facts[0].ID, "", 204)
-	if kept := call[wire.Conversation](bot, "GET "+path, ""); len(kept.Turns) != 2 || len(kept.Facts) != len(answered.Facts)-1 {
-		bot.t.Errorf("got %d turns and %d of %d facts, want 2 turns and one fact fewer", len(kept.Turns), len(kept.Facts), len(answered.Facts))
+	if kept := call[wire.Conversation](bot, "GET "+path, ""); len(kept.Turns) != 2 || len(kept.Facts) != 0 {
+		bot.t.Errorf("got %d turns and %d of %d facts, want 2 turns, and neither the alias nor its subject", len(kept.Turns), len(kept.Facts), len(answered.Facts))
 	}
 	rival.expect("GET "+path, "", 404)
 	rival.expect("DELETE "+path, "", 404)

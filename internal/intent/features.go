@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"grounder/internal/lang"
+	"grounder/internal/lang/talk"
 	"grounder/internal/text"
 )
 
@@ -29,7 +29,7 @@ func plainWords(s string) []text.Word {
 		code := w.End+1 < len(s) && s[w.End] == '-' && unicode.IsDigit(rune(s[w.End+1]))
 		if !code && !strings.ContainsFunc(w.Text, unicode.IsDigit) {
 			w.Text = strings.ToLower(w.Text)
-			if head, contracted := strings.CutSuffix(w.Text, "'s"); contracted && lang.Grammatical(head) {
+			if head, contracted := strings.CutSuffix(w.Text, "'s"); contracted && talk.Grammatical(head) {
 				words, w.Text = append(words, text.Word{Text: head, Start: w.Start, End: w.End}), "is"
 			}
 			words = append(words, w)
@@ -57,7 +57,7 @@ func features(s string) []feature {
 func wordFeatures(word string) []feature {
 	stem := stemOf(word)
 	all := sharing(groupsWeight, "g:", groupsOf(stem))
-	if lang.Grammatical(word) || lang.Grammatical(stem) {
+	if talk.Grammatical(word) || talk.Grammatical(stem) {
 		return append(all, feature{"w:" + stem, grammarWeight})
 	}
 	all = append(all, feature{"w:" + stem, 1})
@@ -101,7 +101,7 @@ func distinct(all []feature) []feature {
 // sensesOf returns a word's stem and groups of near-synonyms, or nothing for a grammatical word or a "not".
 func sensesOf(word string) []string {
 	stem := stemOf(word)
-	if lang.Grammatical(stem) || lang.Denial(word) {
+	if talk.Grammatical(stem) || talk.Denial(word) {
 		return nil
 	}
 	return append([]string{stem}, groupsOf(stem)...)

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"grounder/internal/lang"
+	"grounder/internal/lang/talk"
 	"grounder/internal/text"
 	"grounder/ontology"
 )
@@ -101,7 +101,7 @@ func (c *Classifier) Read(text string) Reading {
 	if len(hits) == 0 {
 		return c.readExamples(text)
 	}
-	for _, clause := range lang.Clauses(text) {
+	for _, clause := range talk.Read(text).Clauses() {
 		if slices.ContainsFunc(hits, func(h Hit) bool { return h.Span.Overlaps(clause) }) {
 			continue
 		}
@@ -115,11 +115,11 @@ func (c *Classifier) Read(text string) Reading {
 // readTerms reads the first clause that holds a wanted term.
 func (c *Classifier) readTerms(text string, wanted []Hit) Reading {
 	r := Reading{Best: wanted[0].Intent, ByTerm: true, Confidence: 1}
-	for _, clause := range lang.Clauses(text) {
+	for _, clause := range talk.Read(text).Clauses() {
 		if !clause.Overlaps(wanted[0].Span) {
 			continue
 		}
-		r.Inquiry = r.Inquiry || lang.Wonders(text[clause.Start:clause.End])
+		r.Inquiry = r.Inquiry || talk.Read(text[clause.Start:clause.End]).Wonders()
 		for _, h := range wanted {
 			if clause.Overlaps(h.Span) && !slices.Contains(r.Rivals, h.Intent) {
 				r.Rivals = append(r.Rivals, h.Intent)
@@ -143,9 +143,9 @@ func (c *Classifier) readExamples(text string) Reading {
 		return Reading{}
 	}
 	best := ranked[0]
-	r := Reading{Best: c.names[best], Confidence: min(scores[best], 1), Inquiry: lang.Wonders(text)}
+	r := Reading{Best: c.names[best], Confidence: min(scores[best], 1), Inquiry: talk.Read(text).Wonders()}
 	if key, ok := c.model.keyWord(text, best); ok {
-		r.Negated = lang.Negated(text, key)
+		r.Negated = talk.Read(text).Negates(key)
 	}
 	for _, class := range ranked[:min(maxRivals, len(ranked))] {
 		if scores[best]-scores[class] < margin {

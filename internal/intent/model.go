@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"grounder/internal/lang"
+	"grounder/internal/lang/talk"
 	"grounder/internal/text"
 )
 
@@ -69,7 +70,7 @@ func unwantedStems(examples []example) map[example]bool {
 	for _, e := range examples {
 		s := text.Normalize(e.text).Text
 		for _, w := range plainWords(s) {
-			if lang.Negated(s, lang.Span{Start: w.Start, End: w.End}) {
+			if talk.Read(s).Negates(lang.Span{Start: w.Start, End: w.End}) {
 				unwanted[example{e.class, stemOf(w.Text)}] = true
 			}
 		}
@@ -156,7 +157,7 @@ func (m *model) scores(s string) (scores []float64, topic float64) {
 func (m *model) keyWord(s string, class int) (key lang.Span, ok bool) {
 	var best float64
 	for _, w := range plainWords(s) {
-		if lang.Grammatical(w.Text) || m.unwanted[example{class, stemOf(w.Text)}] {
+		if talk.Grammatical(w.Text) || m.unwanted[example{class, stemOf(w.Text)}] {
 			continue
 		}
 		if score := dot(m.weights[class], m.vector(wordFeatures(w.Text))); score > best {

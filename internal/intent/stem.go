@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"grounder/internal/lang"
+	"grounder/internal/lang/talk"
 	"grounder/internal/text"
 )
 
@@ -16,7 +17,7 @@ const (
 
 // stemOf makes one key of a word's inflections. The key need not be a word.
 func stemOf(word string) string {
-	if lang.Grammatical(word) {
+	if talk.Grammatical(word) {
 		return word
 	}
 	if verb, irregular := irregularVerbs()[word]; irregular {

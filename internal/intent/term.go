@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"grounder/internal/lang"
+	"grounder/internal/lang/talk"
 	"grounder/internal/text"
 	"grounder/ontology"
 )
@@ -111,7 +112,7 @@ func (c *Classifier) Hits(text string) []Hit {
 		if n := len(hits); n > 0 && h.Span.End <= hits[n-1].Span.End && (h.Span != hits[n-1].Span || h.Intent == hits[n-1].Intent) {
 			continue
 		}
-		h.Negated = lang.Negated(text, h.Span)
+		h.Negated = talk.Read(text).Negates(h.Span)
 		hits = append(hits, h)
 	}
 	return hits

@@ -22,7 +22,7 @@ var (
 	fiscalShifts = map[string]int{"last": -1, "previous": -1, "지난": -1, "작년": -1, "next": 1, "다음": 1}
 	fiscalParts  = strings.NewReplacer("상반기", "h1", "하반기", "h2", "1분기", "q1", "2분기", "q2", "3분기", "q3", "4분기", "q4")
 
-	periodFrames = newPhrases("in, during, on, for, of, the, within, over, from, 에, 의, 동안, 중, 중에, 에서")
+	periodFrames = newPhrases("in, during, on, for, of, the, within, over, from, 에, 의, 동안, 중, 에서, 은, 는, 엔, 만, 요")
 )
 
 // Fiscal reports whether s is worded as a fiscal period and, given the month in which that year starts, reads all of s as one.
@@ -63,7 +63,13 @@ func Fiscal(s string, now time.Time, starts time.Month) (p Period, worded bool) 
 
 // OnlyFramesPeriod reports whether s is no more than the prepositions and particles that stand around a period.
 func OnlyFramesPeriod(s string) bool {
-	return strings.TrimSpace(s) == "" || tokenize(s).consistsOf(periodFrames)
+	ts := tokenize(s).withoutMarks()
+	for i := 0; i < len(ts); i = periodFrames.skip(ts, i) {
+		if !periodFrames.starts(ts, i) {
+			return false
+		}
+	}
+	return true
 }
 
 // Lessens reports whether a vague word sets an upper bound, as "few" and "cheap" do.

@@ -1,6 +1,5 @@
 // Package lang reads the parts of Korean and English that belong to no domain:
-// periods, numbers, particles, yes and no, and the moves that repair a
-// conversation.
+// tokens, periods, numbers, particles, plurals and the roles of words in a description.
 //
 // Inputs are normalised strings and offsets are bytes. Every function is pure
 // and safe for concurrent use. Grammar and words are kept apart: the tables of

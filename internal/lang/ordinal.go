@@ -34,3 +34,22 @@ var (
 		17: "seventeenth", 18: "eighteenth", 19: "nineteenth", 20: "twentieth", 30: "thirtieth",
 	})
 )
+
+// Place reads the number that s opens with as a place in a list, and returns the bytes that it takes.
+// ordinal tells "third" and 세 번째 from "three", "3" and 삼 번. The last place is -1, and no place 0.
+func Place(s string) (place, size int, ordinal bool) {
+	ts := tokenize(s)
+	if n, end, ok := ts.ordinal(0); ok {
+		return n, ts[end-1].End, true
+	}
+	if n, ok := ts.integer(0, 1, 2); ok {
+		return n, ts[0].End, false
+	}
+	if n, ok := englishNumbers[ts.at(0).text]; ok {
+		return int(n), ts[0].End, false
+	}
+	if n, ok := sinoDigits[ts.at(0).text]; ok && ts.at(1).text == "번" && n != 2 { // 이번 is "this time"
+		return int(n), ts[0].End, false
+	}
+	return 0, 0, false
+}

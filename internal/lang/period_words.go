@@ -221,3 +221,6 @@ type calendarEdge struct {
 	unit unit
 	part part
 }
+
+// afterthoughts may follow "the week before" without saying before what.
+var afterthoughts = newPhrases("that, this, it, then, please, pls, thanks, instead, too, and, but, for, in, with, is, was")

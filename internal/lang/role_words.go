@@ -7,6 +7,7 @@ var roleWords = map[Role]string{
 		i, i'm, i'd, i'll, i've, im, me, my, we, we're, our, us, you, your, let, am, be, been, being, had, having,
 		mean, meant, meaning, want, wanted, need, needed, like, said, say, talking, asking, asked, referring, thinking,
 		looking, look, after, about, go, going, take, pick, choose, select, use, try, give, show, tell, get, make, see, check,
+		prefer, opt, pull, bring, fetch, display, view, search, query, consider, run, proceed, continue, stick, focus, interested, looks,
 		please, pls, plz, thanks, thank, thx, cheers, sorry, oh, ah, um, uh, hmm, well, so, ok, okay, yes, yeah, yep, sure,
 		right, correct, fine, just, actually, really, definitely, certainly, obviously, course, exactly, then, instead, again,
 		think, believe, guess, suppose, reckon, probably, pretty, should, must, will, who, whose, which, whichever, whoever, do_the, where, whom, as,
@@ -60,6 +61,7 @@ var roleHeads = []struct {
 	{"말하", RoleFiller}, {"말한", RoleFiller}, {"말했", RoleFiller}, {"말씀", RoleFiller}, {"알려", RoleFiller}, {"보여", RoleFiller},
 	{"부탁", RoleFiller}, {"찾는", RoleFiller}, {"찾아", RoleFiller}, {"원해", RoleFiller}, {"원하", RoleFiller}, {"궁금", RoleFiller},
 	{"맞아", RoleFiller}, {"맞습", RoleFiller}, {"맞음", RoleFiller}, {"같아", RoleFiller}, {"같습", RoleFiller}, {"같은데", RoleFiller},
+	{"봐", RoleFiller}, {"조회", RoleFiller}, {"확인", RoleFiller}, {"검색", RoleFiller}, {"뽑아", RoleFiller}, {"진행", RoleFiller}, {"기준으로", RoleFiller},
 	{"감사", RoleFiller}, {"고마", RoleFiller}, {"선택", RoleFiller}, {"있지", RoleFiller}, {"맡", RoleFiller}, {"관리하", RoleFiller},
 }
 

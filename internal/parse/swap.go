@@ -6,6 +6,7 @@ import (
 	"grounder/graphdb"
 	"grounder/internal/lang"
 	"grounder/internal/lang/cue"
+	"grounder/internal/lang/talk"
 )
 
 // Changes that the grammar cannot make by adding to an earlier question: a filter
@@ -48,7 +49,7 @@ func (r *reading) widened(tokens line, last *earlierPart) *earlierPart {
 	said := keep(tokens, func(t *token) bool {
 		return !frames(t) && !t.is(cue.All, cue.Not, cue.Except, cue.Thing, cue.AmongThose)
 	})
-	_, right := lang.Replacement(r.normal.Text)
+	_, right := talk.Read(r.normal.Text).Replacement()
 	timeless := lang.AllTime(r.normal.Text)
 	retracts := right != "" && len(said) == 1 && tokens[said[0].at:].hasCue(cue.All)
 	if !retracts && (!timeless || len(said) > 0) {

@@ -62,6 +62,7 @@ var (
 	StartedOver = Phrase{"처음부터 다시 시작합니다. 기억하던 내용은 모두 지웠습니다.", "Starting over. I have forgotten what we had settled."}
 	Hello       = Phrase{"안녕하세요.", "Hello."}
 	Welcome     = Phrase{"도움이 되었다면 다행입니다.", "You are welcome."}
+	Forgot      = Phrase{"{0}의 뜻은 잊었습니다.", "I have forgotten what {0} meant."}
 	NothingOpen = Phrase{"지금은 답을 기다리는 질문이 없습니다.", "No question is waiting for an answer."}
 	TryAgain    = Phrase{"그럼 다른 말로 다시 말씀해 주세요.", "Then please put it another way."}
 	Unchanged   = Phrase{"무엇을 바꿀지 알아듣지 못했습니다. 바꿀 이름, 기간, 조건을 말씀하시거나 질문을 다시 해 주세요.", "I could not tell what to change. Give the name, period or filter that you meant, or ask the question again."}

@@ -1,0 +1,133 @@
+package act
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"grounder/grounding"
+	"grounder/internal/lang"
+	"grounder/internal/lang/talk"
+	"grounder/internal/request"
+)
+
+// repick reads an utterance as another answer to a "which one?" that has been settled.
+type repick struct {
+	corrections
+	choice Choice
+	// marked says that the words are known to be a correction.
+	marked bool
+}
+
+// read returns the contenders that the words leave, if they are about this choice, and what they change besides.
+func (p repick) read() (reply grounding.Reply, change string) {
+	words, rejects := p.withoutRejection()
+	wrong, right := talk.Read(words).Replacement()
+	excluded, _ := talk.Read(words).Contrast()
+	marked := p.marked || rejects || p.meant() != "" || right != "" || excluded != ""
+	if !marked && (p.choice.Evidence == "" || p.choice.At < 0 && !p.line.Has(talk.Apology)) {
+		return reply, ""
+	}
+	open := p.lookUp(p.choice.Name).Open
+	switch {
+	case len(open) < 2:
+		return reply, ""
+	case rejects && talk.Read(words).Within(talk.Not):
+		return leaves(without(open, p.choice.Name.Entities)), ""
+	case !marked:
+		return p.readUnmarked(open), ""
+	}
+	line := talk.Read(cmp.Or(right, words))
+	if p.choice.At >= 0 && p.meant() != "" {
+		line, change = p.splitChange([]Question{{Asks: AnEntity, Open: open}}, line)
+	}
+	reply = p.describe(line.Text, open, grounding.Inquiry{})
+	if left := p.placed(line); len(left) > 0 && !reply.Sure { // 전자 may be a name as well as "the former".
+		return leaves(left), change
+	}
+	// "Not X, Y" is about this choice only if X is: "not last week, Busan" is not.
+	if wrong != "" && !rejects && !p.describe(wrong, open, grounding.Inquiry{}).Understood && len(p.placed(talk.Read(wrong))) == 0 && !talk.Read(wrong).Within(talk.Itself) {
+		return grounding.Reply{}, ""
+	}
+	if !narrows(reply, open) || !p.onlyDescribes(line, reply, open) {
+		return grounding.Reply{}, ""
+	}
+	return reply, change
+}
+
+func leaves(left []string) grounding.Reply { return grounding.Reply{Left: left, Sure: len(left) == 1} }
+
+// withoutRejection returns the words less those that only turn the choice down, "wrong customer" or
+// "no, the other one", and reports whether there were any.
+func (p repick) withoutRejection() (words string, rejects bool) {
+	own := p.line.Knowing(p.choice.Name.Text)
+	typed := p.line.Knowing(append(p.typeWords(p.choice.Name.Entities...), p.choice.Name.Text)...)
+	var rest []string
+	for i, sentence := range typed.Sentences() {
+		// "Other customers" asks for a list, and a bare "wrong" may be about anything.
+		other := sentence.Only(talk.Other, talk.Wrong, talk.Not, talk.Thing) && (p.line.Meant() != "" || own.Sentences()[i].Within(talk.Other, talk.Wrong, talk.Not))
+		if other || sentence.Only(talk.WrongPick, talk.Other, talk.Not, talk.Thing) ||
+			sentence.Only(talk.Wrong, talk.Not, talk.Thing) && (sentence.Marked() || sentence.Has(talk.Thing)) {
+			rejects = true
+		} else if !sentence.Within() {
+			rest = append(rest, sentence.Text)
+		}
+	}
+	if !rejects {
+		return cmp.Or(p.meant(), p.line.Text), false
+	}
+	line := talk.Read(strings.Join(rest, " "))
+	return cmp.Or(line.Meant(), line.Text), true
+}
+
+// placed returns the entities of the option that a line picks by the position that it had.
+func (p repick) placed(line talk.Line) (ids []string) {
+	offered := p.choice.Offered
+	if place, found := line.OnlyPlace(len(offered)); found && (place.Outright || !p.line.Has(talk.Sets)) {
+		return offered[place.Index]
+	}
+	if left := placed(line, len(offered)); len(left) > 0 && !anyPart(p.alone(), isWhole) && !slices.ContainsFunc(p.alone().Names, said) {
+		for _, at := range left {
+			ids = append(ids, offered[at]...)
+		}
+	}
+	return ids
+}
+
+// onlyDescribes reports whether a line asks for nothing besides a contender. Words that neither
+// the description nor the domain knows are taken for the verbs and manners around it.
+func (p repick) onlyDescribes(line talk.Line, reply grounding.Reply, open []string) bool {
+	if len(reply.Unexplained) == 0 {
+		return true
+	}
+	stray := p.parse(request.Input{Text: strings.Join(reply.Unexplained, " ")})
+	return reply.Sure && stray.Period == nil && len(stray.Terms) == 0 && len(p.classifier.Hits(line.Text)) == 0 && !slices.ContainsFunc(stray.Names, said) &&
+		!anyPart(stray, func(part request.Part) bool {
+			return outlineOf(part).Type != "" && !slices.Contains(typesOf(open...), outlineOf(part).Type)
+		})
+}
+
+// readUnmarked reads words that have no "no" before them. "The Busan one" is a correction, and so is
+// "and Busan?" when the last one was told apart by its city. "Customers in Busan" is not.
+func (p repick) readUnmarked(open []string) grounding.Reply {
+	again := lang.AskedAgain(p.line.Text)
+	line := talk.Read(cmp.Or(again, p.line.WithoutManners()))
+	reply := p.describe(line.Text, open, grounding.Inquiry{})
+	if left := p.placed(line); len(left) > 0 && again == "" && len(line.Places(len(p.choice.Offered))) > 0 && !reply.Sure {
+		return leaves(left)
+	}
+	if !narrows(reply, open) || !p.onlyDescribes(line, reply, open) || again != "" && len(reply.Unexplained) > 0 {
+		return grounding.Reply{}
+	}
+	asksSet := anyPart(p.alone(), func(part request.Part) bool {
+		return part.Whole && !looksUp(part) && (len(part.Names) > 0 || part.Explicit)
+	})
+	apologises := p.line.Has(talk.Apology)
+	parallel := overlap(reply.Abouts, p.describe(p.choice.Evidence, open, grounding.Inquiry{}).Abouts)
+	// A contender's own name changes the subject, and says nothing of what the shared name means.
+	own := slices.ContainsFunc(where(p.alone().Names, said), func(name request.Name) bool { return slices.Contains(open, p.lookUp(name).Entity) })
+	if asksSet || own && !apologises || again != "" && !parallel || again == "" && (!reply.Sure || !apologises && !line.Has(talk.OneOf)) {
+		return grounding.Reply{}
+	}
+	return reply
+}
