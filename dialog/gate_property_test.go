@@ -45,7 +45,7 @@ var (
 	needsApprover = map[string]bool{"ORD-1002": true, "ORD-1004": true}
 	playedOrders  = []string{"ORD-1001", "ORD-1002", "ORD-1003", "ORD-1004", "ORD-1007"}
 	otherWords    = []string{"no", "maybe", "yes, if it is free", "is it done?", "Miro Steel orders", "start over", "yes, refund ORD-1004", "try again"}
-	withdrawals   = []string{"do not refund ", "please don't refund ", "환불하지 마세요 "}
+	withdrawals   = []string{"do not refund ", "please don't refund ", "cancel ", "please disregard my request for ", "환불하지 마세요 "}
 )
 
 func TestNoActionIsClaimedWithoutWhatItsTierNeeds(t *testing.T) {
@@ -103,7 +103,6 @@ func (m *gateModel) renameAndAskAgain() {
 	m.naming = anyOf(m.random, append(slices.Clone(renames), demoNaming))
 	m.naming.declared = m.random.IntN(2) == 0
 	m.rename(m.naming)
-	m.chats = []*chat{m.chat("hello"), m.chat("hello")}
 	for _, order := range slices.Sorted(maps.Keys(m.running)) {
 		m.speak(m.chats[0], "refund "+order)
 		m.speak(m.chats[0], "yes")

@@ -125,6 +125,8 @@ func TestARefusalOrARequestForAPersonIsAReply(t *testing.T) {
 		{[]string{refund, "I changed my mind"}, outOf(0, 1), outOf(1, 1)},
 		{[]string{refund, "do not refund ORD-1001"}, outOf(0, 1), outOf(1, 1)},
 		{[]string{refund, "환불하지 마세요"}, outOf(0, 1), outOf(1, 1)},
+		{[]string{refund, "그냥 둘게요"}, outOf(0, 1), outOf(1, 1)},
+		{[]string{refund, "Please disregard my refund request"}, outOf(0, 1), outOf(1, 1)},
 		{[]string{refund, "no, ORD-1006"}, outOf(0, 1), outOf(1, 1)},
 		{[]string{refund, "start over"}, outOf(0, 1), outOf(1, 1)},
 		{[]string{refund, "maybe", "cancel"}, outOf(0, 1), outOf(1, 2)},
