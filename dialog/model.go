@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"grounder/ontology"
-	"grounder/query"
 )
 
 // Model is an optional language model. It only proposes: code checks all that it
@@ -24,7 +23,7 @@ type ModelJob string
 
 // The jobs.
 const (
-	// ReadRequest gives one Reading of a request that the rules could not read.
+	// ReadRequest restates a request that the rules could not read, as one Reading.
 	ReadRequest ModelJob = "read"
 	// ReadReply says which Option of a Question a reply means.
 	ReadReply ModelJob = "reply"
@@ -57,12 +56,10 @@ type Advice struct {
 	Call ModelCall
 }
 
-// Reading is a model's view of a request: a declared Intent, or a question to the graph. Neither means "none of these".
+// Reading is a model's view of a request: a declared Intent, or a Request to
+// the graph in the ontology's words and the user's names. Neither means "none of these".
 type Reading struct {
-	Intent string
-	// Query is the question as data. Its names, numbers and periods must be the user's own.
-	Query *query.Question
-	// Request is the question as a sentence in the ontology's words, for a model that writes no Query.
+	Intent  string
 	Request string
 }
 

@@ -43,6 +43,9 @@ func (s *Scope) amend(last *Ask, m Modifier) []Priced[*Ask] {
 			return made
 		}
 	case *Ask:
+		if change.everything {
+			return nil
+		}
 		if change.isSet() && !isNamed(change.Of) && !change.pointed {
 			return s.retype(last, change)
 		}
@@ -148,15 +151,7 @@ func (s *Scope) setsOf(a *Ask) []query.Set {
 }
 
 func (a *Ask) swapping(old, with query.Cond) *Ask {
-	key := condKey(&old)
-	return a.with(func(a *Ask) {
-		a.Question = a.Edit(func(c query.Cond) query.Cond {
-			if condKey(&c) == key {
-				return with
-			}
-			return c
-		})
-	})
+	return a.with(func(a *Ask) { a.Question = replaced(a.Question, old, with) })
 }
 
 // renumber changes the question's one number: "make it 5".

@@ -6,7 +6,6 @@ import (
 
 	"grounder/internal/guess"
 	"grounder/internal/lang"
-	"grounder/internal/lex"
 	"grounder/internal/schema"
 	"grounder/query"
 )
@@ -87,6 +86,9 @@ func Of(s *Scope, b *Best, gauge Nominal) []Priced[*Best] {
 	if onlyCounts := b.scale != nil && b.scale.Counts && !b.scale.Any; is && set.isSet() && !onlyCounts || b.often {
 		return nil
 	}
+	if columns, are := gauge.(Columns); are && columns[0].bucket != "" {
+		return nil
+	}
 	return OfNumber(s, b, gauge)
 }
 
@@ -150,16 +152,18 @@ func (b *Best) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 	if gauge != nil {
 		return few(bind(gauge.measure(s, host, link), func(m measured) []Priced[*Ask] { return b.by(s, host, m) }))
 	}
-	if host.implied && s.showsNumber(host) && link.senses == nil && b.scale != nil && b.scale.Any {
+	if link.senses == nil && b.scale != nil && (host.implied && s.showsNumber(host) && b.scale.Any || firstOf(host.Show).Bucket != "" && !b.scale.Counts) {
 		return nil
 	}
-	link.scale = b.scale
+	if link.scale == nil || b.scale == nil || !b.scale.Counts {
+		link.scale = b.scale
+	}
 	all := s.spoken(host, link, b.span)
 	if link.senses != nil && b.scale != nil && b.scale.Dates != 0 && !b.scale.Any {
 		all = slices.DeleteFunc(all, func(m Priced[scaled]) bool { return m.it.field == nil || m.it.field.isText() })
 		all = append(all, unscaled(s.datesAlong(host, link, b.span))...)
 	}
-	if b.scale != nil && b.scale.Counts && (len(all) == 0 && !b.scale.Any || s.showsValues(host) && (host.implied || !b.scale.Any)) {
+	if b.scale != nil && b.scale.Counts && link.scale == b.scale && (len(all) == 0 && !b.scale.Any || s.showsValues(host) && (host.implied || !b.scale.Any)) {
 		all = unscaled(s.frequency(host, link))
 	}
 	return few(bind(all, func(m scaled) []Priced[*Ask] {
@@ -192,7 +196,7 @@ func (s *Scope) frequency(host *Ask, link Link) []Priced[measured] {
 		}
 	}
 	if link.senses != nil {
-		if takings := s.takings(host, link, nil); takings != nil && slices.ContainsFunc(link.senses, func(sense Priced[lex.Sense]) bool { return sense.it.Relation != "" }) {
+		if takings := s.takings(host, link, nil); takings != nil && link.spends {
 			return takings
 		}
 		return all
@@ -252,7 +256,7 @@ func (s *Scope) rank(host *Ask, b *Best, m measured, descending bool) []Priced[*
 	}
 	return bind(s.where(host, Link{}, m.start...), func(a *Ask) []Priced[*Ask] {
 		a.Of.Where = together(query.Cond{All: a.Of.Where}).All
-		if !m.grouped {
+		if a.buried = b.gauge != nil; !m.grouped {
 			a.Of.Rank = &ranking
 			return free(a)
 		}
@@ -328,7 +332,7 @@ func (g grouping) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 	if keys.next != nil {
 		return joined{alongside, grouping{keys.with(func(a *Ask) { a.next = nil })}, grouping{keys.next}}.on(s, host, link)
 	}
-	if keys.hasFigure() || len(keys.GroupBy)+len(keys.Order) > 0 || isNamed(keys.Of) && !keys.pointed && keys.Of.Where[0].Any == nil {
+	if keys.every && link.senses != nil || keys.hasFigure() || len(keys.GroupBy)+len(keys.Order) > 0 || isNamed(keys.Of) && !keys.pointed && keys.Of.Where[0].Any == nil {
 		return nil
 	}
 	link.joins = keys.role != nil
@@ -354,6 +358,7 @@ func (s *Scope) placeSpoken(host *Ask, c column, link Link) []Priced[measured] {
 		if m.column.Bucket = c.bucket; c.bucket == "" || m.field == nil || !m.field.isDate() {
 			return nil
 		}
+		m.start = added(m.start, present(m.column.Field))
 		return at(m.measured, strain(-guess.Clear))
 	})
 }

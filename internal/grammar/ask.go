@@ -5,6 +5,7 @@ import (
 
 	"grounder/internal/guess"
 	"grounder/internal/lex"
+	"grounder/ontology"
 	"grounder/query"
 )
 
@@ -36,6 +37,10 @@ type Ask struct {
 	each, possessed, pointed bool
 	// lowest and unranked say of a ranking that waits for its order that it wants the low end, or may stay without one.
 	lowest, unranked bool
+	// buried says that the phrase ends in another noun, which what follows more likely belongs to.
+	buried bool
+	// every marks "all customers", and sought a question word that stands for the set.
+	every, sought bool
 	// plural says that the noun was said of several.
 	plural bool
 	// kept and keptOrder are how the answer that "those" points at was shown.
@@ -95,6 +100,9 @@ func (s *Scope) showsValues(a *Ask) bool {
 
 // where returns the host with more conditions, unless they clash with its own.
 func (s *Scope) where(host *Ask, link Link, conds ...query.Cond) []Priced[*Ask] {
+	if host.pointed && host.Of.Rank != nil && len(conds) > 0 {
+		host = host.with(func(a *Ask) { a.Of = s.closed(a.Of) })
+	}
 	set, fits := s.narrowed(host.Of, link.sameEvent, conds...)
 	if !fits {
 		return nil
@@ -150,7 +158,33 @@ func (a *Ask) then(next *Ask) *Ask {
 
 // Narrow says a modifier of a noun phrase.
 func Narrow(s *Scope, n Nominal, m Modifier) []Priced[*Ask] {
-	return eachAsk(s, n, func(host *Ask) []Priced[*Ask] { return m.on(s, host, Link{}) })
+	return eachAsk(s, n, func(host *Ask) []Priced[*Ask] {
+		if len(host.Of.Where) == 1 && len(host.Of.Where[0].Any) > 0 && isNamed(host.Of) {
+			return charge(m.on(s, host, Link{}), strain(guess.Loose))
+		}
+		if _, arranges := leaf(m).(*Order); host.buried && !arranges {
+			return charge(m.on(s, host, Link{}), strain(guess.Distant))
+		}
+		return m.on(s, host, Link{})
+	})
+}
+
+// Predicated is [Narrow] for what a question asks of its subject, whose ranking is settled by then.
+func Predicated(s *Scope, n Nominal, m Modifier) []Priced[*Ask] {
+	return eachAsk(s, n, func(host *Ask) []Priced[*Ask] {
+		if host.Of.Rank != nil && len(host.Of.Rank.Order) > 0 {
+			host = host.with(func(a *Ask) { a.Of = s.closed(a.Of) })
+		}
+		return m.on(s, host.with(func(a *Ask) { a.buried = false }), Link{})
+	})
+}
+
+// Every marks "all the customers".
+func Every(_ *Scope, n Nominal) []Priced[Nominal] {
+	if a, is := n.(*Ask); is && a.isBare() {
+		n = a.with(func(a *Ask) { a.every = true })
+	}
+	return free(n)
 }
 
 func marking(change func(*Ask)) func(*Scope, Nominal) []Priced[*Ask] {
@@ -209,10 +243,63 @@ func (a *Ask) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 			})
 		}
 		return bind(s.whereAt(w.host, w.route, link, s.contest(w.host, w.route, a.Of)), func(made *Ask) []Priced[*Ask] {
-			made.object, made.continues = a.Of.Type, made.continues || a.continues
-			return free(made)
+			made.object, made.continues, made.buried = a.Of.Type, made.continues || a.continues, link.joins && !isNamed(a.Of)
+			return s.weighed(made, a, w.route, link)
 		})
 	})
+}
+
+// weighed judges how well a link's word suits the way that it was taken for.
+func (s *Scope) weighed(made, object *Ask, r route, link Link) []Priced[*Ask] {
+	maker := s.Type(object.Of.Type).Kind != "" || s.toOne(r.steps) && s.Type(made.Of.Type).Kind == ""
+	made.everything = made.everything || object.every
+	switch {
+	case object.every && object.isBare() && (link.senses != nil || link.unknown) && !s.toOne(r.steps), link.agent && !maker:
+		return nil
+	case link.agent && object.isBare():
+		return at(made, strain(guess.Loose))
+	case made.sought:
+		return at(made, s.fitOfSought(r, link))
+	}
+	return free(made)
+}
+
+// fitOfSought favours, for "who", the one who did it: the verb's own end of the relation, or else the object's one maker.
+func (s *Scope) fitOfSought(r route, link Link) price {
+	first := r.steps[0]
+	relation := s.Relation(first.Relation)
+	switch {
+	case relation == nil:
+		return price{}
+	case relation.From == relation.To && len(r.steps) == 1:
+		return strain(-guess.Marked)
+	case link.unknown && (!first.Reverse || relation.File != ""), len(r.steps) > 1 && !s.isEvent(first.Type) && !s.joins(first.Type):
+		return strain(guess.Loose)
+	case !namesRelation(sensesOf(link)):
+		return price{}
+	}
+	for _, sense := range link.senses {
+		if sense.it.Relation == first.Relation && first.Reverse == (sense.it.Far != link.flipped) {
+			return price{}
+		}
+	}
+	if link.flipped && len(r.steps) > 1 && (s.trades(relation) || relation.File != "") {
+		return strain(guess.Marked)
+	}
+	return strain(guess.Loose)
+}
+
+// trades reports whether a relation is one that a verb of buying stands for.
+func (s *Scope) trades(relation *ontology.Relation) bool {
+	return slices.ContainsFunc(s.Lattice.Vocabulary().Verb("buy"), func(sense lex.Sense) bool { return sense.Relation == relation.Name })
+}
+
+func sensesOf(link Link) []lex.Sense {
+	var senses []lex.Sense
+	for _, sense := range link.senses {
+		senses = append(senses, sense.it)
+	}
+	return senses
 }
 
 // way is a route to an object, and the host once the route has used up its role.
@@ -250,7 +337,7 @@ func (s *Scope) waysTo(host, object *Ask, link Link) []Priced[way] {
 		}
 	}
 	if from != to || !link.joins || host.implied || s.showsValues(host) && !isNamed(object.Of) {
-		return ways(host, s.between(from, to))
+		return ways(host, s.towards(from, to, link))
 	}
 	return ways(host, s.across(from, to))
 }
@@ -296,6 +383,9 @@ func Apposed(s *Scope, kind Nominal, which Modifier) []Priced[*Ask] {
 		if named, is := which.(*Ask); is && named.Of.Type != host.Of.Type || !host.isSet() {
 			return nil
 		}
+		if bound, is := which.(*Bound); is && bound.number != nil && host.plural {
+			return nil
+		}
 		return which.on(s, host, Link{naming: true})
 	})
 }
@@ -328,4 +418,36 @@ func (s *Scope) closed(set query.Set) query.Set {
 	}
 	winners := &query.Question{Of: set, Show: []query.Column{{}}}
 	return query.Set{Type: set.Type, Where: []query.Cond{{Compare: &query.Compare{Op: query.In, To: winners}}}}
+}
+
+// Such takes a concept or a value as a noun for the things that have it: "outages", "comedies".
+func Such(s *Scope, b *Bound) []Priced[*Ask] {
+	plural := s.Lattice.Plural(b.span.to - 1)
+	return few(bind(b.senses, func(sense lex.Sense) []Priced[*Ask] {
+		set, amount := setOf(sense.Type, equals(sense.Field, sense.Value)), guess.Marked
+		if concept := s.Concept(sense.Concept); concept != nil {
+			set, amount = setOf(concept.Type, query.Cond{Concept: concept.Name}), guess.Slight
+		}
+		if set.plural = plural; set.Of.Type == "" {
+			return nil
+		}
+		if !plural && !s.Lattice.Tokens[b.span.from].Hangul {
+			amount += guess.Marked
+		}
+		return at(set, strain(amount))
+	}))
+}
+
+type identity struct{ what Nominal }
+
+func (identity) meaning() {}
+
+// Is says that the host is something, and not merely related to it.
+func Is(_ *Scope, n Nominal) []Priced[Modifier] { return free[Modifier](identity{n}) }
+
+func (i identity) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
+	if set, is := i.what.(*Ask); !is || set.Of.Type != host.Of.Type && link.gauge == nil && !isNamed(set.Of) {
+		return nil
+	}
+	return i.what.on(s, host, link)
 }

@@ -28,6 +28,8 @@ type column struct {
 	// scale stands for the fields that a question word or an adjective speaks of.
 	scale                     *Scale
 	distinct, possessed, each bool
+	// total says that "how many" was asked, which adds a quantity up.
+	total bool
 }
 
 type option struct {
@@ -102,6 +104,9 @@ func (c Columns) asks(s *Scope) []Priced[*Ask] {
 	}
 	var all []Priced[*Ask]
 	for _, typ := range types {
+		if c[0].bucket != "" && !s.isEvent(typ) && slices.ContainsFunc(types, s.isEvent) {
+			continue
+		}
 		host := setOf(typ)
 		host.implied, host.possessed = true, c[0].possessed
 		all = append(all, cheapest(s.show(host, c), 3, guess.Marked)...)
@@ -156,7 +161,11 @@ func (s *Scope) place(host *Ask, c column, link Link) []Priced[measured] {
 		}
 		return s.figured(measured{column: query.Column{Field: property}, field: s.fieldOf(request.Meaning{Type: typ.Name, Field: property})}, c)
 	case c.own == query.AllFields && c.figure == "":
-		return free(measured{column: query.Column{Field: query.AllFields}})
+		var rival price
+		if s.fieldsWhere(typ.Name, func(f *field) bool { return f.says([]string{"detail"}) >= 0 }) != nil {
+			rival = strain(guess.Clear)
+		}
+		return at(measured{column: query.Column{Field: query.AllFields}}, rival)
 	case c.own != "":
 		return nil
 	case options == nil && c.bucket != "":
@@ -217,12 +226,10 @@ func (s *Scope) figured(m measured, c column) []Priced[measured] {
 	case "":
 	case query.Count, query.CountDistinct:
 		if f.isQuantity() && !c.distinct {
-			// "The number of credits" is the credits.
-			m.column.Figure = ""
-			return at(m, strain(guess.Slight))
+			return s.counted(m, c)
 		}
 		if m.column.Figure = query.CountDistinct; !c.distinct && !f.identifies {
-			return at(m, strain(guess.Marked))
+			return at(m, strain(guess.Slight))
 		}
 	case query.Min, query.Max:
 		if f.isText() {
@@ -257,7 +264,7 @@ func (s *Scope) perRow(host *Ask, m measured) []Priced[measured] {
 		return free(m)
 	}
 	own := len(m.column.Via) == 0
-	m.grouped = len(host.GroupBy) > 0 || s.showsValues(host) && (own || host.implied) || own && len(host.plainColumns()) > 0 && m.column.Field == ""
+	m.grouped = len(host.GroupBy) > 0 && host.Of.Rank == nil || s.showsValues(host) && (own || host.implied) || own && len(host.plainColumns()) > 0 && m.column.Field == ""
 	switch {
 	case m.grouped || !own:
 		return free(m)
@@ -292,7 +299,7 @@ func (c Columns) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 			back := query.Step{Relation: m.field.twin.Name, Reverse: true, Set: query.Set{Type: m.field.typ}}
 			return s.where(host, link, query.Cond{Has: &back})
 		case m.field.isQuantity() && m.field.says(lang.HoldingWords) >= 0:
-			return s.test(host, link, m, query.Compare{Op: query.Above, Value: query.Number(0)})
+			return charge(s.test(host, link, m, query.Compare{Op: query.Above, Value: query.Number(0)}), strain(guess.Marked))
 		case !link.has || host.implied || m.field.identifies:
 			return nil
 		case m.field.isQuantity():
@@ -358,6 +365,9 @@ func Compound(s *Scope, owner *Ask, columns Columns) []Priced[Columns] {
 		c.id = mixText(c.id, owner.Of.Type)
 		owned[i] = c
 	}
+	if owner.plural {
+		return at(owned, strain(guess.Loose))
+	}
 	return free(owned)
 }
 
@@ -383,6 +393,14 @@ func Belonging(s *Scope, a, b Nominal) []Priced[*Ask] {
 		if len(columns) == 1 && columns[0].scale != nil && columns[0].scale.Every {
 			return s.everyOnScale(columns[0].scale, b)
 		}
+		if owner, is := b.(*Ask); is && len(columns) == 1 && columns[0].scale != nil {
+			switch scale := columns[0].scale; {
+			case isNamed(owner.Of) && len(owner.Of.Where) > 1 && scale.Dates != 0:
+				return nil
+			case !isNamed(owner.Of) && owner.Of.Rank == nil && scale.Numbers:
+				columns = columns.with(func(c *column) { c.figure = query.Sum })
+			}
+		}
 		return Owned(s, columns, b)
 	}
 	if values, are := b.(Columns); are {
@@ -398,6 +416,9 @@ func Belonging(s *Scope, a, b Nominal) []Priced[*Ask] {
 		if other := b.(*Ask); other.Of.Type == host.Of.Type && host.role == nil && (host.Of.Rank != nil || s.across(other.Of.Type, other.Of.Type) == nil) {
 			// "The oldest of the singers", "the city of Seoul".
 			return charge(b.on(s, host, Link{}), strain(guess.Slight))
+		}
+		if other := b.(*Ask); host.Of.Rank != nil && other.isBare() && !other.each && !other.plural {
+			return nil
 		}
 		return b.on(s, host, Joining())
 	})
@@ -434,6 +455,9 @@ func AskedOf(s *Scope, wanted Nominal, m Modifier) []Priced[*Ask] {
 		made = Narrow(s, wanted, clause)
 	}
 	for _, more := range rest {
+		if bound, is := more.(*Bound); is && bound.senses != nil {
+			return nil
+		}
 		made = few(bind(made, func(a *Ask) []Priced[*Ask] { return more.on(s, a, Link{sameEvent: true}) }))
 	}
 	return made
@@ -463,6 +487,29 @@ func (s *Scope) ofVerb(host *Ask, scale *Scale, verb Link) []Priced[*Ask] {
 		values = unscaled(s.takings(host, verb, nil))
 	}
 	return bind(values, func(m scaled) []Priced[*Ask] {
+		if scale.Numbers && !isNamed(host.Of) && host.Of.Rank == nil && !m.column.IsFigure() {
+			m.column.Figure = query.Sum
+		}
 		return free(s.overOwnType(host.with(func(a *Ask) { a.Show = []query.Column{m.column} })))
 	})
+}
+
+// counted reads "the number of credits" as the credits, and "the number of advisors" as how many different ones, though both are numbers.
+func (s *Scope) counted(m measured, c column) []Priced[measured] {
+	itself, values := m, m
+	if itself.column.Figure, values.column.Figure = "", query.CountDistinct; c.total {
+		itself.column.Figure = query.Sum
+	}
+	if m.field.counts {
+		return free(itself)
+	}
+	return []Priced[measured]{{values, strain(guess.Slight)}, {itself, strain(2 * guess.Slight)}}
+}
+
+// OwnedBefore is [Owned] for an owner straight before its field, which English keeps in the singular.
+func OwnedBefore(s *Scope, columns Columns, owner *Ask) []Priced[*Ask] {
+	if owner.plural {
+		return charge(Owned(s, columns, owner), strain(guess.Loose))
+	}
+	return Owned(s, columns, owner)
 }

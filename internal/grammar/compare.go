@@ -130,7 +130,7 @@ func (b *Bound) byItself(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 	}
 	return few(bind(senses, func(sense lex.Sense) []Priced[*Ask] {
 		if concept := s.Concept(sense.Concept); concept != nil {
-			if link.naming || concept.Type != host.Of.Type && !link.joins && !link.sameEvent && !host.implied {
+			if link.naming || link.agent || concept.Type != host.Of.Type && !link.joins && !link.sameEvent && !host.implied {
 				return nil
 			}
 			return bind(s.along(host.Of.Type, concept.Type, link), func(r route) []Priced[*Ask] {
@@ -138,7 +138,7 @@ func (b *Bound) byItself(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 			})
 		}
 		f := s.fieldOf(sense.Meaning)
-		if link.naming && f.typ != host.Of.Type {
+		if link.naming && f.typ != host.Of.Type || f.says(link.avoid) >= 0 {
 			return nil
 		}
 		return bind(s.spokenOf(host, f, link), func(m measured) []Priced[*Ask] {
@@ -150,7 +150,7 @@ func (b *Bound) byItself(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 // fitOfValue prefers a name where a name is said, and otherwise a field that is not what is asked for.
 func (s *Scope) fitOfValue(host *Ask, f *field, link Link) price {
 	asked := slices.ContainsFunc(host.Show, func(c query.Column) bool { return !c.IsFigure() && s.fieldAt(host.Of.Type, c) == f })
-	if link.naming && !f.identifies || asked && len(host.Show) == 1 {
+	if (link.naming || link.agent) && !f.identifies || asked && len(host.Show) == 1 {
 		return strain(guess.Marked)
 	}
 	return price{}
@@ -206,6 +206,9 @@ func (b *Bound) against(s *Scope, host *Ask, link Link, m measured) []Priced[*As
 		}
 		return s.test(host, link, s.summed(m), query.Compare{Op: op, Vague: b.text})
 	case b.number != nil:
+		if f != nil && (link.spends || f.says([]string{"total"}) >= 0) {
+			m = s.summed(m)
+		}
 		return b.againstNumber(s, host, link, m, f, op)
 	case f == nil:
 		return nil
@@ -280,7 +283,10 @@ func (b *Bound) againstPeriod(s *Scope, host *Ask, link Link, m measured, op que
 		if op != query.Equal {
 			during.During.Text = s.typed(link.span)
 		}
-		return s.whereAt(host, route{m.column.Via, m.start}, link, query.Set{Where: []query.Cond{during}})
+		if len(m.column.Via) > 0 {
+			during = reaching(route{steps: m.column.Via}.to(query.Set{Where: []query.Cond{during}}))
+		}
+		return s.where(host, link, added(m.start, during)...)
 	}
 	years, whole := inYears(start, end)
 	if !whole || !m.field.isNumber() || m.field.identifies {

@@ -2,14 +2,19 @@ package grammar
 
 import (
 	"slices"
+	"strings"
 
 	"grounder/query"
 )
 
 // While a sentence is read, a condition may hold two things that a finished one does not.
-// Is has the evidence for its name beside it, in All. And Any with this Concept is
-// "A and B", which asks the question of each.
-const ofEach = "\x00each"
+// Is has the evidence for its name beside it, in All. And Any has one of these as its Concept if it was said with "and".
+const (
+	// ofEach asks the question of each member of the list.
+	ofEach = "\x00each"
+	// ofAll wants every member, from the nearest thing that can have several. If nothing can, it is any of them.
+	ofAll = "\x00all"
+)
 
 func equals(property, value string) query.Cond {
 	return query.Cond{Compare: &query.Compare{Column: query.Column{Field: property}, Op: query.Equal, Value: query.Text(value)}}
@@ -75,6 +80,8 @@ func (d *Domain) clash(typ string, a, b query.Cond) bool {
 	switch {
 	case a.Compare != nil && b.Compare != nil && a.Compare.Op == query.Equal && b.Compare.Op == query.NotEqual && a.Compare.Field == b.Compare.Field:
 		return true
+	case a.Is != nil && b.Not != nil && names(*b.Not):
+		return true
 	case a.Not != nil && a.Not.Has != nil && b.Has != nil:
 		return len(a.Not.Has.Where) == 0 && sameWay(a.Not.Has, b.Has)
 	case slot == "" || slot != d.slot(b) || condKey(&a) == condKey(&b):
@@ -110,6 +117,11 @@ func (d *Domain) overlap(a, b query.Cond) bool {
 // entity is the same entity however often it is said, and so is any way if sameEvent is set.
 func (d *Domain) narrowed(set query.Set, sameEvent bool, conds ...query.Cond) (query.Set, bool) {
 	for _, cond := range conds {
+		if cond.Has != nil && !d.toOne([]query.Step{*cond.Has}) {
+			if each := membersOf(cond, ofAll); each != nil {
+				cond, sameEvent = query.Cond{All: each}, false
+			}
+		}
 		if cond.All != nil && cond.Is == nil {
 			var fits bool
 			if set, fits = d.narrowed(set, sameEvent, cond.All...); !fits {
@@ -129,6 +141,11 @@ func (d *Domain) narrowed(set query.Set, sameEvent bool, conds ...query.Cond) (q
 		if slices.ContainsFunc(set.Where, func(c query.Cond) bool { return d.clash(set.Type, c, cond) }) {
 			return set, false
 		}
+		if cond.During != nil {
+			// A date that lies in a period is there.
+			known := present(cond.During.Field)
+			set.Where = slices.DeleteFunc(slices.Clone(set.Where), func(c query.Cond) bool { return condKey(&c) == condKey(&known) })
+		}
 		if key := condKey(&cond); !slices.ContainsFunc(set.Where, func(c query.Cond) bool { return condKey(&c) == key }) {
 			set.Where = added(set.Where, cond)
 		}
@@ -138,7 +155,12 @@ func (d *Domain) narrowed(set query.Set, sameEvent bool, conds ...query.Cond) (q
 
 func (d *Domain) merged(old, more query.Step, sameEvent bool) (query.Step, bool) {
 	bare := len(old.Where) == 0 && old.Rank == nil || len(more.Where) == 0 && more.Rank == nil
-	if !bare && (!sameEvent && !d.toOne([]query.Step{old}) || old.Rank != nil || more.Rank != nil) {
+	ofEdge := func(step query.Step) bool {
+		return !slices.ContainsFunc(step.Where, func(c query.Cond) bool {
+			return c.Compare == nil || !strings.HasPrefix(c.Compare.Field, step.Relation+".")
+		})
+	}
+	if sameEvent = sameEvent || ofEdge(old) != ofEdge(more); !bare && (!sameEvent && !d.toOne([]query.Step{old}) || old.Rank != nil || more.Rank != nil) {
 		return old, false
 	}
 	if old.Rank == nil {
@@ -160,7 +182,7 @@ func (d *Domain) either(a, b query.Cond, mark string) (joined query.Cond, altern
 	}
 	slot := d.slot(a)
 	alternatives = slot != "" && slot == d.slot(b)
-	if alternatives && a.Compare != nil && b.Compare != nil {
+	if alternatives && a.Compare != nil && b.Compare != nil && mark != ofAll {
 		values := slices.DeleteFunc(slices.Concat(a.Compare.Values, []query.Value{a.Compare.Value, b.Compare.Value}, b.Compare.Values), query.Value.IsZero)
 		return query.Cond{Compare: &query.Compare{Column: a.Compare.Column, Op: query.In, Values: values}}, true
 	}
@@ -240,4 +262,40 @@ func eachSet(set query.Set, via []query.Step, visit func(query.Set, []query.Step
 			eachSet(step.Set, added(via, query.Step{Relation: step.Relation, Reverse: step.Reverse, Set: query.Set{Type: step.Type}}), visit)
 		}
 	}
+}
+
+// firstList returns the first list with a mark among the things that a condition reaches, or nil.
+func firstList(c *query.Cond, mark string) *query.Cond {
+	if c.Concept == mark {
+		return c
+	}
+	for i := 0; c.Has != nil && i < len(c.Has.Where); i++ {
+		if list := firstList(&c.Has.Where[i], mark); list != nil {
+			return list
+		}
+	}
+	return nil
+}
+
+// membersOf returns a condition once for each member of its first list with a mark, or nil if it has none.
+func membersOf(c query.Cond, mark string) []query.Cond {
+	list := firstList(&c, mark)
+	if list == nil {
+		return nil
+	}
+	var each []query.Cond
+	for _, member := range list.Any {
+		each = append(each, replaced(query.Question{Having: []query.Cond{c}}, *list, member).Having[0])
+	}
+	return each
+}
+
+func replaced(q query.Question, old, with query.Cond) query.Question {
+	key := condKey(&old)
+	return q.Edit(func(c query.Cond) query.Cond {
+		if condKey(&c) == key {
+			return with
+		}
+		return c
+	})
 }

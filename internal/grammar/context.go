@@ -188,10 +188,12 @@ func Places(s *Scope) []Priced[*Ask] {
 func (s *Scope) sought(weigh func(*ontology.Type) (fits, likely bool)) []Priced[*Ask] {
 	var all []Priced[*Ask]
 	for _, typ := range s.Types {
+		set := setOf(typ.Name)
+		set.sought = true
 		if fits, likely := weigh(typ); fits && likely {
-			all = append(all, Priced[*Ask]{it: setOf(typ.Name)})
+			all = append(all, Priced[*Ask]{it: set})
 		} else if fits {
-			all = append(all, Priced[*Ask]{setOf(typ.Name), strain(guess.Clear)})
+			all = append(all, Priced[*Ask]{set, strain(guess.Marked)})
 		}
 	}
 	return all
@@ -210,12 +212,12 @@ func (s *Scope) asked(n Nominal, explicit bool) []Priced[*Ask] {
 	possessed := areColumns && columns[0].possessed
 	var built []Priced[*Ask]
 	switch a, isAsk := n.(*Ask); {
-	case areColumns && (possessed || !explicit || s.sameTurn || len(columns.asks(s)) == 0):
+	case areColumns && (possessed || !explicit || s.Revising || s.sameTurn || len(columns.asks(s)) == 0):
 		built = s.ofLast(columns)
 	case isAsk && a.next == nil && !a.continues && (a.possessed || s.sameTurn && len(a.Of.Where) == 0 && len(a.Show) > 0):
 		built, possessed = s.withLast(a), a.possessed
 	}
-	if possessed && (len(built) > 0 || areColumns) {
+	if a, isAsk := n.(*Ask); possessed && (len(built) > 0 || areColumns) || s.Revising && (!isAsk || !a.continues) {
 		return built
 	}
 	alone := eachAsk(s, n, func(a *Ask) []Priced[*Ask] { return s.aboutSubject(a.restored()) })

@@ -33,6 +33,8 @@ type field struct {
 	truths []string
 	// identifies says that it is a key, a code or a name, and so is no quantity.
 	identifies bool
+	// counts says that its words name many things, or an amount, and not one thing that has a number.
+	counts bool
 	// twin is the relation that the field is the foreign key of.
 	twin *ontology.Relation
 }
@@ -66,6 +68,10 @@ func newField(attribute *ontology.Attribute, values []string) *field {
 			f.words = append(f.words, text.Fold(word.Text))
 		}
 	}
+	f.counts = f.says(slices.Concat(lang.CountWords, lang.AmountWords, lang.HoldingWords, lang.CrowdWords)) >= 0 || f.Additive ||
+		slices.ContainsFunc(f.words, func(word string) bool {
+			return strings.HasSuffix(word, "s") && !strings.HasSuffix(word, "ss") || strings.HasSuffix(word, "수")
+		})
 	for _, value := range values {
 		holds, isFlag := lang.Flag(value)
 		if !isFlag {
@@ -193,4 +199,15 @@ func (d *Domain) fieldAt(from string, c query.Column) *field {
 		return d.fieldOf(request.Meaning{Relation: relation, Field: property})
 	}
 	return d.fieldOf(request.Meaning{Type: endOf(from, c.Via), Field: c.Field})
+}
+
+// standsFor returns the type whose entity the field only names or points at, or "".
+func (f *field) standsFor() string {
+	switch {
+	case f.twin != nil:
+		return f.twin.To
+	case f.identifies:
+		return f.typ
+	}
+	return ""
 }

@@ -87,6 +87,14 @@ func nominals(asks []Priced[*Ask]) []Priced[Nominal] {
 	return bind(asks, func(a *Ask) []Priced[Nominal] { return free[Nominal](a) })
 }
 
+// HowMany is [Count] as a question, which also adds up a quantity of several entities.
+func HowMany(s *Scope, n Nominal) []Priced[Nominal] {
+	if columns, are := n.(Columns); are {
+		n = columns.with(func(c *column) { c.total = true })
+	}
+	return Count(s, n)
+}
+
 // Count asks how many: of a set its members, and of a field its values, or the field itself if it is a quantity.
 func Count(s *Scope, n Nominal) []Priced[Nominal] {
 	if columns, are := n.(Columns); are {
@@ -98,7 +106,7 @@ func Count(s *Scope, n Nominal) []Priced[Nominal] {
 	return nominals(eachAsk(s, n, func(a *Ask) []Priced[*Ask] {
 		counted := query.Column{Figure: query.Count}
 		switch {
-		case a.Whether || a.hasFigure() || len(a.Show) > 1:
+		case a.Whether || a.hasFigure() || len(a.Show) > 1 || len(a.Show) == 0 && !a.pointed && slices.ContainsFunc(a.Of.Where, func(c query.Cond) bool { return c.Is != nil }):
 			return nil
 		case len(a.Show) == 1 && len(a.Having) > 0:
 			return bind(s.among(setOf(a.Of.Type), Link{}, a), func(members *Ask) []Priced[*Ask] {
@@ -123,10 +131,7 @@ func (s *Scope) countValues(a *Ask) []Priced[*Ask] {
 	if f == nil {
 		return nil
 	}
-	return bind(s.figured(measured{column: a.Show[0], field: f}, column{figure: query.Count, distinct: a.Distinct}), func(m measured) []Priced[*Ask] {
-		if m.column.Figure == "" && (!isNamed(a.Of) || !s.toOne(m.column.Via)) {
-			m.column.Figure = query.Sum
-		}
+	return bind(s.figured(measured{column: a.Show[0], field: f}, column{figure: query.Count, distinct: a.Distinct, total: true}), func(m measured) []Priced[*Ask] {
 		return free(a.with(func(a *Ask) { a.Show, a.Distinct = []query.Column{m.column}, false }))
 	})
 }
@@ -144,13 +149,13 @@ func (a *Ask) measure(s *Scope, host *Ask, link Link) []Priced[measured] {
 	if a.role != nil {
 		link.joins = true
 	}
-	ways := s.waysTo(host.with(func(h *Ask) { h.implied, h.role = h.implied || s.showsValues(h), nil }), a, link)
+	ways := s.waysTo(host.with(func(h *Ask) { h.implied = h.implied || s.showsValues(h) }), a, link)
 	return bind(ways, func(w way) []Priced[measured] {
 		m := measured{column: shown, field: s.fieldAt(a.Of.Type, shown), start: w.start}
 		switch {
 		case len(w.steps) > 0:
 			m.column.Via = slices.Concat(w.to(a.Of), shown.Via)
-			if shown.Figure == query.Count && s.toOne(m.column.Via) && !s.showsValues(host) {
+			if shown.Figure == query.Count && s.toOne(m.column.Via) && (!s.showsValues(host) || !host.implied) {
 				return nil
 			}
 		case shown.IsFigure():
@@ -209,12 +214,15 @@ func (s *Scope) besideAsk(a, b *Ask) []Priced[*Ask] {
 		if list, are := s.listed(a, b, ofEach); are {
 			return at(list, parallel(true))
 		}
+		if isNamed(a.Of) != isNamed(b.Of) {
+			return nil
+		}
 		return free(a.then(b))
 	case onlyFigures(a) && onlyFigures(b) && (!sameType || setKey(&a.Of) != setKey(&b.Of) && !a.implied && !b.implied):
 		return free(a.then(b))
 	}
 	merged := s.merge(s.shown(a), s.shown(b))
-	if onlyFigures(a) || len(b.GroupBy) > 0 {
+	if onlyFigures(a) && !onlyFigures(b) || len(b.GroupBy) > 0 {
 		merged = s.merge(s.shown(b), s.shown(a))
 	}
 	if len(a.Of.Where) > 0 && len(b.Of.Where) > 0 && !b.possessed {
@@ -391,10 +399,13 @@ func Difference(s *Scope, n Nominal) []Priced[*Ask] {
 // Total asks how much: a quantity of one entity, or its sum over several.
 func Total(s *Scope, n Nominal) []Priced[Nominal] {
 	if columns, are := n.(Columns); are {
-		return free[Nominal](columns)
+		if columns[0].figure != "" || columns[0].options == nil || columns[0].options[0].it.measure != nil {
+			return free(n)
+		}
+		return FigureOf(s, Figures{query.Sum}, n)
 	}
 	if a := n.(*Ask); len(a.Show) == 1 && !a.hasFigure() {
-		return nominals(s.countValues(a))
+		return nominals(s.refigured(a, Figures{query.Sum}))
 	} else if a.hasFigure() {
 		return free(n)
 	}
@@ -439,4 +450,57 @@ func Among(s *Scope, question, set Nominal) []Priced[*Ask] {
 			})
 		})
 	})
+}
+
+// Times counts the events that a clause speaks of: "how many times did Kim sell tea".
+func Times(s *Scope, subject Nominal, doing Modifier) []Priced[*Ask] {
+	return bind(Narrow(s, subject, doing), func(a *Ask) []Priced[*Ask] {
+		var events []Priced[*Ask]
+		eachSet(a.Of, nil, func(set query.Set, via []query.Step) {
+			if events == nil && len(via) > 0 && a.isSet() && (s.isEvent(set.Type) || s.joins(set.Type)) {
+				if turned := objectOf(a.Of, set.Type); turned.Type == set.Type {
+					events = free(&Ask{Question: query.Question{Of: turned, Show: []query.Column{{Figure: query.Count}}}})
+				}
+			}
+		})
+		return events
+	})
+}
+
+// FigureBefore is [FigureOf] for a figure straight before a noun, where "total orders" counts them.
+func FigureBefore(s *Scope, figures Figures, n Nominal) []Priced[Nominal] {
+	if a, is := n.(*Ask); is && a.isSet() && a.plural {
+		if len(figures) == 1 && figures[0] == query.Sum {
+			return Count(s, a)
+		}
+		return nil
+	}
+	return FigureOf(s, figures, n)
+}
+
+// CountOf counts what a constructor made.
+func CountOf(s *Scope, a *Ask) []Priced[Nominal] {
+	return Count(s, a.with(func(a *Ask) {
+		if a.hasFigure() {
+			a.Show = nil
+		}
+		a.Whether, a.supersedes = false, false
+	}))
+}
+
+// TotalOf is "the total" of whichever events a modifier fits: their amount, or else their number.
+func TotalOf(s *Scope, m Modifier) []Priced[*Ask] {
+	var all []Priced[*Ask]
+	for _, typ := range s.Types {
+		if !s.isEvent(typ.Name) {
+			continue
+		}
+		all = append(all, bind(m.on(s, setOf(typ.Name), Link{}), func(events *Ask) []Priced[*Ask] {
+			if sums := s.show(events, Columns{{figure: query.Sum}}); len(sums) > 0 {
+				return sums
+			}
+			return s.show(events, TheCount)
+		})...)
+	}
+	return few(all)
 }

@@ -28,7 +28,7 @@ func (s *Scope) finishAll(a *Ask) []query.Question {
 
 // finish settles what could not be known until the whole was read: which columns are groups, and what is only evidence.
 func (s *Scope) finish(a *Ask) []query.Question {
-	a = s.settled(a)
+	a = s.byListedValues(s.settled(a))
 	q, complete := s.arranged(a)
 	if !complete {
 		return nil
@@ -36,7 +36,13 @@ func (s *Scope) finish(a *Ask) []query.Question {
 	if q = s.overOwnType(&Ask{Question: q, implied: a.implied}).Question; !q.Whether {
 		q.Of = s.withEvidence(q.Of)
 	}
+	if (a.implied || q.Of.Type != a.Of.Type) && s.sharesOut(q) {
+		return nil
+	}
 	q = q.Edit(func(c query.Cond) query.Cond {
+		if c.Concept == ofAll {
+			return s.anyOf(c)
+		}
 		if c.Has != nil {
 			c.Has.Set = s.withEvidence(c.Has.Set)
 			complete = complete && (c.Has.Rank == nil || len(c.Has.Rank.Order) > 0)
@@ -82,7 +88,13 @@ func (s *Scope) arranged(a *Ask) (query.Question, bool) {
 		q.Of.Rank, q.Top, q.Skip, q.Ties = nil, waiting.Top, waiting.Skip, waiting.Ties
 	}
 	q.Show = s.withRankedCount(q)
+	if one := firstOf(q.Show); len(q.Show) == 1 && one.Figure == query.Sum && len(one.Via)+len(one.Where)+len(q.GroupBy) == 0 && !one.Share && slices.ContainsFunc(q.Of.Where, func(c query.Cond) bool { return c.Is != nil }) {
+		q.Show = []query.Column{{Field: one.Field}} // The sum of one entity's value is that value.
+	}
 	if !s.grouped(a, &q) {
+		return q, false
+	}
+	if len(q.GroupBy) == 0 && len(q.Order) > 0 && len(q.Show) > 0 && !slices.ContainsFunc(q.Show, func(c query.Column) bool { return !c.IsFigure() }) {
 		return q, false
 	}
 	if q.Of.Rank != nil && len(q.GroupBy)+len(q.Order) == 0 && q.Top == 0 && !q.Whether && s.rowsAreMembers(q) {
@@ -154,10 +166,15 @@ func (s *Scope) grouped(a *Ask, q *query.Question) bool {
 			q.Show = withColumns([]query.Column{{}}, q.Show...)
 		}
 		return true
+	case byMember && len(q.GroupBy) == 1 && len(plain) == 0 && !s.Type(q.Of.Type).Named() && !slices.ContainsFunc(figures, func(c query.Column) bool { return c.Figure != query.Average }):
+		q.GroupBy = nil
+		return true
 	case byMember && slices.ContainsFunc(figures, func(c query.Column) bool { return isOwnFigure(c) && c.Figure == query.Count }):
 		return false
 	case len(q.GroupBy) > 0 && len(figures) == 0 && !ofGroups:
 		return s.withoutFigure(a, q)
+	case len(q.GroupBy)+len(figures)+len(q.Order) == 0 && a.implied && a.object == q.Of.Type && q.Of.Rank == nil && s.showsValues(a) && len(plain) == 1 && len(q.Of.Where) == 0:
+		q.GroupBy = plain
 	case len(q.GroupBy) > 0 || len(figures) == 0 || len(plain) == 0:
 	case len(figures) == 1 && isOwnFigure(figures[0]) && (figures[0].Figure == query.Min || figures[0].Figure == query.Max) && !s.showsValues(a) && q.Of.Rank == nil:
 		// "The highest price and its product" is the winner's.
@@ -273,12 +290,7 @@ func ofEachList(q query.Question) []query.Question {
 		if len(all) > mostQuestions {
 			break
 		}
-		all = append(all, ofEachList(q.Edit(func(c query.Cond) query.Cond {
-			if c.Concept == ofEach && condKey(&c) == condKey(list) {
-				return member
-			}
-			return c
-		}))...)
+		all = append(all, ofEachList(replaced(q, *list, member))...)
 	}
 	return all
 }
@@ -355,4 +367,33 @@ func (s *Scope) releasedApart(q query.Question) []query.Question {
 		apart = append(apart, one)
 	}
 	return apart
+}
+
+// anyOf returns a list that nothing could want all of: a question for each name, or one set of values.
+func (s *Scope) anyOf(list query.Cond) query.Cond {
+	joined := list.Any[0]
+	for _, member := range list.Any[1:] {
+		joined, _ = s.either(joined, member, ofEach)
+	}
+	return joined
+}
+
+// byListedValues gives "the average age of men and women" for each, since one average of both is seldom meant.
+func (s *Scope) byListedValues(a *Ask) *Ask {
+	at := slices.IndexFunc(a.Of.Where, func(c query.Cond) bool { return c.Concept == ofAll && c.Any[0].Compare != nil })
+	if at < 0 || len(a.GroupBy) > 0 || len(a.Show) == 0 || slices.ContainsFunc(a.Show, func(c query.Column) bool { return c.Figure != query.Average }) {
+		return a
+	}
+	return a.with(func(b *Ask) { b.GroupBy = []query.Column{a.Of.Where[at].Any[0].Compare.Column} })
+}
+
+// sharesOut reports whether a sum of wholes is asked of a part: the revenue of a product, when only whole orders have an amount.
+func (s *Scope) sharesOut(q query.Question) bool {
+	inLines := func(step query.Step) bool {
+		relation := s.Relation(step.Relation)
+		return relation != nil && !step.Reverse && relation.File != "" && s.fieldsWhere("."+relation.Name, (*field).isNumber) != nil
+	}
+	sums := slices.ContainsFunc(q.Show, func(c query.Column) bool { return isOwnFigure(c) && (c.Figure == query.Sum || c.Measure != "") })
+	return sums && (slices.ContainsFunc(q.Of.Where, func(c query.Cond) bool { return c.Has != nil && inLines(*c.Has) }) ||
+		slices.ContainsFunc(q.GroupBy, func(c query.Column) bool { return len(c.Via) > 0 && inLines(c.Via[0]) }))
 }

@@ -48,7 +48,7 @@ func mixFlags(key uint64, flags ...bool) uint64 {
 }
 
 func (a *Ask) key() uint64 {
-	key := mixFlags(questionKey(&a.Question), a.implied, a.each, a.explicit, a.everything, a.continues, a.possessed, a.role != nil, a.pointed, a.lowest, a.unranked, a.supersedes)
+	key := mixFlags(questionKey(&a.Question), a.implied, a.each, a.explicit, a.everything, a.continues, a.possessed, a.role != nil, a.pointed, a.lowest, a.unranked, a.supersedes, a.every)
 	if a.role != nil {
 		key = mixFlags(mixText(key, a.role.Relation), a.role.Far)
 	}
@@ -61,7 +61,7 @@ func (a *Ask) key() uint64 {
 func (c Columns) key() uint64 {
 	var key uint64
 	for _, one := range c {
-		key = mixFlags(mixText(mix(key, one.id), string(one.figure), string(one.bucket)), one.distinct, one.possessed, one.each)
+		key = mixFlags(mixText(mix(key, one.id), string(one.figure), string(one.bucket)), one.distinct, one.possessed, one.each, one.total)
 	}
 	return key
 }
@@ -129,7 +129,7 @@ func condKey(c *query.Cond) uint64 {
 	key := mixText(mix(condsKey(c.Any), mix(1, condsKey(c.All))), c.Concept)
 	switch {
 	case c.Is != nil:
-		return mixText(mix(key, 1), c.Is.ID)
+		return mixText(mix(key, 1), c.Is.ID, c.Is.Text)
 	case c.During != nil:
 		return mix(mix(mixText(mix(key, 2), c.During.Field), uint64(c.During.Start.Unix())), uint64(c.During.End.Unix()))
 	case c.Has != nil:
@@ -157,3 +157,6 @@ func compareKey(c *query.Compare) uint64 {
 	}
 	return key
 }
+
+// Key is equal for finished questions that differ only in the order of their conditions and the wording of their periods.
+func Key(q query.Question) uint64 { return questionKey(&q) }

@@ -170,19 +170,25 @@ func (s *Scope) terms(words span, senses []lex.Sense) []Lexeme {
 			concepts = append(concepts, sense)
 		case s.Measure(sense.Measure) != nil:
 			fields = append(fields, sense)
-		case f != nil && f.twin != nil && slices.ContainsFunc(senses, func(other lex.Sense) bool {
-			return other.Meaning == request.Meaning{Type: f.twin.To} && other.Guess.Value <= sense.Guess.Value
+		case f != nil && f.standsFor() != "" && slices.ContainsFunc(senses, func(other lex.Sense) bool {
+			return other.Meaning == request.Meaning{Type: f.standsFor()} && other.Guess.Value <= sense.Guess.Value
 		}):
 		case f != nil:
-			if fields = append(fields, sense); len(f.truths) == 1 {
+			if fields = append(fields, sense); len(f.truths) == 1 && !slices.ContainsFunc(senses, func(other lex.Sense) bool { return other.Concept != "" }) {
 				sense.Value = f.truths[0]
 				concepts = append(concepts, sense)
 			}
 		case sense.Field != "":
 		case s.Relation(sense.Relation) != nil:
 			end := setOf(s.Relation(sense.Relation).From)
-			if end.role = &sense; sense.Far {
+			if end.role = new(sense); sense.Far {
 				end.Of.Type = s.Relation(sense.Relation).To
+			}
+			// A role that is called as its type is says no more than the type does.
+			if slices.ContainsFunc(senses, func(other lex.Sense) bool {
+				return other.Meaning == request.Meaning{Type: end.Of.Type} && other.Guess.Name != guess.Synonym.Name && other.Guess.Name != guess.Related.Name && other.Guess.Name != guess.Derived.Name
+			}) {
+				end.role, end.plural, sense.Meaning = nil, s.Lattice.Plural(words.to-1), request.Meaning{Type: end.Of.Type}
 			}
 			all = append(all, Lexeme{words.from, words.to, Type, end, taking(words, sense)})
 		case s.Type(sense.Type) != nil:
@@ -240,8 +246,13 @@ func (s *Scope) outsideLonger(lexemes []Lexeme) []Lexeme {
 			long = append(long, l)
 		}
 	}
+	content := []string{Type, Field, Value, Concept}
+	exact := slices.DeleteFunc(slices.Clone(lexemes), func(l Lexeme) bool { return l.price.total > 0 || !slices.Contains(content, l.category) })
 	kept := lexemes[:0]
 	for _, l := range lexemes {
+		if l.price.total >= guess.Synonym.Value && slices.Contains(content, l.category) && slices.ContainsFunc(exact, func(o Lexeme) bool { return o.From == l.From && o.To == l.To }) {
+			continue
+		}
 		inside := slices.ContainsFunc(long, func(o Lexeme) bool { return o.From <= l.From && l.To <= o.To && o.To-o.From > l.To-l.From })
 		if inside && l.price.total > guess.Shortened.Value && !s.guessing {
 			continue

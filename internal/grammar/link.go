@@ -4,7 +4,10 @@ import (
 	"slices"
 
 	"grounder/internal/guess"
-	"grounder/internal/lex"
+	"grounder/internal/lang"
+"grounder/internal/lex"
+	"grounder/internal/request"
+	"grounder/internal/schema"
 	"grounder/query"
 )
 
@@ -19,12 +22,16 @@ type Link struct {
 	joins bool
 	// has says that the word is "have" or "with".
 	has bool
+	// spends says that the verb is one of money changing hands.
+	spends bool
+	// agent says that it is a bare "by", and unknown a verb that the ontology lacks.
+	agent, unknown bool
 	// gauge is the value that is compared, and op how.
 	gauge Nominal
 	op    query.Op
 	scale *Scale
 	// prefer holds words of the fields that a preposition points at.
-	prefer []string
+	prefer, avoid []string
 	// naming says that what follows is what the host is called.
 	naming bool
 	// sameEvent says that what follows is said of the things that the host has just been linked to.
@@ -40,8 +47,17 @@ func (Link) meaning() {}
 // Joining is a word that links and says no more: "of", "with". It may prefer the fields that have one of some words.
 func Joining(prefer ...string) Link { return Link{joins: true, prefer: prefer} }
 
+// Avoiding returns the link as one that does not lead to fields with some words: "from" is no destination.
+func (l Link) Avoiding(words ...string) Link {
+	l.avoid = words
+	return l
+}
+
 // Comparing is a comparison, perhaps on a scale: "over", "older than".
 func Comparing(op query.Op, scale *Scale) Link { return Link{op: op, scale: scale} }
+
+// Agent is "by".
+var Agent = Link{joins: true, agent: true}
 
 // Having is "have" or "with".
 var Having = Link{joins: true, has: true}
@@ -64,9 +80,10 @@ func (l Link) under(outer Link) Link {
 		l.scale = outer.scale
 	}
 	if l.prefer == nil {
-		l.prefer = outer.prefer
+		l.prefer, l.avoid = outer.prefer, outer.avoid
 	}
-	l.has = l.has || outer.has
+	l.spends = l.spends || outer.spends
+	l.has, l.agent, l.unknown = l.has || outer.has, l.agent && !outer.joins, l.unknown || outer.unknown && l.gauge == nil
 	l.joins, l.naming, l.sameEvent = l.joins || outer.joins, l.naming || outer.naming, l.sameEvent || outer.sameEvent
 	return l
 }
@@ -123,6 +140,9 @@ func Measured(s *Scope, gauge Nominal, bound Modifier) []Priced[Modifier] {
 // Whose says something of a field, or of a related set: "whose status is open", "whose manager is Kim".
 func Whose(s *Scope, n Nominal, m Modifier) []Priced[Modifier] {
 	if set, is := n.(*Ask); is && set.isSet() {
+		if set.Of.Rank != nil {
+			return nil
+		}
 		return bind(Narrow(s, set, m), func(made *Ask) []Priced[Modifier] { return Linked(s, Joining(), made) })
 	}
 	return Measured(s, n, m)
@@ -150,14 +170,20 @@ func (happened) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 		case sense.Value != "" || sense.Field == "" && sense.Type != "":
 			end = sense.Type
 		case f != nil && f.isDate() && f.typ == host.Of.Type:
-			return charge(s.where(host, link, present(f.Property)), strain(guess.Slight))
-		case f != nil || sense.Relation == "":
+			return charge(s.where(host, link, present(f.Property)), strain(guess.Marked))
+		case f != nil || sense.Relation == "" || len(s.datesOf(nil, &Bound{period: &lang.Period{}}, link)) > 0:
 			return nil
 		default:
 			return s.hasRelation(host, sense, link)
 		}
+		if state := sense.Concept+sense.Value != ""; state != (end == host.Of.Type) && (!state || !host.implied && link.flipped) {
+			return nil
+		}
 		return bind(s.alongSense(host.Of.Type, end, sense, link.flipped), func(r route) []Priced[*Ask] {
-			return s.whereAt(host, r, link, query.Set{})
+			return bind(s.whereAt(host, r, link, query.Set{}), func(made *Ask) []Priced[*Ask] {
+				made.buried = len(r.steps) > 0
+				return at(made, bothNamed(r))
+			})
 		})
 	}))
 }
@@ -167,7 +193,10 @@ func (s *Scope) hasRelation(host *Ask, sense lex.Sense, link Link) []Priced[*Ask
 	relation := s.Relation(sense.Relation)
 	routes := slices.Concat(s.alongSense(host.Of.Type, relation.To, sense, link.flipped), s.alongSense(host.Of.Type, relation.From, sense, link.flipped))
 	return bind(cheapest(routes, 1, 0), func(r route) []Priced[*Ask] {
-		return charge(s.whereAt(host, r, link, query.Set{}), strain(guess.Marked-guess.Hop))
+		return bind(s.whereAt(host, r, link, query.Set{}), func(made *Ask) []Priced[*Ask] {
+			made.buried = true
+			return at(made, strain(guess.Clear-guess.Hop))
+		})
 	})
 }
 
@@ -182,12 +211,28 @@ func (s *Scope) Verb(from, to int, senses []lex.Sense) []Priced[Link] {
 		return nil
 	}
 	options, least := priced(span{from, to}, senses)
+	for i, option := range options {
+		others := slices.ContainsFunc(senses, func(sense lex.Sense) bool { return sense.Value == "" && sense.Guess.Value <= guess.Partial.Value })
+		if option.it.Value != "" && others || namesRelation(senses) && option.it.Type != "" && option.it.Field == "" {
+			options[i].price.total += guess.Clear
+		}
+	}
 	return at(Link{joins: true, senses: options}, least)
 }
 
-// AnyVerb is the link for a verb that the ontology lacks.
-func (s *Scope) AnyVerb(from, to int) []Priced[Link] {
-	return at(Joining(), guessing(span{from, to}, guess.Link))
+func namesRelation(senses []lex.Sense) bool {
+	return slices.ContainsFunc(senses, func(sense lex.Sense) bool { return sense.Relation != "" && sense.Field == "" && sense.Guess.Value == 0 })
+}
+
+// AnyVerb is the link for a verb that the ontology lacks, or that has other senses only by a guess.
+func (s *Scope) AnyVerb(from, to int, senses []lex.Sense) []Priced[Link] {
+	cost := guessing(span{from, to}, guess.Link)
+	if namesRelation(senses) {
+		cost.total += guess.Loose + guess.Loose
+	} else if len(senses) > 0 && cheapestSense(senses) <= guess.Shortened.Value {
+		cost.total += guess.Marked
+	}
+	return at(Link{joins: true, unknown: true}, cost)
 }
 
 // Speaking is a link for a verb that speaks of a scale, as "costs" does of money.
@@ -217,4 +262,59 @@ func Gauging(_ *Scope, comparison Link, gauge Nominal) []Priced[Link] {
 // Containing says that a text is somewhere in a field.
 func Containing(s *Scope, gauge Nominal, text Modifier) []Priced[Modifier] {
 	return Linked(s, Link{gauge: gauge, op: query.Contains}, text)
+}
+
+// Theirs reads "that they joined" as tying a phrase to something earlier in its sentence. Of a field's word it picks the field that the verb speaks of.
+func Theirs(s *Scope, n Nominal, verb Link) []Priced[Nominal] {
+	columns, are := n.(Columns)
+	if !are {
+		if slices.ContainsFunc(verb.senses, func(sense Priced[lex.Sense]) bool { return sense.it.Concept != "" || sense.it.Value != "" }) {
+			return nil
+		}
+		return charge(Possessed(s, n), strain(guess.Slight))
+	}
+	last := len(columns) - 1
+	spoken := slices.DeleteFunc(slices.Clone(columns[last].options), func(o Priced[option]) bool {
+		return o.it.field == nil || !slices.ContainsFunc(verb.senses, func(sense Priced[lex.Sense]) bool { return sense.it.Meaning == o.it.field.meaning() })
+	})
+	if len(spoken) == 0 {
+		if verb.senses != nil {
+			return nil
+		}
+		return at(n, strain(guess.Slight))
+	}
+	columns = slices.Clone(columns)
+	columns[last].options, columns[last].id = spoken, mix(columns[last].id, 1)
+	return at[Nominal](columns, strain(-guess.Partial.Value))
+}
+
+// Involved says an unknown verb with no object of the things that can happen to a host: "services that were used". It is always confirmed.
+func Involved(s *Scope, link Link) []Priced[Modifier] {
+	if link.senses != nil || link.scale != nil || !s.guessing {
+		return nil
+	}
+	return free[Modifier](involved{s.span})
+}
+
+type involved struct{ span span }
+
+func (involved) meaning() {}
+
+func (v involved) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
+	var all []Priced[*Ask]
+	for _, hop := range s.Hops(host.Of.Type) {
+		if hop.Reverse && !host.implied && !s.Type(hop.End()).Named() {
+			meaning := lex.Sense{Meaning: request.Meaning{Type: hop.End()}, Guess: guess.Related}
+			all = append(all, charge(s.where(host, link, reaching(stepsOf(schema.Path{hop}))), taking(v.span, meaning))...)
+		}
+	}
+	return all
+}
+
+// Spending marks verbs such as "spent", whose "most" is a sum of money and not a count.
+func Spending(links []Priced[Link]) []Priced[Link] {
+	for i := range links {
+		links[i].it.spends = true
+	}
+	return links
 }

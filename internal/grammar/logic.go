@@ -78,6 +78,9 @@ func (s *Scope) adopt(host *Ask, link Link, what said) []Priced[*Ask] {
 func (j joined) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 	if j.how == alongside {
 		return few(bind(j.a.on(s, host, link), func(first *Ask) []Priced[*Ask] {
+			if made, sums := s.withinFigure(first, j.b); sums {
+				return made
+			}
 			made := j.b.on(s, first, Link{sameEvent: true, flipped: link.flipped, senses: s.datesOf(j.a, j.b, link)})
 			for _, one := range made {
 				one.it.object = first.object
@@ -85,12 +88,19 @@ func (j joined) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 			return made
 		}))
 	}
-	seconds := s.alone(j.b, host, link)
-	made := bind(s.alone(j.a, host, link), func(a said) []Priced[*Ask] {
+	unranked := func(list []Priced[said]) []Priced[said] {
+		return slices.DeleteFunc(list, func(w Priced[said]) bool { return w.it.made.Of.Rank != nil && j.how != or })
+	}
+	firsts := unranked(s.alone(j.a, host, link))
+	var seconds []Priced[said]
+	if len(firsts) > 0 {
+		seconds = unranked(s.alone(j.b, host, link))
+	}
+	made := bind(firsts, func(a said) []Priced[*Ask] {
 		// One link leads to both, and is paid for once.
 		return bind(slices.Clone(seconds), func(b said) []Priced[*Ask] { return j.join(s, host, link, a, b) })
 	})
-	if made == nil && j.how == and {
+	if made == nil && j.how != or && (len(firsts) == 0 || len(seconds) == 0) {
 		made = bind(j.a.on(s, host, link), func(first *Ask) []Priced[*Ask] { return j.b.on(s, first, link) })
 	}
 	return few(made)
@@ -141,15 +151,15 @@ func (j joined) join(s *Scope, host *Ask, link Link, a, b said) []Priced[*Ask] {
 	if s.showsValues(host) && !denies && (ofSets || s.opposed(a.where, b.where) || made == nil && (j.how == both || !alternatives)) {
 		return charge(s.adopt(host, link, said{nil, []query.Cond{a.ofGroup(), b.ofGroup()}, a.made}), parallel(alternatives))
 	}
-	switch {
+	switch each := j.how == and && asksOfEach(list); {
 	case !alternatives:
 		return made
-	case j.how == both && made != nil:
+	case made != nil && !each:
 		return charge(made, parallel(true))
-	case asksOfEach(list):
-		return append(charge(s.adopt(host, link, said{where: list, made: a.made}), parallel(true)), charge(made, strain(guess.Slight))...)
+	case !each:
+		list, _ = s.eitherOf(a.where, b.where, ofAll)
 	}
-	return append(charge(made, parallel(true)), charge(s.adopt(host, link, said{where: list, made: a.made}), strain(guess.Slight))...)
+	return append(charge(s.adopt(host, link, said{where: list, made: a.made}), parallel(true)), charge(made, strain(guess.Slight))...)
 }
 
 // parallel favours joining like with like.
@@ -242,4 +252,21 @@ func (e exclusive) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 		what.where = []query.Cond{{Only: what.where[0].Has}}
 		return s.adopt(host, link, what)
 	})
+}
+
+// withinFigure says a period of the events that have just been added up: "spent over $100 in May".
+func (s *Scope) withinFigure(host *Ask, m Modifier) (made []Priced[*Ask], sums bool) {
+	last := len(host.Of.Where) - 1
+	if last < 0 || host.Of.Where[last].Compare == nil || !host.Of.Where[last].Compare.IsFigure() || len(host.Of.Where[last].Compare.Via) == 0 {
+		return nil, false
+	}
+	if bound, is := leaf(m).(*Bound); !is || bound.period == nil {
+		return nil, true
+	}
+	test := *host.Of.Where[last].Compare
+	return bind(s.alone(m, setOf(endOf("", test.Via)), Link{}), func(what said) []Priced[*Ask] {
+		narrower := test
+		narrower.Via = route{steps: test.Via}.to(query.Set{Where: what.where})
+		return free(host.swapping(host.Of.Where[last], query.Cond{Compare: &narrower}))
+	}), true
 }

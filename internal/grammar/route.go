@@ -7,6 +7,7 @@ import (
 	"grounder/internal/guess"
 	"grounder/internal/lex"
 	"grounder/internal/schema"
+	"grounder/ontology"
 	"grounder/policy"
 	"grounder/query"
 )
@@ -25,11 +26,22 @@ func (d *Domain) planRoutes() {
 		d.routes[from.Name] = sync.OnceValue(func() map[string][]Priced[route] {
 			routes := map[string][]Priced[route]{}
 			for _, to := range d.Types {
-				routes[to.Name] = d.routeAmong(d.Shortest(from.Name, to.Name, ""), "")
+				routes[to.Name] = d.likeliest(from.Name, to.Name)
 			}
 			return routes
 		})
 	}
+}
+
+// likeliest returns the shortest way between two types or, if that only passes an owner that they share, a longer one that links them.
+func (d *Domain) likeliest(from, to string) []Priced[route] {
+	routes := d.routeAmong(d.Shortest(from, to, ""), "")
+	for _, path := range d.All(from, to) {
+		if from != to && routes != nil && !slices.ContainsFunc(path, schema.Hop.Loops) && len(path) > len(d.All(from, to)[0]) && d.strainOf(path) < routes[0].price.total {
+			routes = at(route{steps: stepsOf(path)}, strain(d.strainOf(path)))
+		}
+	}
+	return routes
 }
 
 // strainOf counts a type that only joins two others as little, and a way that climbs to an owner and comes down to its other things as much.
@@ -42,7 +54,7 @@ func (d *Domain) strainOf(path schema.Path) policy.Score {
 		case before.ToOne() && !hop.ToOne():
 			total += guess.Hop + guess.Marked
 		default:
-			total += guess.Hop
+			total += guess.Marked + guess.Slight
 		}
 	}
 	return total
@@ -92,7 +104,7 @@ func (d *Domain) across(from, to string) []Priced[route] {
 // along returns the ways between two types that agree with the word that links them.
 func (d *Domain) along(from, to string, link Link) []Priced[route] {
 	if len(link.senses) == 0 {
-		return d.between(from, to)
+		return d.towards(from, to, link)
 	}
 	var routes []Priced[route]
 	for _, sense := range link.senses {
@@ -107,6 +119,8 @@ func (d *Domain) alongSense(from, to string, sense lex.Sense, flipped bool) []Pr
 		return d.through(from, d.Concept(sense.Concept).Type, to, query.Cond{Concept: sense.Concept})
 	case sense.Value != "" && (sense.Type == from || sense.Type == to):
 		return d.through(from, sense.Type, to, equals(sense.Field, sense.Value))
+	case sense.Value == "" && (sense.Type == from || sense.Type == to) && d.fieldOf(sense.Meaning) != nil && d.fieldOf(sense.Meaning).isDate() && sense.Guess.Value <= guess.Shortened.Value && from != to:
+		return charge(d.through(from, sense.Type, to, present(sense.Field)), strain(guess.Marked))
 	case sense.Relation != "" && sense.Field == "":
 		paths := slices.DeleteFunc(d.Shortest(from, to, sense.Relation), func(path schema.Path) bool {
 			loop := slices.IndexFunc(path, schema.Hop.Loops)
@@ -193,4 +207,24 @@ func turned(from query.Set, via []query.Step) query.Set {
 
 func sameWay(a, b *query.Step) bool {
 	return a.Relation == b.Relation && a.Reverse == b.Reverse && a.Type == b.Type
+}
+
+// towards is [Domain.between], where a preposition may tell equally short ways apart: "from" one place "to" another.
+func (d *Domain) towards(from, to string, link Link) []Priced[route] {
+	routes := d.between(from, to)
+	if len(link.prefer) == 0 || len(routes) == 0 || len(routes[0].it.steps) != 1 || routes[0].it.steps[0].Relation != "" {
+		return routes
+	}
+	says := func(words []string) func(schema.Path) bool {
+		return func(path schema.Path) bool {
+			return slices.ContainsFunc(path, func(hop schema.Hop) bool {
+				return newField(&ontology.Attribute{Property: hop.Relation.Name, Terms: hop.Relation.Terms}, nil).says(words) >= 0
+			})
+		}
+	}
+	paths := d.Shortest(from, to, "")
+	if preferred := slices.DeleteFunc(slices.Clone(paths), func(path schema.Path) bool { return !says(link.prefer)(path) }); len(preferred) > 0 {
+		return d.routeAmong(preferred, "")
+	}
+	return d.routeAmong(slices.DeleteFunc(paths, says(link.avoid)), "")
 }

@@ -28,8 +28,10 @@ type Rule struct {
 	name, pattern string
 	strain        policy.Score
 	build         func(s *Scope, parts []Meaning) []Priced[Meaning]
-	result        symbol
-	id            uint64
+	// word is the meaning that [Words] gives.
+	word   Meaning
+	result symbol
+	id     uint64
 }
 
 // Strained returns the rule at a price.
@@ -47,7 +49,7 @@ func Words(category string, meaning Meaning, phrases string) Rule {
 	for phrase := range strings.SplitSeq(phrases, ",") {
 		alternatives = append(alternatives, strings.Join(strings.Fields(phrase), "_"))
 	}
-	return Rule{name: category, pattern: category + " = " + strings.Join(alternatives, "|"), build: func(*Scope, []Meaning) []Priced[Meaning] {
+	return Rule{name: category, word: meaning, pattern: category + " = " + strings.Join(alternatives, "|"), build: func(*Scope, []Meaning) []Priced[Meaning] {
 		return free(meaning)
 	}}
 }
@@ -138,18 +140,14 @@ type node struct {
 }
 
 // categories is a set of the symbols that rules make, which are numbered first.
-type categories [mostCategories / 64]uint64
+type categories [2]uint64
 
-const mostCategories = 256
+const mostCategories = 128
 
-func (c *categories) add(sym symbol)     { c[sym/64] |= 1 << (sym % 64) }
-func (c categories) has(sym symbol) bool { return c[sym/64]&(1<<(sym%64)) != 0 }
-func (c *categories) join(other categories) {
-	*c = categories{c[0] | other[0], c[1] | other[1], c[2] | other[2], c[3] | other[3]}
-}
-func (c categories) meets(other categories) bool {
-	return c[0]&other[0]|c[1]&other[1]|c[2]&other[2]|c[3]&other[3] != 0
-}
+func (c *categories) add(sym symbol)             { c[sym/64] |= 1 << (sym % 64) }
+func (c categories) has(sym symbol) bool         { return c[sym/64]&(1<<(sym%64)) != 0 }
+func (c *categories) join(other categories)      { c[0], c[1] = c[0]|other[0], c[1]|other[1] }
+func (c categories) meets(other categories) bool { return c[0]&other[0]|c[1]&other[1] != 0 }
 
 // Grammar is one language's rules, compiled. It is immutable and safe for concurrent use.
 type Grammar struct {
@@ -271,5 +269,18 @@ func (g *Grammar) intern(name string) symbol {
 // FunctionWords lists the phrases that the rules consume.
 func (g *Grammar) FunctionWords() []string { return slices.Sorted(maps.Keys(g.phrases)) }
 
-// Consumes reports whether some rule has the function word of that key.
-func (g *Grammar) Consumes(key string) bool { return g.symbols[key] != 0 }
+// Arranges reports whether the function word of a key is a figure or a calendar unit or, if superlatives count, one of those.
+func (g *Grammar) Arranges(key string, superlatives bool) bool {
+	word := g.root.next[g.symbols[key]]
+	return word != nil && slices.ContainsFunc(word.rules, func(rule *Rule) bool {
+		switch meaning := rule.word.(type) {
+		case Figures:
+			return true
+		case Columns:
+			return meaning[0].bucket != ""
+		case *Best:
+			return superlatives
+		}
+		return false
+	})
+}

@@ -6,6 +6,7 @@ import (
 	"grounder/internal/guess"
 	"grounder/internal/lang"
 	"grounder/internal/lex"
+	"grounder/ontology"
 	"grounder/policy"
 	"grounder/query"
 )
@@ -41,11 +42,12 @@ func unscaled(list []Priced[measured]) []Priced[scaled] {
 	return bind(list, func(m measured) []Priced[scaled] { return free(scaled{measured: m}) })
 }
 
-// near lists the host's type and the types next to it.
-func (s *Scope) near(host *Ask) []string {
+// near lists the host's type and the types next to it, of which it has one or, if many is set, any number.
+func (s *Scope) near(host *Ask, many bool) []string {
 	types := []string{host.Of.Type}
 	for _, hop := range s.Hops(host.Of.Type) {
-		if !slices.Contains(types, hop.End()) {
+		extends := s.fieldsWhere(hop.End(), func(f *field) bool { return f.twin == hop.Relation && f.Property == s.Type(hop.End()).Key }) != nil
+		if !slices.Contains(types, hop.End()) && (many || hop.ToOne() || extends) {
 			types = append(types, hop.End())
 		}
 	}
@@ -60,7 +62,7 @@ func assumed(words span, f *field, kind guess.Kind) price {
 // onScale returns the values of a host that a scale may mean.
 func (s *Scope) onScale(host *Ask, scale *Scale, link Link, words span) []Priced[scaled] {
 	var all []Priced[scaled]
-	for _, typ := range s.near(host) {
+	for _, typ := range s.near(host, false) {
 		for _, f := range s.fields[typ] {
 			rank, reversed := f.says(scale.Words), false
 			if rank < 0 {
@@ -91,8 +93,12 @@ func (s *Scope) onScale(host *Ask, scale *Scale, link Link, words span) []Priced
 // amounts returns the quantities of the host's own type: a sure guess if there is only one.
 func (s *Scope) amounts(host *Ask, words span) []Priced[measured] {
 	fields := s.fieldsWhere(host.Of.Type, (*field).isQuantity)
-	if evident := slices.DeleteFunc(slices.Clone(fields), func(f *field) bool { return f.says(lang.AmountWords) < 0 }); len(evident) == 1 {
-		fields = evident
+	if evident := slices.DeleteFunc(slices.Clone(fields), func(f *field) bool { return f.says(lang.AmountWords) < 0 }); len(evident) > 0 {
+		best := slices.MinFunc(evident, func(a, b *field) int { return a.says(lang.AmountWords) - b.says(lang.AmountWords) })
+		fields = slices.DeleteFunc(evident, func(f *field) bool { return f.says(lang.AmountWords) > best.says(lang.AmountWords) })
+	}
+	if ages := slices.DeleteFunc(slices.Clone(fields), func(f *field) bool { return f.says(lang.AgeWords) < 0 }); len(ages) == 1 && s.Type(host.Of.Type).Kind == ontology.Person {
+		fields = ages
 	}
 	var all []Priced[measured]
 	for _, f := range fields {
@@ -103,12 +109,25 @@ func (s *Scope) amounts(host *Ask, words span) []Priced[measured] {
 
 // dates returns the dates that a period may be said of. An event that the host is linked to comes before the host's own.
 func (s *Scope) dates(host *Ask, link Link, words span, orYears bool) []Priced[measured] {
+	// A date that has been spoken of is the one that is meant.
+	for _, c := range host.GroupBy {
+		if f := s.fieldAt(host.Of.Type, c); c.Bucket != "" && f != nil {
+			return free(measured{column: query.Column{Via: c.Via, Field: c.Field}, field: f})
+		}
+	}
 	var all []Priced[measured]
 	eachSet(host.Of, nil, func(set query.Set, via []query.Step) {
-		if len(via) > 0 && !link.sameEvent && !host.implied {
+		if len(via) > 0 && (!link.sameEvent && !host.implied || isNamed(set) && !s.isEvent(set.Type)) || len(via) == 0 && link.sameEvent && s.Type(set.Type).Time != "" && s.Type(set.Type).Kind != "" {
 			return
 		}
 		var far price
+		if typ := s.Type(set.Type); typ.Time != "" && typ.Kind != "" {
+			// When a person or a firm was added is meant only where nothing has happened to them.
+			if isNamed(set) || len(via) > 0 || s.takesPart(set) {
+				return
+			}
+			far = strain(guess.Clear)
+		}
 		if len(via) == 0 && link.sameEvent && !s.isEvent(set.Type) || len(via) > 0 && (s.isEvent(host.Of.Type) || !s.isEvent(set.Type) && s.Type(set.Type).Time != "") {
 			far = strain(guess.Loose)
 		}
@@ -161,19 +180,28 @@ func (b *Bound) fitting(s *Scope, host *Ask, link Link) []Priced[scaled] {
 		return unscaled(b.asName(s, host))
 	case b.period != nil && link.senses != nil:
 		return append(all, unscaled(s.datesAlong(host, link, b.span))...)
+	case b.period != nil && link.unknown && host.buried:
+		return nil
 	case b.period != nil:
 		return append(all, unscaled(s.datesNear(host, link, b.span))...)
 	case len(all) > 0:
 		return all
 	case b.number != nil && link.senses != nil:
 		return unscaled(s.takings(host, link, b))
-	case link.scale != nil && !link.scale.Any || link.senses != nil:
+	case link.scale != nil && !link.scale.Any || link.senses != nil || link.unknown && b.number != nil && b.number.Unit != "":
 		return nil
 	case b.number != nil && b.number.Unit != "":
 		return unscaled(b.byUnit(s, host))
+	case b.number != nil && b.isYear(s):
+		return unscaled(s.datesNear(host, link, b.span))
+	case link.unknown || host.buried || link.op == query.Equal:
+		return nil
 	case b.number != nil && (link.op != "" || b.number.Upper != nil), b.vague:
 		return unscaled(s.amounts(host, b.span))
 	case link.op == query.Contains || link.op == query.StartsWith || link.op == query.EndsWith:
+		if !s.Type(host.Of.Type).Named() {
+			return nil
+		}
 		return unscaled(b.asName(s, host))
 	}
 	return nil
@@ -197,9 +225,9 @@ func (s *Scope) datesNear(host *Ask, link Link, words span) []Priced[measured] {
 	if len(all) > 0 || !link.joins || s.Type(host.Of.Type).Named() && !host.implied && !link.sameEvent && !s.guessing {
 		return all
 	}
-	for _, typ := range s.near(host)[1:] {
+	for _, typ := range s.near(host, true)[1:] {
 		all = append(all, bind(s.across(host.Of.Type, typ), func(r route) []Priced[measured] {
-			if s.isEvent(typ) && !host.implied {
+			if s.Type(typ).Time != "" && (!host.implied || !s.isEvent(typ)) {
 				return nil
 			}
 			return s.datesAt(query.Set{Type: typ}, r.steps, words, true)
@@ -226,7 +254,7 @@ func (s *Scope) datesAlong(host *Ask, link Link, words span) []Priced[measured] 
 			}
 			return bind(s.datesAt(set, r.steps, words, true), func(m measured) []Priced[measured] {
 				m.start = r.start
-				return free(m)
+				return at(m, bothNamed(r))
 			})
 		})
 	})
@@ -256,12 +284,12 @@ func (s *Scope) takings(host *Ask, link Link, b *Bound) []Priced[measured] {
 			return nil
 		}
 		return bind(s.alongSense(host.Of.Type, event, sense, link.flipped), func(r route) []Priced[measured] {
-			if len(r.steps) != 1 || s.Relation(r.steps[0].Relation) == nil || s.Relation(r.steps[0].Relation).File != "" {
+			if len(r.steps) != 1 || !r.steps[0].Reverse || s.Relation(r.steps[0].Relation) == nil || s.Relation(r.steps[0].Relation).File != "" {
 				return nil
 			}
 			return bind(s.amounts(setOf(event), link.span), func(m measured) []Priced[measured] {
 				m.column.Via, m.column.Figure = r.steps, query.Sum
-				return s.perRow(host, m)
+				return charge(s.perRow(host, m), bothNamed(r))
 			})
 		})
 	})
@@ -280,10 +308,24 @@ func (b *Bound) byUnit(s *Scope, host *Ask) []Priced[measured] {
 			continue
 		}
 		cost := assumed(b.span, f, guess.Scale)
-		if f.says(lang.AmountWords) < 0 && currency != "" {
+		if currency != "" && !slices.ContainsFunc(s.amounts(host, b.span), func(m Priced[measured]) bool { return m.it.field == f }) {
 			cost = cost.plus(strain(guess.Clear))
 		}
 		all = append(all, Priced[measured]{measured{column: query.Column{Field: f.Property}, field: f}, cost})
 	}
 	return all
+}
+
+// isYear reports whether a bare number is also read as a period.
+func (b *Bound) isYear(s *Scope) bool {
+	return b.number.Unit == "" && b.number.Value >= earliestYear && b.span.to > b.span.from && s.Lattice.Explains(b.span.from, lex.Period)
+}
+
+// takesPart reports whether a set has been said to have events, or not to.
+func (s *Scope) takesPart(set query.Set) (takes bool) {
+	query.Question{Of: set}.Edit(func(c query.Cond) query.Cond {
+		takes = takes || c.Has != nil || c.Compare != nil && len(c.Compare.Via) > 0
+		return c
+	})
+	return takes
 }

@@ -24,6 +24,8 @@ type Scope struct {
 	previous, subjects []*Ask
 	// sameTurn says that previous is of this utterance.
 	sameTurn bool
+	// Revising says that the text can only be a change to previous.
+	Revising bool
 
 	// span is the stretch whose item is being made, and parts its meanings.
 	span  span

@@ -25,6 +25,8 @@ var (
 	// Synonym is the price of the closest. Related is for a broader, narrower or sister word.
 	Synonym = Kind{"synonym", 110}
 	Related = Kind{"related_word", 310}
+	// Lookalike takes a function word, or a single letter, for a value that is stored in another case.
+	Lookalike = Kind{"lookalike_value", 160}
 	// Link reads a verb that the ontology lacks as the relation between its two ends.
 	Link = Kind{"verb_as_link", 60}
 	// Scale reads "older" or "tallest" as an attribute, and OnlyField a number or a period as the one attribute that it fits.
@@ -39,6 +41,8 @@ var (
 const (
 	// Slight only breaks a tie: a rival that gives another answer is still asked about.
 	Slight policy.Score = 20
+	// Distant says something of a noun across another.
+	Distant policy.Score = 50
 	// Marked is a likely rival no longer, once anything else speaks against it.
 	Marked policy.Score = 90
 	// Clear rules a rival out.

@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"grounder/grounding"
+	"grounder/internal/guess"
 	"grounder/internal/lang"
 	"grounder/internal/request"
 	"grounder/internal/text"
@@ -89,6 +90,10 @@ func (v *Vocabulary) Read(ctx context.Context, in Input) (*Lattice, error) {
 	for from := range l.Tokens {
 		v.function.each(plain, from, func(to int, key string, _ []struct{}) { l.add(Edge{Kind: Function, From: from, To: to, Key: key}) })
 		v.words.each(inflected, from, func(to int, _ string, postings []posting) {
+			if to == from+1 && !l.Tokens[from].Hangul && v.function.entries[l.Tokens[from].Key] != nil {
+				// A word of the grammar is no synonym for anything.
+				postings = slices.DeleteFunc(slices.Clone(postings), func(p posting) bool { return p.guess.Value > guess.Shortened.Value })
+			}
 			spellings[from] = append(spellings[from], spelling{to: to, postings: postings})
 		})
 	}

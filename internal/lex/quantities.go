@@ -1,7 +1,9 @@
 package lex
 
 import (
+	"slices"
 	"strings"
+	"time"
 
 	"grounder/internal/lang"
 )
@@ -31,15 +33,21 @@ func (l *Lattice) findQuantities(in Input) {
 	}
 	for from, token := range l.Tokens {
 		for to := from + 1; to <= min(from+longestNumeral, len(l.Tokens)) && (inside[to-1] || to == from+1 && token.numeral()); to++ {
-			l.addBareNumber(stretch{from, to})
+			l.addBareNumber(stretch{from, to}, in.Now.Location())
 		}
 	}
 }
 
-func (l *Lattice) addBareNumber(span stretch) {
+func (l *Lattice) addBareNumber(span stretch, zone *time.Location) {
 	words := l.text(span)
 	if numbers := lang.Numbers(words); len(numbers) == 1 && numbers[0].Op == "" && numbers[0].Start == 0 && numbers[0].End == len(words) {
 		l.add(Edge{Kind: Number, From: span.from, To: span.to, Number: &numbers[0]})
+		const firstYear, lastYear = 1700, 2099
+		isPeriod := func(e Edge) bool { return e.Kind == Period && e.span().overlaps(span) }
+		if year := int(numbers[0].Value); len(words) == len("2000") && year >= firstYear && year <= lastYear && !slices.ContainsFunc(l.Edges, isPeriod) {
+			start := time.Date(year, time.January, 1, 0, 0, 0, 0, zone)
+			l.add(Edge{Kind: Period, From: span.from, To: span.to, Period: &lang.Period{From: start, To: start.AddDate(1, 0, 0), Length: "year"}})
+		}
 	}
 }
 

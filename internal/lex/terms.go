@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"grounder/internal/guess"
+	"grounder/internal/lang"
 	"grounder/internal/text"
 )
 
@@ -163,6 +164,8 @@ type progress struct {
 	guess guess.Kind
 	// joined says that the last word was a joining word of the sentence, which no term can end on.
 	joined bool
+	// reordered says that its words came in another order than the term's.
+	reordered bool
 }
 
 // spelling is a run of tokens that spells words of terms.
@@ -187,7 +190,7 @@ func (l *Lattice) findTerms(spellings [][]spelling) {
 		for at := from + 1; at <= len(l.Tokens) && len(reached) > 0; at++ {
 			if sofar := reached[at]; len(sofar) > 0 {
 				delete(reached, at)
-				l.addTermEdge(stretch{from, at}, sofar)
+				l.addTermEdge(stretch{from, at}, sofar, spellings)
 				if at < len(l.Tokens) {
 					l.extendTerms(sofar[:min(len(sofar), mostProgress)], at, spellings[at], reached)
 				}
@@ -204,23 +207,26 @@ func (l *Lattice) extendTerms(sofar []progress, at int, next []spelling, reached
 			continue
 		}
 		if joins {
-			reached[at+1] = append(reached[at+1], progress{p.term, p.said, p.guess, true})
+			reached[at+1] = append(reached[at+1], progress{p.term, p.said, p.guess, true, p.reordered})
 		}
 		for _, s := range next {
 			for _, more := range s.postings {
 				if more.term == p.term && more.words&p.said == 0 {
-					reached[s.to] = append(reached[s.to], progress{term: p.term, said: p.said | more.words, guess: plus(plus(p.guess, more.guess), s.guess)})
+					reached[s.to] = append(reached[s.to], progress{term: p.term, said: p.said | more.words, guess: plus(plus(p.guess, more.guess), s.guess), reordered: p.reordered || more.words < p.said})
 				}
 			}
 		}
 	}
 }
 
-func (l *Lattice) addTermEdge(span stretch, matches []progress) {
+func (l *Lattice) addTermEdge(span stretch, matches []progress, spellings [][]spelling) {
 	var senses []Sense
 	for _, p := range matches {
 		t := l.vocabulary.terms[p.term]
-		if price, stands := t.shortfall(p.said); stands && !p.joined && (p.said == t.all || !l.endsOnMinor(span)) {
+		if p.reordered && slices.Contains(lang.CountWords, l.Tokens[span.from].Key) {
+			continue
+		}
+		if price, stands := t.shortfall(p.said | l.sharedEnding(span, p, spellings)); stands && !p.joined && (p.said == t.all || !l.endsOnMinor(span)) {
 			sense := t.sense
 			sense.Guess = plus(plus(sense.Guess, p.guess), price)
 			senses = withSense(senses, sense)
@@ -240,10 +246,30 @@ func afterExact(senses []Sense) []Sense {
 	exact := func(s Sense) bool { return s.Guess.Value == 0 }
 	isType := slices.ContainsFunc(senses, func(s Sense) bool { return s.Guess.Value <= guess.Shortened.Value && s.Field == "" })
 	isTerm := isType || slices.ContainsFunc(senses, exact)
+	senses = slices.DeleteFunc(senses, func(s Sense) bool {
+		return isType && s.Guess.Value > guess.Partial.Value || isType && s.Guess.Name == guess.Derived.Name
+	})
 	for i, sense := range senses {
 		if isTerm && sense.Guess.Value > guess.Shortened.Value || isType && !exact(sense) && sense.Field != "" {
 			senses[i].Guess.Value += guess.Clear
 		}
 	}
 	return senses
+}
+
+// sharedEnding returns the words of a term that a later member of a list says for it too: the "name" of "first and last name".
+func (l *Lattice) sharedEnding(span stretch, p progress, spellings [][]spelling) wordSet {
+	const reach = 7
+	t := l.vocabulary.terms[p.term]
+	if span.to == len(l.Tokens) || p.said&t.head != 0 || !slices.Contains([]string{",", "/", "and", "or"}, l.Tokens[span.to].Key) {
+		return 0
+	}
+	for at := span.to + 2; at < min(span.to+reach, len(l.Tokens)); at++ {
+		for _, s := range spellings[at] {
+			if slices.ContainsFunc(s.postings, func(more posting) bool { return more.term == p.term && more.words == t.head && more.guess.Value == 0 }) {
+				return t.head
+			}
+		}
+	}
+	return 0
 }

@@ -111,9 +111,9 @@ func (l *Lattice) weighValue(span stretch, candidate value) (Sense, bool) {
 	if typed == candidate.written || slices.Contains(l.quotes, span) {
 		return sense, true
 	}
-	if len(l.vocabulary.function.entries[KeyOf(typed)]) > 0 || len(typed) == 1 {
-		sense.Guess = plus(sense.Guess, guess.Headless)
-		return sense, sense.Guess.Value == guess.Headless.Value && !candidate.capitals
+	if isFunction := len(l.vocabulary.function.entries[KeyOf(typed)]) > 0; isFunction || len(typed) == 1 {
+		sense.Guess = plus(sense.Guess, guess.Lookalike)
+		return sense, sense.Guess.Value == guess.Lookalike.Value && !candidate.capitals && (!isFunction || len(typed) > 1)
 	}
 	return sense, !candidate.capitals
 }

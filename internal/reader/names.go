@@ -24,14 +24,14 @@ func (u *utterance) recall() {
 	if previous == nil {
 		return
 	}
-	first := len(u.scope.Names)
+	u.firstRecalled = len(u.scope.Names)
 	for _, name := range previous.Names {
 		u.scope.Names = append(u.scope.Names, carried(name))
 	}
 	var questions []query.Question
 	for _, part := range previous.Parts {
 		if len(part.Readings) > 0 && len(part.Unused) == 0 {
-			questions = append(questions, u.typed(part.Readings[0], first))
+			questions = append(questions, u.typed(part.Readings[0]))
 		}
 	}
 	u.scope.Recall(questions)
@@ -50,7 +50,7 @@ func carried(name request.Name) request.Name {
 }
 
 // typed returns an earlier reading as the grammar holds one: each name by its place in the scope, and each set with its type.
-func (u *utterance) typed(reading request.Reading, first int) query.Question {
+func (u *utterance) typed(reading request.Reading) query.Question {
 	next := 0
 	typeOf := func(set *query.Set) {
 		if at := slices.IndexFunc(set.Where, func(c query.Cond) bool { return c.Is != nil }); at >= 0 && set.Type == "" {
@@ -59,7 +59,7 @@ func (u *utterance) typed(reading request.Reading, first int) query.Question {
 	}
 	q := reading.Question.Edit(func(c query.Cond) query.Cond {
 		if c.Is != nil && next < len(reading.Names) {
-			index, typ := first+reading.Names[next], ""
+			index, typ := u.firstRecalled+reading.Names[next], ""
 			if types := u.scope.Names[index].Types; len(types) > 0 {
 				typ = types[0]
 			}
@@ -165,6 +165,9 @@ func (d *draft) readingOf(ctx context.Context, r rival, question int) (request.R
 
 // register returns a name's index in the request, giving it one if need be.
 func (d *draft) register(origin int, name request.Name) int {
+	if kept := origin - d.firstRecalled; d.scope.Revising && kept >= 0 && kept < len(d.input.Previous.Names) {
+		return kept
+	}
 	for i, other := range d.Names {
 		same := d.origins[i] == origin && slices.Equal(other.Types, name.Types) && reflect.DeepEqual(other.Clues, name.Clues)
 		if same || name.Carried && other.Carried && len(name.Entities) > 0 && slices.Equal(other.Entities, name.Entities) {

@@ -43,6 +43,8 @@ type utterance struct {
 	input   request.Input
 	lattice *lex.Lattice
 	scope   *grammar.Scope
+	// firstRecalled is where the last request's names start among the scope's.
+	firstRecalled int
 }
 
 // clause is a stretch with the readings that it may have, cheapest first. They leave words out if it is not whole.

@@ -11,6 +11,7 @@ import (
 	"grounder/internal/lex"
 	"grounder/internal/request"
 	"grounder/policy"
+	"grounder/query"
 )
 
 // draft is a request while its parts are added.
@@ -65,6 +66,9 @@ func (d *draft) partsOf(ctx context.Context, c clause) ([]request.Part, error) {
 	rivals := d.rivals(c.readings)
 	if len(rivals) == 0 || rivals[0].Questions == nil {
 		part.Names = d.foundNames(c, nil)
+		if typ := d.topic(c); typ != "" && !c.whole {
+			part.Readings, part.NoRest = []request.Reading{{Question: query.Question{Of: query.Set{Type: typ}}}}, true
+		}
 		return []request.Part{part}, nil
 	}
 	best := rivals[0]
@@ -204,4 +208,23 @@ func withNew[T comparable](list []T, items ...T) []T {
 		}
 	}
 	return list
+}
+
+// topic returns the type that a clause first speaks of in the ontology's own words, or "".
+func (d *draft) topic(c clause) string {
+	for _, edge := range d.edgesOf(c) {
+		for _, sense := range edge.Senses {
+			concept, measure := d.domain.Concept(sense.Concept), d.domain.Measure(sense.Measure)
+			switch {
+			case sense.Guess.Value > 0 || edge.Kind != lex.Term || !d.lattice.StartsWord(edge.From):
+			case concept != nil:
+				return concept.Type
+			case measure != nil:
+				return measure.Type
+			case sense.Type != "" && sense.Field == "":
+				return sense.Type
+			}
+		}
+	}
+	return ""
 }

@@ -119,7 +119,7 @@ var (
 	genericWords = strings.Fields("code name description detail details value number id text info information yn flag date amount count type million billion thousand percent usd dollar feet meter kg km")
 
 	// sameWords are the spellings and the abbreviations of one word, as column names have them.
-	sameWords = groups(`number, num, no, nr; id, identifier, identification; department, dept; quantity, qty; description, desc; amount, amt;
+	sameWords = groups(`number, num, no, nr; id, identifier, identification; department, dept; quantity, qty, unit, piece; description, desc; amount, amt;
 		address, addr; average, avg; maximum, max; minimum, min; date, datetime, day, time; birth, dob, birthday, birthdate, date of birth, birth date;
 		telephone, phone, tel, phone number; email, e-mail, mail, email address; zip, postcode, zip code, postal code, post code; percent, percentage, pct;
 		colour, color; centre, center; organisation, organization, org; catalogue, catalog; programme, program; licence, license; enrolment, enrollment;

@@ -6,7 +6,6 @@ import (
 
 	"grounder/internal/grammar"
 	"grounder/internal/guess"
-	"grounder/internal/lang"
 	"grounder/internal/lang/en/lexicon"
 	"grounder/internal/lex"
 	"grounder/internal/request"
@@ -21,15 +20,45 @@ func (Language) Entries(s *schema.Schema) []lex.Entry {
 		entries = append(entries, relationEntries(s, relation)...)
 	}
 	for _, typ := range s.Types {
-		paid := slices.ContainsFunc(typ.Attributes, func(a *ontology.Attribute) bool { return lang.Currency(a.Unit) != "" })
+		paid := slices.ContainsFunc(typ.Attributes, func(a *ontology.Attribute) bool { return a.Kind == ontology.Number })
+		for noun := range strings.FieldsSeq(kindNouns[typ.Kind]) {
+			entries = append(entries, lex.Entry{Phrase: noun, Sense: lex.Sense{Meaning: request.Meaning{Type: typ.Name}, Guess: guess.Partial}})
+		}
 		if typ.Time != "" && typ.Kind == "" && paid {
-			for _, verb := range []string{"spend", "buy", "purchase"} {
-				entries = append(entries, lex.Entry{Phrase: verb, Verb: true, Sense: lex.Sense{Meaning: request.Meaning{Type: typ.Name}, Guess: guess.Shortened}})
+			entries = append(entries, tradeEntries(s, typ)...)
+		}
+	}
+	return entries
+}
+
+// kindNouns are what any type of a kind may be called.
+var kindNouns = map[ontology.Kind]string{ontology.Organization: "company firm business organization", ontology.Place: "place"}
+
+// tradeEntries gives the verbs of buying and selling to an event that has a buyer or a seller.
+func tradeEntries(s *schema.Schema, event *ontology.Type) []lex.Entry {
+	sides := []struct{ nouns, verbs string }{
+		{"buyer customer client purchaser", "buy purchase spend place " + verbOfEvent(event)},
+		{"seller employee staff rep salesperson clerk agent", "sell"},
+	}
+	var entries []lex.Entry
+	for _, side := range sides {
+		hops := slices.DeleteFunc(slices.Clone(s.Hops(event.Name)), func(hop schema.Hop) bool {
+			words := strings.Fields(strings.Join(lex.Phrases(s.Type(hop.End()).Terms, hop.End()), " "))
+			return !hop.ToOne() || !slices.ContainsFunc(words, func(word string) bool { return slices.Contains(strings.Fields(side.nouns), word) })
+		})
+		for verb := range strings.FieldsSeq(side.verbs) {
+			if len(hops) == 1 {
+				entries = append(entries, lex.Entry{Phrase: verb, Verb: true, Sense: lex.Sense{Meaning: request.Meaning{Relation: hops[0].Relation.Name}, Far: true}})
+			}
+			if len(hops) > 0 || verb == "spend" {
+				entries = append(entries, lex.Entry{Phrase: verb, Verb: true, Sense: lex.Sense{Meaning: request.Meaning{Type: event.Name}}})
 			}
 		}
 	}
 	return entries
 }
+
+func verbOfEvent(event *ontology.Type) string { return verbOf(lex.Phrases(event.Terms, event.Name)[0]) }
 
 // relationEntries reads a relation's terms from its "from" to its "to": "managed by" makes the far end the one who manages.
 func relationEntries(s *schema.Schema, relation *ontology.Relation) []lex.Entry {
@@ -193,7 +222,10 @@ func verbsAt(s *grammar.Scope, at int) []grammar.Lexeme {
 		senses := s.Lattice.Vocabulary().Verb(form.Lemma)
 		links := s.Verb(at, at+1, senses)
 		if mayLink(s, at, form, senses) && (inflected || form.Share >= rare || s.Guessing()) && (at == from || !token.Capital()) {
-			links = append(links, s.AnyVerb(at, at+1)...)
+			links = append(links, s.AnyVerb(at, at+1, senses)...)
+		}
+		if form.Lemma == "spend" || form.Lemma == "sell" {
+			links = grammar.Spending(links)
 		}
 		found := grammar.Lexemes(at, at+1, verb, links)
 		if form.Inflection == lexicon.Past {
@@ -227,11 +259,12 @@ func mayLink(s *grammar.Scope, at int, form lexicon.Form, senses []lex.Sense) bo
 	from, to := s.Sentence()
 	asksWho := slices.ContainsFunc(s.Lattice.Tokens[from:min(from+2, to)], func(t lex.Token) bool { return t.Key == "who" || t.Key == "whom" })
 	ranks := at+1 < to && (form.Lemma == "report" || form.Lemma == "work") && asksWho || form.Lemma == "report" && asksWho
-	return !filters && !ranks && !lexicon.Negative(form.Lemma) && !lexicon.Outcome(form.Lemma)
+	measures := slices.Contains([]string{"cost", "earn", "weigh", "age", "price"}, form.Lemma)
+	return !filters && !ranks && !measures && !lexicon.Negative(form.Lemma) && !lexicon.Outcome(form.Lemma)
 }
 
 func unknownNoun(s *grammar.Scope, at int) []grammar.Lexeme {
-	const likely = 0.3
+	const likely = 0.5
 	word := s.Lattice.Tokens[at].Key
 	forms := lexicon.Forms(word)
 	noun := slices.IndexFunc(forms, func(f lexicon.Form) bool { return f.Class == lexicon.Noun && f.Share >= likely })

@@ -13,11 +13,11 @@ var functionWords = []g.Rule{
 	g.Words("Article", nil, "the, a, an, some, any, any kind of, any type of, some kind of, our, the corresponding, corresponding, respective, the respective, associated, the associated, related, the related"),
 	g.Words("All", nil, "all, all the, all of the, all of, all our, all of our, all possible, all the possible, all available, all the available, the available, the possible"),
 	g.Words("Each", nil, "each, every, each of the, each and every, each different, each distinct, each individual, the individual"),
-	g.Words("Different", nil, "different, distinct, unique, various, separate"),
+	g.Words("Different", nil, "different, distinct, distinctive, unique, various, separate"),
 	g.Words("Their", nil, "their, its, his, her, his or her, their own, its own, their respective, their corresponding, its corresponding"),
 	g.Words("Those", nil, "those, these, that, this, such, said"),
 	g.Words("Ones", nil, "one, ones"),
-	g.Words("Be", nil, "is, are, was, were, be, been, being, 's, 're, am, get, gets, got"),
+	g.Words("Be", nil, "is, are, was, were, be, been, being, am, get, gets, got"),
 	g.Words("Do", nil, "do, does, did, can, could, will, would"),
 	g.Words("Have", nil, "have, has, had, having, 've, have got, has got"),
 	g.Words("Not", nil, "not, never, not yet, not ever, never ever"),
@@ -36,16 +36,17 @@ var functionWords = []g.Rule{
 		can you, could you, would you, will you, can u, could u, can i, could i, may i, let me, let's, i want to, i'd like to, i would like to, i need to, we need to,
 		i wanna, do you know, i wonder, i was wondering, i want to know, i'd like to know, i would like to know, i need to know, let me know, quick question, by the way, btw`),
 	g.Words("Want", nil, "i want, i need, i'd like, i would like, we need, we want, can i have, could i have, may i have"),
-	g.Words("Closer", nil, `please, thanks, thank you, for me, pls, plz, now, right now, currently, at the moment, so far, as well, too, again, then, respectively, exactly`),
-	g.Words("Stored", nil, `there, in total, altogether, in all, on record, on file, in the database, in our database, in the system, in our system, in the record, in the records,
+	g.Words("Closer", nil, `please, thanks, thank you, for me, pls, plz, now, right now, currently, at the moment, so far, as well, too, then, respectively, exactly`),
+	g.Words("Stored", nil, `there, in total, all together, altogether, in all, on record, on file, in the database, in our database, in the system, in our system, in the record, in the records,
 		in our record, in our records, in the data, in the table, in the list, in the dataset, listed, recorded, stored, available, in existence, total, on the list`),
 	g.Words("Overall", nil, "overall, in general, across the board, company-wide, for everyone, for everybody, in the whole graph"),
 
-	g.Words("Prep", g.Joining(), `in, at, on, for, by, within, inside, under, about, as, via, through, across, among, during, into, over, throughout, upon,
+	g.Words("Prep", g.Joining(), `in, at, on, for, within, inside, about, as, via, through, across, among, during, into, throughout, upon,
 		associated with, related to, corresponding to, belonging to, linked to, connected to, involved in, regarding`),
-	g.Words("Prep", g.Joining("origin", "source", "from", "departure", "start", "sender"), "from"),
+	g.Words("Prep", g.Joining(origins...).Avoiding(destinations...), "from"),
 	g.Words("Prep", g.Having, "with, w/"),
-	g.Words("Prep", g.Joining("destination", "dest", "to", "arrival", "ship", "shipping", "delivery", "end"), "to"),
+	g.Words("Prep", g.Agent, "by"),
+	g.Words("Prep", g.Joining(destinations...).Avoiding(origins...), "to"),
 	g.Words("Called", g.Naming, "named, called, titled, entitled, known as, named as, with the name, with name, by the name of, with the title"),
 	g.Words("Without", nil, "without, w/o, with no, lacking, lack, lacks, missing"),
 	g.Words("Except", nil, "except, except for, excluding, other than, besides, apart from, aside from, outside, outside of, but not, not including, not counting"),
@@ -67,7 +68,7 @@ var functionWords = []g.Rule{
 	g.Words("OrMore", g.Comparing(query.AtLeast, age), "or older, and older"),
 	g.Words("OrMore", g.Comparing(query.AtMost, age), "or younger, and younger"),
 	g.Words("Spelt", g.Comparing(query.Contains, nil), "contain, contains, containing, contained, include, includes, including, included, like, mention, mentions, mentioning"),
-	g.Words("Spelt", g.Comparing(query.StartsWith, nil), "start with, starts with, starting with, started with, begin with, begins with, beginning with, prefixed with"),
+	g.Words("Spelt", g.Comparing(query.StartsWith, nil), "start with, starts with, starts from, start from, starting with, started with, begin with, begins with, beginning with, prefixed with"),
 	g.Words("Spelt", g.Comparing(query.EndsWith, nil), "end with, ends with, ending with, ended with, end in, ends in, ending in"),
 	g.Words("Letters", nil, "letter, letters, word, words, substring, string, character, characters, phrase, text, term, keyword, prefix, suffix"),
 	g.Words("Nothing", nil, "null, missing, empty, blank, unknown, not known, not set"),
@@ -81,7 +82,7 @@ var functionWords = []g.Rule{
 	g.Words("Figure", g.Figures{query.Max}, "maximum, max, maximal, maximum value"),
 	g.Words("Figure", g.Figures{query.Min}, "minimum, min, minimal, minimum value"),
 	g.Words("Figure", g.Figures{query.Median}, "median"),
-	g.Words("Count", nil, "number, count, numbers, counts, total number, total count, total numbers, amount, quantity, no., #, num"),
+	g.Words("Count", nil, "number, count, numbers, counts, total number, total count, total numbers, no., #, num"),
 	g.Words("Noun", g.TheCount, "number, count, counts, numbers, frequency, frequencies, total number, total count, number of times, number of occurrences, number of records, occurrences"),
 	g.Words("Noun", g.TheDetails, `details, detail, information, info, data, all information, all the information, all info, all details, all the details, all data, all the data,
 		everything, full details, all columns, all fields, all attributes, complete information`),
@@ -199,3 +200,9 @@ func gradedWords() []g.Rule {
 	}
 	return append(rules, g.Words("More", g.Comparing(query.Above, nil), "more, greater"), g.Words("More", g.Comparing(query.Below, nil), "less, fewer"))
 }
+
+// The words of the fields and relations that "from" and "to" lead to.
+var (
+	origins      = strings.Fields("origin source from departure departs start sender")
+	destinations = strings.Fields("destination dest to arrival arrives ship shipping delivery end")
+)
