@@ -22,8 +22,9 @@ type dice struct {
 const rowsAType = 24
 
 var (
-	someTexts   = []string{"epic", "poem", "novel", "7", "true", "시", "😀", "ﬁ", "a|b"}
-	someNumbers = []string{"0", "0.1", "0.2", "0.7", "10", "-3.25", "1234.56", "0.0000005"}
+	someTexts = []string{"epic", "poem", "novel", "7", "true", "시", "😀", "ﬁ", "a|b"}
+	// No sum of these ends on half a millionth, which the order of addition could round either way.
+	someNumbers = []string{"0", "0.1", "0.2", "0.7", "10", "-3.25", "1234.56", "0.00000051"}
 )
 
 func pick[T any](d dice, from ...T) T { return from[d.IntN(len(from))] }

@@ -195,10 +195,12 @@ func (s search) split(rows iter.Seq[row], stage *plan.Group, figures []*figure) 
 // mostRows bounds the rows that one stage holds, which paths that fan out can multiply without end.
 const mostRows = 5_000_000
 
+var errTooLarge = fmt.Errorf("the question is over the limit of %d groups or ordered rows", mostRows)
+
 // holds reports whether a stage may hold so many rows, and ends the search if not.
 func (s search) holds(rows int) bool {
 	if rows > mostRows && s.abandon != nil {
-		s.abandon(fmt.Errorf("the question is over the limit of %d groups or ordered rows", mostRows))
+		s.abandon(errTooLarge)
 		return false
 	}
 	return true

@@ -2,6 +2,7 @@ package memory
 
 import (
 	"context"
+	"errors"
 
 	"grounder/graphdb"
 	"grounder/graphdb/internal/cypher"
@@ -54,14 +55,17 @@ func (g *Graph) statements() cypher.Statements {
 }
 
 func (g *Graph) reader(ctx context.Context) plan.Reader {
-	return func(table *plan.Table, page graphdb.Page) (graphdb.Table, error) {
+	return func(excerpts ...plan.Excerpt) ([]graphdb.Table, error) {
 		ctx, abandon := context.WithCancelCause(ctx)
 		defer abandon(nil)
-		result := search{Graph: g, done: ctx.Done(), abandon: abandon}.page(table, page)
-		if ctx.Err() != nil {
-			return graphdb.Table{}, context.Cause(ctx)
+		tables := make([]graphdb.Table, len(excerpts))
+		for i, excerpt := range excerpts {
+			tables[i] = search{Graph: g, done: ctx.Done(), abandon: abandon}.page(excerpt.Table, excerpt.Page)
 		}
-		return result, nil
+		if errors.Is(context.Cause(ctx), errTooLarge) {
+			return nil, errTooLarge
+		}
+		return tables, ctx.Err()
 	}
 }
 

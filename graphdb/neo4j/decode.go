@@ -98,3 +98,17 @@ func (g *graph) cell(kind plan.Kind, shape *cypher.Shape, returned any) graphdb.
 	}
 	return graphdb.Cell{Entity: new(g.entity(*shape, returned))}
 }
+
+// table decodes one column of [cypher.Writer.Pages].
+func (g *graph) table(planned *plan.Table, returned []any) graphdb.Table {
+	total, _ := returned[0].(int64)
+	table, shapes := graphdb.Table{Total: int(total), Holds: returned[2] == true}, cypher.ShapesOf(g.planner, planned)
+	for _, row := range list(returned[1]) {
+		cells := make([]graphdb.Cell, len(shapes))
+		for i, held := range list(row) {
+			cells[i] = g.cell(planned.Show[i].Kind(), shapes[i], held)
+		}
+		table.Rows = append(table.Rows, cells)
+	}
+	return table
+}

@@ -47,23 +47,17 @@ func (g *graph) statements() cypher.Statements {
 	return cypher.Statements{Planner: g.planner, Writer: cypher.Writer{Zone: g.reader.Zone, Storage: g.storage}}
 }
 
-// pages reads each page with one statement.
+// pages reads all that an answer needs with one statement.
 func (g *graph) pages(ctx context.Context) plan.Reader {
-	return func(table *plan.Table, page graphdb.Page) (graphdb.Table, error) {
-		shapes := cypher.ShapesOf(g.planner, table)
-		answer, err := g.trusting(ctx, func(w cypher.Writer) graphdb.Statement { return w.Page(table, shapes, page) })
+	return func(excerpts ...plan.Excerpt) ([]graphdb.Table, error) {
+		answers, err := g.trusting(ctx, func(w cypher.Writer) graphdb.Statement { return w.Pages(g.planner, excerpts) })
 		if err != nil {
-			return graphdb.Table{}, err
+			return nil, err
 		}
-		total, _ := answer[0].(int64)
-		result := graphdb.Table{Total: int(total), Holds: answer[2] == true}
-		for _, row := range list(answer[1]) {
-			cells := make([]graphdb.Cell, len(shapes))
-			for i, returned := range list(row) {
-				cells[i] = g.cell(table.Show[i].Kind(), shapes[i], returned)
-			}
-			result.Rows = append(result.Rows, cells)
+		tables := make([]graphdb.Table, len(excerpts))
+		for i, excerpt := range excerpts {
+			tables[i] = g.table(excerpt.Table, list(answers[i]))
 		}
-		return result, nil
+		return tables, nil
 	}
 }

@@ -26,15 +26,15 @@ func (s Statements) Table(question query.Question, page graphdb.Page) (graphdb.S
 	b := s.Writer.begin()
 	b.echoes = true
 	p := b.rows(table)
-	p.sort(table.Order, b.positive("offset", page.Offset), b.whole("limit", page.Limit))
+	p.sort(unsettled(table), b.positive("offset", page.Offset), b.whole("limit", page.Limit))
 	asked := slices.Concat(question.GroupBy, question.Show, []query.Column{{Figure: query.Count}})
 	var columns []column
 	add := func(hint, expression string) {
 		name := hint
-		for n := 2; slices.ContainsFunc(columns, func(c column) bool { return c.name == Escape(name) }); n++ {
+		for n := 2; slices.ContainsFunc(columns, func(c column) bool { return c.name == name }); n++ {
 			name = hint + "_" + strconv.Itoa(n)
 		}
-		columns = append(columns, column{Escape(name), expression})
+		columns = append(columns, column{name, expression})
 	}
 	for i, e := range table.Show {
 		if entity, ok := e.(plan.Slot); ok && entity.Holds == plan.Entity {
@@ -113,7 +113,7 @@ func (w Writer) summary(summary plan.Summary) graphdb.Statement {
 func (b *builder) collect(table *plan.Table, format string) string {
 	return b.block("COLLECT", func() {
 		p := b.rows(table)
-		p.sort(table.Order, "", "")
+		p.sort(unsettled(table), "", "")
 		words := []string{"FIRST", b.alike(p.frame, table.Show[0]), "SECOND", b.alike(p.frame, table.Show[1])}
 		if entity, ok := table.Show[0].(plan.Slot); ok && entity.Holds == plan.Entity {
 			words = append(words, "NAME", b.expr(p.frame, plan.Name{Of: entity}), "KEY", b.expr(p.frame, plan.Key{Of: entity}))

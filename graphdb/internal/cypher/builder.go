@@ -59,7 +59,7 @@ type column struct {
 func (b *builder) finish(columns ...column) graphdb.Statement {
 	var names, definitions []string
 	for _, c := range columns {
-		names, definitions = append(names, c.name), append(definitions, alias(c.expression, c.name))
+		names, definitions = append(names, quote(c.name)), append(definitions, alias(c.expression, Escape(c.name)))
 	}
 	b.line("RETURN ", indent(strings.Join(definitions, ",\n")))
 	cypher := strings.Join(b.lines, "\n")
@@ -149,8 +149,11 @@ func Escape(identifier string) string {
 	if plainIdentifier.MatchString(identifier) {
 		return identifier
 	}
-	return "`" + identifierEscapes.Replace(identifier) + "`"
+	return quote(identifier)
 }
+
+// quote writes a name so that it is not taken for a keyword, even where an expression may stand.
+func quote(identifier string) string { return "`" + identifierEscapes.Replace(identifier) + "`" }
 
 // Labels writes labels as they follow a variable.
 func Labels(labels []string) string {

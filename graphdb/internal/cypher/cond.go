@@ -147,7 +147,10 @@ func (b *builder) timeRange(held, hint string, op query.Op, value graphdb.Value)
 // compare writes the test of one value, which is null if that is.
 func (b *builder) compare(f frame, left string, test plan.Test) string {
 	kind, hint := test.Left.Kind(), "bound"
-	if read, ok := test.Left.(plan.Read); ok {
+	switch read := test.Left.(type) {
+	case plan.Read:
+		hint = read.Field.Name
+	case plan.Items:
 		hint = read.Field.Name
 	}
 	if test.Other != nil {

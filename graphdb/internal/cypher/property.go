@@ -151,7 +151,13 @@ func name(node string, t *ontology.Type) string {
 			"] | trim(joined + ' ' + trim(coalesce(part, '')))), '')")
 	}
 	for _, property := range t.Codes {
+		if property == t.Key {
+			break
+		}
 		choices = append(choices, "nullIf(toStringOrNull("+stored(node, property)+"), '')")
+	}
+	if choices == nil {
+		return key(node, t)
 	}
 	return "coalesce(" + strings.Join(append(choices, key(node, t)), ", ") + ")"
 }

@@ -118,10 +118,27 @@ func (w Writer) Values(table *plan.Table, limit int) graphdb.Statement {
 	return b.finish(column{"held", b.expr(p.frame, table.Show[0])})
 }
 
-// Page returns one row: the number of a table's rows, those of a page as lists of cells, and the
-// verdict. The rows are found once, and only those of the page have their columns read.
-func (w Writer) Page(table *plan.Table, shapes []*Shape, page graphdb.Page) graphdb.Statement {
+// Pages returns one row, with a list for each excerpt: the number of the table's rows,
+// those of the page as lists of cells, and the verdict.
+func (w Writer) Pages(planner *plan.Planner, excerpts []plan.Excerpt) graphdb.Statement {
 	b := w.begin()
+	var calls, names []string
+	for i, excerpt := range excerpts {
+		name := "page" + strconv.Itoa(i+1)
+		found := b.page(excerpt.Table, ShapesOf(planner, excerpt.Table), excerpt.Page)
+		statement := b.finish(column{name, "[" + strings.Join(found, ", ") + "]"})
+		if len(excerpts) == 1 {
+			return statement
+		}
+		calls, names = append(calls, "CALL () {"+indent("\n"+statement.Cypher)+"\n}"), append(names, name)
+		b.lines, b.lists = nil, nil
+		clear(b.listNames)
+	}
+	return graphdb.Statement{Cypher: strings.Join(append(calls, "RETURN "+strings.Join(names, ", ")), "\n"), Parameters: b.parameters}
+}
+
+// page finds a table's rows once, and reads the columns only of those that are on the page.
+func (b *builder) page(table *plan.Table, shapes []*Shape, page graphdb.Page) []string {
 	p := b.rows(table)
 	cells := func() string {
 		written := make([]string, len(table.Show))
@@ -138,18 +155,27 @@ func (w Writer) Page(table *plan.Table, shapes []*Shape, page graphdb.Page) grap
 			verdict = b.cond(p.frame, table.Verdict)
 		}
 		rows := "[" + cells() + "][" + b.whole("offset", page.Offset) + "..][.." + b.whole("limit", page.Limit) + "]"
-		return b.finish(column{"total", "1"}, column{"page", rows}, column{"verdict", verdict})
+		return []string{"1", rows, verdict}
 	}
 	if page.Limit == 0 {
 		b.line("WITH count(*) AS total")
-		return b.finish(column{"total", "total"}, column{"page", "[]"}, column{"verdict", "false"})
+		return []string{"total", "[]", "false"}
 	}
 	live := p.live()
-	b.line("WITH collect([", strings.Join(live, ", "), "]) AS found")
-	rows := b.block("COLLECT", func() {
-		b.line("WITH ", strings.Join(b.unpack("found", live), ", "))
-		p.sort(table.Order, b.positive("offset", page.Offset), b.whole("limit", page.Limit))
+	row := "[" + strings.Join(live, ", ") + "]"
+	bare := len(live) == 1 && p.frame[0].name != "" // A member is never null, and a list for each would take far more room.
+	if bare {
+		row = live[0]
+	}
+	b.line("WITH collect(", row, ") AS found")
+	rows := b.subquery("COLLECT", func() {
+		if bare {
+			b.line("UNWIND found AS ", row)
+		} else {
+			b.line("WITH ", strings.Join(b.unpack("found", live), ", "))
+		}
+		p.sort(unsettled(table), b.positive("offset", page.Offset), b.whole("limit", page.Limit))
 		b.line("RETURN ", cells())
 	})
-	return b.finish(column{"total", "size(found)"}, column{"page", rows}, column{"verdict", "false"})
+	return []string{"size(found)", rows, "false"}
 }
