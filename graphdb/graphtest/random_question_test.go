@@ -36,9 +36,9 @@ type spot struct {
 	via *ontology.Relation
 }
 
-func some[T any](d dice, least, most int, make func() T) (items []T) {
+func some[T any](d dice, least, most int, one func() T) (items []T) {
 	for range least + d.IntN(most-least+1) {
-		items = append(items, make())
+		items = append(items, one())
 	}
 	return items
 }

@@ -113,27 +113,41 @@ func (g *graph) entities(ctx context.Context, shape cypher.Shape, statement grap
 }
 
 func (g *graph) Neighbours(ctx context.Context, typ string, keys []string, steps []graphdb.Step, limit int) (map[string][]graphdb.Entity, error) {
+	found, err := g.NeighboursAlong(ctx, typ, keys, [][]graphdb.Step{steps}, limit)
+	if err != nil {
+		return nil, err
+	}
+	return found[0], nil
+}
+
+// NeighboursAlong gives what Neighbours would for each path, in one read.
+func (g *graph) NeighboursAlong(ctx context.Context, typ string, keys []string, asked [][]graphdb.Step, limit int) ([]map[string][]graphdb.Entity, error) {
 	set, err := g.planner.Keyed(typ, keys)
 	if err != nil {
 		return nil, err
 	}
-	path, err := g.planner.Path(set, steps)
-	if err != nil {
-		return nil, err
-	}
-	shape := cypher.ShapeOf(g.planner, path.End())
-	rows, err := g.server.rows(ctx, g.reader.Neighbours(set, path, shape, limit))
-	if err != nil {
-		return nil, err
-	}
-	neighbours := map[string][]graphdb.Entity{}
-	for _, row := range rows {
-		key := textOf(row[0])
-		for _, reached := range list(row[1]) {
-			neighbours[key] = append(neighbours[key], g.entity(shape, reached))
+	paths := make([]plan.Path, len(asked))
+	for i, steps := range asked {
+		if paths[i], err = g.planner.Path(set, steps); err != nil {
+			return nil, err
 		}
 	}
-	return neighbours, nil
+	rows, err := g.server.rows(ctx, g.reader.Neighbours(g.planner, set, paths, limit))
+	if err != nil {
+		return nil, err
+	}
+	found := make([]map[string][]graphdb.Entity, len(paths))
+	for i, path := range paths {
+		shape := cypher.ShapeOf(g.planner, path.End())
+		found[i] = map[string][]graphdb.Entity{}
+		for _, row := range rows {
+			key := textOf(row[0])
+			for _, reached := range list(row[1+i]) {
+				found[i][key] = append(found[i][key], g.entity(shape, reached))
+			}
+		}
+	}
+	return found, nil
 }
 
 func (g *graph) StoredKey(typ, key string) graphdb.Value {

@@ -98,16 +98,19 @@ func (w Writer) Coded(set plan.Set, shape Shape, codes []string) graphdb.Stateme
 	return b.finish(column{"entity", b.entity(n, shape)})
 }
 
-// Neighbours returns each member's stored key and the first entities that a path leads it to.
-func (w Writer) Neighbours(set plan.Set, path plan.Path, shape Shape, limit int) graphdb.Statement {
+// Neighbours returns each member's stored key and then, for each path, the first entities that it leads to.
+func (w Writer) Neighbours(planner *plan.Planner, set plan.Set, paths []plan.Path, limit int) graphdb.Statement {
 	b := w.begin()
 	n := b.members(set)
-	reached := b.block("COLLECT", func() {
-		end := b.reach(n, path)
-		b.only(end).sort(byKey(shape.Type), "", b.positive("limit", limit))
-		b.line("RETURN ", b.entity(end, shape))
-	})
-	return b.finish(column{"key", stored(n, set.Type.Key)}, column{"reached", reached})
+	columns := []column{{"key", stored(n, set.Type.Key)}}
+	for i, path := range paths {
+		columns = append(columns, column{"reached" + strconv.Itoa(i+1), b.block("COLLECT", func() {
+			end := b.reach(n, path)
+			b.only(end).sort(byKey(path.End().Type), "", b.positive("limit", limit))
+			b.line("RETURN ", b.entity(end, ShapeOf(planner, path.End())))
+		})})
+	}
+	return b.finish(columns...)
 }
 
 // Values returns up to limit values of a table's first column, in no order.
