@@ -110,7 +110,12 @@ type comparison struct {
 	paths []path
 	// least holds the lowest total in each row.
 	least [Longest + 1]int16
+	// optional remembers optionalAt, for the letters that have a bit in sought.
+	optional [Longest][mostOptional]*spelling
+	sought   uint64
 }
+
+const mostOptional = 6
 
 // Compare returns the costs of spelling a Korean name as a Latin one. It reports false if they are above limit.
 func Compare(korean *Korean, latin Latin, style Style, limit int) (Costs, bool) {
@@ -201,9 +206,8 @@ func (c *comparison) skipLetters(from *path, i, j int) {
 	if c.style != Business || i < len(c.jamo) && (isVowel(c.jamo[i]) || isFinal(c.jamo[i])) || letter > 'z' {
 		return
 	}
-	optional := rules().optional[letter-'a']
-	for n := range optional {
-		if s := &optional[n]; c.has(j, s) {
+	for _, s := range c.optionalAt(j) {
+		if s != nil {
 			c.reach(from, i, j+len(s.letters), s.means, s.cost)
 		}
 	}
@@ -214,6 +218,22 @@ func (c *comparison) skipLetters(from *path, i, j int) {
 		}
 		c.reach(from, i, end, Unmatched, int16(strayWord+strayWordLetter*(end-j)))
 	}
+}
+
+// optionalAt returns the words at letter j that a name may have in addition.
+func (c *comparison) optionalAt(j int) *[mostOptional]*spelling {
+	found := &c.optional[j]
+	if c.sought>>j&1 != 0 {
+		return found
+	}
+	c.sought |= 1 << j
+	count, words := 0, rules().optional[c.letters[j]-'a']
+	for n := range words {
+		if count < mostOptional && c.has(j, &words[n]) {
+			found[count], count = &words[n], count+1
+		}
+	}
+	return found
 }
 
 // silence returns the cost of a letter that is often written and not said, or zero for any other.

@@ -2,7 +2,6 @@ package nameindex
 
 import (
 	"slices"
-	"strings"
 
 	"grounder/grounding/internal/crossscript"
 	"grounder/internal/text"
@@ -128,7 +127,8 @@ type crossed struct {
 func (l *lookup) findCrossing() {
 	l.findAcross()
 	for _, r := range l.query.readings {
-		if r.reason != keyboardLayout || r.cost != layoutCost || !text.HasHangul(r.text) {
+		wholly := r.text != "" && len(r.key) == len(l.query.literal) && every(r.key, isJamo)
+		if r.reason != keyboardLayout || r.cost != layoutCost || !wholly {
 			continue
 		}
 		meant := lookup{shelf: l.shelf, query: l.parseQuery(r.text), scan: l.scan}
@@ -178,11 +178,11 @@ func (l *lookup) keysAcross(filed side) []uint32 {
 	if l.scan {
 		return l.everyKey()
 	}
-	keys := l.sharingGrams(l.crossing.grams[filed], l.appendCrossGrams(nil, l.query.key), l.crossing.gramCount, usualReach)
+	keys := l.sharingGrams(l.crossing.grams[filed], l.appendCrossGrams(nil, l.query.key), l.crossing.gramCount, crossingReach)
 	if start := l.query.start(); start != l.query.key && l.styleOf(start) == crossscript.Business {
 		// The grams of a long word of trade would crowd out the names that have another.
-		more := l.sharingGrams(l.crossing.grams[filed], l.appendCrossGrams(nil, start), l.crossing.gramCount, usualReach)
-		keys = append(keys, slices.DeleteFunc(more[:min(len(more), usualReach.shortList/2)], func(at uint32) bool { return slices.Contains(keys, at) })...)
+		more := l.sharingGrams(l.crossing.grams[filed], l.appendCrossGrams(nil, start), l.crossing.gramCount, crossingReach)
+		keys = append(keys, slices.DeleteFunc(more[:min(len(more), crossingReach.shortList/2)], func(at uint32) bool { return slices.Contains(keys, at) })...)
 	}
 	for i, at := range keys {
 		keys[i] = l.crossing.keys[at]
@@ -263,78 +263,4 @@ func (l *lookup) addCrossed(found []crossed) {
 		}
 		l.matches = append(l.matches, c.match)
 	}
-}
-
-// soundAlike reports whether Hangul is a plain way to spell a Latin word.
-func soundAlike(korean, latin string) bool {
-	const plain = 100
-	_, ok := crossscript.Compare(crossscript.NewKorean(korean), crossscript.NewLatin(latin), crossscript.Foreign, plain)
-	return ok
-}
-
-// rendering is one way to take a name when it is compared across scripts.
-type rendering struct {
-	folded string
-	// korean is nil for a name with no Hangul.
-	korean *crossscript.Korean
-	latin  crossscript.Latin
-	// cost is for a part that it leaves out.
-	cost int
-}
-
-func renderingOf(key string) rendering {
-	folded := textOf(key)
-	if folded == key {
-		return rendering{folded: key, latin: crossscript.NewLatin(key)}
-	}
-	return rendering{folded: folded, korean: crossscript.NewKorean(folded)}
-}
-
-// renderingsOf returns a name as it stands, and as the habits of its kind may have it in the other script.
-func renderingsOf(n name, kind ontology.Kind) []rendering {
-	if sideOf(n.key) == koreanSide {
-		all := []rendering{renderingOf(n.key)}
-		if bare, suffix := cutDivision(n.folded()); kind == ontology.Place && suffix != "" && syllableCount(bare) > 1 {
-			all = append(all, rendering{folded: n.folded(), korean: crossscript.NewKorean(bare), cost: otherFormCost})
-		}
-		if district := districtOf(n.folded()); kind == ontology.Place && district != "" {
-			all = append(all, rendering{folded: district, korean: crossscript.NewKorean(district), cost: otherFormCost})
-		}
-		return all
-	}
-	words := make([]string, len(n.words))
-	for i, w := range n.words {
-		words[i] = w.key
-	}
-	all := []rendering{{latin: crossscript.NewLatin(words...)}}
-	last := len(words) - 1
-	if of := slices.Index(words, "of"); of > 0 && of < last { // Korean puts the owner first
-		all = append(all, rendering{latin: crossscript.NewLatin(slices.Concat(words[of+1:], words[:of])...)})
-	}
-	if last > 0 && words[last] == "korea" { // and the nation
-		all = append(all, rendering{latin: crossscript.NewLatin(slices.Concat(words[last:], words[:last])...)})
-	}
-	if kind == ontology.Place && last > 0 && (divisionWords[words[last]] || slices.Contains(romanizedDivisions, words[last])) {
-		all = append(all, rendering{latin: crossscript.NewLatin(words[:last]...), cost: formTraits[pieceForm].cost})
-	}
-	return all
-}
-
-// textOf is the inverse of keyOf, for a key of Hangul, Latin letters and digits.
-func textOf(key string) string {
-	if sideOf(key) != koreanSide {
-		return key
-	}
-	var folded strings.Builder
-	pressed := make([]byte, 0, len(key))
-	for at := range len(key) + 1 {
-		if at < len(key) && isJamo(key[at]) {
-			pressed = append(pressed, keyOfJamo[key[at]])
-			continue
-		}
-		folded.WriteString(text.Syllables(string(pressed)))
-		folded.WriteString(key[at:min(at+1, len(key))])
-		pressed = pressed[:0]
-	}
-	return folded.String()
 }

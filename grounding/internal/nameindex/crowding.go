@@ -69,17 +69,17 @@ func (m letterModel) surprise(key string, enough float64) float64 {
 		contexts[i] = float64(m.keys)
 	}
 	contexts[0] = float64(m.runs.count(0))
-	window, total := uint64(openingWindow), 0.0
-	for i := 0; i <= len(key) && total < enough; i++ {
+	window, likelihood, least := uint64(openingWindow), 1.0, math.Exp(-enough)
+	for i := 0; i <= len(key) && likelihood > least; i++ {
 		chance, before := 1.0/alphabet, contexts
 		for length, run := range runsEndingWith(&window, symbolOrEdge(key, i)) {
 			seen := min(float64(max(m.runs.count(run)-1, 0)), before[length])
 			chance = (seen + smoothing*chance) / (before[length] + smoothing)
 			contexts[length+1] = seen
 		}
-		total -= math.Log(chance)
+		likelihood *= chance
 	}
-	return total
+	return -math.Log(likelihood)
 }
 
 // Text that is safeSurprise nats more surprising than any one name loses nothing; other text loses perNat for each nat less.

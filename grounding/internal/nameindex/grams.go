@@ -60,12 +60,17 @@ type overlap struct {
 }
 
 // reach bounds the cost of a look-up by grams or words.
-type reach struct{ postings, shortList int }
+type reach struct {
+	postings, shortList int
+	// leastShare is the part of the grams that a name must have to be listed.
+	leastShare float32
+}
 
 // A name of many words has many grams, each of which says little, and its words find it as well.
 var (
-	usualReach = reach{postings: 60000, shortList: 48}
-	wordyReach = reach{postings: 1000, shortList: 6}
+	usualReach    = reach{postings: 60000, shortList: 48}
+	wordyReach    = reach{postings: 1000, shortList: 6}
+	crossingReach = reach{postings: 60000, shortList: 48, leastShare: 0.2}
 )
 
 // sharingGrams returns what is listed under most of the grams, best first. It reads the
@@ -88,7 +93,7 @@ func (s *shelf) sharingGrams(listed postings, grams []uint64, gramCount []uint8,
 		c.count(list[:min(len(list), bound.postings)], 1)
 		budget -= len(list)
 	}
-	return c.takeBest(bound.shortList, len(grams), gramCount)
+	return c.takeBest(bound, len(grams), gramCount)
 }
 
 func (c *counter) count(keys []uint32, weight uint8) {
@@ -121,10 +126,10 @@ func (c *counter) countAgain(keys []uint32, weight uint8) {
 
 // takeBest returns the short list and clears the counter. What a name has beyond
 // the typed trigrams counts for less than what it lacks, since people shorten names.
-func (c *counter) takeBest(wanted, typedGrams int, gramCount []uint8) []uint32 {
+func (c *counter) takeBest(bound reach, typedGrams int, gramCount []uint8) []uint32 {
 	const lengthWeight = 0.4
 	ranked, typedPart := c.ranked[:0], (1-lengthWeight)*float32(typedGrams)
-	fewest := uint8(1)
+	wanted, fewest := bound.shortList, max(uint8(bound.leastShare*float32(typedGrams)), 1)
 	for _, key := range c.touched {
 		shared := c.shared[key]
 		c.shared[key] = 0
@@ -143,7 +148,7 @@ func (c *counter) takeBest(wanted, typedGrams int, gramCount []uint8) []uint32 {
 		}
 		if ranked[at] = o; len(ranked) == wanted {
 			least := ranked[wanted-1].share
-			fewest = uint8(least * typedPart / (1 - least*lengthWeight))
+			fewest = max(fewest, uint8(least*typedPart/(1-least*lengthWeight)))
 		}
 	}
 	c.touched, c.ranked = c.touched[:0], ranked

@@ -1,6 +1,7 @@
 package nameindex
 
 import (
+	"math/bits"
 	"strings"
 
 	"github.com/adrg/strutil"
@@ -24,7 +25,7 @@ const (
 
 // likeness returns 1 for words that are the same, 0 for unrelated ones, and between for two spellings of one.
 func likeness(a, b *term) float64 {
-	const shortest, shortestPrefix = 4, 3
+	const shortest, shortestPrefix, mostOwnLetters = 4, 3, 4
 	short, long := a, b
 	if len(a.key) > len(b.key) {
 		short, long = b, a
@@ -40,7 +41,7 @@ func likeness(a, b *term) float64 {
 		return 0
 	case short.unclipped != "" && strings.HasPrefix(longer, short.unclipped):
 		return abbreviated
-	case len(shorter) >= shortest && len(longer)-len(shorter) <= 1 && oneEditApart(shorter, longer):
+	case len(shorter) >= shortest && bits.OnesCount32(a.letters^b.letters) <= 2 && oneEditApart(shorter, longer):
 		return mistyped
 	case a.sound != b.sound || isJamo(shorter[0]):
 		return 0
@@ -51,7 +52,7 @@ func likeness(a, b *term) float64 {
 	case len(shorter) < shortest:
 		return 0
 	}
-	if editCost(a.key, b.key, 4*omitCost) != unrelated {
+	if bits.OnesCount32(a.letters^b.letters) <= mostOwnLetters && editCost(a.key, b.key, 4*omitCost) != unrelated {
 		if similarity := strutil.Similarity(a.text, b.text, jaroWinkler); similarity >= leastLikeness {
 			return similarity - respelt
 		}
@@ -100,7 +101,7 @@ func (p *pairing) pair(typed, known []*term) {
 
 func (p *pairing) pairAlike(i int, t *term, known []*term) {
 	for j := range known {
-		if p.known[j] > 0 {
+		if p.known[j] > 0 || t.sound != known[j].sound && t.digits == "" && bits.OnesCount32(t.letters^known[j].letters) > 2 {
 			continue
 		}
 		if alike := likeness(t, known[j]); alike > p.typed[i] {

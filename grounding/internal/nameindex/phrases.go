@@ -114,7 +114,7 @@ func (l *lookup) sharingWords() []entry {
 		typedUnits, budget = typedUnits+int(units), budget-len(list)
 	}
 	entries := make([]entry, 0, 2*wanted)
-	for _, phrase := range c.takeBest(wanted, typedUnits, l.wordCount) {
+	for _, phrase := range c.takeBest(reach{shortList: wanted}, typedUnits, l.wordCount) {
 		entries = append(entries, l.phrases[phrase])
 	}
 	return entries

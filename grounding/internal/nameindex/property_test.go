@@ -163,6 +163,23 @@ func FuzzSearch(f *testing.F) {
 	})
 }
 
+// Pieces of every habit, put together at random, must neither fail nor score out of range.
+func TestOddNamesAreScored(t *testing.T) {
+	in := newInventor(3)
+	odd := func() (name string) {
+		for range in.IntN(7) {
+			name += in.pick(`가람 전자 ㄱ ㅏ 시 구 Garam of Korea Bob Director Jr. , " ( ) + - for X200 1 0 J. LCSCST Ltd Limited the & 北 é ? gu`) + " "[:in.IntN(2)]
+		}
+		return name
+	}
+	for range 4000 {
+		typed, known, kind := odd(), odd(), kinds[in.IntN(len(kinds))]
+		if score := Similarity(typed, known, kind); score < 0 || score > policy.Certain {
+			t.Errorf("Similarity(%q, %q, %q) = %d", typed, known, kind, score)
+		}
+	}
+}
+
 func BenchmarkSearch(b *testing.B) {
 	in := newInventor(1)
 	entities := in.catalogue(100_000)

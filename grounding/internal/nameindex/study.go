@@ -30,6 +30,8 @@ type term struct {
 	hash uint64
 	// sound is the class of its first symbol.
 	sound byte
+	// letters has a bit for each of its symbols, which shows most words to be unlike at once.
+	letters uint32
 	word
 	// digits is the number that it stands for, if any, and unclipped the beginning of the word that it is short for.
 	digits, unclipped string
@@ -103,6 +105,9 @@ func (s *shelf) termOf(w word) *term {
 	t := &term{word: w, hash: hashOf(w.key), sound: soundOf[w.key[0]], digits: w.number(), unclipped: clippings[w.key], link: linkWords[w.text]}
 	t.filler = t.link && len(w.key) > 1 || s.terms[w.text] || legalForms[w.text] != "" || s.kind == ontology.Place && divisionWords[w.text]
 	t.telling = !t.filler && !w.aside && len(w.key) > 1 && t.digits == "" && !isGeneric(w.text)
+	for i := range len(w.key) {
+		t.letters |= 1 << (w.key[i] % 32)
+	}
 	t.holders = s.words.count(t.hash)
 	rarity := s.rarity(t.holders)
 	t.weight = max(rarity*math.Sqrt(rarity), fillerWeight)
