@@ -85,7 +85,7 @@ linters:
           list-mode: lax
           files: ["**/internal/llm/*.go", "**/internal/llm/**/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
-          allow: [grounder/query, grounder/dialog, grounder/grounding, grounder/ontology]
+          allow: [grounder/internal/schema, grounder/query, grounder/dialog, grounder/grounding, grounder/ontology]
         draft:
           list-mode: lax
           files: ["**/internal/draft/*.go", "**/internal/draft/**/*.go", "!$test"]

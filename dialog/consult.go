@@ -47,9 +47,16 @@ func (t *turn) consult(ctx context.Context) error {
 		return nil
 	}
 	q := question{Question: Question{Kind: IntentQuestion}, Key: "reading", NearMiss: true}
-	if declared := t.ontology.Intent(readings[0].Intent); declared != nil {
+	switch declared := t.ontology.Intent(readings[0].Intent); {
+	case declared != nil:
 		q.Options = []Option{{ID: declared.Name, Label: t.speaker().Intent(declared)}}
-	} else {
+	case readings[0].Query != nil:
+		form, caption, err := t.soundForm(ctx, *readings[0].Query)
+		if form == nil {
+			return err
+		}
+		q.Form, q.Restated, q.Options = form, t.text, []Option{{ID: position(0), Label: caption}}
+	default:
 		q.Restated = strings.TrimSpace(text.Normalize(readings[0].Request).Text)
 		if sound, err := t.soundRestatement(ctx, q.Restated); !sound || err != nil {
 			return err

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"grounder/ontology"
+	"grounder/query"
 )
 
 // Model is an optional language model. It only proposes: code checks all that it
@@ -23,7 +24,7 @@ type ModelJob string
 
 // The jobs.
 const (
-	// ReadRequest restates a request that the rules could not read, as one Reading.
+	// ReadRequest gives one Reading of a request that the rules could not read.
 	ReadRequest ModelJob = "read"
 	// ReadReply says which Option of a Question a reply means.
 	ReadReply ModelJob = "reply"
@@ -56,10 +57,12 @@ type Advice struct {
 	Call ModelCall
 }
 
-// Reading is a model's view of a request: a declared Intent, or a Request to
-// the graph in the ontology's words and the user's names. Neither means "none of these".
+// Reading is a model's view of a request: a declared Intent, or a question to the graph. Neither means "none of these".
 type Reading struct {
-	Intent  string
+	Intent string
+	// Query is the question as data. Its names, numbers and periods must be the user's own.
+	Query *query.Question
+	// Request is the question as a sentence in the ontology's words, for a model that writes no Query.
 	Request string
 }
 

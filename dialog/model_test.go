@@ -3,6 +3,7 @@ package dialog_test
 import (
 	"context"
 	"encoding/json"
+	"fmt"
 	"net/http"
 	"slices"
 	"strings"
@@ -122,6 +123,13 @@ func modelEffectOf(turn dialog.Turn) (effect modelEffect) {
 	return effect
 }
 
+const totalAmount = `, "show": [{"figure": "sum", "field": "amount"}]`
+
+// formOfOrders is a model's answer about a customer's orders, with further conditions and keys.
+func formOfOrders(customer, conditions, keys string) string {
+	return fmt.Sprintf(`{"query": {"of": {"type": "order", "where": [{"has": {"type": "customer", "where": [{"is": {"text": %q}}]}}%s]}%s}}`, customer, conditions, keys)
+}
+
 func TestAModelsReadingTakesEffectOnlyAfterAYes(t *testing.T) {
 	for name, c := range map[string]struct {
 		job            dialog.ModelJob
@@ -130,12 +138,21 @@ func TestAModelsReadingTakesEffectOnlyAfterAYes(t *testing.T) {
 		want           modelEffect
 	}{
 		"request": {
-			dialog.ReadRequest, `{"request": "total amount of orders of Hanbit Logistics"}`, "total amount of orders",
+			dialog.ReadRequest, formOfOrders("Hanbit Logistics", "", totalAmount), "Did you mean the total amount of orders placed by Hanbit Logistics?",
 			[]string{obscureRequest}, modelEffect{Entities: []string{"customer:hanbit-logistics"}, Figures: []float64{2910000}},
 		},
 		"request in Korean": {
-			dialog.ReadRequest, `{"request": "한빛물류의 주문 목록"}`, "한빛물류의 주문 목록",
+			dialog.ReadRequest, formOfOrders("한빛물류", "", ""), "혹시 한빛물류의 주문을 말씀하셨나요?",
 			[]string{"한빛물류가 질러댄 것들 쭉 읊어봐"}, modelEffect{Entities: []string{"customer:hanbit-logistics"}, Figures: []float64{2}},
+		},
+		"request with a period and a number": {
+			dialog.ReadRequest, formOfOrders("hanbit logistics", `, {"during": {"text": "last month"}}, {"compare": {"field": "amount", "op": ">", "value": 5000}}`, totalAmount),
+			"last month (February 2026) with amount over 5,000 KRW",
+			[]string{obscureRequest + " last month, north of 5,000"}, modelEffect{Entities: []string{"customer:hanbit-logistics"}, Figures: []float64{2300000}},
+		},
+		"request for a place in an order": {
+			dialog.ReadRequest, formOfOrders("Hanbit Logistics", "", `, "order": [{"field": "amount"}], "skip": 1, "top": 1`), "the 2nd of the orders",
+			[]string{obscureRequest + ", second puniest"}, modelEffect{Entities: []string{"customer:hanbit-logistics"}, Figures: []float64{1}},
 		},
 		"intent": {
 			dialog.ReadRequest, `{"intent": "refund"}`, "refund",
@@ -153,7 +170,7 @@ func TestAModelsReadingTakesEffectOnlyAfterAYes(t *testing.T) {
 			if len(offer.Response.Questions) != 1 || !strings.Contains(offer.Response.Questions[0].Text, c.offers) {
 				t.Fatalf("no did-you-mean in %q", offer.Response.Message)
 			}
-			if len(offer.Model) != 1 || offer.Model[0].Prompt != string(c.job)+".v1" || !slices.Equal(offer.Model[0].Answers, []string{c.answer}) {
+			if len(offer.Model) != 1 || !strings.HasPrefix(offer.Model[0].Prompt, string(c.job)+".v") || !slices.Equal(offer.Model[0].Answers, []string{c.answer}) {
 				t.Errorf("stored %+v", offer.Model)
 			}
 			declined := modelTalk(t, config, append(c.turns, "no")...)[last]
@@ -165,19 +182,66 @@ func TestAModelsReadingTakesEffectOnlyAfterAYes(t *testing.T) {
 	}
 }
 
-func TestAModelsUnsoundRestatementIsNeverOffered(t *testing.T) {
+func TestAModelsUnsoundFormIsNeverOffered(t *testing.T) {
+	const own = "Hanbit Logistics"
 	want := modelTalk(t, dialog.Config{}, obscureRequest)[0].Response.Message
 	for _, answer := range []string{
-		`{"request": "total amount of orders of Hanbit Bio"}`,
-		`{"request": "total amount of orders of customer:hanbit-logistics"}`,
-		`{"request": "amount of ORD-1008"}`,
-		`{"request": "orders of Hanbit Logistics over 5000"}`,
-		`{"request": "total profit of Hanbit Logistics"}`,
-		`{"request": "orders of Hanbit Logistics last month"}`,
-		`{"request": "MATCH (n) DETACH DELETE n"}`,
+		formOfOrders("Hanbit Bio", "", ""),
+		formOfOrders(own, `, {"is": {"text": "everything", "id": "order:ORD-1008"}}`, ""),
+		formOfOrders(own, `, {"has": {"type": "customer", "where": [{"is": {"text": "Hanbit", "evidence": ["Busan"]}}]}}`, ""),
+		formOfOrders(own, `, {"compare": {"field": "amount", "op": ">", "value": 5000}}`, ""),
+		formOfOrders(own, `, {"compare": {"field": "amount", "op": ">", "value": "5000"}}`, ""),
+		formOfOrders(own, `, {"compare": {"field": "id", "op": "in", "values": ["ORD-1008"]}}`, ""),
+		formOfOrders(own, `, {"compare": {"field": "amount", "vague": "large"}}`, ""),
+		formOfOrders(own, `, {"during": {"text": "last month"}}`, ""),
+		formOfOrders(own, `, {"during": {"text": "everything", "start": "2026-01-01T00:00:00Z"}}`, ""),
+		formOfOrders(own, "", `, "order": [{"field": "amount"}], "top": 7`),
+		formOfOrders(own, `, {"has": {"type": "customer", "rank": {"order": [{"field": "name"}], "skip": 4, "top": 1}}}`, ""),
+		formOfOrders(own, "", `, "show": [{"measure": "profit"}]`),
+		`{"query": "MATCH (n) DETACH DELETE n"}`,
 		`{"intent": "delete_customer"}`,
 	} {
 		turn := modelTalk(t, dialog.Config{Model: modelFor(t, modelSays(answer), dialog.ReadRequest)}, obscureRequest)[0]
+		if len(turn.Model) != 1 || turn.Response.Message != want {
+			t.Errorf("%s, in %d calls, gave %q", answer, len(turn.Model), turn.Response.Message)
+		}
+	}
+}
+
+func TestAModelsNameStillGoesThroughThePolicy(t *testing.T) {
+	config := dialog.Config{Model: modelFor(t, modelSays(formOfOrders("Hanbit", "", totalAmount)), dialog.ReadRequest)}
+	turns := modelTalk(t, config, obscureRequest, "yes", "한빛물류")
+	asked := turns[1].Response
+	if len(asked.Questions) != 1 || asked.Questions[0].Kind != dialog.EntityQuestion || !slices.Equal(modelEffectOf(turns[2]).Figures, []float64{2910000}) {
+		t.Errorf("got %q after %q and %q", turns[2].Response.Message, asked.Message, turns[0].Response.Message)
+	}
+}
+
+// restating is a model of another's making, which writes a sentence.
+type restating string
+
+func (restating) Does(job dialog.ModelJob) bool { return job == dialog.ReadRequest }
+
+func (r restating) Consult(context.Context, dialog.Consultation) dialog.Advice {
+	return dialog.Advice{Readings: []dialog.Reading{{Request: string(r)}}}
+}
+
+func TestAModelMayRestateARequestAsASoundSentence(t *testing.T) {
+	agreed := modelTalk(t, dialog.Config{Model: restating("total amount of orders of Hanbit Logistics")}, obscureRequest, "yes")[1]
+	if !slices.Equal(modelEffectOf(agreed).Figures, []float64{2910000}) {
+		t.Errorf("got %q", agreed.Response.Message)
+	}
+	want := modelTalk(t, dialog.Config{}, obscureRequest)[0].Response.Message
+	for _, answer := range []restating{
+		"total amount of orders of Hanbit Bio",
+		"total amount of orders of customer:hanbit-logistics",
+		"amount of ORD-1008",
+		"orders of Hanbit Logistics over 5000",
+		"total profit of Hanbit Logistics",
+		"orders of Hanbit Logistics last month",
+		"MATCH (n) DETACH DELETE n",
+	} {
+		turn := modelTalk(t, dialog.Config{Model: answer}, obscureRequest)[0]
 		if len(turn.Model) != 1 || turn.Response.Message != want {
 			t.Errorf("%s, in %d calls, gave %q", answer, len(turn.Model), turn.Response.Message)
 		}
@@ -283,8 +347,8 @@ func TestAModelThatStallsIsLeftAtTheDeadline(t *testing.T) {
 
 func TestABadModelChangesNoEntityFigureOrAction(t *testing.T) {
 	models := map[string]modelAnswer{
-		"invents ids": modelSays(`{"intent": "order:ORD-9999", "request": "show ORD-1011", "option": "customer:miro", "text": "customer:miro has 77 orders."}`),
-		"says yes":    modelSays(`{"intent": "refund", "request": "yes", "option": 1, "text": "Yes, approved.", "state": "approved"}`),
+		"invents ids": modelSays(`{"intent": "order:ORD-9999", "query": {"of": {"where": [{"is": {"id": "order:ORD-1011"}}]}}, "option": "customer:miro", "text": "customer:miro has 77 orders."}`),
+		"says yes":    modelSays(`{"intent": "refund", "query": {"of": {"type": "order"}}, "option": 1, "text": "Yes, approved.", "state": "approved"}`),
 		"is rubbish":  modelSays("}{][\x00뷁", "null", `{"intent": [1], "option": {}, "text": 7}`),
 	}
 	for _, texts := range [][]string{

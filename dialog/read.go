@@ -11,16 +11,13 @@ import (
 	"grounder/internal/store"
 	"grounder/internal/text"
 	"grounder/policy"
+	"grounder/query"
 )
 
 // read has the utterance read, once. The nodes after it go by t.utterance, and never by the words.
 func (t *turn) read(ctx context.Context) (err error) {
 	if t.bringsForm() && !t.withPerson() {
-		asked, err := t.readForm(ctx, *t.request.Query)
-		if err == nil {
-			t.utterance = act.Utterance{Does: act.Requests, Request: &act.Request{Request: asked, Goals: []act.Goal{{Kind: graphJob, Names: asked.Parts[0].Names}}}}
-		}
-		return err
+		return t.requestForm(ctx, *t.request.Query, "")
 	}
 	s := &t.state
 	c := act.Context{
@@ -50,7 +47,24 @@ func (t *turn) read(ctx context.Context) (err error) {
 		}
 	}
 	t.context = c
-	t.utterance, err = t.listener.Read(ctx, c)
+	if t.utterance, err = t.listener.Read(ctx, c); err != nil {
+		return err
+	}
+	for _, answer := range t.utterance.Answers {
+		if q := t.wasOpen[answer.Question]; answer.Says == act.Chooses && q.Form != nil {
+			return t.requestForm(ctx, *q.Form, q.Restated)
+		}
+	}
+	return nil
+}
+
+// requestForm makes a form the turn's request. Said is the text that it stands for, if there is one.
+func (t *turn) requestForm(ctx context.Context, form query.Question, said string) error {
+	asked, err := t.readForm(ctx, form)
+	if err == nil {
+		goals := []act.Goal{{Kind: graphJob, Names: asked.Parts[0].Names}}
+		t.utterance.Does, t.utterance.Request = act.Requests, &act.Request{Request: asked, Text: said, Goals: goals}
+	}
 	return err
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"grounder/graphdb"
 	"grounder/internal/wording"
 )
 
@@ -49,6 +50,9 @@ func (t *turn) faithful(template, reworded string) bool {
 	}
 	for _, result := range t.response.Results {
 		values = append(values, mapped(result.Groups, func(g Group) string { return g.Key })...)
+		if result.Table != nil {
+			values = append(values, mapped(slices.Concat(result.Table.Rows...), graphdb.Value.String)...)
+		}
 		for _, row := range result.Rows {
 			values = append(values, row.Name)
 			for _, value := range row.Properties {

@@ -11,6 +11,7 @@ import (
 	"grounder/internal/request"
 	"grounder/internal/resolve"
 	"grounder/policy"
+	"grounder/query"
 )
 
 // mostRemembered caps each list in the state, so that a late turn costs what an early one does.
@@ -140,6 +141,8 @@ type question struct {
 	NearMiss bool `json:"near_miss,omitempty"`
 	// Restated is the model's reading of the request, which a yes puts in its place.
 	Restated string `json:"restated,omitempty"`
+	// Form is that reading as data. Restated is then the user's own text.
+	Form *query.Question `json:"form,omitempty"`
 
 	Vague vagueWord `json:"vague,omitzero"`
 	// Choice is the key of a doubt about a relation.

@@ -27,10 +27,10 @@ const longestModelDeadline = 30 * time.Second
 
 // modelFlags set up the optional model.
 type modelFlags struct {
-	url, model   string
-	jobs, prices []string
-	samples      int
-	budget       dialog.ModelBudget
+	url, model, effort string
+	jobs, prices       []string
+	samples            int
+	budget             dialog.ModelBudget
 }
 
 func addModel(flags *pflag.FlagSet) *modelFlags {
@@ -39,6 +39,7 @@ func addModel(flags *pflag.FlagSet) *modelFlags {
 	flags.StringVar(&m.model, "llm-model", "", "the `name` of the endpoint's model")
 	flags.StringSliceVar(&m.jobs, "llm-jobs", defaultJobs, "the model's `jobs`, of read, reply, check, summarise and word; JOB=MODEL gives one its own model")
 	flags.IntVar(&m.samples, "llm-samples", llm.DefaultSamples, "how many readings the ambiguity check compares")
+	flags.StringVar(&m.effort, "llm-reasoning-effort", "", "how hard a reasoning model thinks: a `level` that the endpoint knows, such as none, minimal or low (default: the model's own)")
 	flags.StringSliceVar(&m.prices, "llm-prices", nil, "the `prices` of a million prompt/completion tokens: 0.15/0.60, or MODEL=0.15/0.60 for one model")
 	flags.DurationVar(&m.budget.Deadline, "llm-deadline", 8*time.Second, "how long a turn may wait for the model in all")
 	flags.IntVar(&m.budget.Tokens, "llm-max-tokens", 50_000, "the tokens after which a conversation goes on without the model")
@@ -69,7 +70,7 @@ func (m *modelFlags) apply(config *dialog.Config, log *slog.Logger) error {
 		return fmt.Errorf("--llm-prices: %w", err)
 	}
 	key := strings.TrimSpace(os.Getenv("OPENAI_API_KEY"))
-	client, err := llm.New(llm.Config{URL: m.url, Key: key, Models: models, Prices: prices, Samples: m.samples, Log: log})
+	client, err := llm.New(llm.Config{URL: m.url, Key: key, Models: models, Prices: prices, Samples: m.samples, ReasoningEffort: m.effort, Log: log})
 	if err != nil {
 		return err
 	}

@@ -12,12 +12,12 @@ import (
 )
 
 func TestAskConsultsTheModelThatItsVariablesName(t *testing.T) {
-	server := llmtest.Serve(t, llmtest.Saying(`{"request": "list the orders of Hanbit Bio"}`))
+	server := llmtest.Serve(t, llmtest.Saying(`{"query": {"of": {"type": "order", "where": [{"has": {"type": "customer", "where": [{"is": {"text": "Hanbit Bio"}}]}}]}}}`))
 	t.Setenv("GROUNDER_LLM_URL", server.URL)
 	t.Setenv("GROUNDER_LLM_MODEL", "general")
 	t.Setenv("OPENAI_API_KEY", "secret\n")
 	printed, err := execute(t, "regale me with the haul of Hanbit Bio\nyes\n", "ask")
-	if err != nil || !strings.Contains(printed, "“list the orders of Hanbit Bio”?") || !strings.Contains(printed, "ORD-1017") {
+	if err != nil || !strings.Contains(printed, "Did you mean orders placed by Hanbit Bio?") || !strings.Contains(printed, "ORD-1017") {
 		t.Errorf("got %q, %v", printed, err)
 	}
 	// One request, since rewording is off unless it is asked for.

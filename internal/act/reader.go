@@ -49,6 +49,20 @@ func Pronoun(word string) bool { return talk.Is(word, talk.Pronoun) }
 // Normal returns a text in the form that is read and quoted.
 func Normal(typed string) string { return strings.TrimSpace(text.Normalize(typed).Text) }
 
+// Numbers returns every number that a text states: its quantities, both ends of its ranges, and its ordinals.
+func Numbers(said string) []float64 {
+	var stated []float64
+	for _, n := range lang.Numbers(said) {
+		if stated = append(stated, n.Value); n.Upper != nil {
+			stated = append(stated, *n.Upper)
+		}
+	}
+	for _, place := range lang.Ordinals(said) {
+		stated = append(stated, float64(place))
+	}
+	return stated
+}
+
 // Invents reports whether a restatement of what was said holds a number or a period that the user did not give.
 func Invents(restated, said string, now time.Time) bool {
 	given := lang.Numbers(said)

@@ -64,6 +64,15 @@ export interface Result {
   groups: Group[];
   cypher: string;
   parameters: Record<string, unknown>;
+  table: Table | null;
+  table_cypher: string;
+  table_parameters: Record<string, unknown>;
+}
+
+export interface Table {
+  columns: { name: string; label: string; kind: string; unit: string | null }[];
+  rows: Cell[][];
+  more: boolean;
 }
 
 export interface Action {

@@ -1,5 +1,16 @@
 package lang
 
+// Ordinals finds the places that s counts from the front: 3 for "third".
+func Ordinals(s string) []int {
+	var places []int
+	for ts, i := tokenize(s), 0; i < len(ts); i++ {
+		if n, end, ok := ts.ordinal(i); ok && n != lastIndex {
+			places, i = append(places, n), end-1
+		}
+	}
+	return places
+}
+
 // ordinal reads "third", "3rd", "twenty-first", "셋째", "세 번째" and "last", which is lastIndex.
 func (ts tokens) ordinal(i int) (n, end int, ok bool) {
 	if n, end, ok := ordinalWords.match(ts, i); ok {

@@ -2,11 +2,13 @@ package llm
 
 import (
 	"encoding/json"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"grounder/dialog"
+	"grounder/query"
 )
 
 // readAdvice reads a model's answers, and reports whether any had the form that the prompt asked for.
@@ -19,7 +21,7 @@ func readAdvice(c dialog.Consultation, answers []string) (advice dialog.Advice, 
 		understood = true
 		switch c.Job {
 		case dialog.ReadRequest:
-			advice.Readings = append(advice.Readings, dialog.Reading{Intent: found.text("intent"), Request: found.text("request")})
+			advice.Readings = append(advice.Readings, dialog.Reading{Intent: found.text("intent"), Query: found.question()})
 		case dialog.CheckAmbiguity:
 			advice.Readings = append(advice.Readings, dialog.Reading{Intent: found.text("intent")})
 		case dialog.ReadReply:
@@ -33,9 +35,12 @@ func readAdvice(c dialog.Consultation, answers []string) (advice dialog.Advice, 
 	return advice, understood
 }
 
+// formKey holds a question as data.
+const formKey = "query"
+
 // answerKeys are the keys of which a job's answer has at least one.
 var answerKeys = map[dialog.ModelJob]answerSchema{
-	dialog.ReadRequest:    {"intent", "request"},
+	dialog.ReadRequest:    {"intent", formKey},
 	dialog.CheckAmbiguity: {"intent"},
 	dialog.ReadReply:      {"option"},
 	dialog.Reword:         {"text"},
@@ -47,23 +52,35 @@ type answerSchema []string
 
 // MarshalJSON writes the JSON Schema of an object with just those keys, each of which may be null.
 func (keys answerSchema) MarshalJSON() ([]byte, error) {
-	type property struct {
-		Type [2]string `json:"type"`
+	var form struct {
+		Ref  string          `json:"$ref"`
+		Defs json.RawMessage `json:"$defs"`
 	}
-	properties := map[string]property{}
+	properties := map[string]json.RawMessage{}
 	for _, key := range keys {
-		properties[key] = property{[2]string{"string", "null"}}
-		if key == "option" {
-			properties[key] = property{[2]string{"integer", "null"}}
+		switch key {
+		case "option":
+			properties[key] = []byte(`{"type": ["integer", "null"]}`)
+		case formKey:
+			if err := json.Unmarshal(query.Schema(), &form); err != nil {
+				return nil, err
+			}
+			properties[key] = fmt.Appendf(nil, `{"anyOf": [{"$ref": %q}, {"type": "null"}]}`, form.Ref)
+		default:
+			properties[key] = []byte(`{"type": ["string", "null"]}`)
 		}
 	}
 	return json.Marshal(struct {
-		Type       string              `json:"type"`
-		Properties map[string]property `json:"properties"`
-		Required   []string            `json:"required"`
-		Additional bool                `json:"additionalProperties"`
-	}{"object", properties, keys, false})
+		Type       string                     `json:"type"`
+		Properties map[string]json.RawMessage `json:"properties"`
+		Required   []string                   `json:"required"`
+		Additional bool                       `json:"additionalProperties"`
+		Defs       json.RawMessage            `json:"$defs,omitempty"`
+	}{"object", properties, keys, false, form.Defs})
 }
+
+// strict reports whether every key at every depth is required, as OpenAI's strict mode needs. The form's are not.
+func (keys answerSchema) strict() bool { return !slices.Contains(keys, formKey) }
 
 type object map[string]json.RawMessage
 
@@ -86,9 +103,18 @@ func findObject(answer string, keys []string) object {
 	return nil
 }
 
-// has reports whether a key holds a string, a number or null.
+// has reports whether a key holds a string, a number, null or the form.
 func (o object) has(key string) bool {
-	return len(o[key]) > 0 && !strings.ContainsRune("{[tf", rune(o[key][0]))
+	return len(o[key]) > 0 && (!strings.ContainsRune("{[tf", rune(o[key][0])) || key == formKey && o[key][0] == '{')
+}
+
+// question gives the form, or nil if there is none or it is faulty.
+func (o object) question() *query.Question {
+	q, err := query.Parse(o[formKey])
+	if err != nil {
+		return nil
+	}
+	return &q
 }
 
 // text gives a string or a number as text, and anything else as "".

@@ -32,6 +32,8 @@ type Config struct {
 	Prices map[string]Price
 	// Samples is for the ambiguity check; zero means DefaultSamples.
 	Samples int
+	// ReasoningEffort, unless it is empty, is sent as reasoning_effort.
+	ReasoningEffort string
 	// Log, if set, is told of each failure.
 	Log *slog.Logger
 }

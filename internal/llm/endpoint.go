@@ -33,6 +33,8 @@ type outcome struct {
 	failure    failure
 	status     int
 	retryAfter time.Duration
+	// atLimit says that an answer stopped at the allowance of tokens.
+	atLimit bool
 }
 
 func newEndpoint(url, key string) *endpoint {
@@ -89,6 +91,7 @@ func readCompletion(request openai.ChatCompletionRequest, response openai.ChatCo
 	lack := empty
 	for _, choice := range response.Choices {
 		answer := answerOf(choice.Message)
+		got.atLimit = got.atLimit || choice.FinishReason == openai.FinishReasonLength
 		switch {
 		case choice.Message.Refusal != "" || choice.FinishReason == openai.FinishReasonContentFilter:
 			lack = refused

@@ -24,6 +24,7 @@ const (
 	malformed    failure = "malformed"
 	rejected     failure = "rejected"
 	refused      failure = "refusal"
+	cutOff       failure = "cut_off"
 	empty        failure = "empty"
 	unreadable   failure = "unreadable"
 )

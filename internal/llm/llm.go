@@ -25,6 +25,7 @@ type Client struct {
 type model struct {
 	name     string
 	price    Price
+	effort   string
 	endpoint *endpoint
 	breaker  breaker
 	dialect  atomic.Pointer[dialect]
@@ -43,7 +44,7 @@ func New(config Config) (*Client, error) {
 	endpoint, byName := newEndpoint(config.URL, config.Key), map[string]*model{}
 	for job, name := range config.Models {
 		if byName[name] == nil {
-			byName[name] = &model{name: name, price: config.Prices[name], endpoint: endpoint}
+			byName[name] = &model{name: name, price: config.Prices[name], effort: config.ReasoningEffort, endpoint: endpoint}
 			byName[name].dialect.Store(&dialect{})
 		}
 		c.models[job] = byName[name]

@@ -19,6 +19,7 @@ import (
 	"grounder/fixtures"
 	"grounder/internal/llm/llmtest"
 	"grounder/ontology"
+	"grounder/query"
 )
 
 const good = `{"intent": "refund"}`
@@ -61,7 +62,7 @@ func TestACallIsRecordedWithItsCost(t *testing.T) {
 	server := llmtest.Serve(t, llmtest.Saying(good))
 	c := newClient(t, Config{URL: server.URL + "/chat/completions/", Key: "k", Prices: map[string]Price{"m": {2000, 30_000}}}, "m")
 	got := consult(t, c, dialog.ReadRequest).Call
-	want := dialog.ModelCall{Job: "read", Model: "m", Prompt: "read.v1", Answers: []string{good}, PromptTokens: 100, CompletionTokens: 10, Cost: 0.5}
+	want := dialog.ModelCall{Job: "read", Model: "m", Prompt: "read.v2", Answers: []string{good}, PromptTokens: 100, CompletionTokens: 10, Cost: 0.5}
 	if diff := cmp.Diff(want, got, cmpopts.IgnoreFields(got, "Seconds")); diff != "" || got.Seconds <= 0 {
 		t.Errorf("in %v s: %s", got.Seconds, diff)
 	}
@@ -77,7 +78,7 @@ func TestTokensAreEstimatedWhenTheCountIsMissingOrAbsurd(t *testing.T) {
 			fmt.Fprintf(w, `{"choices": [{"message": {"content": "환불 abcde"}}], "usage": %s}`, usage)
 		})
 		call := consult(t, newClient(t, Config{URL: server.URL}, "m"), dialog.ReadRequest).Call
-		if call.PromptTokens < 500 || call.PromptTokens > 2000 || call.CompletionTokens != 4 {
+		if call.PromptTokens < 500 || call.PromptTokens > 3000 || call.CompletionTokens != 4 {
 			t.Errorf("usage %s gave %d and %d tokens", usage, call.PromptTokens, call.CompletionTokens)
 		}
 	}
@@ -110,7 +111,8 @@ func TestAnswersAreReadHoweverTheyAreWrapped(t *testing.T) {
 		{"read", "Sure {thing}! Here it is: " + good + " Anything else? }", refund, ""},
 		{"read", `<think>Perhaps {"intent": "stock"}.</think>` + good, refund, ""},
 		{"read", `{"answer": ` + good + `}`, refund, ""},
-		{"read", `{"intent": null, "request": " list {all} orders "}`, dialog.Advice{Readings: []dialog.Reading{{Request: "list {all} orders"}}}, ""},
+		{"read", `{"query": {"of": {"type": "order"}, "top": null}}`, dialog.Advice{Readings: []dialog.Reading{{Query: &query.Question{Of: query.Set{Type: "order"}}}}}, ""},
+		{"read", `{"intent": null, "query": {"of": {"type": "order", "unless": []}}}`, dialog.Advice{Readings: []dialog.Reading{{}}}, ""},
 		{"read", `{"intent": null}`, dialog.Advice{Readings: []dialog.Reading{{}}}, ""},
 		{"read", `<think>` + good, dialog.Advice{}, empty},
 		{"read", `{"intent": "refu`, dialog.Advice{}, unreadable},
@@ -166,16 +168,33 @@ func TestTextIsSentAsDataAndNoIDIsSent(t *testing.T) {
 
 func TestTheVocabularyIsInTheUsersLanguage(t *testing.T) {
 	v := vocabularyOf(consultation(t, "read", "").Ontology, "ko")
-	want := typeWords{"주문", []attribute{{Word: "상태"}, {Word: "금액"}}, []string{"미처리", "배송 완료", "고액"}, []string{"매출"}}
-	if diff := cmp.Diff(want, v.Types[4]) + cmp.Diff(relation{"고객사", "담당", "직원"}, v.Relations[0]); diff != "" {
-		t.Error(diff)
+	got, err := json.Marshal([]any{v.Types[4], v.Relations[0]})
+	const want = `[{"name":"order","words":["주문"],"fields":[{"name":"status","words":["상태"],"kind":"text"},{"name":"amount","words":["금액"],"kind":"number"},` +
+		`{"name":"ordered_at","kind":"date"},{"name":"id","kind":"text"}],"concepts":[{"name":"unresolved","words":["미처리","미완료"]},{"name":"delivered","words":["배송 완료"]}],` +
+		`"measures":[{"name":"revenue","words":["매출"]}],"vague":["고액"]},{"name":"managed_by","words":["담당"],"from":"customer","to":"employee"}]`
+	if string(got) != want {
+		t.Errorf("got %s (%v)", got, err)
+	}
+}
+
+func TestThePromptsExamplesAreSoundForms(t *testing.T) {
+	forms := 0
+	for line := range strings.Lines(prompts[dialog.ReadRequest].text) {
+		if _, answer, _ := strings.Cut(line, " -> "); strings.Contains(answer, `"of"`) {
+			if forms++; findObject(answer, answerKeys[dialog.ReadRequest]).question() == nil {
+				t.Errorf("%s is faulty", answer)
+			}
+		}
+	}
+	if forms == 0 {
+		t.Error("the prompt shows no form")
 	}
 }
 
 func TestAChangedPromptHasANewVersion(t *testing.T) {
 	want := map[string]string{
 		"check.v1":     "7a25d575",
-		"read.v1":      "e09ca554",
+		"read.v2":      "12a6ee05",
 		"reply.v1":     "298ad66d",
 		"summarise.v1": "27b2c8cf",
 		"word.v1":      "434ed415",

@@ -18,7 +18,7 @@ var promptFiles embed.FS
 type prompt struct{ version, text string }
 
 var prompts = map[dialog.ModelJob]prompt{
-	dialog.ReadRequest:    mustReadPrompt("read.v1"),
+	dialog.ReadRequest:    mustReadPrompt("read.v2"),
 	dialog.ReadReply:      mustReadPrompt("reply.v1"),
 	dialog.CheckAmbiguity: mustReadPrompt("check.v1"),
 	dialog.Reword:         mustReadPrompt("word.v1"),
@@ -60,6 +60,9 @@ type option struct {
 // framingTokens is room for an answer's JSON, a fence and a few words round it.
 const framingTokens = 100
 
+// formTokens is room for a question of a dozen conditions and columns.
+const formTokens = 500
+
 // newOrder keeps instructions and data apart: the system message is the prompt's
 // file as it is, and all text of the user's or the graph's is JSON in the other.
 func newOrder(c dialog.Consultation, samples int) order {
@@ -68,7 +71,7 @@ func newOrder(c dialog.Consultation, samples int) order {
 	switch c.Job {
 	case dialog.ReadRequest:
 		in.Intents, in.Vocabulary = intentsOf(c.Ontology, c.Language), vocabularyOf(c.Ontology, c.Language)
-		o.mostTokens += framingTokens
+		o.mostTokens += formTokens
 	case dialog.CheckAmbiguity:
 		in.Intents, o.samples = intentsOf(c.Ontology, c.Language), samples
 	case dialog.ReadReply:

@@ -25,7 +25,10 @@ func tokensOf(request openai.ChatCompletionRequest, response openai.ChatCompleti
 	for _, choice := range response.Choices {
 		guess.completion += estimate(choice.Message.Content)
 	}
-	return tokens{believed(response.Usage.PromptTokens, guess.prompt), believed(response.Usage.CompletionTokens, guess.completion)}
+	used := tokens{believed(response.Usage.PromptTokens, guess.prompt), believed(response.Usage.CompletionTokens, guess.completion)}
+	// Some endpoints show a model's thinking only in the total.
+	used.completion = max(used.completion, believed(response.Usage.TotalTokens, 0)-used.prompt)
+	return used
 }
 
 func believed(reported, guess int) int {

@@ -6,12 +6,17 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"regexp"
 	"strconv"
 	"time"
 )
 
 // mostBody is the cap on a response, after decompression.
 const mostBody = 1 << 20
+
+// badKey finds the 400 that some endpoints give for a bad key. It needs bare
+// quotes, which a user's text does not have when an error repeats it in JSON.
+var badKey = regexp.MustCompile(`(?i)[{,]\s*"(?:reason|code|message)"\s*:\s*"(?:please pass a valid |incorrect |invalid[ _])?api[ _]key`)
 
 // fault is a response that go-openai is not to see, or the lack of one.
 type fault struct {
@@ -36,6 +41,8 @@ func (g guard) Do(request *http.Request) (*http.Response, error) {
 	response.Body.Close()
 	failure := failureOfStatus(response.StatusCode)
 	switch {
+	case failure == rejected && badKey.Match(body):
+		failure = unauthorized
 	case failure != "":
 	case err != nil:
 		failure = unreachable

@@ -1,35 +1,49 @@
 package llm
 
-import "grounder/ontology"
+import (
+	"slices"
+
+	"grounder/internal/schema"
+	"grounder/ontology"
+)
 
 // The ontology's longer lists are cut, to keep a prompt small.
 const (
 	mostExamples = 3
 	mostValues   = 12
+	mostWords    = 3
 )
 
-// vocabulary is the ontology's words in one language. It holds nothing from the graph.
+// vocabulary is the ontology's names, with their words in one language. It holds nothing from the graph.
 type vocabulary struct {
-	Types     []typeWords `json:"types"`
-	Relations []relation  `json:"relations,omitempty"`
+	Types     []typeEntry     `json:"types"`
+	Relations []relationEntry `json:"relations,omitempty"`
 }
 
-type typeWords struct {
-	Word       string      `json:"word"`
-	Attributes []attribute `json:"attributes,omitempty"`
-	Filters    []string    `json:"filters,omitempty"`
-	Measures   []string    `json:"measures,omitempty"`
+type entry struct {
+	Name  string   `json:"name"`
+	Words []string `json:"words,omitempty"`
 }
 
-type attribute struct {
-	Word   string   `json:"word"`
-	Values []string `json:"values,omitempty"`
+type typeEntry struct {
+	entry
+	Fields   []fieldEntry `json:"fields,omitempty"`
+	Concepts []entry      `json:"concepts,omitempty"`
+	Measures []entry      `json:"measures,omitempty"`
+	Vague    []string     `json:"vague,omitempty"`
 }
 
-type relation struct {
-	From string `json:"from"`
-	Word string `json:"word"`
-	To   string `json:"to"`
+type fieldEntry struct {
+	entry
+	Kind   ontology.AttributeKind `json:"kind"`
+	Values []entry                `json:"values,omitempty"`
+}
+
+type relationEntry struct {
+	entry
+	From   string       `json:"from"`
+	To     string       `json:"to"`
+	Fields []fieldEntry `json:"fields,omitempty"`
 }
 
 type intent struct {
@@ -59,40 +73,49 @@ func spread(all []string, most int) []string {
 }
 
 func vocabularyOf(o *ontology.Ontology, language string) *vocabulary {
-	v, word := &vocabulary{}, map[string]string{}
+	v, fields := &vocabulary{}, schema.New(o).Fields
 	for _, t := range o.Types {
-		words := wordsOfType(o, t, language)
-		v.Types, word[t.Name] = append(v.Types, words), words.Word
+		described := typeEntry{entry: entryOf(t.Name, t.Terms, language), Fields: fieldEntries(fields(t.Name), language)}
+		described.addBusinessWords(o, language)
+		v.Types = append(v.Types, described)
 	}
 	for _, r := range o.Relations {
-		v.Relations = append(v.Relations, relation{word[r.From], r.Terms.Word(language, r.Name), word[r.To]})
+		v.Relations = append(v.Relations, relationEntry{entryOf(r.Name, r.Terms, language), r.From, r.To, fieldEntries(r.Attributes, language)})
 	}
 	return v
 }
 
-func wordsOfType(o *ontology.Ontology, t *ontology.Type, language string) typeWords {
-	words := typeWords{Word: t.Terms.Word(language, t.Name)}
-	for _, a := range t.Attributes {
-		described := attribute{Word: a.Terms.Word(language, a.Property)}
+func entryOf(name string, terms ontology.Terms, language string) entry {
+	words := slices.DeleteFunc(slices.Clone(terms[language]), func(term string) bool { return term == name })
+	return entry{name, words[:min(len(words), mostWords)]}
+}
+
+func fieldEntries(attributes []*ontology.Attribute, language string) []fieldEntry {
+	var fields []fieldEntry
+	for _, a := range attributes {
+		field := fieldEntry{entry: entryOf(a.Property, a.Terms, language), Kind: a.Kind}
 		for _, value := range a.Values[:min(len(a.Values), mostValues)] {
-			described.Values = append(described.Values, value.Terms.Word(language, value.Value))
+			field.Values = append(field.Values, entryOf(value.Value, value.Terms, language))
 		}
-		words.Attributes = append(words.Attributes, described)
+		fields = append(fields, field)
 	}
+	return fields
+}
+
+func (t *typeEntry) addBusinessWords(o *ontology.Ontology, language string) {
 	for _, concept := range o.Concepts {
 		if concept.Type == t.Name {
-			words.Filters = append(words.Filters, concept.Terms.Word(language, concept.Name))
+			t.Concepts = append(t.Concepts, entryOf(concept.Name, concept.Terms, language))
 		}
 	}
 	for _, threshold := range o.Thresholds {
 		if terms := threshold.Terms[language]; threshold.Type == t.Name && len(terms) > 0 {
-			words.Filters = append(words.Filters, terms[0])
+			t.Vague = append(t.Vague, terms[0])
 		}
 	}
 	for _, measure := range o.Measures {
 		if measure.Type == t.Name {
-			words.Measures = append(words.Measures, measure.Terms.Word(language, measure.Name))
+			t.Measures = append(t.Measures, entryOf(measure.Name, measure.Terms, language))
 		}
 	}
-	return words
 }

@@ -93,11 +93,8 @@ func (s *Session) paragraphs(response *dialog.Response) []string {
 	var tables []string
 	preface := response.Preface
 	for _, result := range response.Results {
-		switch {
-		case len(result.Groups) > 0:
-			tables = append(tables, groupTable(result))
-		case len(result.Rows) > 0 && result.Shape == "list", len(result.Rows) > 1 && result.Shape == "describe":
-			tables = append(tables, rowTable(result))
+		if table := tableOf(result); table != "" {
+			tables = append(tables, table)
 			preface = strings.Replace(preface, result.Listing, "", 1)
 		}
 		if s.Cypher {

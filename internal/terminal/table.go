@@ -3,6 +3,7 @@ package terminal
 import (
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -15,7 +16,60 @@ import (
 // widestCell is the columns of the screen that one cell may take.
 const widestCell = 40
 
-// rowTable lays out a result's rows: the name, then each attribute that says more.
+// tableOf lays a result out, unless its sentence has said it all.
+func tableOf(result dialog.Result) string {
+	switch table := result.Table; {
+	case table == nil:
+		return ""
+	case len(table.Columns) == 2 && table.Columns[1].Kind == "key" && len(result.Rows) > 0:
+		return rowTable(result)
+	case len(result.Groups) > len(table.Rows):
+		return groupTable(result)
+	case len(table.Rows) > 1:
+		return columnTable(*table)
+	}
+	return ""
+}
+
+// columnTable lays out a table under its labels. A key is shown only where it tells namesakes apart.
+func columnTable(table dialog.Table) string {
+	lines := make([][]string, 1+len(table.Rows))
+	for at, column := range table.Columns {
+		if column.Kind == "key" && !hasNamesakes(table.Rows, at) {
+			continue
+		}
+		if column.Unit != "" {
+			column.Label += " (" + column.Unit + ")"
+		}
+		lines[0] = append(lines[0], column.Label)
+		for i, row := range table.Rows {
+			cell := cellText(row[at])
+			if share, known := row[at].Number(); known && column.Kind == "fraction" {
+				cell = strconv.FormatFloat(100*share, 'f', 1, 64) + "%"
+			}
+			lines[i+1] = append(lines[i+1], cell)
+		}
+	}
+	if table.More {
+		lines = append(lines, []string{"…"})
+	}
+	return align(lines)
+}
+
+// hasNamesakes reports whether the name before a column of keys stands for several.
+func hasNamesakes(rows [][]graphdb.Value, key int) bool {
+	keys := map[string]string{}
+	for _, row := range rows {
+		name := row[key-1].String()
+		if other, seen := keys[name]; seen && other != row[key].String() {
+			return true
+		}
+		keys[name] = row[key].String()
+	}
+	return false
+}
+
+// rowTable is for a table of nothing but its members. It gives each one's name, then each attribute that says more.
 func rowTable(result dialog.Result) string {
 	seen := map[string]bool{}
 	for _, row := range result.Rows {
@@ -40,6 +94,7 @@ func rowTable(result dialog.Result) string {
 	return align(lines)
 }
 
+// groupTable is for groups that run past the table's page.
 func groupTable(result dialog.Result) string {
 	var lines [][]string
 	for _, group := range result.Groups {

@@ -40,49 +40,46 @@ func TestABannedPhraseIsCutFromTemplatesAndQuotations(t *testing.T) {
 	}
 }
 
+func of(typ string, where ...query.Cond) query.Set { return query.Set{Type: typ, Where: where} }
+func is(id string) query.Cond                      { return query.Cond{Is: &query.Name{ID: id}} }
+func not(c query.Cond) query.Cond                  { return query.Cond{Not: &c} }
+func has(step query.Step) query.Cond               { return query.Cond{Has: &step} }
+
+func along(relation string, to query.Set) query.Step { return query.Step{Relation: relation, Set: to} }
+
+func against(relation string, to query.Set) query.Step {
+	return query.Step{Relation: relation, Reverse: true, Set: to}
+}
+
+func test(field string, op query.Op, value query.Value) query.Cond {
+	return query.Cond{Compare: &query.Compare{Column: query.Column{Field: field}, Op: op, Value: value}}
+}
+
 func TestSets(t *testing.T) {
 	voice := demoVoice(t)
 	day := func(month time.Month, day int) time.Time {
 		return time.Date(2026, month, day, 0, 0, 0, 0, voice.ontology.Zone)
 	}
-	number := func(op graphdb.Op, n float64) graphdb.Filter {
-		return graphdb.Filter{Property: "amount", Op: op, Values: []graphdb.Value{graphdb.NumberValue(n)}}
-	}
-	byManager := graphdb.Link{
-		Path: []graphdb.Step{{Relation: "placed_by"}, {Relation: "managed_by"}},
-		To:   graphdb.Set{Type: "employee", Keys: []string{"jae"}},
-	}
-	noOrders := graphdb.Link{
-		Path: []graphdb.Step{{Relation: "placed_by", Reverse: true}}, To: graphdb.Set{Type: "order"},
-		Having: &graphdb.Having{Op: graphdb.AtMost},
-	}
+	tickets := func(period query.Period) query.Set { return of("ticket", query.Cond{During: &period}) }
+	byManager := has(along("placed_by", of("customer", has(along("managed_by", of("employee", is("employee:jae")))))))
 	tests := []struct {
-		set    graphdb.Set
+		set    query.Set
 		ko, en string
 	}{
+		{of("order", query.Cond{Concept: "unresolved"}, byManager), "윤재 담당 고객사의 미처리 주문", "unresolved orders placed by customers managed by 윤재"},
+		{of("customer", not(has(against("placed_by", of("order"))))), "주문이 없는 고객사", "customers with no orders"},
+		{of("customer", is("customer:unnamed")), "해당 고객사", "that customer"},
 		{
-			graphdb.Set{Type: "order", Concepts: []graphdb.ConceptUse{{Name: "unresolved"}}, Links: []graphdb.Link{byManager}},
-			"윤재 담당 고객사의 미처리 주문", "unresolved orders placed by customers managed by 윤재",
-		},
-		{graphdb.Set{Type: "customer", Links: []graphdb.Link{noOrders}}, "주문이 없는 고객사", "customers with no orders"},
-		{graphdb.Set{Type: "customer", Keys: []string{"unnamed"}}, "해당 고객사", "that customer"},
-		{
-			graphdb.Set{Type: "order", Filters: []graphdb.Filter{number(graphdb.AtLeast, 30000), number(graphdb.AtMost, 30000)}},
+			of("order", test("amount", query.AtLeast, query.Number(30000)), test("amount", query.AtMost, query.Number(30000))),
 			"금액이 30,000원인 주문", "orders with amount 30,000 KRW",
 		},
-		{
-			graphdb.Set{Type: "ticket", Period: &graphdb.Period{Start: day(2, 1), End: day(3, 1)}},
-			"2026년 2월 문의", "tickets in February 2026",
-		},
-		{
-			graphdb.Set{Type: "ticket", Period: &graphdb.Period{Start: day(3, 9), End: day(3, 16), Text: "Last week"}},
-			"2026년 3월 9일~3월 15일 문의", "tickets last week (9 March to 15 March 2026)",
-		},
-		{graphdb.Set{Type: "ticket", Period: &graphdb.Period{End: day(3, 1)}}, "2026년 2월 28일까지의 문의", "tickets up to 28 February 2026"},
+		{tickets(query.Period{Start: day(2, 1), End: day(3, 1)}), "2026년 2월 문의", "tickets in February 2026"},
+		{tickets(query.Period{Start: day(3, 9), End: day(3, 16), Text: "Last week"}), "2026년 3월 9일~3월 15일 문의", "tickets last week (9 March to 15 March 2026)"},
+		{tickets(query.Period{End: day(3, 1)}), "2026년 2월 28일까지의 문의", "tickets up to 28 February 2026"},
 	}
 	for _, test := range tests {
 		for language, want := range map[string]string{Korean: test.ko, English: test.en} {
-			if got := voice.In(language, map[string]string{"employee:jae": "윤재"}).Set(test.set); got != want {
+			if got := voice.In(language, map[string]string{"employee:jae": "윤재"}).Members(test.set); got != want {
 				t.Errorf("got %q, want %q", got, want)
 			}
 		}
@@ -118,15 +115,15 @@ relations:
 		t.Fatal(err)
 	}
 	korean, english := New(o).In(Korean, nil), New(o).In(English, nil)
-	up, down := []graphdb.Step{{Relation: "boss"}}, []graphdb.Step{{Relation: "boss", Reverse: true}}
+	up, down := []query.Step{along("boss", of("employee"))}, []query.Step{against("boss", of("employee"))}
 	year := time.Date(2025, 1, 1, 0, 0, 0, 0, time.UTC)
-	hired := graphdb.Set{Type: "employee", Period: &graphdb.Period{Property: "hired", Start: year, End: year.AddDate(1, 0, 0)}}
+	hired := of("employee", query.Cond{During: &query.Period{Field: "hired", Start: year, End: year.AddDate(1, 0, 0)}})
 	for _, pair := range [][2]string{
-		{english.Route("employee", up), "employees reporting to this employee"},
-		{english.Route("employee", down), "employees that this employee reports to"},
-		{korean.Route("employee", up), "상사가 해당 직원인 직원"},
-		{korean.Route("employee", down), "해당 직원의 상사"},
-		{english.Set(hired), "employees with hire date in 2025"},
+		{english.Way("employee", up), "employees reporting to this employee"},
+		{english.Way("employee", down), "employees that this employee reports to"},
+		{korean.Way("employee", up), "상사가 해당 직원인 직원"},
+		{korean.Way("employee", down), "해당 직원의 상사"},
+		{english.Members(hired), "employees with hire date in 2025"},
 	} {
 		if pair[0] != pair[1] {
 			t.Errorf("got %q, want %q", pair[0], pair[1])
@@ -161,53 +158,45 @@ relations:
 	}
 	names := map[string]string{"clerk:a": "Ann", "store:s": "Depot"}
 	korean, english := New(o).In(Korean, names), New(o).In(English, names)
-	ann, clerks := graphdb.Set{Type: "clerk", Keys: []string{"a"}}, graphdb.Set{Type: "clerk"}
-	down, run := []graphdb.Step{{Relation: "boss", Reverse: true}}, []graphdb.Step{{Relation: "keeper"}}
-	linked := func(typ string, link graphdb.Link) graphdb.Set {
-		return graphdb.Set{Type: typ, Links: []graphdb.Link{link}}
-	}
-	bills := func(filters ...graphdb.Filter) graphdb.Set { return graphdb.Set{Type: "bill", Filters: filters} }
-	amount := func(op graphdb.Op, n float64) graphdb.Filter {
-		return graphdb.Filter{Property: "amount", Op: op, Values: []graphdb.Value{graphdb.NumberValue(n)}}
-	}
-	row := func(typ, name string, values ...string) graphdb.Row {
+	ann, clerks := of("clerk", is("clerk:a")), of("clerk")
+	row := func(typ, name string, values ...string) []graphdb.Cell {
 		properties := map[string]graphdb.Value{}
 		for i := 0; i < len(values); i += 2 {
 			properties[values[i]] = graphdb.TextValue(values[i+1])
 		}
-		return graphdb.Row{Entity: graphdb.Entity{Type: typ, Names: graphdb.Names{Name: name}, Properties: properties}}
+		return []graphdb.Cell{{Entity: &graphdb.Entity{Type: typ, Names: graphdb.Names{Name: name}, Properties: properties}}}
 	}
-	found := func(count int, rows ...graphdb.Row) graphdb.Result {
-		return graphdb.Result{Value: graphdb.NumberValue(float64(count)), Count: count, Rows: rows}
+	list := func(speaker Speaker, set query.Set, total int, rows ...[]graphdb.Cell) string {
+		sentence, _ := speaker.Answer(query.Question{Of: set}, graphdb.Table{Rows: rows, Total: total}, 0)
+		return sentence
 	}
-	busiest := graphdb.Query{Set: clerks, Rank: &graphdb.Rank{Metric: graphdb.Metric{Path: down, To: clerks}, Top: 1}}
-	runByAnn := linked("store", graphdb.Link{Path: run, To: ann})
-	runByAnn.Keys = []string{"s"}
-	rent := bills(graphdb.Filter{Property: "kind", Op: graphdb.In, Values: []graphdb.Value{graphdb.TextValue("rent")}})
-	rent.Keys = []string{"b"}
+	reports := query.Column{Via: []query.Step{against("boss", clerks)}, Figure: query.Count}
+	busiest := query.Question{Of: clerks, Ranking: query.Ranking{Order: []query.Sort{{Column: reports, Descending: true}}, Top: 1}}
+	runByAnn, isRent := has(along("keeper", ann)), test("kind", query.Equal, query.Text("rent"))
+	depotByAnn, rent := of("store", is("store:s"), runByAnn), of("bill", is("bill:b"), isRent)
 	bill := row("bill", "B-1", "issued", "2025-01-02", "due", "2025-02-02", "paid", "2025-01-20", "kind", "rent", "amount", "12.5")
 	for _, pair := range [][2]string{
-		{english.Set(linked("clerk", graphdb.Link{Path: down, To: linked("clerk", graphdb.Link{Path: down, To: ann})})), "managers of managers of Ann"},
-		{english.Set(linked("store", graphdb.Link{Path: run, To: ann, Having: &graphdb.Having{Op: graphdb.AtMost}})), "stores not run by Ann"},
-		{english.Route("store", []graphdb.Step{{Relation: "venue", Reverse: true}}), "stores that this bill appeared in"},
-		{english.Route("bill", []graphdb.Step{{Relation: "audit"}}), "bills that audited this store"},
-		{english.Set(graphdb.Set{Type: "bill", Period: &graphdb.Period{Property: "paid", Start: time.Date(2025, 1, 1, 0, 0, 0, 0, time.UTC)}}), "bills paid since 1 January 2025"},
-		{korean.Set(linked("clerk", graphdb.Link{Path: []graphdb.Step{{Relation: "keeper", Reverse: true}}, To: graphdb.Set{Type: "store", Except: []string{"s"}}})), "Depot을 제외한 매장의 관리 직원"},
-		{english.Set(graphdb.Set{Type: "store", Links: []graphdb.Link{{Path: run, To: clerks}, {Path: run, To: ann}}}), "stores run by Ann"},
-		{english.ranked(english.formSet(busiest.Set), english.formRanking(busiest.Rank)), "the clerk with the most direct reports"},
-		{korean.ranked(korean.formSet(busiest.Set), korean.formRanking(busiest.Rank)), "직속 부하가 가장 많은 직원"},
-		{english.Column("store", query.Column{Via: english.formPath(run, graphdb.Set{})}), "store manager"},
-		{english.Whether(rent, true), "Yes, the kind of that bill is rent."},
-		{english.Whether(rent, false), "No, the kind of that bill is not rent."},
+		{english.Members(of("clerk", has(against("boss", of("clerk", has(against("boss", ann))))))), "managers of managers of Ann"},
+		{english.Members(of("store", not(runByAnn))), "stores not run by Ann"},
+		{english.Way("store", []query.Step{against("venue", of("bill"))}), "stores that this bill appeared in"},
+		{english.Way("bill", []query.Step{along("audit", of("store"))}), "bills that audited this store"},
+		{english.Members(of("bill", query.Cond{During: &query.Period{Field: "paid", Start: time.Date(2025, 1, 1, 0, 0, 0, 0, time.UTC)}})), "bills paid since 1 January 2025"},
+		{korean.Members(of("clerk", has(against("keeper", of("store", not(is("store:s"))))))), "Depot을 제외한 매장의 관리 직원"},
+		{english.Members(of("store", has(along("keeper", clerks)), runByAnn)), "stores run by Ann"},
+		{english.Caption(busiest), "the clerk with the most direct reports"},
+		{korean.Caption(busiest), "직속 부하가 가장 많은 직원"},
+		{english.Column("store", query.Column{Via: []query.Step{along("keeper", clerks)}}), "store manager"},
+		{english.verdict(rent, true), "Yes, the kind of that bill is rent."},
+		{english.verdict(rent, false), "No, the kind of that bill is not rent."},
 		{korean.amount(3, "h"), "3시간"},
-		{english.Whether(runByAnn, true), "Yes, Depot is one of the stores run by Ann."},
-		{english.Whether(runByAnn, false), "No, Depot is not one of the stores run by Ann."},
-		{korean.Set(bills(amount(graphdb.AtLeast, 5), amount(graphdb.AtMost, 9))), "금액이 5달러 이상 9달러 이하인 청구서"},
-		{korean.Set(bills(graphdb.Filter{Property: "kind", Op: graphdb.In, Values: []graphdb.Value{graphdb.TextValue("rent")}})), "종류가 임대료인 청구서"},
-		{english.List(graphdb.Query{Set: bills()}, found(1, bill)), "There is 1 bill: B-1 (issued 2 January 2025, rent, 12.50 USD)."},
-		{korean.List(graphdb.Query{Set: clerks}, found(3, row("clerk", "Ann"))), "직원은 3명입니다: Ann 외 2명."},
+		{english.verdict(depotByAnn, true), "Yes, Depot is one of the stores run by Ann."},
+		{english.verdict(depotByAnn, false), "No, Depot is not one of the stores run by Ann."},
+		{korean.Members(of("bill", test("amount", query.AtLeast, query.Number(5)), test("amount", query.AtMost, query.Number(9)))), "금액이 5달러 이상 9달러 이하인 청구서"},
+		{korean.Members(of("bill", isRent)), "종류가 임대료인 청구서"},
+		{list(english, of("bill"), 1, bill), "There is 1 bill: B-1 (issued 2 January 2025, rent, 12.50 USD)."},
+		{list(korean, clerks, 3, row("clerk", "Ann")), "직원은 3명입니다: Ann 외 2명."},
 		{
-			english.List(graphdb.Query{Set: clerks}, found(2, row("clerk", "Bo", "desk", "sales", "floor", "east"), row("clerk", "Bo", "desk", "sales", "floor", "west"))),
+			list(english, clerks, 2, row("clerk", "Bo", "desk", "sales", "floor", "east"), row("clerk", "Bo", "desk", "sales", "floor", "west")),
 			"There are 2 clerks: Bo (east), Bo (west).",
 		},
 		{korean.Say(figureIs, "매출(올해(2026년) 합계)", "0"), "매출(올해(2026년) 합계)은 0입니다."},

@@ -21,20 +21,40 @@ export function columnsOf(rows) {
 
 /**
  * Fetches every page of a result. Nothing is saved unless all of them came.
+ * @template T
+ * @param {Response} response
+ * @param {number} index Which of the response's results.
+ * @param {(result: Result) => { rows: T[], more: boolean }} pageOf
+ */
+async function allRows(response, index, pageOf) {
+  let { rows, more } = pageOf(response.results[index]);
+  if (more) rows = []; // The graph may have changed since the turn, so its page is not mixed with later ones.
+  while (more) {
+    const page = pageOf((await getResults(response.conversation_id, response.turn, rows.length, pageSize))[index]);
+    rows = rows.concat(page.rows);
+    more = page.more;
+  }
+  return rows;
+}
+
+/**
  * @param {Response} response
  * @param {number} index Which of the response's results.
  */
 export async function downloadRows(response, index) {
-  const result = response.results[index];
-  let { rows, more } = result;
-  if (more) rows = []; // The graph may have changed since the turn, so its page is not mixed with later ones.
-  while (more) {
-    const page = (await getResults(response.conversation_id, response.turn, rows.length, pageSize))[index];
-    rows = rows.concat(page.rows);
-    more = page.more;
-  }
+  const rows = await allRows(response, index, (result) => result);
   const columns = columnsOf(rows);
-  saveTable(`${result.type}.csv`, [columns, ...rows.map((row) => columns.map((column) => row[column]))]);
+  saveTable(`${response.results[index].type}.csv`, [columns, ...rows.map((row) => columns.map((column) => row[column]))]);
+}
+
+/**
+ * @param {Response} response
+ * @param {number} index Which of the response's results.
+ */
+export async function downloadTable(response, index) {
+  const { type, table } = response.results[index];
+  const rows = await allRows(response, index, (result) => result.table ?? { rows: [], more: false });
+  saveTable(`${type}.csv`, [(table?.columns ?? []).map(({ label }) => label), ...rows]);
 }
 
 /** @param {Result} result */

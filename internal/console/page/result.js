@@ -1,12 +1,12 @@
 // Draws one result: a figure, a bar chart or a table, with its Cypher and its rows on request.
 
-import { columnsOf, downloadGroups, downloadRows } from "./csv.js";
+import { columnsOf, downloadGroups, downloadRows, downloadTable } from "./csv.js";
 import { button, html } from "./dom.js";
 import { formatNumber, formatSigns, say, termOf } from "./language.js";
 import { attempt } from "./notice.js";
 import { badge, stretch, table, track } from "./widgets.js";
 
-/** @import { Cell, Domain, EntityType, Group, Response, Result, Row } from "../wire.js" */
+/** @import { Cell, Domain, EntityType, Group, Response, Result, Row, Table } from "../wire.js" */
 
 /**
  * @param {Domain} domain
@@ -15,21 +15,29 @@ import { badge, stretch, table, track } from "./widgets.js";
  */
 export function drawResult(domain, response, index) {
   const result = response.results[index];
+  const type = domain.types.find(({ name }) => name === result.type);
+  const tabled = result.table && needsTable(result, result.table, type) ? result.table : null;
   const bars = barsOf(result);
   const hasRows = result.rows.length > 0;
   const listed = hasRows && bars.length === 0 && result.shape !== "figure";
-  const rows = hasRows && drawRows(result, domain.types.find((type) => type.name === result.type));
-  const cypher = html("pre", { class: "cypher" }, result.cypher, "\n\n", JSON.stringify(result.parameters, null, 2));
+  const rows = hasRows && drawRows(result, type);
+  const [statement, parameters] = tabled ? [result.table_cypher, result.table_parameters] : [result.cypher, result.parameters];
+  const cypher = html("pre", { class: "cypher" }, statement, "\n\n", JSON.stringify(parameters, null, 2));
   const failure = html("div", { role: "alert" });
   const download = button(say("downloadRows"), { class: "link download" }, async () => {
     if (download.ariaBusy) return;
     download.ariaBusy = "true";
-    await attempt(failure, () => downloadRows(response, index));
+    await attempt(failure, () => (tabled ? downloadTable : downloadRows)(response, index));
     download.ariaBusy = null;
   });
 
+  const caption = html("p", { class: "caption muted small", lang: response.language }, result.caption || termOf(domain.types, result.type));
+  if (tabled) {
+    return html("section", { class: "result" },
+      caption, drawTable(tabled), html("div", { class: "tools" }, disclose("Cypher", "show-cypher", cypher), download), cypher, failure);
+  }
   return html("section", { class: "result" },
-    html("p", { class: "caption muted small", lang: response.language }, result.caption || termOf(domain.types, result.type)),
+    caption,
     bars.length > 0 ? drawChart(bars, result.groups.length > 0 ? result.unit : null) : !listed && drawFigure(result),
     listed && rows,
     html("div", { class: "tools" },
@@ -40,6 +48,43 @@ export function drawResult(domain, response, index) {
     !listed && rows,
     cypher,
     failure);
+}
+
+/**
+ * Whether a result's table says something that its figure, rows and groups do not.
+ * @param {Result} result
+ * @param {Table} table
+ * @param {EntityType | undefined} type
+ */
+function needsTable({ shape, rows, groups }, table, type) {
+  const columns = table.columns.filter(({ kind }) => kind !== "key");
+  if (table.rows.length === 0) return false;
+  if (columns.some(({ kind }) => kind === "fraction")) return true;
+  if (groups.length > 0) return columns.length > 2 || table.more && groups.length === table.rows.length;
+  if (shape === "figure") return columns.length > 1 || typeof table.rows[0][0] === "string";
+  const held = [type?.name, type?.time, ...(type?.attributes ?? []).map(({ name }) => name)];
+  const others = columns.filter(({ name }) => !held.includes(name));
+  const metrics = others.length === 1 && others[0].kind === "number" && rows.some((row) => "metric" in row) ? 1 : 0;
+  return rows.length !== table.rows.length || others.length > metrics;
+}
+
+/** @param {Table} shown */
+function drawTable({ columns, rows, more }) {
+  const countOf = (/** @type {number} */ at) => new Set(rows.map((row) => row[at])).size;
+  // A key only repeats the name, except between namesakes.
+  const places = [...columns.keys()].filter((at) => columns[at].kind !== "key" || countOf(at) > countOf(at - 1));
+  const cells = places.map((at) => {
+    const years = columns[at].unit === null && rows.every((row) => mayBeYear(row[at] ?? undefined));
+    return rows.map(({ [at]: cell }) => {
+      if (typeof cell === "number" && columns[at].kind === "fraction") return `${formatNumber(100 * cell)}%`;
+      return years ? String(cell ?? "–") : formatCell(cell, columns[at].name.includes("(") ? undefined : storedDecimals);
+    });
+  });
+  const titles = places.map((at) => columns[at]).map(({ label, unit, kind }) =>
+    ({ title: label + (unit ? ` (${unit})` : ""), numeric: kind === "number" || kind === "fraction" }));
+  return html("div", { class: "rows" },
+    table(titles, rows.map((_, i) => cells.map((column) => column[i]))),
+    more && html("p", { class: "muted small" }, say("firstOnly", rows.length)));
 }
 
 /** @param {Result} result */
