@@ -140,14 +140,18 @@ type node struct {
 }
 
 // categories is a set of the symbols that rules make, which are numbered first.
-type categories [2]uint64
+type categories [mostCategories / 64]uint64
 
-const mostCategories = 128
+const mostCategories = 256
 
-func (c *categories) add(sym symbol)             { c[sym/64] |= 1 << (sym % 64) }
-func (c categories) has(sym symbol) bool         { return c[sym/64]&(1<<(sym%64)) != 0 }
-func (c *categories) join(other categories)      { c[0], c[1] = c[0]|other[0], c[1]|other[1] }
-func (c categories) meets(other categories) bool { return c[0]&other[0]|c[1]&other[1] != 0 }
+func (c *categories) add(sym symbol)     { c[sym/64] |= 1 << (sym % 64) }
+func (c categories) has(sym symbol) bool { return c[sym/64]&(1<<(sym%64)) != 0 }
+func (c *categories) join(other categories) {
+	*c = categories{c[0] | other[0], c[1] | other[1], c[2] | other[2], c[3] | other[3]}
+}
+func (c categories) meets(other categories) bool {
+	return c[0]&other[0]|c[1]&other[1]|c[2]&other[2]|c[3]&other[3] != 0
+}
 
 // Grammar is one language's rules, compiled. It is immutable and safe for concurrent use.
 type Grammar struct {

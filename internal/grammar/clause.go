@@ -1,0 +1,403 @@
+package grammar
+
+import (
+	"slices"
+
+	"grounder/internal/guess"
+	"grounder/internal/lex"
+	"grounder/query"
+)
+
+// The constructors for a language whose verb comes last, and whose particles let its nouns stand in any order.
+
+// Case is what a particle says of a noun.
+type Case uint8
+
+// The cases.
+const (
+	Unmarked Case = iota
+	Subject
+	Topic
+	Object
+	Oblique
+	// Time is a period, and Degree how much or how often.
+	Time
+	Degree
+	// Aside is said of the host, and not of the verb: a grouping.
+	Aside
+)
+
+// Arguments are the nouns and adverbs that wait for their verb.
+type Arguments []argument
+
+func (Arguments) meaning() {}
+
+type argument struct {
+	what Modifier
+	role Case
+	// sought marks what a question word stands for.
+	sought bool
+}
+
+func (args Arguments) has(role Case) bool {
+	return slices.ContainsFunc(args, func(a argument) bool { return a.role == role })
+}
+
+// As gives a phrase a case.
+func As[T Modifier](role Case) func(*Scope, T) []Priced[Arguments] {
+	return func(_ *Scope, m T) []Priced[Arguments] { return free(Arguments{{what: m, role: role}}) }
+}
+
+// Sought is [As] for the phrase that a question asks for.
+func Sought(role Case) func(*Scope, Nominal) []Priced[Arguments] {
+	return func(_ *Scope, n Nominal) []Priced[Arguments] {
+		if a, is := n.(*Ask); is && isNamed(a.Of) && a.Of.Where[0].Any == nil && firstOf(a.Show).Field == "" {
+			return nil
+		}
+		return free(Arguments{{n, role, true}})
+	}
+}
+
+// Seeking is [Sought] for a question word.
+func Seeking[T Nominal](word func(*Scope) []Priced[T], role Case) func(*Scope) []Priced[Arguments] {
+	return func(s *Scope) []Priced[Arguments] {
+		return bind(word(s), func(n T) []Priced[Arguments] { return Sought(role)(s, n) })
+	}
+}
+
+// Under is "under somebody", by the hierarchy that the vocabulary has for a word.
+func Under(word string) func(*Scope, *Ask) []Priced[Arguments] {
+	return func(s *Scope, boss *Ask) []Priced[Arguments] {
+		return bind(s.Verb(s.span.from, s.span.to, s.Lattice.Vocabulary().Verb(word)), func(link Link) []Priced[Arguments] {
+			return free(Arguments{{what: linked{link, boss}, role: Oblique}})
+		})
+	}
+}
+
+// MoreArguments joins the arguments of one verb. Two nouns with no particle between them are more likely one phrase.
+func MoreArguments(_ *Scope, first, rest Arguments) []Priced[Arguments] {
+	const most = 4
+	all := slices.Concat(first, rest)
+	last := first[len(first)-1]
+	if len(all) > most || first.has(Degree) && rest.has(Degree) {
+		return nil
+	}
+	if last.role == Unmarked && rest[0].role < Time && !rest[0].sought {
+		return at(all, strain(guess.Loose))
+	}
+	return free(all)
+}
+
+// Quantified is a noun with its degree before it: "three or more orders", "the most orders".
+func Quantified(_ *Scope, degree Modifier, a *Ask) []Priced[Arguments] {
+	b, isBound := leaf(degree).(*Bound)
+	best, isBest := degree.(*Best)
+	if isNamed(a.Of) || isBest && !best.scale.Counts || isBound && b.number != nil && b.number.Unit != "" && !countsThings(b) {
+		return nil
+	}
+	return free(Arguments{{what: a, role: Object}, {what: degree, role: Degree}})
+}
+
+// Deed is a verb, before it has met its arguments.
+type Deed struct {
+	link            Link
+	denied, passive bool
+	// unknown marks a verb that is only guessed to be a link, and mayDescribe one whose form could be an adjective's.
+	unknown, mayDescribe bool
+}
+
+func (Deed) meaning() {}
+
+// The verbs that only link, or deny a link: "has", "has no".
+var (
+	Linking = Deed{link: Joining()}
+	Lacking = Deed{link: Joining(), denied: true}
+)
+
+// Speaking returns the verb as one that speaks of a scale.
+func (d Deed) Speaking(scale *Scale) Deed {
+	d.link.scale = scale
+	return d
+}
+
+// Deeds is the verb with some senses, or nothing if it has none.
+func (s *Scope) Deeds(from, to int, senses []lex.Sense) []Priced[Deed] {
+	return bind(s.Verb(from, to, senses), func(link Link) []Priced[Deed] {
+		link.span = span{from, to}
+		return free(Deed{link: link})
+	})
+}
+
+// UnknownDeed is a verb that the ontology lacks. acts says that its form is no adjective's.
+func (s *Scope) UnknownDeed(from, to int, acts bool) []Priced[Deed] {
+	return bind(s.AnyVerb(from, to, nil), func(link Link) []Priced[Deed] {
+		link.span = span{from, to}
+		return free(Deed{link: link, unknown: true, mayDescribe: !acts})
+	})
+}
+
+// Denied is a verb with "not".
+func Denied(_ *Scope, d Deed) []Priced[Deed] {
+	d.denied = !d.denied
+	return free(d)
+}
+
+// Suffered is a verb in the passive.
+func Suffered(_ *Scope, d Deed) []Priced[Deed] {
+	d.passive = true
+	return free(d)
+}
+
+// Unargued says a verb by itself: "cancelled". A relation alone says nothing until it is denied.
+func Unargued(s *Scope, d Deed) []Priced[Modifier] {
+	if !d.denied {
+		d.link.senses = slices.DeleteFunc(slices.Clone(d.link.senses), func(sense Priced[lex.Sense]) bool { return sense.it.Relation != "" })
+	}
+	if len(d.link.senses) == 0 {
+		return nil
+	}
+	d.link.flipped = d.passive
+	return d.said(linked{d.link, happened{}})
+}
+
+func (d Deed) said(m Modifier) []Priced[Modifier] {
+	if d.denied {
+		m = negated{m}
+	}
+	return free(m)
+}
+
+// Clause says a verb and its arguments of whatever noun they stand before.
+func Clause(_ *Scope, args Arguments, d Deed) []Priced[Modifier] {
+	return charge(d.said(clause{args, d}), d.doubt(args))
+}
+
+// Nominally is [Clause] for a noun that does a verb's work with no ending. A field does so only after a period.
+func Nominally(s *Scope, args Arguments, d Deed) []Priced[Modifier] {
+	if d.link.senses != nil && !args.has(Time) {
+		if d.link.senses = slices.DeleteFunc(slices.Clone(d.link.senses), func(sense Priced[lex.Sense]) bool { return sense.it.Field != "" }); len(d.link.senses) == 0 {
+			return nil
+		}
+	}
+	return Clause(s, args, d)
+}
+
+// doubt makes an unknown verb dear where it may well be saying something of its own: "orders are late", "closed in May".
+func (d Deed) doubt(args Arguments) price {
+	joins := func(a argument) bool {
+		set, isSet := a.what.(*Ask)
+		_, isField := a.what.(Columns)
+		switch {
+		case a.role == Degree || a.role == Aside:
+			return true
+		case a.role == Time || isField || a.role == Unmarked && d.mayDescribe:
+			return false
+		}
+		return a.role == Object || a.role == Oblique || !isSet || !set.isBare() || a.role == Unmarked
+	}
+	if !d.unknown || slices.ContainsFunc(args, joins) {
+		return price{}
+	}
+	return guessing(d.link.span, guess.Related)
+}
+
+type clause struct {
+	args Arguments
+	deed Deed
+}
+
+func (clause) meaning() {}
+
+func (c clause) without(index int) Arguments {
+	return slices.Delete(slices.Clone(c.args), index, index+1)
+}
+
+// linkTo returns the verb as it leads from the host to one argument.
+func (c clause) linkTo(a argument) Link {
+	link := c.deed.link
+	link.flipped = c.deed.passive && a.role != Subject || !c.deed.passive && (a.role == Subject || a.role == Topic && !c.args.has(Object))
+	return link
+}
+
+// on lets the verb lead to whichever argument it fits best, and says the others of the same event.
+func (c clause) on(s *Scope, host *Ask, outer Link) []Priced[*Ask] {
+	if degree := slices.IndexFunc(c.args, func(a argument) bool { return a.role == Degree }); degree >= 0 {
+		return c.toDegree(s, host, outer, degree)
+	}
+	// With a period, a verb that has a date of its own speaks of that date and of nothing else.
+	dated := c
+	dated.deed.link.senses = slices.DeleteFunc(slices.Clone(c.deed.link.senses), func(sense Priced[lex.Sense]) bool {
+		f := s.fieldOf(sense.it.Meaning)
+		return f == nil || !f.isDate() && !f.isYear()
+	})
+	if len(dated.deed.link.senses) > 0 || c.deed.link.scale != nil {
+		if all := dated.ledBy(s, host, outer, true); len(all) > 0 {
+			return all
+		}
+	}
+	if all := c.ledBy(s, host, outer, false); len(all) > 0 {
+		return all
+	}
+	return c.ledBy(s, host, outer, true)
+}
+
+// ledBy tries each period, or else each other argument, as what the verb leads to.
+func (c clause) ledBy(s *Scope, host *Ask, outer Link, period bool) []Priced[*Ask] {
+	var all []Priced[*Ask]
+	for i, lead := range c.args {
+		if (lead.role == Time) != period {
+			continue
+		}
+		var m Modifier = linked{c.linkTo(lead), lead.what}
+		for _, other := range c.without(i) {
+			m = joined{alongside, m, other.what}
+		}
+		if all = append(all, m.on(s, host, outer)...); c.deed.link.senses == nil {
+			break
+		}
+	}
+	return cheapest(all, 3, guess.Marked)
+}
+
+// toDegree reads "placed the most orders in May": one noun, or else the verb's event, is what is counted, and the rest is said of that.
+func (c clause) toDegree(s *Scope, host *Ask, outer Link, index int) []Priced[*Ask] {
+	degree, rest := c.args[index].what, clause{c.without(index), c.deed}
+	measure := func(gauge Nominal, link Link, others Arguments) []Priced[*Ask] {
+		gauges := free(gauge)
+		for _, other := range others {
+			gauges = bind(gauges, func(n Nominal) []Priced[Nominal] { return nominals(cheapest(Qualify(s, n, other.what), 1, 0)) })
+		}
+		return bind(gauges, func(n Nominal) []Priced[*Ask] {
+			link.gauge = n
+			return linked{link, degree}.on(s, host, outer)
+		})
+	}
+	for i, a := range slices.Backward(rest.args) {
+		set, isSet := a.what.(*Ask)
+		if noun, is := a.what.(Nominal); is && (!isSet || !isNamed(set.Of)) {
+			return few(measure(noun, rest.linkTo(a), rest.without(i)))
+		}
+	}
+	if b, is := leaf(degree).(*Bound); is && b.number != nil && !countsThings(b) {
+		rest.args = append(rest.args, argument{what: degree, role: Oblique})
+		return rest.on(s, host, outer)
+	}
+	link := c.deed.link
+	link.senses = slices.DeleteFunc(slices.Clone(link.senses), func(sense Priced[lex.Sense]) bool { return sense.it.Relation == "" })
+	return few(bind(c.events(s, host), func(event *Ask) []Priced[*Ask] { return measure(event, link, rest.args) }))
+}
+
+// events returns what a verb says has happened to a host, as a set that can be counted.
+func (c clause) events(s *Scope, host *Ask) []Priced[*Ask] {
+	if c.deed.link.senses != nil {
+		return bind(c.deed.link.senses, func(sense lex.Sense) []Priced[*Ask] {
+			switch relation := s.Relation(sense.Relation); {
+			case sense.Concept != "":
+				return free(setOf(s.Concept(sense.Concept).Type, query.Cond{Concept: sense.Concept}))
+			case sense.Value != "" && sense.Type != "":
+				return free(setOf(sense.Type, equals(sense.Field, sense.Value)))
+			case sense.Field == "" && relation != nil && relation.From == host.Of.Type:
+				return free(setOf(relation.To))
+			case sense.Field == "" && relation != nil:
+				return free(setOf(relation.From))
+			case sense.Type != "" && (sense.Type != host.Of.Type || s.showsValues(host)):
+				return free(setOf(sense.Type))
+			}
+			return nil
+		})
+	}
+	if s.showsValues(host) {
+		return free(setOf(host.Of.Type))
+	}
+	var all []Priced[*Ask]
+	for _, hop := range s.Hops(host.Of.Type) {
+		if !hop.ToOne() {
+			all = append(all, Priced[*Ask]{it: setOf(hop.End())})
+		}
+	}
+	return all
+}
+
+// Questioned asks for the argument that a question word stands for.
+func Questioned(s *Scope, args Arguments, d Deed) []Priced[*Ask] {
+	c := clause{args, d}
+	index := slices.IndexFunc(args, func(a argument) bool { return a.sought })
+	sought := args[index]
+	c.args = slices.DeleteFunc(c.without(index), func(a argument) bool { return a.role == Aside })
+	for i := range c.args {
+		// The topic is whichever of subject and object is not asked for.
+		if role := c.args[i].role; role == Topic || role == Unmarked {
+			c.args[i].role = map[Case]Case{Subject: Object, Object: Subject}[sought.role]
+		}
+	}
+	made := c.answer(s, sought.what.(Nominal))
+	for _, a := range args {
+		if a.role == Aside {
+			made = bind(made, func(host *Ask) []Priced[*Ask] { return a.what.on(s, host, Link{}) })
+		}
+	}
+	return few(made)
+}
+
+func (c clause) answer(s *Scope, sought Nominal) []Priced[*Ask] {
+	narrow := func(n Nominal, rest Arguments) []Priced[*Ask] {
+		if len(rest) == 0 && c.deed.link.senses == nil && !c.deed.denied && !c.deed.unknown {
+			return n.asks(s)
+		}
+		said := Clause(s, rest, c.deed)
+		if len(rest) == 0 {
+			said = Unargued(s, c.deed)
+		}
+		return bind(said, func(m Modifier) []Priced[*Ask] { return Qualify(s, n, m) })
+	}
+	columns, areColumns := sought.(Columns)
+	owner := slices.IndexFunc(c.args, func(a argument) bool { _, is := a.what.(*Ask); return is })
+	switch {
+	case !areColumns || owner < 0 && columns[0].options != nil || c.args.has(Degree):
+		return narrow(sought, c.args)
+	case c.deed.denied:
+		return nil
+	case columns[0].options == nil && columns[0].figure == query.Count:
+		return c.howOften(s)
+	case owner < 0:
+		return nil
+	}
+	made := eachAsk(s, c.args[owner].what.(*Ask), func(host *Ask) []Priced[*Ask] {
+		if scale := columns[0].scale; scale != nil {
+			if c.deed.unknown && !scale.Every {
+				return charge(s.ofVerb(host, scale, c.deed.link), guessing(c.deed.link.span, guess.Related))
+			}
+			return s.ofVerb(host, scale, c.deed.link)
+		}
+		if slices.ContainsFunc(c.deed.link.senses, func(sense Priced[lex.Sense]) bool { return sense.it.Field == "" || sense.it.Value != "" }) {
+			return bind(Clause(s, Arguments{{what: host, role: Subject}}, c.deed), func(m Modifier) []Priced[*Ask] { return Qualify(s, columns, m) })
+		}
+		return Owned(s, columns, host)
+	})
+	for _, other := range c.without(owner) {
+		made = few(bind(made, func(a *Ask) []Priced[*Ask] { return other.what.on(s, a, Link{sameEvent: true}) }))
+	}
+	return made
+}
+
+// howOften counts the events that a verb stands for.
+func (c clause) howOften(s *Scope) []Priced[*Ask] {
+	if c.deed.link.senses == nil {
+		return nil
+	}
+	made := bind(c.events(s, setOf("")), func(events *Ask) []Priced[*Ask] {
+		if len(c.args) == 0 {
+			return free(events)
+		}
+		return c.on(s, events, Link{})
+	})
+	return bind(made, func(a *Ask) []Priced[*Ask] { return Recount(s, a) })
+}
+
+// Holds asks whether a clause is true of a named thing.
+func Holds(s *Scope, subject *Ask, m Modifier) []Priced[*Ask] {
+	if !isNamed(subject.Of) && !subject.pointed && subject.Of.Rank == nil {
+		return nil
+	}
+	return Whether(s, subject, m)
+}
