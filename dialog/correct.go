@@ -65,6 +65,12 @@ func (t *turn) change(change act.Change) {
 	case change.Rebound:
 		t.state.drop(func(f fact) bool { return f.Kind == thresholdFact && f.Key == k.Vague[0].Key })
 	}
+	if q := k.Settled; len(change.Options) > 0 {
+		t.trace.Corrected = q.Kind
+		if t.state.drop(func(f fact) bool { return f.questionKey() == q.Key }); len(change.Options) == 1 && !change.Reopens {
+			t.choose(*q, q.Options[change.Options[0]], t.text)
+		}
+	}
 	if change.Name != nil || len(change.Repicks) > 0 {
 		t.trace.Corrected = EntityQuestion
 	}

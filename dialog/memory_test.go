@@ -97,6 +97,9 @@ func TestEquallyShortPathsAreAsked(t *testing.T) {
 	c := d.chat("How many orders does Miro Steel have?").asks(dialog.RelationQuestion).say("shipped").gives(1).says("shipped to")
 	c.say("and in January?").gives(1)
 	c.say("How many orders does Daon Foods have?").asks(dialog.RelationQuestion).say("not the shipped ones").gives(2)
+	for _, correction := range []string{"no, the other one", "wrong one", "sorry, I meant placed by", "아니 2번"} {
+		d.chat("How many orders does Miro Steel have?", "let's go with shipped", "and in March?", correction).says("placed by").says("March")
+	}
 }
 
 func TestTheWallEndsWithABriefedPerson(t *testing.T) {

@@ -21,6 +21,9 @@ func (t *turn) parse(context.Context) error {
 	}
 	k := &task{Text: read.Text, Revision: t.ontology.Revision, Request: read.Request, Namings: make([]naming, len(read.Names)), Jobs: mapped(read.Goals, jobOf)}
 	k.setOptions(t.request)
+	if earlier := t.state.previous(); read.FollowUp && earlier != nil && earlier.Settled != nil && earlier.Settled.Kind == RelationQuestion {
+		k.Settled = earlier.Settled
+	}
 	// What follows "and X?" is about X, and must not be answered for the older subject.
 	if t.state.begin(k); read.TurnsAway && t.state.Earlier != nil {
 		t.state.Earlier = nil

@@ -33,6 +33,9 @@ func (t *turn) read(ctx context.Context) (err error) {
 			Text: k.Text, Request: k.Request, Goals: mapped(k.Jobs, job.goal), Intent: t.intent(),
 			Vague: mapped(k.Vague, vagueWord.asHeard), Offered: k.Offered, Paged: k.Next > 0,
 		}
+		if k.Settled != nil {
+			c.Task.Settled = new(t.asHeard(*k.Settled))
+		}
 	}
 	if earlier := s.previous(); earlier != nil {
 		c.Previous = earlier.Request

@@ -82,14 +82,24 @@ func (t *turn) answerTo(ctx context.Context, q question, answer act.Answer) (hea
 		k.intend(q, answer)
 	case answer.Says != act.Chooses:
 		return noted, nil
-	case q.Kind == RelationQuestion:
-		return t.chooseRelation(q, q.Options[answer.Option], answer.Words), nil
-	case q.Kind == ReadingQuestion:
-		return t.chooseReading(q, q.Options[answer.Option], answer.Words), nil
-	case q.Kind == TermQuestion:
-		return t.chooseTerm(q, q.Options[answer.Option], answer.Words), nil
+	case q.Kind != IntentQuestion:
+		return t.choose(q, q.Options[answer.Option], answer.Words), nil
 	}
 	return settled, nil
+}
+
+// choose takes an option of a question about a relation, a reading or a word.
+func (t *turn) choose(q question, option Option, evidence string) hearing {
+	q.Default = option.ID
+	t.state.Task.Settled = &q
+	switch q.Kind {
+	case ReadingQuestion:
+		return t.chooseReading(q, option, evidence)
+	case TermQuestion:
+		return t.chooseTerm(q, option, evidence)
+	default:
+		return t.chooseRelation(q, option, evidence)
+	}
 }
 
 func (t *turn) answerEntity(q question, answer act.Answer) hearing {

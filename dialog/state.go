@@ -60,6 +60,8 @@ type task struct {
 	// PlanOnly and Page hold for the whole request, since the turn that answers may be a reply.
 	PlanOnly bool `json:"plan_only,omitempty"`
 	Page     Page `json:"page,omitzero"`
+	// Settled is the last question of a relation, a reading or a word that was answered, with its answer as the default, so that it can be corrected.
+	Settled *question `json:"settled,omitempty"`
 	// Next is the offset of the page after the one that was last shown, or 0 if there is none.
 	Next int `json:"next,omitempty"`
 	// EarlyBound is a threshold that the user gave before it was asked for.

@@ -84,3 +84,22 @@ func TestATurnIsReadInAnyWording(t *testing.T) {
 		}
 	}
 }
+
+func TestTheRestOfAListIsTheNextPage(t *testing.T) {
+	d := newDesk(t, "")
+	for _, more := range []string{"show the rest", "more please", "next page", "what else?", "더 보여줘", "나머지도 보여주세요", "다음"} {
+		c := d.chat("list all orders", more).says("ORD-1026")
+		c.check(len(c.last.Results[0].Rows) == 6 && !c.last.Results[0].More, "%q to give the last six", more)
+	}
+	c := d.chat().send(dialog.Request{Text: "list all orders", Page: dialog.Page{Limit: 10}}).say("more", "more").says("ORD-1021")
+	c.check(len(c.say("more").last.Results) == 0, "no page past the end")
+	d.chat("list all orders", "more", "no, I meant January").says("ORD-1001")
+}
+
+func TestForgettingANameDropsItsSubject(t *testing.T) {
+	d := newDesk(t, "")
+	d.chat("Acme orders", "Seoul", "forget what I meant by Acme", "how many tickets?").gives(49)
+	c := d.chat("Acme orders", "Seoul")
+	c.must(c.Forget(t.Context(), local, c.id, c.fact("alias").ID))
+	c.say("how many tickets?").gives(49)
+}

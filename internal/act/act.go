@@ -141,13 +141,15 @@ type Change struct {
 	Replaces int
 	// Bound is for the vague word that the last answer used, or that the request has yet to ask about.
 	Bound *Bound
-	// Rebound says that the words may as well be a bound as a repick, so that both are asked again.
-	Rebound bool
+	// Options are those of Task.Settled that may be meant in place of the one that was taken.
+	Options []int
+	// Rebound and Reopens say that the words may as well be a bound, or one of Options, as a repick. Both are then asked again.
+	Rebound, Reopens bool
 }
 
 // IsZero reports whether the change alters nothing.
 func (c Change) IsZero() bool {
-	return c.Revised == nil && c.Unused == "" && len(c.Repicks) == 0 && c.Name == nil && c.Bound == nil
+	return c.Revised == nil && c.Unused == "" && len(c.Repicks)+len(c.Options) == 0 && c.Name == nil && c.Bound == nil
 }
 
 // Repick is another choice among a name's contenders.

@@ -56,7 +56,7 @@ func (b bounds) meantFor(q Question, number lang.Number) bool {
 	about := func(same bool) bool {
 		return anyPart(b.alone(), func(p request.Part) bool { return len(p.Readings) > 0 && (outlineOf(p).Type == q.About) == same })
 	}
-	return !slices.ContainsFunc(b.alone().Names, said) && !about(false) && (number.Op != "" || about(true) || number.Unit != "" && number.Unit == q.Counter)
+	return !slices.ContainsFunc(b.alone().Names, isSaid) && !about(false) && (number.Op != "" || about(true) || number.Unit != "" && number.Unit == q.Counter)
 }
 
 // spans reports whether a bound given "per" some length of time, if it is, is one for the request's period.

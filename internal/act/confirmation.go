@@ -163,7 +163,7 @@ func asksTerms(line talk.Line) bool {
 // namesOther reports whether a request names something besides the arguments of some actions.
 func namesOther(read *request.Request, actions ...*action.Action) bool {
 	return slices.ContainsFunc(read.Names, func(name request.Name) bool {
-		return said(name) && !slices.ContainsFunc(actions, func(a *action.Action) bool { return isArgument(name, a) })
+		return isSaid(name) && !slices.ContainsFunc(actions, func(a *action.Action) bool { return isArgument(name, a) })
 	})
 }
 

@@ -55,6 +55,8 @@ type Task struct {
 	Intent string
 	// Vague holds the vague words that the answer used.
 	Vague []Vague
+	// Settled is the last question of AnOption that was answered for it, with the option that was taken as its Default.
+	Settled *Question
 	// Offered says that a partial answer has just offered the rest; Paged, that the answer had more rows.
 	Offered, Paged bool
 }

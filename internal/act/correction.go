@@ -21,7 +21,11 @@ func (c corrections) read() (Utterance, bool) {
 		return Utterance{}, false
 	}
 	change, bound := c.ofName(false), bounds(c).late()
-	switch {
+	switch change.Options = c.otherOptions(); {
+	case len(change.Options) > 0 && len(change.Repicks) > 0 && c.Choices[change.Repicks[0].Choice].At < 0:
+		change.Repicks = nil
+	case len(change.Options) > 0 && len(change.Repicks) > 0:
+		change.Repicks, change.Reopens = undecided(change.Repicks), true
 	case bound != nil && len(change.Repicks) > 0 && len(c.line.Places(len(c.Choices[change.Repicks[0].Choice].Offered))) == 0:
 		// "No, 2" may be the second option or a bound of two.
 		change.Repicks, change.Rebound = undecided(change.Repicks), true
@@ -32,6 +36,27 @@ func (c corrections) read() (Utterance, bool) {
 		change.Revised = c.revision()
 	}
 	return Utterance{Does: Corrects, Change: change}, !change.IsZero() || c.fruitless()
+}
+
+// otherOptions returns the options that a correction leaves of the relation, reading or meaning that was chosen for the request in hand.
+func (c corrections) otherOptions() (left []int) {
+	q := c.Task.Settled
+	if q == nil {
+		return nil
+	}
+	said := repick{corrections: c}.complaint()
+	line := talk.Read(said.rest)
+	switch at := max(q.chosenBy(line), q.singledOut(line)); {
+	case said.rejects && line.Within(talk.Not):
+		for i, option := range q.Options {
+			if option.ID != q.Default {
+				left = append(left, i)
+			}
+		}
+	case at >= 0 && (said.objects || c.meant() != "") && !slices.ContainsFunc(c.alone().Names, isSaid) && c.alone().Period == nil:
+		left = []int{at}
+	}
+	return left
 }
 
 // fruitless reports whether the words are marked as a correction, and are no request either.
@@ -79,6 +104,12 @@ func (c corrections) ofName(marked bool) (change Change) {
 		return c.repick(false, false)
 	}
 	return change
+}
+
+// recalls reports whether an older choice is worth a look at the graph: it is recent, or the words give its name.
+func (c corrections) recalls(choice int) bool {
+	const recent = 5
+	return choice < recent || strings.Contains(text.Fold(c.line.Text), text.Fold(c.Choices[choice].Name.Text))
 }
 
 // reachesBack reports whether a choice that the request in hand does not use may be meant. An action in hand is likelier.
@@ -149,7 +180,7 @@ func (c corrections) revision() *request.Request {
 func (c corrections) repick(inHand, marked bool) (change Change) {
 	var confirming []Repick
 	for i, choice := range c.Choices {
-		if choice.At >= 0 != inHand {
+		if choice.At >= 0 != inHand || !inHand && !c.recalls(i) {
 			continue
 		}
 		pick := repick{corrections: c, choice: choice, marked: marked || inHand && c.Task.lacksName() && !choice.Refused}
@@ -184,8 +215,7 @@ func undecided(repicks []Repick) []Repick {
 
 // rejectsPick reports whether the words say that some choice was the wrong one.
 func (c corrections) rejectsPick() bool {
-	return slices.ContainsFunc(c.Choices, func(choice Choice) bool {
-		_, rejects := repick{corrections: c, choice: choice}.withoutRejection()
-		return rejects && choice.Evidence != "" && (choice.At >= 0 || c.reachesBack())
+	return c.line.Has(talk.Wrong, talk.WrongPick, talk.Other) && slices.ContainsFunc(c.Choices, func(choice Choice) bool {
+		return choice.Evidence != "" && (choice.At >= 0 || c.reachesBack()) && repick{corrections: c, choice: choice}.complaint().rejects
 	})
 }

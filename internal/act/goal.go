@@ -136,7 +136,7 @@ func (g *goals) blanked(parts ...int) string {
 	var clauses []string
 	for _, i := range parts {
 		clause := g.Parts[i].Text
-		for _, name := range where(g.namesAt(g.Parts[i].Names), said) {
+		for _, name := range where(g.namesAt(g.Parts[i].Names), isSaid) {
 			clause = strings.Replace(clause, name.Text, " "+g.codeWord(name, clause)+" ", 1)
 		}
 		clauses = append(clauses, text.Normalize(clause).Text)
@@ -164,7 +164,7 @@ func (r *Request) namesAt(indexes []int) (names []request.Name) {
 }
 
 func (r *Request) namesAnything(goal Goal) bool {
-	return slices.ContainsFunc(r.namesAt(goal.Names), said)
+	return slices.ContainsFunc(r.namesAt(goal.Names), isSaid)
 }
 
 // prefersIntent decides between the intent that some parts resemble and the question that they were half read as.

@@ -67,7 +67,7 @@ func (m moves) move() talk.Sense {
 	}
 	sentences := m.line.Sentences()
 	if len(sentences) > 1 && slices.ContainsFunc(sentences, func(s talk.Line) bool { return s.Move() == talk.Person }) &&
-		!slices.ContainsFunc(m.alone().Names, said) && !anyPart(m.alone(), isWhole) && !slices.ContainsFunc(m.classifier.Hits(m.line.Text), wanted) {
+		!slices.ContainsFunc(m.alone().Names, isSaid) && !anyPart(m.alone(), isWhole) && !slices.ContainsFunc(m.classifier.Hits(m.line.Text), wanted) {
 		return talk.Person
 	}
 	return talk.None
@@ -96,7 +96,8 @@ func (m moves) unprompted() Kind {
 		return WantsPerson
 	case m.Last != nil && m.Last.InHand && m.Last.State == action.Failed && m.ontology.IntentFor(m.Last.Name) != nil && m.line.Only(talk.Retry) && !m.line.Doubts():
 		return Retries
-	case answer == talk.NoAnswer && m.line.Move() != talk.DontKnow, asksAfter(m.line), m.classifier.Read(m.line.Text).ByTerm, corrections(m).rejectsPick():
+	case answer == talk.NoAnswer && m.line.Move() != talk.DontKnow, asksAfter(m.line), m.classifier.Read(m.line.Text).ByTerm, corrections(m).rejectsPick(),
+		len(corrections(m).otherOptions()) > 0:
 		return Nothing
 	}
 	return Acknowledges

@@ -8,6 +8,7 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"grounder/graphdb"
 	"grounder/grounding"
 	"grounder/internal/intent"
 	"grounder/internal/lang"
@@ -74,12 +75,12 @@ func Invents(restated, said string, now time.Time) bool {
 // Read says what an utterance does. An error is the graph's.
 func (r *Reader) Read(ctx context.Context, c Context) (Utterance, error) {
 	c.Task.Request = cmp.Or(c.Task.Request, &request.Request{})
-	s := &scene{Reader: r, Context: c, ctx: ctx, line: talk.Read(Normal(c.Text)), descriptions: map[description]grounding.Reply{}}
+	s := &scene{Reader: r, Context: c, ctx: ctx, line: talk.Read(Normal(c.Text)), mentions: map[string]grounding.Mention{}, descriptions: map[description]grounding.Reply{}}
 	if c.Text == "" && len(c.Sent) == 1 {
 		s.line = talk.Read(Normal(c.Sent[0].Text))
 	}
 	u := s.read()
-	stances{s}.add(&u)
+	s.addStances(&u)
 	u.Insists = s.line.Only(talk.Insists)
 	return u, s.err
 }
@@ -93,8 +94,9 @@ type scene struct {
 	err  error
 	line talk.Line
 
-	// bare and descriptions hold what has been read already, since several steps ask the same.
+	// These hold what has been read already, since several steps ask the same.
 	bare         *request.Request
+	mentions     map[string]grounding.Mention
 	descriptions map[description]grounding.Reply
 }
 
@@ -135,21 +137,41 @@ func (s *scene) alone() *request.Request {
 }
 
 // lookUp returns what a name alone may mean, whatever the conversation has settled.
-func (s *scene) lookUp(name request.Name) (mention grounding.Mention) {
-	if s.err == nil {
-		mention, s.err = s.grounder.Ground(s.ctx, grounding.Reference{Text: name.Text, Types: name.Types})
+func (s *scene) lookUp(name request.Name) grounding.Mention {
+	key := name.Text + "\x00" + strings.Join(name.Types, "\x00")
+	if _, read := s.mentions[key]; !read && s.err == nil {
+		s.mentions[key], s.err = s.grounder.Ground(s.ctx, grounding.Reference{Text: name.Text, Types: name.Types})
 	}
-	return mention
+	return s.mentions[key]
 }
 
-// describe returns what words say of some contenders. Manners are left out where their
-// words would cast doubt on the rest: "Sorry, I didn't say. The Busan one, if you don't mind".
+// nameOf returns what the graph calls an entity.
+func (s *scene) nameOf(id string) string {
+	var found []graphdb.Entity
+	if typ, key := graphdb.SplitID(id); s.err == nil {
+		found, s.err = s.grounder.Graph().Entities(s.ctx, typ, []string{key})
+	}
+	if len(found) == 0 {
+		return ""
+	}
+	return found[0].Name
+}
+
+// describe returns what words say of some contenders. Manners, and earlier sentences that say nothing of them,
+// are left out where their words would cast doubt on the rest: "I didn't know there were two. Busan, if you don't mind".
 func (s *scene) describe(words string, open []string, asked grounding.Inquiry) grounding.Reply {
 	whole := s.evidence(words, open, asked)
-	if rest := talk.Read(words).WithoutManners(); !whole.Sure && rest != words && rest != "" {
-		if reply := s.evidence(rest, open, asked); narrows(reply, open) {
-			return reply
+	if whole.Sure {
+		return whole
+	}
+	rest := talk.Read(words).WithoutManners()
+	if at := max(strings.LastIndex(rest, ". "), strings.LastIndex(rest, "! ")); at > 0 {
+		if before := talk.Read(rest[:at]); before.Move() != talk.DontKnow && !s.evidence(before.Text, open, asked).Understood {
+			rest = strings.TrimSpace(rest[at+1:])
 		}
+	}
+	if reply := s.evidence(rest, open, asked); narrows(reply, open) {
+		return reply
 	}
 	return whole
 }

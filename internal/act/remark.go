@@ -5,61 +5,65 @@ import (
 	"strings"
 	"unicode"
 
-	"grounder/internal/action"
 	"grounder/internal/lang"
 	"grounder/internal/lang/talk"
 	"grounder/internal/request"
-	"grounder/policy"
 )
 
-// remark is one sentence that may be about the actions that stand.
+// remark is one sentence that may be about the actions that stand. Actions are indexes into Context.Actions.
 type remark struct {
 	talk.Line
-	side Side
-	// asks marks a plain question, and unclear words that are only not understood.
-	asks, unclear bool
-	// named are the actions that it gives by an argument or a position, and spared those that it rules out of what it says.
+	weight
+	// named are the actions that it gives by an argument, an owner or a position, and spared those that it rules out of what it says.
 	named, spared []int
 	// termed are those whose own word it has.
 	termed []int
-	// foreign says that it names something else.
+	// foreign says that it names something that is none of theirs.
 	foreign bool
 }
 
-// points reports whether the remark says which action it is about.
-func (r remark) points() bool { return len(r.named)+len(r.spared)+len(r.termed) > 0 }
+// weight is how a remark stands to the actions that it is about.
+type weight uint8
 
-// remarks is all that an utterance says of the actions that stand, which index Context.Actions.
-type remarks struct {
-	reader   stances
-	standing []int
-	remarks  []remark
-	// everything says that it speaks of every one.
-	everything bool
+// The weights, from the mildest.
+const (
+	content weight = iota
+	asking
+	unclear
+	doubting
+	withdrawing
+)
+
+func (r remark) against() bool { return r.weight >= unclear }
+
+// singlesOut reports whether the remark gives particular actions, and points whether it at least gives their kind.
+func (r remark) singlesOut() bool { return len(r.named)+len(r.spared) > 0 }
+func (r remark) points() bool     { return r.singlesOut() || len(r.termed) > 0 }
+
+// outright reports whether the remark is a withdrawal that cannot be meant for anything but an action.
+func (r remark) outright() bool {
+	return r.weight == withdrawing && (r.Marked() || r.Has(talk.Stops, talk.Regrets, talk.Instead) || r.HasWord(talk.Everything))
 }
 
-func (s stances) remarksIn(words string, standing []int) remarks {
-	all, line := remarks{reader: s, standing: standing}, talk.Read(words)
+func (s stances) remarksIn(words string) (said remarks) {
+	line := talk.Read(words)
 	if closes(line) {
-		all.remarks = []remark{{Line: line}}
-		return all
+		return remarks{{Line: line}}
 	}
-	for _, sentence := range line.Sentences() {
-		r := s.references(sentence, standing)
-		// "And B" goes the way of what it is added to.
-		if last := len(all.remarks) - 1; last >= 0 && len(r.named) > 0 && r.Within() && !r.Doubts() && !r.Has(talk.But, talk.Reaffirms) && len(all.remarks[last].named) > 0 {
-			r.side, r.unclear, r.asks = all.remarks[last].side, all.remarks[last].unclear, all.remarks[last].asks
+	for i, sentence := range line.Sentences() {
+		r := s.references(sentence)
+		if i > 0 && len(said[i-1].named) > 0 && len(r.named) > 0 && r.Within() && !r.Doubts() && !r.Has(talk.But, talk.Reaffirms) {
+			r.weight = said[i-1].weight // "And B" goes the way of what it is added to.
 		} else {
-			r.weigh(line)
+			r.weight = max(r.weight, r.weigh(line))
 		}
-		all.remarks = append(all.remarks, r)
-		all.everything = all.everything || r.side > Accepts && r.HasWord(talk.Everything)
+		said = append(said, r)
 	}
-	return all
+	return said
 }
 
 // references finds the actions that a sentence speaks of, and marks its words for them.
-func (s stances) references(sentence talk.Line, standing []int) (r remark) {
+func (s stances) references(sentence talk.Line) (r remark) {
 	var marks talk.Marks
 	refer := func(places []lang.Span, actions ...int) {
 		if marks.Names = append(marks.Names, places...); slices.ContainsFunc(places, sentence.Excludes) {
@@ -69,38 +73,37 @@ func (s stances) references(sentence talk.Line, standing []int) (r remark) {
 		}
 	}
 	for _, hit := range s.classifier.Hits(sentence.Text) {
-		if termed := where(standing, func(i int) bool { return s.leadsTo(hit.Intent, s.Actions[i].Action) }); len(termed) > 0 {
+		if termed := s.proposedBy(hit.Intent); len(termed) > 0 {
 			r.termed, marks.Terms = append(r.termed, termed...), append(marks.Terms, hit.Span)
 			if hit.Negated && !sentence.Asks() && !sentence.Has(talk.Reaffirms) {
-				r.side = Withdraws
+				r.weight = withdrawing
 			}
 		}
 	}
-	for _, i := range standing {
+	for _, i := range s.standing {
 		for _, entity := range s.Actions[i].Shown {
-			// A code is often given by its digits alone.
-			refer(talk.Places(sentence.Text, entity.Name, longDigits(entity.Name)), i)
+			refer(talk.Places(sentence.Text, entity.Name, serial(entity.Name)), i)
 			marks.Known = append(marks.Known, talk.Places(sentence.Text, s.typeWords(entity.ID)...)...)
 		}
 	}
-	for _, name := range where(s.alone().Names, said) {
+	for _, name := range s.alone().Names {
 		if places := placesOf(sentence.Text, name); len(places) > 0 && !slices.ContainsFunc(marks.Names, places[0].Overlaps) {
-			actions := s.referredTo(name, standing, true)
+			actions := append(s.taking(name), s.ownedBy(name)...)
 			refer(places, actions...)
 			r.foreign = r.foreign || len(actions) == 0
 		}
 	}
-	if r.Line = sentence.With(marks); len(standing) > 1 && len(marks.Names) == 0 {
-		for _, place := range r.Places(len(standing)) {
-			refer([]lang.Span{place.Span}, standing[place.Index])
+	if len(s.standing) > 1 && len(marks.Names) == 0 {
+		for _, place := range sentence.With(marks).Places(len(s.standing)) {
+			refer([]lang.Span{place.Span}, s.standing[place.Index])
 		}
-		r.Line = sentence.With(marks)
 	}
+	r.Line = sentence.With(marks)
 	return r
 }
 
-// longDigits returns the digits that a code ends in, if there are enough of them to tell it.
-func longDigits(code string) string {
+// serial returns the digits that a code ends in, by which alone it is often given, if there are enough to tell it.
+func serial(code string) string {
 	const telling = 3
 	if digits := code[len(strings.TrimRightFunc(code, unicode.IsDigit)):]; len(digits) >= telling {
 		return digits
@@ -108,188 +111,128 @@ func longDigits(code string) string {
 	return ""
 }
 
-// referredTo returns the actions that a name is an argument of or, if owners count, that it says whose they are.
-func (s stances) referredTo(name request.Name, standing []int, owners bool) []int {
-	mention := s.lookUp(name)
-	ids := append(slices.Clone(mention.Open), mention.Entity)
-	return where(standing, func(i int) bool {
-		a := s.Actions[i].Action
-		return isArgument(name, a) || overlap(argumentsOf(a), ids) || owners && slices.ContainsFunc(ids, func(id string) bool { return id != "" && s.belongsTo(a, id) })
+// proposedBy returns the standing actions of an intent.
+func (s stances) proposedBy(intent string) []int {
+	return where(s.standing, func(i int) bool { return s.leadsTo(intent, s.Actions[i].Action) })
+}
+
+// taking returns the standing actions that a name is an argument of.
+func (s stances) taking(name request.Name) []int {
+	return where(s.standing, func(i int) bool {
+		return isArgument(name, s.Actions[i].Action) || overlap(argumentsOf(s.Actions[i].Action), s.meanings(name))
 	})
+}
+
+// ownedBy returns the standing actions whose arguments a name says whose they are.
+func (s stances) ownedBy(name request.Name) []int {
+	return where(s.standing, func(i int) bool { return s.belongsTo(s.Actions[i].Action, s.meanings(name)) })
+}
+
+func (s stances) meanings(name request.Name) []string {
+	mention := s.lookUp(name)
+	return without(append(slices.Clone(mention.Open), mention.Entity), []string{""})
 }
 
 // weigh finds how far the remark goes against an action. whole is all that was said with it.
-func (r *remark) weigh(whole talk.Line) {
-	refers := r.points() || r.HasWord(talk.Itself)
-	onlyWithdraws := r.Within(talk.Withdraws, talk.Waits, talk.Not, talk.Everything, talk.Other, talk.Exception) && r.Has(talk.Withdraws, talk.Waits) && !r.Has(talk.Reaffirms)
+func (r remark) weigh(whole talk.Line) weight {
 	switch {
-	case r.side == Withdraws:
 	case whole.Has(talk.Enough) && whole.Has(talk.Pleasantry):
-		r.side = Doubts // "됐어요, 감사합니다" may as well close a conversation as refuse.
-	case onlyWithdraws && !r.Wonders(), r.Move() == talk.Cancel && !asksAfter(r.Line), r.Assent() == talk.No && !r.Has(talk.Reaffirms):
-		r.side = Withdraws
+		return doubting // "됐어요, 감사합니다" may as well close a conversation as refuse.
+	case r.onlyWithdraws():
+		return withdrawing
 	case r.Has(talk.Approval) && !r.Has(talk.Stops, talk.Regrets):
-	case r.Asks():
-		// "Hasn't it come yet?" is a question about it. "Could we leave it?" is not.
-		informs := r.Has(talk.Progress, talk.When, talk.HowLong, talk.HowMuch, talk.Urges, talk.Informs)
-		if r.asks = !r.Hesitates() && (informs || !r.Suggests() || !refers && !r.Denies() && !r.Has(talk.Spares)); !r.asks {
-			r.side = Doubts
-		}
-	case r.Doubts(), r.Assent() == talk.Unsure, r.Move() == talk.DontKnow:
-		r.side = Doubts
-	case r.content(), r.Within(talk.Insists, talk.Praise) && !r.points() && (!r.Has(talk.But) || !strings.HasSuffix(whole.Text, r.Text)):
-	default:
-		r.side, r.unclear = Doubts, true
+		return content
+	case r.Asks() && r.plainlyAsks():
+		return asking
+	case r.Asks(), r.Doubts(), r.Assent() == talk.Unsure, r.Move() == talk.DontKnow:
+		return doubting
+	case r.agrees(), r.Within(talk.Insists, talk.Praise) && !r.points() && (!r.Has(talk.But) || !strings.HasSuffix(whole.Text, r.Text)):
+		return content
 	}
+	return unclear
 }
 
-// content reports whether the remark thanks, agrees or presses on, with too few other words to be saying something else.
-func (r remark) content() bool {
+func (r remark) onlyWithdraws() bool {
+	worded := r.Has(talk.Withdraws, talk.Waits) && r.Within(talk.Withdraws, talk.Waits, talk.Not, talk.Everything, talk.Other, talk.Earlier, talk.Exception)
+	return (worded && !r.Wonders() || r.Assent() == talk.No) && !r.Has(talk.Reaffirms) || r.Move() == talk.Cancel && !asksAfter(r.Line)
+}
+
+// plainlyAsks tells a question about an action, "hasn't it come yet?", from a suggestion, "could we leave it?".
+func (r remark) plainlyAsks() bool {
+	informs := r.Has(talk.Progress, talk.When, talk.HowLong, talk.HowMuch, talk.Urges, talk.Informs)
+	bears := r.points() || r.HasWord(talk.Itself) || r.Denies() || r.Has(talk.Spares)
+	return !r.Hesitates() && (informs || !r.Suggests() || !bears)
+}
+
+// agrees reports whether the remark thanks, assents or presses on, with too few other words to be saying something else.
+func (r remark) agrees() bool {
 	const mostStrays = 2
-	senses := []talk.Sense{talk.Pleasantry, talk.Urges, talk.Reaffirms, talk.Progress, talk.Closes, talk.Informs}
-	return r.Has(senses...) && !r.Has(talk.But) && r.Strays(append(senses, talk.Praise)...) <= mostStrays ||
-		r.Assent() == talk.Yes || r.Move() != talk.None || r.Plain() && len(r.termed) > 0
+	strays := r.Strays(talk.Pleasantry, talk.Urges, talk.Reaffirms, talk.Progress, talk.Closes, talk.Informs, talk.Praise)
+	worded := r.Has(talk.Pleasantry, talk.Urges, talk.Reaffirms, talk.Informs) && strays <= mostStrays || r.Has(talk.Progress, talk.Closes) && strays == 0
+	return worded && !r.Has(talk.But) || r.Assent() == talk.Yes || r.Move() != talk.None || r.Plain() && len(r.termed) > 0
 }
 
-// keepPointed keeps the remarks that are against an action and say which. One that is
-// being asked about, or asked for again, is the likelier meaning of its own term.
-func (all *remarks) keepPointed(u *Utterance) {
-	s := all.reader
-	taken := slices.ContainsFunc(s.Questions, func(q Question) bool { return q.Asks == AYes || q.Asks == AnArgument || q.Asks == AField })
-	answered := slices.ContainsFunc(u.Answers, func(a Answer) bool { return a.Says >= Chooses && a.Says != Refuses })
-	pointed := slices.ContainsFunc(all.remarks, func(r remark) bool {
-		return r.side > Accepts && (len(r.named)+len(r.spared) > 0 && (!answered || r.side == Withdraws) || !taken && (len(r.termed) > 0 || r.Has(talk.Regrets)) ||
-			r.HasWord(talk.Everything) && r.Has(talk.Withdraws) || len(s.Questions) == 0 && r.side == Withdraws && r.Has(talk.Stops) ||
-			s.WithPerson && (r.Has(talk.Stops) || r.side == Withdraws && r.HasWord(talk.Itself)))
-	})
-	if !pointed {
-		all.remarks = nil
+// remarks is all that an utterance says of the actions that stand.
+type remarks []remark
+
+func (said remarks) any(test func(remark) bool) bool { return slices.ContainsFunc(said, test) }
+
+// weight is that of the heaviest.
+func (said remarks) weight() (heaviest weight) {
+	for _, r := range said {
+		heaviest = max(heaviest, r.weight)
 	}
+	return heaviest
 }
 
-// keepOutspoken drops what is only not understood beside a request of its own. Beside a
-// request for another action even a "not" is likely its reason, and only "instead" or a withdrawal counts.
-func (all *remarks) keepOutspoken(requests bool) {
-	for i, r := range all.remarks {
-		if requests && r.Has(talk.Instead) && !r.points() || requests && r.Has(talk.Instead) && r.foreign {
-			all.remarks[i].side, all.remarks[i].foreign, all.remarks[i].termed = Withdraws, false, nil
-		}
-	}
-	all.remarks = where(all.remarks, func(r remark) bool {
-		if requests {
-			return r.side == Withdraws && !r.Only(talk.Waits)
-		}
-		return r.side > Accepts && (!r.unclear || r.points())
-	})
+// oppose reports whether a remark that is against an action has a word of a sense.
+func (said remarks) oppose(s talk.Sense) bool {
+	return said.any(func(r remark) bool { return r.against() && r.HasWord(s) })
 }
 
-func (all remarks) names() bool {
-	return slices.ContainsFunc(all.remarks, func(r remark) bool { return r.points() })
+// elsewhere reports whether they name something, and it is none of the actions.
+func (said remarks) elsewhere() bool {
+	return said.any(func(r remark) bool { return r.foreign }) && !said.any(remark.singlesOut)
 }
 
-// elsewhere reports whether the words name something, and it is none of the actions.
-func (all remarks) elsewhere() bool {
-	return slices.ContainsFunc(all.remarks, func(r remark) bool { return r.foreign }) &&
-		!slices.ContainsFunc(all.remarks, func(r remark) bool { return len(r.named)+len(r.spared) > 0 })
-}
-
-func (all remarks) stances() (stances []Stance) {
-	if len(all.remarks) == 0 {
-		return nil
-	}
-	// "No, I meant X" may take back whatever the action in hand came from.
-	corrects := all.reader.line.Meant() != "" && all.reader.Actions[all.latest()[0]].InHand
-	if all.elsewhere() && !corrects && !all.reader.line.Has(talk.Regrets) {
-		return nil
-	}
-	targets, side := all.targets(), all.side()
-	for _, i := range targets {
-		a := all.reader.Actions[i]
-		switch {
-		case side == Accepts && !all.names() && !a.InHand, side == Doubts && !a.State.Waiting():
-		case side == Withdraws && !a.InHand && !all.outright():
-			stances = append(stances, all.reader.stance(i, Doubts)) // "Never mind" may be about what came between.
-		case side == Doubts && all.onlyUnclear() && a.State == action.NeedsApproval && all.reader.line.Has(talk.Approval):
-			stances = append(stances, Stance{i, Accepts})
-		case side == Doubts && all.onlyUnclear() && !all.names() && a.Tier == policy.Allow:
-			stances = append(stances, Stance{i, Ignores})
-		default:
-			stances = append(stances, all.reader.stance(i, side))
-		}
-	}
-	return stances
-}
-
-// side is the furthest that any remark goes. A bare "no" that leads on to something else is only a doubt.
-func (all remarks) side() (side Side) {
-	others := slices.ContainsFunc(all.remarks, func(r remark) bool { return r.side == Doubts || r.asks })
-	for _, r := range all.remarks {
-		side = max(side, r.side)
-	}
-	if side == Withdraws && (others || len(all.remarks) < len(all.reader.line.Sentences())) && !all.outright() {
-		return Doubts
-	}
-	return side
-}
-
-// outright reports whether a withdrawal cannot be meant for anything but an action.
-func (all remarks) outright() bool {
-	return slices.ContainsFunc(all.remarks, func(r remark) bool {
-		return r.side == Withdraws && (r.points() || r.Marked() || r.Has(talk.Stops, talk.Regrets, talk.Instead) || r.HasWord(talk.Everything))
-	})
-}
-
-func (all remarks) onlyUnclear() bool {
-	return !slices.ContainsFunc(all.remarks, func(r remark) bool { return r.side > Accepts && !r.unclear })
-}
-
-// targets returns the actions that are spoken of: those that are named, else all that are not spared, else the last that were asked for.
-func (all remarks) targets() []int {
-	var named, spared, termed []int
-	against := func(r remark) bool {
-		return r.side > Accepts && (!r.Has(talk.Spares) || len(r.named) == 0 || r.Has(talk.Stops))
-	}
+// sort returns the actions that are given by name, those that are spared, and those that are given by their term.
+func (said remarks) sort() (named, spared, termed []int) {
 	// "Keep A" takes A back when it is said alone, and spares it beside "cancel B".
-	contrasts := slices.ContainsFunc(all.remarks, func(r remark) bool {
-		return against(r) && (len(r.named) > 0 || r.Has(talk.Other) || r.HasWord(talk.Everything))
+	opposes := func(r remark) bool {
+		return r.against() && (!r.Has(talk.Spares) || len(r.named) == 0 || r.Has(talk.Stops))
+	}
+	contrasts := said.any(func(r remark) bool {
+		return opposes(r) && (len(r.named) > 0 || r.Has(talk.Other) || r.HasWord(talk.Everything))
 	})
-	for _, r := range all.remarks {
-		if contrasts && (!against(r) || r.unclear && all.side() == Withdraws) {
+	for _, r := range said {
+		if contrasts && (!opposes(r) || r.weight == unclear && said.weight() == withdrawing) {
 			spared = append(spared, r.named...)
 		} else {
 			named = append(named, r.named...)
 		}
 		spared, termed = append(spared, r.spared...), append(termed, r.termed...)
 	}
-	has := func(s talk.Sense) bool {
-		return slices.ContainsFunc(all.remarks, func(r remark) bool { return r.side > Accepts && r.HasWord(s) })
-	}
-	among := func(list []int) []int {
-		return where(all.standing, func(i int) bool { return slices.Contains(list, i) })
-	}
-	latest := all.latest()
-	switch {
-	case len(named) > 0:
-		return among(named)
-	case len(spared) > 0 && (all.everything || has(talk.Other)):
-		return where(all.standing, func(i int) bool { return !slices.Contains(spared, i) })
-	case len(spared) > 0:
-		return among(spared)
-	case has(talk.Other) && len(latest) < len(all.standing):
-		return where(all.standing, func(i int) bool { return !slices.Contains(latest, i) })
-	case len(termed) > 0 && (!has(talk.Latest) || all.everything || !overlap(termed, latest)):
-		return among(termed)
-	case all.everything, has(talk.Stops) && all.side() == Doubts: // Which is meant may be in the words that were not understood.
-		return all.standing
-	}
-	return latest
+	return named, spared, termed
 }
 
-// latest returns the actions of the last request that has any standing.
-func (all remarks) latest() []int {
-	last := 0
-	for _, i := range all.standing {
-		last = max(last, all.reader.Actions[i].Request)
+// targets returns those of the standing actions that are spoken of. latest are those that were last asked for.
+func (said remarks) targets(standing, latest []int) []int {
+	named, spared, termed := said.sort()
+	among := func(list []int, wanted bool) []int {
+		return where(standing, func(i int) bool { return slices.Contains(list, i) == wanted })
 	}
-	return where(all.standing, func(i int) bool { return all.reader.Actions[i].Request == last })
+	everything, other := said.oppose(talk.Everything), said.oppose(talk.Other)
+	switch {
+	case len(named) > 0:
+		return among(named, true)
+	case len(spared) > 0:
+		return among(spared, !everything && !other) // A bare "not A" is about A.
+	case (other || said.oppose(talk.Earlier)) && !everything && len(latest) < len(standing):
+		return among(latest, false)
+	case len(termed) > 0 && (everything || !said.oppose(talk.Latest) || !overlap(termed, latest)):
+		return among(termed, true)
+	case everything, said.oppose(talk.Stops) && said.weight() < withdrawing: // Which is meant may be in the words that were not understood.
+		return standing
+	}
+	return latest
 }

@@ -21,10 +21,11 @@ type repick struct {
 
 // read returns the contenders that the words leave, if they are about this choice, and what they change besides.
 func (p repick) read() (reply grounding.Reply, change string) {
-	words, rejects := p.withoutRejection()
+	said := p.complaint()
+	words := said.rest
 	wrong, right := talk.Read(words).Replacement()
 	excluded, _ := talk.Read(words).Contrast()
-	marked := p.marked || rejects || p.meant() != "" || right != "" || excluded != ""
+	marked := p.marked || said.objects || p.meant() != "" || right != "" || excluded != ""
 	if !marked && (p.choice.Evidence == "" || p.choice.At < 0 && !p.line.Has(talk.Apology)) {
 		return reply, ""
 	}
@@ -32,7 +33,8 @@ func (p repick) read() (reply grounding.Reply, change string) {
 	switch {
 	case len(open) < 2:
 		return reply, ""
-	case rejects && talk.Read(words).Within(talk.Not):
+	case said.rejects && talk.Read(words).Strays(talk.Not) <= 1 && !p.describe(words, open, grounding.Inquiry{}).Understood &&
+		len(p.placed(talk.Read(words))) == 0 && !p.asksOrNames(talk.Read(words)):
 		return leaves(without(open, p.choice.Name.Entities)), ""
 	case !marked:
 		return p.readUnmarked(open), ""
@@ -46,7 +48,7 @@ func (p repick) read() (reply grounding.Reply, change string) {
 		return leaves(left), change
 	}
 	// "Not X, Y" is about this choice only if X is: "not last week, Busan" is not.
-	if wrong != "" && !rejects && !p.describe(wrong, open, grounding.Inquiry{}).Understood && len(p.placed(talk.Read(wrong))) == 0 && !talk.Read(wrong).Within(talk.Itself) {
+	if wrong != "" && !said.objects && !p.describe(wrong, open, grounding.Inquiry{}).Understood && len(p.placed(talk.Read(wrong))) == 0 && !talk.Read(wrong).Within(talk.Itself) {
 		return grounding.Reply{}, ""
 	}
 	if !narrows(reply, open) || !p.onlyDescribes(line, reply, open) {
@@ -57,27 +59,48 @@ func (p repick) read() (reply grounding.Reply, change string) {
 
 func leaves(left []string) grounding.Reply { return grounding.Reply{Left: left, Sure: len(left) == 1} }
 
-// withoutRejection returns the words less those that only turn the choice down, "wrong customer" or
-// "no, the other one", and reports whether there were any.
-func (p repick) withoutRejection() (words string, rejects bool) {
-	own := p.line.Knowing(p.choice.Name.Text)
-	typed := p.line.Knowing(append(p.typeWords(p.choice.Name.Entities...), p.choice.Name.Text)...)
+// complaint is what an utterance says against a choice, and what it says besides.
+type complaint struct {
+	// objects says that something was wrong, and rejects that it was this choice: "wrong customer", "no, the other one".
+	objects, rejects bool
+	rest             string
+}
+
+func (p repick) complaint() (c complaint) {
+	const mostStrays = 2
+	name := p.choice.Name
+	named := p.line.Knowing(name.Text)
+	if meaning := named.Defines(); meaning != "" && p.line.Meant() == "" && !p.line.Has(talk.Wrong, talk.Mistaken, talk.Other) {
+		return complaint{objects: true, rest: meaning}
+	}
 	var rest []string
-	for i, sentence := range typed.Sentences() {
+	around := []talk.Sense{talk.Wrong, talk.WrongPick, talk.Other, talk.Not, talk.Thing, talk.Waits}
+	for _, sentence := range p.line.Knowing(append(p.typeWords(name.Entities...), name.Text)...).Sentences() {
 		// "Other customers" asks for a list, and a bare "wrong" may be about anything.
-		other := sentence.Only(talk.Other, talk.Wrong, talk.Not, talk.Thing) && (p.line.Meant() != "" || own.Sentences()[i].Within(talk.Other, talk.Wrong, talk.Not))
-		if other || sentence.Only(talk.WrongPick, talk.Other, talk.Not, talk.Thing) ||
-			sentence.Only(talk.Wrong, talk.Not, talk.Thing) && (sentence.Marked() || sentence.Has(talk.Thing)) {
-			rejects = true
-		} else if !sentence.Within() {
+		bare, strays := talk.Read(sentence.Text).Knowing(name.Text), sentence.Strays(around...)
+		other := sentence.Has(talk.Other) && strays == 0 && (p.line.Meant() != "" || bare.Within(talk.Other, talk.Wrong, talk.Not))
+		wrong := sentence.Has(talk.Wrong, talk.WrongPick) && (strays == 0 || strays <= mostStrays && sentence.Has(talk.Mistaken)) && !p.asksOrNames(bare)
+		switch {
+		case other, wrong && (sentence.Marked() || sentence.Has(talk.Thing, talk.WrongPick)):
+			c.objects, c.rejects = true, true
+		case wrong:
+			c.objects = true
+		case !sentence.Within(talk.Waits):
 			rest = append(rest, sentence.Text)
 		}
 	}
-	if !rejects {
-		return cmp.Or(p.meant(), p.line.Text), false
+	if c.rest = cmp.Or(p.meant(), p.line.Text); c.objects {
+		c.rest = strings.Join(rest, " ")
+		c.rest = cmp.Or(talk.Read(c.rest).Meant(), c.rest)
 	}
-	line := talk.Read(strings.Join(rest, " "))
-	return cmp.Or(line.Meant(), line.Text), true
+	return c
+}
+
+// asksOrNames reports whether a sentence is a question, or gives a name besides that of the choice.
+func (p repick) asksOrNames(sentence talk.Line) bool {
+	return sentence.Wonders() || slices.ContainsFunc(p.alone().Names, func(name request.Name) bool {
+		return len(placesOf(sentence.Text, name)) > 0 && !strings.EqualFold(name.Text, p.choice.Name.Text)
+	})
 }
 
 // placed returns the entities of the option that a line picks by the position that it had.
@@ -86,7 +109,7 @@ func (p repick) placed(line talk.Line) (ids []string) {
 	if place, found := line.OnlyPlace(len(offered)); found && (place.Outright || !p.line.Has(talk.Sets)) {
 		return offered[place.Index]
 	}
-	if left := placed(line, len(offered)); len(left) > 0 && !anyPart(p.alone(), isWhole) && !slices.ContainsFunc(p.alone().Names, said) {
+	if left := placed(line, len(offered)); len(left) > 0 && !anyPart(p.alone(), isWhole) && !slices.ContainsFunc(p.alone().Names, isSaid) {
 		for _, at := range left {
 			ids = append(ids, offered[at]...)
 		}
@@ -101,7 +124,7 @@ func (p repick) onlyDescribes(line talk.Line, reply grounding.Reply, open []stri
 		return true
 	}
 	stray := p.parse(request.Input{Text: strings.Join(reply.Unexplained, " ")})
-	return reply.Sure && stray.Period == nil && len(stray.Terms) == 0 && len(p.classifier.Hits(line.Text)) == 0 && !slices.ContainsFunc(stray.Names, said) &&
+	return reply.Sure && stray.Period == nil && len(stray.Terms) == 0 && len(p.classifier.Hits(line.Text)) == 0 && !slices.ContainsFunc(stray.Names, isSaid) &&
 		!anyPart(stray, func(part request.Part) bool {
 			return outlineOf(part).Type != "" && !slices.Contains(typesOf(open...), outlineOf(part).Type)
 		})
@@ -125,7 +148,7 @@ func (p repick) readUnmarked(open []string) grounding.Reply {
 	apologises := p.line.Has(talk.Apology)
 	parallel := overlap(reply.Abouts, p.describe(p.choice.Evidence, open, grounding.Inquiry{}).Abouts)
 	// A contender's own name changes the subject, and says nothing of what the shared name means.
-	own := slices.ContainsFunc(where(p.alone().Names, said), func(name request.Name) bool { return slices.Contains(open, p.lookUp(name).Entity) })
+	own := slices.ContainsFunc(where(p.alone().Names, isSaid), func(name request.Name) bool { return slices.Contains(open, p.lookUp(name).Entity) })
 	if asksSet || own && !apologises || again != "" && !parallel || again == "" && (!reply.Sure || !apologises && !line.Has(talk.OneOf)) {
 		return grounding.Reply{}
 	}

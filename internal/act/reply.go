@@ -98,7 +98,7 @@ func (q Question) aboutGraph() bool {
 // also pass for a reply: "the one in Busan" and "look at Busan" are not, "how many tickets in Busan?" is.
 func (r replies) asksElse(q Question) bool {
 	alone := r.alone()
-	if q.Asks == AnOption && q.singledOut(r.line) >= 0 && !slices.ContainsFunc(alone.Names, said) && !anyPart(alone, r.strays(q)) || r.repliesAndChanges() {
+	if q.Asks == AnOption && q.singledOut(r.line) >= 0 && !slices.ContainsFunc(alone.Names, isSaid) && !anyPart(alone, r.strays(q)) || r.repliesAndChanges() {
 		return false
 	}
 	if len(placed(r.line, len(q.Options))) > 0 && !anyPart(alone, isWhole) {
@@ -112,14 +112,24 @@ func (r replies) asksElse(q Question) bool {
 		case !slices.Contains(sought, asked.Type) && !r.ontology.Type(asked.Type).Named() && (part.Explicit || len(part.Names) > 0):
 			return !r.tellsApart(r.line.Text)
 		case part.Explicit && part.Whole:
-			describes := len(q.Open) > 1 && narrows(r.describe(r.line.Text, q.Open, q.Inquiry), q.Open)
-			lists := slices.Contains(sought, asked.Type) && asked.Shape == request.List && !asked.Ranked && !r.line.AsksForData()
-			return !r.tellsApart(r.line.Text) && (!describes || !looksUp(part) && !lists)
+			return !r.tellsApart(r.line.Text) && !r.onlyPoints(q, part)
 		}
 	}
 	return q.Asks != AnIntent && slices.ContainsFunc(r.classifier.Hits(r.line.Text), func(hit intent.Hit) bool {
 		return hit.Negated || hit.Intent != r.Task.Intent && q.Asks != AField
 	})
+}
+
+// onlyPoints reports whether a part that reads as a question wants no more than an entity, and speaks of the contenders.
+func (r replies) onlyPoints(q Question, part request.Part) bool {
+	if len(q.Open) < 2 {
+		return false
+	}
+	asked, reply := outlineOf(part), r.describe(r.line.Text, q.Open, q.Inquiry)
+	if looksUp(part) {
+		return reply.Understood && len(reply.Left) > 0
+	}
+	return narrows(reply, q.Open) && len(asked.Attributes) == 0 && !asked.Ranked && !asked.Grouped && !r.line.AsksForData()
 }
 
 // strays tests for a part that is a whole question about a type which no option speaks of.
@@ -140,7 +150,7 @@ func (s *scene) likelyRequest(q Question) bool {
 		typ := outlineOf(p).Type
 		return typ != "" && (p.Whole || p.Explicit) && !slices.Contains(typesOf(q.Open...), typ)
 	})
-	names := slices.ContainsFunc(alone.Names, said)
+	names := slices.ContainsFunc(alone.Names, isSaid)
 	switch {
 	case asks, q.NearMiss, alone.Period != nil && s.Previous != nil, best != "" && best != s.Task.Intent:
 		return true
@@ -241,6 +251,8 @@ func (r replies) hearOption(q Question, line talk.Line) Answer {
 	switch at := q.singledOut(line); {
 	case move == talk.Neither, assent == talk.No:
 		return Answer{Says: Refuses}
+	case at >= 0 && wavers(talk.Read(line.WithoutManners())):
+		return Answer{Says: Hesitates}
 	case at >= 0 && len(q.Options) > 1 && len(line.Places(len(q.Options))) == 0:
 		return r.choose(q, at, line.Text)
 	case assent != talk.NoAnswer, move == talk.DontKnow, move == talk.Both:

@@ -121,7 +121,7 @@ func (e entityReply) hearDescription(line talk.Line) Answer {
 	if reply.Sure || narrows(reply, q.Open) {
 		return leaving(reply.Left, reply.Sure)
 	}
-	if left := placed(line, len(q.Options)); len(left) > 0 && !slices.ContainsFunc(e.alone().Names, said) {
+	if left := placed(line, len(q.Options)); len(left) > 0 && !slices.ContainsFunc(e.alone().Names, isSaid) {
 		return leaving(e.entitiesOf(left), len(e.entitiesOf(nil)) == len(q.Open) || len(left) < len(q.Options)-1 || !line.Denies())
 	}
 	meant := line.Meant()

@@ -13,56 +13,27 @@ import (
 // stances reads what an utterance says of the actions that stand. No list holds every way to take
 // one back, so it is the words that leave an action alone that must be understood: thanks, a
 // question about it, or a request of their own. Any others withdraw it, or put its yes in doubt.
-type stances struct{ *scene }
-
-func (s stances) add(u *Utterance) {
-	if u.Does == Corrects || u.Does == Replies {
-		s.addCorrected(u)
-	}
-	standing := s.standing()
-	if len(standing) == 0 || len(s.Given) > 0 || s.line.Text == "" || len(u.Stances) > 0 || !s.mayConcern(u) {
-		return
-	}
-	own, rest := s.split(u, standing)
-	said := s.remarksIn(rest, standing)
-	// Amid other business, only words that point at an action are about it.
-	if busy := len(s.Questions) > 0 || s.WithPerson || u.Does == WantsPerson || !u.Change.IsZero(); busy {
-		said.keepPointed(u)
-	}
-	if requests := slices.ContainsFunc(own, s.proposes); requests || len(own) > 0 {
-		said.keepOutspoken(requests)
-	}
-	if u.Stances = said.stances(); len(u.Stances) == 0 && said.elsewhere() {
-		return
-	}
-	s.settle(u, own, said)
+type stances struct {
+	*scene
+	// standing are the actions that no open question is about, and latest those of them that were last asked for.
+	standing, latest []int
 }
 
-// standing returns the actions that no open question is about.
-func (s stances) standing() (standing []int) {
+func (s *scene) addStances(u *Utterance) {
+	reader, last := stances{scene: s}, 0
 	for i, a := range s.Actions {
 		if !slices.ContainsFunc(s.Questions, func(q Question) bool { return q.Action == a.ID }) {
-			standing = append(standing, i)
+			reader.standing, last = append(reader.standing, i), max(last, a.Request)
 		}
 	}
-	return standing
-}
-
-// mayConcern is false of words that have been understood as something else.
-func (s stances) mayConcern(u *Utterance) bool {
-	switch u.Does {
-	case Greets, AsksForHelp, StartsOver, Forgets, AsksForMore, TakesOffer, Retries:
-		return false
-	case Acknowledges:
-		return !s.Task.Offered && !s.PersonOffered
-	case Replies:
-		return !slices.ContainsFunc(u.Answers, func(a Answer) bool { return a.Says >= Chooses && a.Says != Refuses }) || s.line.Hesitates()
+	reader.latest = where(reader.standing, func(i int) bool { return s.Actions[i].Request == last })
+	if u.Stances = reader.corrected(u); len(u.Stances) == 0 && reader.mayConcern(u) {
+		reader.add(u)
 	}
-	return true
 }
 
-// addCorrected withdraws the actions that rest on a name which the utterance takes back.
-func (s stances) addCorrected(u *Utterance) {
+// corrected goes against the actions that rest on a name which the utterance takes back.
+func (s stances) corrected(u *Utterance) (taken []Stance) {
 	var names []int
 	var ids []string
 	for _, pick := range u.Change.Repicks {
@@ -75,41 +46,164 @@ func (s stances) addCorrected(u *Utterance) {
 	}
 	for i, a := range s.Actions {
 		// A name that is no argument said whose the arguments are, so they were chosen on its old meaning.
-		owned := !overlap(typesOf(ids...), typesOf(argumentsOf(a.Action)...)) &&
+		chosenBy := !overlap(typesOf(ids...), typesOf(argumentsOf(a.Action)...)) &&
 			slices.ContainsFunc(s.Task.Goals, func(g Goal) bool { return g.Action == a.ID && overlap(g.Names, names) })
+		beside := a.InHand && !u.Change.IsZero() && len(s.Questions) == 0 && s.line.Doubts()
 		switch {
-		case overlap(argumentsOf(a.Action), ids), owned:
-			u.Stances = append(u.Stances, Stance{i, Withdraws})
-		case a.State.Waiting() && a.InHand && u.Does == Corrects && len(s.Questions) == 0 && s.line.Doubts(),
-			a.State.Waiting() && slices.ContainsFunc(ids, func(id string) bool { return s.belongsTo(a.Action, id) }):
-			u.Stances = append(u.Stances, s.stance(i, Doubts))
+		case chosenBy, overlap(argumentsOf(a.Action), ids):
+			taken = append(taken, Stance{i, Withdraws})
+		case a.State.Waiting() && (beside || s.belongsTo(a.Action, ids)):
+			taken = append(taken, s.doubt(i))
 		}
+	}
+	return taken
+}
+
+// belongsTo reports whether one of some entities is among the neighbours that an action was shown with.
+func (s stances) belongsTo(a *action.Action, ids []string) bool {
+	return slices.ContainsFunc(ids, func(id string) bool {
+		typ, name := typesOf(id)[0], s.nameOf(id)
+		return slices.ContainsFunc(a.Shown, func(entity action.Entity) bool {
+			return slices.ContainsFunc(entity.Values, func(v action.Value) bool { return v.Relation != "" && v.Type == typ && v.Value == name })
+		})
+	})
+}
+
+// doubt puts an action's yes in doubt. One that took no yes has none to give again, and is withdrawn.
+func (s stances) doubt(i int) Stance {
+	if s.Actions[i].Tier == policy.Allow {
+		return Stance{i, Withdraws}
+	}
+	return Stance{i, Doubts}
+}
+
+// mayConcern is false of words that have been understood as something else.
+func (s stances) mayConcern(u *Utterance) bool {
+	switch {
+	case len(s.standing) == 0, len(s.Given) > 0, s.line.Text == "":
+		return false
+	case u.Does == Acknowledges:
+		return !s.Task.Offered && !s.PersonOffered
+	case u.answers():
+		return s.line.Hesitates()
+	}
+	return !slices.Contains([]Kind{Greets, AsksForHelp, StartsOver, Forgets, AsksForMore, TakesOffer, Retries}, u.Does)
+}
+
+// answers reports whether the utterance takes up an open question.
+func (u *Utterance) answers() bool {
+	return slices.ContainsFunc(u.Answers, func(a Answer) bool { return a.Says >= Chooses && a.Says != Refuses })
+}
+
+func (s stances) add(u *Utterance) {
+	own, rest := s.split(u)
+	said := s.remarksIn(rest)
+	switch busy := len(s.Questions) > 0 || s.WithPerson || u.Does == WantsPerson || !u.Change.IsZero(); {
+	case busy && !said.any(func(r remark) bool { return s.cutsThrough(r, u) }):
+		return
+	case slices.ContainsFunc(own, s.proposes):
+		said = besideAnother(said)
+	case len(own) > 0:
+		said = where(said, func(r remark) bool { return r.weight > unclear || r.weight == unclear && r.points() })
+	}
+	// "No, I meant X" may take back whatever the action in hand came from.
+	if len(said) == 0 || said.elsewhere() && !s.line.Has(talk.Regrets) && (s.line.Meant() == "" || !s.Actions[s.latest[0]].InHand) {
+		return
+	}
+	for _, i := range said.targets(s.standing, s.latest) {
+		if stance, takes := s.stance(i, said); takes {
+			u.Stances = append(u.Stances, stance)
+		}
+	}
+	if slices.ContainsFunc(u.Stances, func(stance Stance) bool { return stance.Takes >= Doubts }) {
+		s.keepRest(u, own, said)
+	} else {
+		s.keepHarmless(u, own, said)
 	}
 }
 
-// belongsTo reports whether an entity is among the neighbours that an action was shown with.
-func (s stances) belongsTo(a *action.Action, id string) bool {
-	if s.err != nil {
+// cutsThrough reports whether a remark is against an action though there is other business that it could be about.
+func (s stances) cutsThrough(r remark, u *Utterance) bool {
+	// An action that is being asked about, or asked for, is the likelier meaning of its own term.
+	taken := slices.ContainsFunc(s.Questions, func(q Question) bool { return q.Asks == AYes || q.Asks == AnArgument || q.Asks == AField })
+	switch {
+	case !r.against():
 		return false
+	case r.singlesOut():
+		return !u.answers() || r.weight == withdrawing
+	case !taken && (r.points() || r.Has(talk.Regrets)), r.HasWord(talk.Everything) && r.Has(talk.Withdraws):
+		return true
+	case s.WithPerson: // A bare "no" is for the person.
+		return r.Has(talk.Stops) || r.weight == withdrawing && !r.Within()
 	}
-	mention, _, err := s.grounder.Confirm(s.ctx, "", id, policy.RuleFact)
-	s.err = err
-	for _, c := range mention.Candidates {
-		for _, entity := range a.Shown {
-			if slices.ContainsFunc(entity.Values, func(v action.Value) bool { return v.Relation != "" && v.Type == c.Type && v.Value == c.Name }) {
-				return true
+	return len(s.Questions) == 0 && r.outright()
+}
+
+// besideAnother keeps what counts beside a request for another action: "instead", or a withdrawal. Even a "not" is likely its reason.
+func besideAnother(said remarks) (kept remarks) {
+	for _, r := range said {
+		if r.Has(talk.Instead) && (r.foreign || !r.points()) {
+			r.weight, r.foreign, r.termed = withdrawing, false, nil
+		}
+		if r.weight == withdrawing && !r.Only(talk.Waits) {
+			kept = append(kept, r)
+		}
+	}
+	return kept
+}
+
+// stance returns what the remarks come to for one action that they are about, if they come to anything.
+func (s stances) stance(i int, said remarks) (Stance, bool) {
+	a, heaviest := s.Actions[i], said.weight()
+	// A bare "no" or "never mind" may be about whatever else was said, or came between.
+	alone := a.InHand && len(said) == len(s.line.Sentences()) && !said.any(func(r remark) bool { return r.weight != withdrawing && r.weight != content })
+	switch {
+	case heaviest == withdrawing && (alone || said.any(remark.outright)):
+		return Stance{i, Withdraws}, true
+	case heaviest < unclear, heaviest == unclear && a.State == action.NeedsApproval && s.line.Has(talk.Approval):
+		return Stance{i, Accepts}, a.InHand || said.any(remark.points)
+	case heaviest == unclear && a.Tier == policy.Allow && !said.any(remark.points):
+		return Stance{i, Ignores}, a.State.Waiting()
+	}
+	return s.doubt(i), a.State.Waiting()
+}
+
+// keepRest has an utterance that goes against an action do only what is left of it.
+func (s stances) keepRest(u *Utterance, own []Goal, said remarks) {
+	cancelsToo := u.Does == Cancels && len(s.Questions) > 0 && (said.oppose(talk.Everything) || !said.any(remark.points))
+	switch {
+	case u.Does == WantsPerson, u.answers(), cancelsToo:
+	case len(own) > 0:
+		u.Request.Goals = own
+		u.Request.LeftOut = where(u.Request.LeftOut, func(name string) bool { return len(s.taking(request.Name{Text: name})) == 0 })
+	default:
+		*u = Utterance{Stances: u.Stances, Digresses: true}
+	}
+}
+
+// keepHarmless keeps thanks for an action, and questions about it, from being read as a request for it.
+func (s stances) keepHarmless(u *Utterance, own []Goal, said remarks) {
+	switch {
+	case u.Request == nil || len(own)+len(s.Questions) > 0:
+		if !s.line.Doubts() && !s.line.Has(talk.Reaffirms, talk.Closes, talk.Contented) { // Nothing in it could have been heard as a no.
+			u.Stances = nil
+		}
+	case said.weight() == content, said.weight() == unclear && s.line.Has(talk.Approval):
+		if *u = (Utterance{Does: Acknowledges, Stances: u.Stances}); s.line.Has(talk.Pleasantry) {
+			u.Does = Thanks
+		}
+	default:
+		for i := range u.Stances {
+			u.Stances[i].Takes = Ignores
+		}
+		for i := range u.Request.Goals {
+			if goal := &u.Request.Goals[i]; goal.Kind == IntentGoal && len(s.proposedBy(goal.Intent)) > 0 {
+				if goal.Kind = StandingGoal; asksTerms(s.line) {
+					goal.Kind = TermsGoal
+				}
 			}
 		}
 	}
-	return false
-}
-
-// stance returns one that the action can take: one that took no yes has none to give again.
-func (s stances) stance(i int, side Side) Stance {
-	if side == Doubts && s.Actions[i].Tier == policy.Allow {
-		side = Withdraws
-	}
-	return Stance{i, side}
 }
 
 func (s stances) proposes(goal Goal) bool {
@@ -117,93 +211,56 @@ func (s stances) proposes(goal Goal) bool {
 }
 
 // split returns the goals that are surely requests of their own, and the words that are left without them.
-func (s stances) split(u *Utterance, standing []int) (own []Goal, rest string) {
+func (s stances) split(u *Utterance) (own []Goal, rest string) {
 	if u.Request == nil {
 		return nil, s.line.Text
 	}
 	g := &goals{s.scene, u.Request}
-	own, rest = where(g.Goals, func(goal Goal) bool { return s.standsAlone(g, goal, standing) }), s.line.Text
+	own, rest = where(g.Goals, func(goal Goal) bool { return s.standsAlone(g.clause(goal.Part), goal) }), s.line.Text
 	for _, goal := range own {
-		clause := Normal(g.Parts[goal.Part].Text)
 		// One part may run on from a withdrawal: "cancel A and X B".
-		kept := where(talk.Read(clause).Sentences(), func(sentence talk.Line) bool {
-			said := s.remarksIn(sentence.Text, standing).remarks
-			return len(said) == 1 && said[0].side == Withdraws || sentence.Has(talk.Instead) && s.proposes(goal)
-		})
-		var texts []string
-		for _, sentence := range kept {
-			texts = append(texts, sentence.Text)
+		clause, kept := Normal(g.Parts[goal.Part].Text), ""
+		for _, r := range s.remarksIn(clause) {
+			if r.weight == withdrawing || r.Has(talk.Instead) && s.proposes(goal) {
+				kept += r.Text + " "
+			}
 		}
-		rest = strings.Replace(rest, clause, strings.Join(texts, " "), 1)
+		rest = strings.Replace(rest, clause, kept, 1)
 	}
 	return own, rest
 }
 
 // standsAlone reports whether a goal is plainly a request of its own, and not a way to speak of an action that stands.
-func (s stances) standsAlone(g *goals, goal Goal, standing []int) bool {
-	if goal.Kind != GraphGoal && goal.Kind != IntentGoal {
+func (s stances) standsAlone(c clause, goal Goal) bool {
+	names := where(c.namesAt(goal.Names), isSaid)
+	ours := where(names, func(name request.Name) bool { return len(s.taking(name)) > 0 })
+	switch reading := c.classifier.Read(c.blank); {
+	case goal.Kind == GraphGoal:
+		return c.plainlyAsksGraph(names, ours)
+	case goal.Kind != IntentGoal:
+		return false
+	case len(s.proposedBy(goal.Intent)) == 0:
+		return reading.ByTerm || goal.Intent != "" && !s.line.Doubts() && (len(names) > 0 && (len(ours) == 0 || c.line.Asks()) || reading.Confidence >= strongIntent)
+	case len(names) > 0 && len(ours) == 0:
+		return true
+	}
+	another := len(names) == 0 && c.line.Has(talk.Other, talk.Too)
+	return (another || !goal.Doubtful) && !goal.Negated && !c.line.Doubts()
+}
+
+// plainlyAsksGraph is false of a withdrawal that the grammar has taken for a question. ours are those of its names that an action takes.
+func (c clause) plainlyAsksGraph(names, ours []request.Name) bool {
+	if c.line.AsksForData() || c.part.Explicit && c.line.Asks() && !c.line.Suggests() {
+		return c.part.Whole || c.asksGraph()
+	}
+	// A "not" or a "cancelled" that has been read as part of the question is no doubt.
+	marks := talk.Marks{Names: placesOf(c.line.Text, names...)}
+	for _, term := range c.Terms {
+		marks.Known = append(marks.Known, talk.Places(c.line.Text, term.Text)...)
+	}
+	if c.line.With(marks).Doubts() || slices.ContainsFunc(ours, func(name request.Name) bool { return excludes(c.line, name) }) {
 		return false
 	}
-	c, names := g.clause(goal.Part), where(g.namesAt(goal.Names), said)
-	ours := slices.ContainsFunc(names, func(name request.Name) bool { return len(s.referredTo(name, standing, false)) > 0 })
-	if goal.Kind == GraphGoal {
-		known := make([]string, 0, len(g.Terms))
-		for _, term := range g.Terms {
-			known = append(known, term.Text)
-		}
-		// A "not" or a "cancelled" that has been read as part of a question is no doubt.
-		calm := !c.line.With(talk.Marks{Names: placesOf(c.line.Text, names...), Known: talk.Places(c.line.Text, known...)}).Doubts() &&
-			!slices.ContainsFunc(names, func(name request.Name) bool { return ours && excludes(c.line, name) })
-		asks := c.line.AsksForData() || c.part.Explicit && c.line.Asks() && !c.line.Suggests()
-		idle := looksUp(*c.part) && len(names) == 0 && !c.line.Asks() // Words that the grammar passed over, and a subject.
-		return c.part.Whole && (asks || calm && !idle && !c.line.Has(talk.Spares)) || c.asksGraph() && (asks || calm && !ours && len(g.classifier.Hits(c.blank)) == 0)
-	}
-	reading := g.classifier.Read(c.blank)
-	if !slices.ContainsFunc(standing, func(i int) bool { return s.leadsTo(goal.Intent, s.Actions[i].Action) }) {
-		return reading.ByTerm || goal.Intent != "" && !s.line.Doubts() && (len(names) > 0 && (!ours || c.line.Asks()) || reading.Confidence >= strongIntent)
-	}
-	another := len(names) > 0 && !ours || len(names) == 0 && !goal.Negated && c.line.Has(talk.Other, talk.Too) && !c.line.Doubts()
-	return another || !goal.Negated && !goal.Doubtful && !c.line.Doubts()
-}
-
-// settle has the utterance do only what is left of it once its stances are taken.
-func (s stances) settle(u *Utterance, own []Goal, said remarks) {
-	against := slices.ContainsFunc(u.Stances, func(stance Stance) bool { return stance.Takes >= Doubts })
-	switch {
-	case u.Does == WantsPerson:
-	case u.Does == Cancels && len(s.Questions) > 0 && (said.everything || !said.names()):
-	case against && u.Does == Replies && slices.ContainsFunc(u.Answers, func(a Answer) bool { return a.Says >= Chooses && a.Says != Refuses }):
-	case against && len(own) > 0:
-		u.Request.Goals = own
-		u.Request.LeftOut = where(u.Request.LeftOut, func(name string) bool { return len(s.referredTo(request.Name{Text: name}, said.standing, false)) == 0 })
-	case against:
-		*u = Utterance{Stances: u.Stances, Digresses: true}
-	case u.Request != nil && len(own) == 0 && len(s.Questions) == 0:
-		s.keepHarmless(u, said)
-	case !s.line.Doubts() && !s.line.Has(talk.Reaffirms, talk.Closes, talk.Contented): // Nothing in it could have been heard as a no.
-		u.Stances = nil
-	}
-}
-
-// keepHarmless keeps thanks for an action, and questions about it, from being read as a request for it.
-func (s stances) keepHarmless(u *Utterance, said remarks) {
-	if !slices.ContainsFunc(said.remarks, func(r remark) bool { return r.asks || r.side > Accepts && !s.line.Has(talk.Approval) }) {
-		if *u = (Utterance{Does: Acknowledges, Stances: u.Stances}); s.line.Has(talk.Pleasantry) {
-			u.Does = Thanks
-		}
-		return
-	}
-	for i := range u.Stances {
-		u.Stances[i].Takes = Ignores
-	}
-	if !hasGoal(u.Request.Goals, StrayGoal) {
-		u.Stances = nil
-	}
-	for i, goal := range u.Request.Goals {
-		if goal.Kind == IntentGoal && slices.ContainsFunc(said.standing, func(a int) bool { return s.leadsTo(goal.Intent, s.Actions[a].Action) }) {
-			if u.Request.Goals[i].Kind = StandingGoal; asksTerms(s.line) {
-				u.Request.Goals[i].Kind = TermsGoal
-			}
-		}
-	}
+	idle := looksUp(*c.part) && len(names) == 0 && !c.line.Asks() // Words that the grammar passed over, and a subject.
+	return c.part.Whole && !idle && !c.line.Has(talk.Spares) || c.asksGraph() && len(ours)+len(c.classifier.Hits(c.blank)) == 0
 }

@@ -89,13 +89,13 @@ func (v vocabulary) fields(intent string) []ontology.Field {
 	return nil
 }
 
-// said reports whether a name is one that the user has just given.
-func said(name request.Name) bool { return !name.Carried && !name.Unknown }
+// isSaid reports whether a name is one that the user has just given.
+func isSaid(name request.Name) bool { return !name.Carried && !name.Unknown }
 
 // placesOf returns where a sentence holds the names.
 func placesOf(sentence string, names ...request.Name) []lang.Span {
 	var texts []string
-	for _, name := range where(names, said) {
+	for _, name := range where(names, isSaid) {
 		texts = append(texts, Normal(name.Text))
 	}
 	return talk.Places(sentence, texts...)

@@ -21,7 +21,7 @@ var roleWords = map[Role]string{
 		님, 씨, 사원, 주임, 대리, 과장, 차장, 부장, 팀장, 매니저`,
 	RolePointer: `
 		in, on, at, by, from, of, with, under, within, inside, for, to, off,
-		있는, 있어, 있음, 있습니다, 있고, 있던, 있다, 있잖아, 있을, 위치한, 소재, 소재한, 소재의, 속한, 사는`,
+		있는, 있어, 있음, 있습니다, 있고, 있던, 있다, 있잖아, 있을, 위치한, 소재, 소재한, 소재의, 속한, 사는, 안에, 안의, 내에`,
 	RoleVague: `
 		big, bigger, biggest, large, larger, largest, small, smaller, smallest, little, new, newer, newest, old, older, oldest,
 		first, second, third, last, latest, next, previous, other, another, same, main, usual, real, best, good, famous, original,

@@ -38,9 +38,13 @@ func (l Line) Sentences() []Line {
 // WithoutManners returns the line less the phrases that are only politeness, though their words would elsewhere be a doubt: "if you don't mind".
 func (l Line) WithoutManners() string {
 	var polite []lang.Span
+	senses := []Sense{manners, politeFrame}
+	if l.Has(OneOf) || l.ts.holds(politeFrame) {
+		senses = append(senses, leadIn)
+	}
 	for i := 0; i < len(l.ts); i++ {
 		// A Korean request ends in its frame, which is written onto the verb.
-		if _, end := l.ts.match(i, manners, politeFrame); end > i && (!l.ts.joined(i) || politeFrame.starts(l.ts, i)) && !l.ts.joined(end) {
+		if _, end := l.ts.match(i, senses...); end > i && (!l.ts.joined(i) || politeFrame.starts(l.ts, i)) && !l.ts.joined(end) {
 			polite, i = append(polite, l.ts.span(i, end)), end-1
 		}
 	}

@@ -226,12 +226,10 @@ func (ts tokens) strays(senses ...Sense) (n int) {
 	for i := 0; i < len(ts); {
 		_, end := ts.match(i, senses...)
 		switch {
-		case end > i:
-			i = end
+		case max(end, ts.ending(i)) > i:
+			i = max(end, ts.ending(i))
 		case ts[i].Kind >= lang.Mark:
 			i++
-		case ts.ending(i) > i:
-			i = ts.ending(i)
 		default:
 			n, i = n+1, ts.wordEnd(i+1)
 		}

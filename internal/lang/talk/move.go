@@ -1,6 +1,7 @@
 package talk
 
 import (
+	"slices"
 	"strings"
 
 	"grounder/internal/lang"
@@ -167,6 +168,15 @@ func (l Line) ForAll() (rest string, leads, closes bool) {
 		}
 	}
 	return l.Text, false, false
+}
+
+// Defines returns the Y of "X is Y" and "by X I mean Y", where X is the line's first marked stretch, or "".
+func (l Line) Defines() string {
+	at := slices.IndexFunc(l.ts, token.marked)
+	if end := means.skip(l.ts, at+1); at >= 0 && end > at+1 && end < len(l.ts) && l.ts[:at].consistsOf(Filler) && !l.ts.joined(end) && !l.Questioned() {
+		return l.text(end, len(l.ts))
+	}
+	return ""
 }
 
 // AsksForMore reports whether the line only asks for the next page: "show the rest", 더 보여줘.

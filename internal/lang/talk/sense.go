@@ -56,6 +56,7 @@ const (
 	Other
 	WrongPick // turns down what was chosen without saying what was meant
 	Wrong     // turns down the thing named beside it
+	Mistaken  // says so whatever other words are around it
 	Default   // leaves a choice to the suggestion
 	Insists   // presses for a result, and so answers nothing
 	Puzzled   // asks for the last words again
@@ -66,6 +67,7 @@ const (
 	meaning // may stand beside Forget
 	OneOf   // makes a description stand for one of several: "the Busan one"
 	manners // is a whole sentence of politeness
+	leadIn  // is manners only in a request for one of several
 	Thing   // may stand for an entity of any type
 	Sets    // gives a number, which is then no position
 	sentenceCloser
@@ -121,6 +123,8 @@ const (
 	Praise
 	Informs // asks only to be told something
 	Pronoun
+	Earlier
+	means // follows a name whose meaning is being given
 	Closes
 	Contented // closes beside thanks
 	Enough    // may as well refuse as close
