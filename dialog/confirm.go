@@ -37,11 +37,6 @@ func confirmation(speaker wording.Speaker, a *action.Action) question {
 // unsent reports whether a confirmation may be one that a claim has opened, and that nobody has been handed.
 func (q question) unsent() bool { return q.Unseen && q.Round > 1 }
 
-// askedAbout returns the action that a question confirms, if it confirms one.
-func (t *turn) askedAbout(q question) []*action.Action {
-	return kept(t.followed, func(a *action.Action) bool { return a.ID == q.Action })
-}
-
 // answerConfirmation applies the user's yes or no. A yes holds only for the values that were shown.
 func (t *turn) answerConfirmation(ctx context.Context, q question, answer act.Answer) (hearing, error) {
 	a := t.askedAbout(q)[0]

@@ -15,6 +15,7 @@ import (
 
 // catchUp reads the conversation's unfinished actions, and notes those that have moved since it last spoke.
 func (t *turn) catchUp(ctx context.Context) error {
+	t.moves = t.book
 	for _, seen := range t.state.Watched {
 		a, err := t.book.Action(ctx, seen.ID)
 		if errors.Is(err, store.ErrNotFound) {
@@ -44,32 +45,6 @@ func (s *state) closeConfirmations(actions []*action.Action) {
 			return a.ID == q.Action && a.Round == q.Round && a.State == action.NeedsConfirmation
 		})
 	})
-}
-
-func (t *turn) inState(state action.State) []*action.Action {
-	return kept(t.followed, func(a *action.Action) bool { return a.State == state })
-}
-
-func (t *turn) waiting() []*action.Action {
-	return kept(t.followed, func(a *action.Action) bool { return a.State.Waiting() })
-}
-
-// apply makes a move that the action's state is known to allow, and has the response tell of it.
-func (t *turn) apply(a *action.Action, move action.Move) {
-	if t.book.Move(a, move, "") == nil {
-		t.tellStanding([]*action.Action{a})
-	}
-}
-
-func (t *turn) withdraw(state action.State) {
-	for _, a := range t.inState(state) {
-		t.apply(a, action.Cancel)
-	}
-}
-
-// tellStanding puts actions last in the news, as the ones that the conversation has reached.
-func (t *turn) tellStanding(actions []*action.Action) {
-	t.news = append(kept(t.news, func(a *action.Action) bool { return !slices.Contains(actions, a) }), actions...)
 }
 
 func (t *turn) actionJobs() []*job {

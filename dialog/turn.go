@@ -10,7 +10,6 @@ import (
 
 	"grounder/grounding"
 	"grounder/internal/act"
-	"grounder/internal/action"
 	"grounder/internal/store"
 	"grounder/internal/text"
 	"grounder/internal/wording"
@@ -32,8 +31,7 @@ type turn struct {
 	heard   map[string]hearing
 	// consulting is the time spent on the model.
 	consulting time.Duration
-	// followed are the conversation's unfinished actions; news are those that the response tells of.
-	followed, news []*action.Action
+	watchlist
 
 	// mentions holds each name's mentions, by its index: several after "both".
 	mentions map[int][]grounding.Mention

@@ -48,7 +48,8 @@ func (c confirmation) read() (Utterance, bool) {
 // withdraws reports whether the text only turns the action down, though not with a plain no.
 func (c confirmation) withdraws() bool {
 	line := c.line.Knowing(c.ownWords(c.action())...)
-	return (line.Only(talk.Declines) || line.Only(talk.Withdraws, talk.Waits, talk.Not) && !line.Has(talk.Reaffirms)) && !(corrections{c.scene}).rejectsPick()
+	refuses := line.Only(talk.Withdraws, talk.Waits, talk.Not) || line.Only(talk.Cancel, talk.Withdraws) && !line.Questioned()
+	return (line.Only(talk.Declines) || refuses && !line.Has(talk.Reaffirms)) && !(corrections{c.scene}).rejectsPick()
 }
 
 func (c confirmation) asksElse() bool {

@@ -135,7 +135,7 @@ func (s scope) keepGoverned(intent string) {
 			kept = append(kept, goal)
 		}
 	}
-	if s.Goals = kept; !slices.ContainsFunc(kept, own) {
+	if s.Goals = kept; !slices.ContainsFunc(kept, own) && len(emptied) > 0 {
 		s.Goals = append(s.Goals, emptied[0]) // With no name left, one goal stays to ask for it.
 	}
 }

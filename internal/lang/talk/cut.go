@@ -141,7 +141,7 @@ func (l Line) WithoutJoiners() string {
 func (l Line) OnlyCode() string {
 	for i := range l.ts {
 		if end := l.ts.skipCode(i); end > i {
-			if l.ts[:i].consistsOf(Filler) && l.ts[end:].consistsOf(Filler) && !l.Doubts() {
+			if l.ts[:i].consistsOf(filler) && l.ts[end:].consistsOf(filler) && !l.Doubts() {
 				return l.text(i, end)
 			}
 			break

@@ -98,7 +98,7 @@ var english = map[Sense]string{
 	unfinished:   `and`,
 	continuation: `but, and, also`,
 
-	Filler: `no, nope, yes, yeah, ok, okay, oh, hmm, um, well, wait, sorry, oops, pls, actually, then, so, but, and, just, maybe, please, thanks, i, we, me, you,
+	filler: `no, nope, yes, yeah, ok, okay, oh, hmm, um, well, wait, sorry, oops, pls, actually, then, so, but, and, just, maybe, please, thanks, i, we, me, you,
 		it, its, that, this, one, the, a, 's, is, be, would, should, id, lets, let, us, can, could, what, how, if, make, use, try, set, change, say, take,
 		call, go, do, tell, show, give, mean, meant, means, want, think, count, counts, already, to, as, at, of, for, with, about, around, instead, rather,
 		enough, fine, good, sounds, works, right, reasonable, threshold, cutoff, bar, limit, bound, many, lot, ah, uh, im, ive, ill, thats, was, an, my, on,
@@ -120,7 +120,7 @@ var english = map[Sense]string{
 	Insists:        `just (tell|show|give|do|answer), hurry, hurry up, quick, quickly, come on, now, anyway`,
 	Puzzled:        `huh, eh, pardon, really, why, sure, are, again, come`,
 	Retry:          `again, retry, once more`,
-	More: `(the|) rest, more, (the|) (others|remaining|remainder), remaining ones, next (page|ones|batch|few|lot|set|), keep going, go on, continue, carry on,
+	more: `(the|) rest, more, (the|) (others|remaining|remainder), remaining ones, next (page|ones|batch|few|lot|set|), keep going, go on, continue, carry on,
 		(anything|what) else`,
 	listing: `see, list, load, display, get, are, there, any, some, them, rows, results, items, entries, page`,
 	Forget:  `forget, unlearn, clear, reset, drop`,

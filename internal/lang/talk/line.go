@@ -36,10 +36,10 @@ func (l Line) HasWord(s Sense) bool {
 }
 
 // Within reports whether the line is nothing but phrases of the senses, fillers, marked stretches and endings.
-func (l Line) Within(senses ...Sense) bool { return l.ts.consistsOf(append(senses, Filler)...) }
+func (l Line) Within(senses ...Sense) bool { return l.ts.consistsOf(append(senses, filler)...) }
 
 // Strays counts the words that keep the line from being Within the senses.
-func (l Line) Strays(senses ...Sense) int { return l.ts.strays(append(senses, Filler, grammatical)...) }
+func (l Line) Strays(senses ...Sense) int { return l.ts.strays(append(senses, filler, grammatical)...) }
 
 // Only reports whether the line has a phrase of one sense, and is Within that and the others.
 func (l Line) Only(s Sense, beside ...Sense) bool { return l.Has(s) && l.Within(append(beside, s)...) }

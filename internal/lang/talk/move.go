@@ -163,7 +163,7 @@ func (l Line) ForAll() (rest string, leads, closes bool) {
 		return l.text(end, len(ts)), true, false
 	}
 	for i := 1; i < len(ts); i++ {
-		if !ts.joined(i) && allCloser.starts(ts, i) && ts[i:].consistsOf(allCloser, Filler) {
+		if !ts.joined(i) && allCloser.starts(ts, i) && ts[i:].consistsOf(allCloser, filler) {
 			return l.text(0, i), false, true
 		}
 	}
@@ -173,14 +173,14 @@ func (l Line) ForAll() (rest string, leads, closes bool) {
 // Defines returns the Y of "X is Y" and "by X I mean Y", where X is the line's first marked stretch, or "".
 func (l Line) Defines() string {
 	at := slices.IndexFunc(l.ts, token.marked)
-	if end := means.skip(l.ts, at+1); at >= 0 && end > at+1 && end < len(l.ts) && l.ts[:at].consistsOf(Filler) && !l.ts.joined(end) && !l.Questioned() {
+	if end := means.skip(l.ts, at+1); at >= 0 && end > at+1 && end < len(l.ts) && l.ts[:at].consistsOf(filler) && !l.ts.joined(end) && !l.Questioned() {
 		return l.text(end, len(l.ts))
 	}
 	return ""
 }
 
 // AsksForMore reports whether the line only asks for the next page: "show the rest", 더 보여줘.
-func (l Line) AsksForMore() bool { return l.Only(More, listing) && !l.Doubts() }
+func (l Line) AsksForMore() bool { return l.Only(more, listing) && !l.Doubts() }
 
 // AsksToForget reports whether the line only asks that what its marked stretches mean be forgotten.
 func (l Line) AsksToForget() bool { return l.Only(Forget, meaning) && !l.Has(Reaffirms) }

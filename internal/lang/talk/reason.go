@@ -102,7 +102,7 @@ func (ts tokens) endsStatement(i int, opened bool) bool {
 
 // isRemark reports whether a statement holds neither the request nor a pleasantry, and says something.
 func (ts tokens) isRemark() bool {
-	courteous := ts.anywhere(Pleasantry) || ts.anywhere(civility) || ts.consistsOf(Filler, Not, Waits)
+	courteous := ts.anywhere(Pleasantry) || ts.anywhere(civility) || ts.consistsOf(filler, Not, Waits)
 	return !courteous && !ts.plain(0, len(ts)) && !slices.ContainsFunc(ts, token.isTerm)
 }
 

@@ -47,7 +47,7 @@ const (
 
 	// Replies and corrections.
 
-	Filler // adds nothing to what is beside it
+	filler // adds nothing to what is beside it
 	Not
 	correctionLead
 	correctionTail
@@ -61,8 +61,8 @@ const (
 	Insists   // presses for a result, and so answers nothing
 	Puzzled   // asks for the last words again
 	Retry
-	More    // asks for the next page
-	listing // may stand beside More
+	more    // asks for the next page
+	listing // may stand beside more
 	Forget
 	meaning // may stand beside Forget
 	OneOf   // makes a description stand for one of several: "the Busan one"
