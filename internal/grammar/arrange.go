@@ -336,7 +336,7 @@ func (g grouping) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 		return nil
 	}
 	link.joins = keys.role != nil
-	return bind(s.waysTo(host.with(func(a *Ask) { a.implied = true }), keys, link), func(w way) []Priced[*Ask] {
+	return bind(s.waysTo(host, keys, link), func(w way) []Priced[*Ask] {
 		made := free(host)
 		if members := (query.Set{Where: together(query.Cond{All: keys.Of.Where}).All, Rank: keys.Of.Rank}); len(members.Where)+len(w.start) > 0 || members.Rank != nil || !s.toOne(w.steps) {
 			made = s.whereAt(host, w.route, Link{sameEvent: true}, members)
@@ -498,7 +498,7 @@ func (b by) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 	if host.Of.Rank != nil && len(host.Of.Rank.Order) == 0 {
 		return sorting.on(s, host, link)
 	}
-	if set, is := b.keys.(*Ask); is && set.isSet() && len(set.Of.Where) > 0 {
+	if set, is := b.keys.(*Ask); is && set.isSet() && (len(set.Of.Where) > 0 || set.Of.Type == host.Of.Type && set.role == nil) {
 		return nil
 	}
 	groups := grouping(b).on(s, host, link)

@@ -41,15 +41,19 @@ type Ask struct {
 	buried bool
 	// every marks "all customers", and sought a question word that stands for the set.
 	every, sought bool
+	// some marks "some order", which a comparison need hold against only one of.
+	some bool
 	// plural says that the noun was said of several.
 	plural bool
 	// kept and keptOrder are how the answer that "those" points at was shown.
 	kept      []query.Column
 	keptOrder []query.Sort
+	// keptFigure is that answer, if it was one figure.
+	keptFigure *query.Column
 	// object is the type of what a yes-or-no question asks whether there is any of.
 	object string
 
-	explicit, everything bool
+	explicit, everything, ours bool
 	// continues says that it was made from an earlier question, and
 	// supersedes, that it takes that question's place if both are of one utterance.
 	continues, supersedes bool
@@ -162,7 +166,8 @@ func Narrow(s *Scope, n Nominal, m Modifier) []Priced[*Ask] {
 		if len(host.Of.Where) == 1 && len(host.Of.Where[0].Any) > 0 && isNamed(host.Of) {
 			return charge(m.on(s, host, Link{}), strain(guess.Loose))
 		}
-		if _, arranges := leaf(m).(*Order); host.buried && !arranges {
+		_, bare := n.(Columns)
+		if _, arranges := leaf(m).(*Order); host.buried && !arranges || bare && !host.hasFigure() {
 			return charge(m.on(s, host, Link{}), strain(guess.Distant))
 		}
 		return m.on(s, host, Link{})
@@ -197,6 +202,8 @@ func marking(change func(*Ask)) func(*Scope, Nominal) []Priced[*Ask] {
 var (
 	// Everything marks a question about the whole graph, which takes no subject.
 	Everything = marking(func(a *Ask) { a.everything = true })
+	// Some marks what a comparison need hold against only one of.
+	Some = marking(func(a *Ask) { a.some = true })
 	// Combined takes "A and B" as one set.
 	Combined = marking(func(a *Ask) { a.Of.Where = together(query.Cond{All: a.Of.Where}).All })
 )
@@ -320,7 +327,12 @@ func bothNamed(r route) price {
 func (s *Scope) waysTo(host, object *Ask, link Link) []Priced[way] {
 	from, to := host.Of.Type, object.Of.Type
 	ways := func(host *Ask, routes []Priced[route]) []Priced[way] {
-		return bind(routes, func(r route) []Priced[way] { return at(way{r, host}, bothNamed(r)) })
+		return bind(routes, func(r route) []Priced[way] {
+			if host.implied && len(r.steps) > 0 {
+				return at(way{r, host}, strain(guess.Marked-guess.Hop))
+			}
+			return at(way{r, host}, bothNamed(r))
+		})
 	}
 	if len(link.senses) > 0 && object.role != nil && from != to {
 		link.senses = nil
@@ -446,7 +458,7 @@ func (identity) meaning() {}
 func Is(_ *Scope, n Nominal) []Priced[Modifier] { return free[Modifier](identity{n}) }
 
 func (i identity) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
-	if set, is := i.what.(*Ask); !is || set.Of.Type != host.Of.Type && link.gauge == nil && !isNamed(set.Of) {
+	if set, is := i.what.(*Ask); !is || set.Of.Type != host.Of.Type && link.gauge == nil && !isNamed(set.Of) && (host.sought || s.Type(host.Of.Type).Kind != ontology.Person || s.Type(set.Of.Type).Kind == ontology.Person) {
 		return nil
 	}
 	return i.what.on(s, host, link)

@@ -133,7 +133,7 @@ func (s *Scope) show(host *Ask, columns Columns) []Priced[*Ask] {
 				chosen = choices[i][choice]
 			}
 			if key := columnKey(&chosen.it.column); slices.ContainsFunc(made.Show, func(c query.Column) bool { return columnKey(&c) == key }) {
-				total = total.plus(strain(guess.Loose))
+				total = total.plus(strain(guess.Loose + guess.Marked))
 			}
 			made.Show, total = added(made.Show, chosen.it.column), total.plus(chosen.price)
 		}
@@ -160,6 +160,8 @@ func (s *Scope) place(host *Ask, c column, link Link) []Priced[measured] {
 			property = typ.Key
 		}
 		return s.figured(measured{column: query.Column{Field: property}, field: s.fieldOf(request.Meaning{Type: typ.Name, Field: property})}, c)
+	case c.own == query.NameField:
+		return bind(s.standIns(host), func(m measured) []Priced[measured] { return s.figured(m, c) })
 	case c.own == query.AllFields && c.figure == "":
 		var rival price
 		if s.fieldsWhere(typ.Name, func(f *field) bool { return f.says([]string{"detail"}) >= 0 }) != nil {
@@ -376,7 +378,7 @@ func Distinct(_ *Scope, n Nominal) []Priced[Nominal] {
 	if columns, are := n.(Columns); are {
 		return free[Nominal](columns.with(func(c *column) { c.distinct = true }))
 	}
-	return free[Nominal](n.(*Ask).with(func(a *Ask) { a.Distinct = len(a.Show) > 0 }))
+	return at[Nominal](n.(*Ask).with(func(a *Ask) { a.Distinct = len(a.Show) > 0 }), strain(guess.Distant))
 }
 
 // OwnedPlainly is [Owned] for the columns that every type has: "Acme details".
@@ -512,4 +514,21 @@ func OwnedBefore(s *Scope, columns Columns, owner *Ask) []Priced[*Ask] {
 		return charge(Owned(s, columns, owner), strain(guess.Loose))
 	}
 	return Owned(s, columns, owner)
+}
+
+// standIns returns what the name of a nameless entity may be: that of the person whom it is a record of, or else its description.
+func (s *Scope) standIns(host *Ask) []Priced[measured] {
+	var all []Priced[measured]
+	if host.implied {
+		return nil
+	}
+	for _, hop := range s.Hops(host.Of.Type) {
+		if hop.ToOne() && s.Type(hop.End()).Kind == ontology.Person && s.Type(hop.End()).Named() {
+			all = append(all, charge(s.reach(host, s.fieldOf(request.Meaning{Type: hop.End(), Field: query.NameField}), Link{}), strain(-guess.Marked))...)
+		}
+	}
+	for _, f := range s.fieldsWhere(host.Of.Type, func(f *field) bool { return f.isText() && f.says([]string{"detail", "description"}) >= 0 }) {
+		all = append(all, Priced[measured]{measured{column: query.Column{Field: f.Property}, field: f}, strain(guess.Marked + guess.Distant)})
+	}
+	return all
 }

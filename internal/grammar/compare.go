@@ -234,7 +234,7 @@ func (b *Bound) againstNumber(s *Scope, host *Ask, link Link, m measured, f *fie
 	n := b.number
 	currency := lang.Currency(n.Unit)
 	switch {
-	case f == nil && m.column.Measure == "" && currency != "":
+	case f == nil && m.column.Measure == "" && (currency != "" || link.op != "" && link.scale != nil && len(link.scale.Words) > 0):
 		return nil
 	case f != nil && currency != "" && lang.Currency(f.Unit) != "" && lang.Currency(f.Unit) != currency:
 		return nil
@@ -262,6 +262,9 @@ func (b *Bound) againstNumber(s *Scope, host *Ask, link Link, m measured, f *fie
 
 func (b *Bound) againstPeriod(s *Scope, host *Ask, link Link, m measured, op query.Op) []Priced[*Ask] {
 	start, end := b.period.From, b.period.To
+	if op != query.Equal && (start.IsZero() || end.IsZero()) {
+		return nil
+	}
 	switch op {
 	case query.Equal:
 	case query.Above:
@@ -380,6 +383,9 @@ func (s *Scope) compareWith(host *Ask, link Link, other *Ask) []Priced[*Ask] {
 	if len(other.Show) > 1 || other.Whether {
 		return nil
 	}
+	if other.pointed && len(other.Show) == 0 && other.keptFigure != nil {
+		other = other.with(func(a *Ask) { a.Show = []query.Column{*a.keptFigure} })
+	}
 	var shown *field
 	if len(other.Show) == 1 {
 		if shown = s.fieldAt(other.Of.Type, other.Show[0]); shown == nil && link.gauge == nil {
@@ -400,7 +406,7 @@ func (s *Scope) compareWith(host *Ask, link Link, other *Ask) []Priced[*Ask] {
 		if op == "" || op == query.Contains || op == query.StartsWith || op == query.EndsWith || other.isBare() && !other.pointed {
 			return nil
 		}
-		return bind(s.counterpart(host, m.measured, other, shown), func(to *Ask) []Priced[*Ask] {
+		return bind(s.counterpart(host, m.measured, op, other, shown), func(to *Ask) []Priced[*Ask] {
 			finished := s.finish(to)
 			if len(finished) != 1 {
 				return nil
@@ -419,8 +425,11 @@ func (s *Scope) calledBy(host *Ask, link Link, m measured, named *Ask) []Priced[
 }
 
 // counterpart returns the other side of a comparison as a question for the same kind of value.
-func (s *Scope) counterpart(host *Ask, m measured, other *Ask, shown *field) []Priced[*Ask] {
+func (s *Scope) counterpart(host *Ask, m measured, op query.Op, other *Ask, shown *field) []Priced[*Ask] {
 	showing := func(c query.Column) []Priced[*Ask] {
+		if other.some && !c.IsFigure() {
+			c.Figure = map[query.Op]query.Figure{query.Above: query.Min, query.AtLeast: query.Min, query.Below: query.Max, query.AtMost: query.Max}[op]
+		}
 		return free(other.with(func(a *Ask) { a.Show = []query.Column{c} }))
 	}
 	switch {

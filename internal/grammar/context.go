@@ -104,6 +104,9 @@ func (s *Scope) answered(a *Ask) []Priced[*Ask] {
 		if set.kept = a.plainColumns(); len(a.GroupBy) == 0 {
 			set.keptOrder = a.Order
 		}
+		if len(a.Show) == 1 && len(a.GroupBy) == 0 && a.hasFigure() {
+			set.keptFigure = &a.Show[0]
+		}
 		return free(set)
 	})
 }
@@ -214,13 +217,17 @@ func (s *Scope) asked(n Nominal, explicit bool) []Priced[*Ask] {
 	switch a, isAsk := n.(*Ask); {
 	case areColumns && (possessed || !explicit || s.Revising || s.sameTurn || len(columns.asks(s)) == 0):
 		built = s.ofLast(columns)
-	case isAsk && a.next == nil && !a.continues && (a.possessed || s.sameTurn && len(a.Of.Where) == 0 && len(a.Show) > 0):
+	case isAsk && a.next == nil && !a.continues && (a.possessed || s.sameTurn && len(a.Of.Where) == 0 && len(a.plainColumns()) > 0):
 		built, possessed = s.withLast(a), a.possessed
 	}
 	if a, isAsk := n.(*Ask); possessed && (len(built) > 0 || areColumns) || s.Revising && (!isAsk || !a.continues) {
 		return built
 	}
 	alone := eachAsk(s, n, func(a *Ask) []Priced[*Ask] { return s.aboutSubject(a.restored()) })
+	if built == nil && areColumns && len(s.subjects) == 0 && len(s.previous) == 1 && len(s.previous[0].Of.Where) > 0 {
+		// "What is the smallest weight?" may be of all, or of those that were just listed.
+		return append(alone, charge(s.ofLast(columns), strain(guess.Slight))...)
+	}
 	if len(built) > 0 {
 		alone = charge(alone, strain(guess.Loose+guess.Clear))
 	}
@@ -342,7 +349,7 @@ func (s *Scope) aboutSubject(a *Ask) []Priced[*Ask] {
 		named = named || c.Is != nil
 		return c
 	})
-	if named || a.everything || a.continues || len(s.subjects) == 0 {
+	if named || a.ours || a.everything || a.continues || len(s.subjects) == 0 {
 		return free(a)
 	}
 	for _, subject := range s.subjects {
@@ -379,4 +386,22 @@ func Also(s *Scope, first, second Nominal) []Priced[*Ask] {
 	return few(bind(first.asks(s), func(a *Ask) []Priced[*Ask] {
 		return bind(second.asks(s), func(b *Ask) []Priced[*Ask] { return free(a.then(b)) })
 	}))
+}
+
+// AskedAgain is "and the average?": other columns of the last answer.
+func AskedAgain(s *Scope, columns Columns) []Priced[*Ask] { return s.ofLast(columns) }
+
+// Owner is "whose order is it?": the one that the last answer belongs to.
+func Owner(s *Scope, kind *Ask) []Priced[*Ask] {
+	return bind(Those(s, kind), func(thing *Ask) []Priced[*Ask] {
+		if !thing.pointed {
+			return nil
+		}
+		return bind(Who(s), func(who *Ask) []Priced[*Ask] { return thing.on(s, who, Link{joins: true, unknown: true}) })
+	})
+}
+
+// Ours marks "do we have", which asks about no subject of an earlier turn.
+func Ours(s *Scope, n Nominal) []Priced[*Ask] {
+	return eachAsk(s, n, func(a *Ask) []Priced[*Ask] { return free(a.with(func(a *Ask) { a.ours = !s.sameTurn })) })
 }

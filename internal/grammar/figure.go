@@ -138,7 +138,7 @@ func (s *Scope) countValues(a *Ask) []Priced[*Ask] {
 
 // measure takes a set as the count of its members, and a phrase of one column as that column.
 func (a *Ask) measure(s *Scope, host *Ask, link Link) []Priced[measured] {
-	if len(a.Show) > 1 || len(a.GroupBy)+len(a.Order) > 0 || a.Of.Rank != nil || a.next != nil || a.each || a.isSet() && isNamed(a.Of) {
+	if len(a.Show) > 1 || len(a.GroupBy)+len(a.Order) > 0 || a.Of.Rank != nil || a.next != nil || a.each || a.isSet() && (isNamed(a.Of) || link.op != "" && link.scale != nil && len(link.scale.Words) > 0) {
 		return nil
 	}
 	shown := query.Column{Figure: query.Count}
@@ -173,6 +173,11 @@ func Beside(s *Scope, a, b Nominal) []Priced[Nominal] {
 	second, alsoColumns := b.(Columns)
 	switch {
 	case areColumns && alsoColumns:
+		// In "the average rating and price" the figure is of both.
+		last, next := first[len(first)-1], second[0]
+		if last.figure != "" && last.figure != query.Count && next.options != nil && (last.options == nil || next.figure == "" && next.options[0].it.field != nil && next.options[0].it.field.isQuantity()) {
+			return at[Nominal](slices.Concat(first, second), strain(guess.Clear))
+		}
 		return free[Nominal](slices.Concat(first, second))
 	case alsoColumns:
 		return nominals(eachAsk(s, a, func(host *Ask) []Priced[*Ask] {

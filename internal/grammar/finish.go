@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"grounder/internal/lang"
+	"grounder/internal/schema"
 	"grounder/query"
 )
 
@@ -87,7 +88,7 @@ func (s *Scope) arranged(a *Ask) (query.Question, bool) {
 		}
 		q.Of.Rank, q.Top, q.Skip, q.Ties = nil, waiting.Top, waiting.Skip, waiting.Ties
 	}
-	q.Show = s.withRankedCount(q)
+	q.Show = s.withRankedCount(a, q)
 	if one := firstOf(q.Show); len(q.Show) == 1 && one.Figure == query.Sum && len(one.Via)+len(one.Where)+len(q.GroupBy) == 0 && !one.Share && slices.ContainsFunc(q.Of.Where, func(c query.Cond) bool { return c.Is != nil }) {
 		q.Show = []query.Column{{Field: one.Field}} // The sum of one entity's value is that value.
 	}
@@ -101,7 +102,13 @@ func (s *Scope) arranged(a *Ask) (query.Question, bool) {
 		q.Ranking, q.Of.Rank = *q.Of.Rank, nil
 	}
 	q.Show = s.withNameParts(q)
-	for _, c := range q.Show {
+	listed := q.Show
+	for _, sort := range q.Order {
+		if sort.Field != "" && len(q.GroupBy) == 0 && q.Top == 0 {
+			listed = added(listed, query.Column{Via: sort.Via})
+		}
+	}
+	for _, c := range listed {
 		// A member with none of what is listed beside it has no row.
 		if !c.IsFigure() && !s.toOne(c.Via) && !s.reaches(&Ask{Question: q}, c.Via[0]) {
 			q.Of.Where = added(q.Of.Where, reaching(c.Via))
@@ -117,11 +124,11 @@ func (s *Scope) rowsAreMembers(q query.Question) bool {
 }
 
 // withRankedCount takes a bare "count" beside the members as the count that they were ranked or tested by.
-func (s *Scope) withRankedCount(q query.Question) []query.Column {
+func (s *Scope) withRankedCount(a *Ask, q query.Question) []query.Column {
 	at := slices.IndexFunc(q.Show, func(c query.Column) bool {
 		return c.Figure == query.Count && len(c.Via)+len(c.Where) == 0 && c.Field == ""
 	})
-	if at < 0 || len(q.Show) == 1 || len(q.GroupBy) > 0 {
+	if at < 0 || len(q.Show) == 1 || slices.ContainsFunc(q.GroupBy, func(c query.Column) bool { return !isMember(c) }) || len(q.Having) > 0 || q.Top > 0 {
 		return q.Show
 	}
 	var counts []query.Column
@@ -131,6 +138,17 @@ func (s *Scope) withRankedCount(q query.Question) []query.Column {
 	for _, cond := range q.Of.Where {
 		if cond.Compare != nil {
 			counts = append(counts, cond.Compare.Column)
+		}
+	}
+	if !a.implied && !s.showsValues(a) {
+		// Each member is one, so its count is of the things that it has.
+		for _, cond := range q.Of.Where {
+			if cond.Has != nil && !s.toOne([]query.Step{*cond.Has}) {
+				counts = append(counts, query.Column{Via: []query.Step{*cond.Has}, Figure: query.Count})
+			}
+		}
+		if many := slices.DeleteFunc(slices.Clone(s.Hops(q.Of.Type)), schema.Hop.ToOne); len(many) == 1 {
+			counts = append(counts, query.Column{Via: stepsOf(many), Figure: query.Count})
 		}
 	}
 	if used := slices.IndexFunc(counts, func(c query.Column) bool { return c.Figure == query.Count }); used >= 0 {

@@ -2,10 +2,12 @@ package grammar
 
 import (
 	"slices"
+	"strings"
 
 	"grounder/internal/guess"
 	"grounder/internal/lex"
 	"grounder/internal/request"
+	"grounder/ontology"
 	"grounder/policy"
 	"grounder/query"
 )
@@ -93,6 +95,8 @@ func (s *Scope) lexemesOf(edge lex.Edge) []Lexeme {
 			return nil
 		}
 		return bound(Period, Bound{period: edge.Period}, price{})
+	case lex.Intent:
+		return nil
 	case lex.Quoted:
 		return bound(Literal, Bound{literal: true}, price{})
 	}
@@ -185,9 +189,7 @@ func (s *Scope) terms(words span, senses []lex.Sense) []Lexeme {
 				end.Of.Type = s.Relation(sense.Relation).To
 			}
 			// A role that is called as its type is says no more than the type does.
-			if slices.ContainsFunc(senses, func(other lex.Sense) bool {
-				return other.Meaning == request.Meaning{Type: end.Of.Type} && other.Guess.Name != guess.Synonym.Name && other.Guess.Name != guess.Related.Name && other.Guess.Name != guess.Derived.Name
-			}) {
+			if s.callsType(words, end.Of.Type, senses) {
 				end.role, end.plural, sense.Meaning = nil, s.Lattice.Plural(words.to-1), request.Meaning{Type: end.Of.Type}
 			}
 			all = append(all, Lexeme{words.from, words.to, Type, end, taking(words, sense)})
@@ -263,4 +265,14 @@ func (s *Scope) outsideLonger(lexemes []Lexeme) []Lexeme {
 		kept = append(kept, l)
 	}
 	return kept
+}
+
+// callsType reports whether some words are a type's term, or a part of it.
+func (s *Scope) callsType(words span, typ string, senses []lex.Sense) bool {
+	own := newField(&ontology.Attribute{Property: typ, Terms: s.Type(typ).Terms}, nil)
+	said := s.Lattice.Tokens[words.to-1].Key
+	return own.says([]string{said, strings.TrimSuffix(said, "s")}) >= 0 ||
+		slices.ContainsFunc(senses, func(sense lex.Sense) bool {
+			return sense.Meaning == request.Meaning{Type: typ} && sense.Guess.Name != guess.Derived.Name && sense.Guess.Value <= guess.Partial.Value
+		})
 }

@@ -5,7 +5,7 @@ import (
 
 	"grounder/internal/guess"
 	"grounder/internal/lang"
-"grounder/internal/lex"
+	"grounder/internal/lex"
 	"grounder/internal/request"
 	"grounder/internal/schema"
 	"grounder/query"
@@ -317,4 +317,12 @@ func Spending(links []Priced[Link]) []Priced[Link] {
 		links[i].it.spends = true
 	}
 	return links
+}
+
+// Valued is [Measured] for a bound that follows its field. After a set it would describe the members, and not count them.
+func Valued(s *Scope, gauge Nominal, bound Modifier) []Priced[Modifier] {
+	if set, is := gauge.(*Ask); is && set.isSet() {
+		return nil
+	}
+	return Measured(s, gauge, bound)
 }

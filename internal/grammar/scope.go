@@ -101,7 +101,7 @@ const Lead = "Lead"
 // Read reads the tokens from one up to another. Its only error is that the caller has left.
 func (g *Grammar) Read(ctx context.Context, s *Scope, from, to int, effort Effort) (Parse, error) {
 	s.whole, s.guessing, s.ceiling = span{from, to}, effort.Guessing, effort.Ceiling
-	lexemes := append(s.lexemes(), g.open(s)...)
+	lexemes := append(s.lexemes(), slices.DeleteFunc(g.open(s), func(l Lexeme) bool { return s.Lattice.Explains(l.From, lex.Intent) })...)
 	lexemes = s.outsideLonger(slices.DeleteFunc(lexemes, func(l Lexeme) bool { return s.Lattice.Cuts(l.From, l.To) }))
 	if effort.Skipping {
 		lexemes = s.withSkips(lexemes)

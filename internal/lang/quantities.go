@@ -11,7 +11,8 @@ var (
 	MoneyWords   = []string{"price", "cost", "amount", "total", "fee", "fare", "value", "salary", "budget", "가격", "단가", "금액", "비용", "요금", "급여", "예산"}
 	AmountWords  = []string{"amount", "total", "value", "revenue", "sales", "spend", "quantity", "freight", "금액", "매출", "수량", "총액"}
 	HoldingWords = []string{"stock", "inventory", "재고"}
-	CrowdWords = []string{"population", "num", "attendance", "capacity", "enrollment", "membership", "인구", "인원"}
+	CrowdWords   = []string{"population", "num", "attendance", "capacity", "enrollment", "membership", "인구", "인원"}
+	PaymentWords = []string{"amount", "total", "value", "금액", "총액"}
 	AgeWords     = []string{"age", "나이", "연령"}
 	LengthWords  = []string{"length", "duration", "runtime", "distance", "minute", "second", "millisecond", "hour", "page", "길이", "시간", "거리"}
 )

@@ -33,6 +33,8 @@ const (
 	Quoted
 	// Unknown is a word, or a run of capitalised words, that nothing else explains exactly.
 	Unknown
+	// Intent is a word for something that is no question to the graph.
+	Intent
 )
 
 // Edge is one reading of the tokens from From up to To.
@@ -109,6 +111,7 @@ func (v *Vocabulary) Read(ctx context.Context, in Input) (*Lattice, error) {
 		l.add(Edge{Kind: Quoted, From: quote.from, To: quote.to})
 	}
 	l.findUnknown()
+	l.reserveIntents(inflected)
 	slices.SortStableFunc(l.Edges, func(a, b Edge) int { return a.From - b.From })
 	return l, nil
 }

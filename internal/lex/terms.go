@@ -201,7 +201,7 @@ func (l *Lattice) findTerms(spellings [][]spelling) {
 
 func (l *Lattice) extendTerms(sofar []progress, at int, next []spelling, reached map[int][]progress) {
 	token := l.Tokens[at]
-	joins := token.Text == "_" || token.Text == "-" || l.vocabulary.minor(token.Key)
+	joins := token.Text == "_" || token.Text == "-" || token.Key == "of" || token.Key == "the"
 	for _, p := range sofar {
 		if p.said == l.vocabulary.terms[p.term].all {
 			continue
@@ -211,7 +211,7 @@ func (l *Lattice) extendTerms(sofar []progress, at int, next []spelling, reached
 		}
 		for _, s := range next {
 			for _, more := range s.postings {
-				if more.term == p.term && more.words&p.said == 0 {
+				if more.term == p.term && more.words&p.said == 0 && (!token.Hangul || more.words > p.said) {
 					reached[s.to] = append(reached[s.to], progress{term: p.term, said: p.said | more.words, guess: plus(plus(p.guess, more.guess), s.guess), reordered: p.reordered || more.words < p.said})
 				}
 			}
@@ -223,7 +223,8 @@ func (l *Lattice) addTermEdge(span stretch, matches []progress, spellings [][]sp
 	var senses []Sense
 	for _, p := range matches {
 		t := l.vocabulary.terms[p.term]
-		if p.reordered && slices.Contains(lang.CountWords, l.Tokens[span.from].Key) {
+		opensCount := span.to < len(l.Tokens) && l.Tokens[span.to].Key == "of" && span.to == span.from+1
+		if (p.reordered || opensCount) && slices.Contains(lang.CountWords, l.Tokens[span.from].Key) {
 			continue
 		}
 		if price, stands := t.shortfall(p.said | l.sharedEnding(span, p, spellings)); stands && !p.joined && (p.said == t.all || !l.endsOnMinor(span)) {

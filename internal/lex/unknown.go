@@ -195,3 +195,13 @@ func (l *Lattice) LooksLikeName(from, to int) bool {
 func (v *Vocabulary) inDictionary(word string) bool {
 	return slices.ContainsFunc(v.languages, func(l Language) bool { return l.Knows(word) })
 }
+
+// reserveIntents keeps a word such as "refund" from being taken for a synonym, a verb or a name.
+func (l *Lattice) reserveIntents(s search) {
+	for from := 0; from < len(l.Tokens) && len(l.vocabulary.intents.sorted) > 0; from++ {
+		l.vocabulary.intents.each(s, from, func(to int, _ string, _ []struct{}) {
+			l.Edges = slices.DeleteFunc(l.Edges, func(e Edge) bool { return !e.Exact() && e.span().overlaps(stretch{from, to}) })
+			l.add(Edge{Kind: Intent, From: from, To: to})
+		})
+	}
+}

@@ -97,6 +97,9 @@ func (l *Lattice) findValues(s search) {
 		})
 		for to := from + 1; len(found) > 0; to++ {
 			if senses := found[to]; senses != nil {
+				if slices.ContainsFunc(senses, func(s Sense) bool { return s.Guess.Value == 0 }) {
+					senses = slices.DeleteFunc(senses, func(s Sense) bool { return s.Guess.Value > 0 })
+				}
 				l.add(l.withClosingMarks(Edge{Kind: Value, From: from, To: to, Senses: senses}))
 				l.add(Edge{Kind: Value, From: from, To: to, Senses: senses})
 				delete(found, to)

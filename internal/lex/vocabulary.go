@@ -72,6 +72,8 @@ type Vocabulary struct {
 	verbs    map[string][]Sense
 	values   table[value]
 	function table[struct{}]
+	// intents holds the words for what people ask for besides questions, which are never guessed at.
+	intents table[struct{}]
 	// ownWords are keyed by their first keystroke.
 	ownWords map[rune][]ownWord
 }
@@ -96,6 +98,11 @@ func Compile(g *grounding.Grounder, s *schema.Schema, languages ...Language) *Vo
 	for _, threshold := range s.Thresholds {
 		v.addTerms(Sense{Threshold: threshold}, Phrases(threshold.Terms, ""), nil)
 	}
+	for _, intent := range s.Intents {
+		for _, phrase := range Phrases(intent.Terms, "") {
+			v.intents.add(KeyOf(phrase), struct{}{})
+		}
+	}
 	for _, language := range languages {
 		for _, entry := range language.Entries(s) {
 			if entry.Verb {
@@ -111,6 +118,7 @@ func Compile(g *grounding.Grounder, s *schema.Schema, languages ...Language) *Vo
 	v.words.seal()
 	v.values.seal()
 	v.function.seal()
+	v.intents.seal()
 	v.listOwnWords()
 	return v
 }

@@ -206,4 +206,4 @@ func (u *utterance) readInPart(ctx context.Context, from, to int) ([]clause, err
 }
 
 // standsApart reports whether the rest of a sentence is a question of its own, and not more of the one before.
-func standsApart(r grammar.Reading) bool { return !r.Supersedes && (r.Explicit || r.FollowUp) }
+func standsApart(r grammar.Reading) bool { return !r.Supersedes && r.Explicit }

@@ -72,7 +72,7 @@ func (d *draft) partsOf(ctx context.Context, c clause) ([]request.Part, error) {
 		return []request.Part{part}, nil
 	}
 	best := rivals[0]
-	part.Whole, part.Explicit, part.Everything = c.whole, best.Explicit, best.Everything
+	part.Whole, part.Explicit, part.Everything = c.whole && !d.doubtful(best.Reading), best.Explicit, best.Everything
 	parts := make([]request.Part, len(best.Questions))
 	for i := range parts {
 		parts[i] = part
@@ -103,7 +103,7 @@ func (d *draft) rivals(readings []grammar.Reading) []rival {
 		return nil
 	}
 	best, within := readings[0], d.limits.Margin
-	if policy.Certain-guessesOf(best) < d.limits.Floor {
+	if d.doubtful(best) {
 		within *= 2
 	}
 	near := slices.DeleteFunc(slices.Clone(readings), func(r grammar.Reading) bool {
@@ -176,7 +176,7 @@ func (d *draft) unused(c clause) []string {
 		}
 	} else {
 		for _, edge := range d.edgesOf(c) {
-			if edge.Kind == lex.Unknown {
+			if edge.Kind == lex.Unknown || edge.Kind == lex.Intent {
 				mark(edge.From, edge.To)
 			}
 		}
@@ -228,3 +228,6 @@ func (d *draft) topic(c clause) string {
 	}
 	return ""
 }
+
+// doubtful reports whether a reading rests on so much guessing that it must be confirmed.
+func (r *Reader) doubtful(reading grammar.Reading) bool { return policy.Certain-guessesOf(reading) < r.limits.Floor }

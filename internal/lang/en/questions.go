@@ -7,11 +7,14 @@ import (
 
 // questions builds a Question, which is worded as one, and the Sentence.
 var questions = []g.Rule{
-	g.Pass("show", "Question = Show Me? Phrase|Question|Indirect"),
+	g.Pass("show", "Question = Show Me? just|only? Phrase|Question|Indirect"),
 	g.Pass("I want", "Question = Want Phrase"),
 	g.Pass("tell me about", "Question = Show Me? about Phrase"),
 	g.Pass("describe", "Question = describe Phrase"),
 	g.Pass("what is", "Question = what|which|who Be|'s|'re Phrase"),
+	g.Pass("what is", "Question = whats|whos Phrase"),
+	g.Of1("whose", "Question = whose Type Be it|that|this", g.Owner),
+	g.Pass("what is it called", "Question = what Be Phrase called|named"),
 	g.Pass("what the", "Question = what Phrase").Strained(guess.Loose),
 	g.Of1("count", "Question = count Phrase", g.Count),
 	g.Pass("count the number", "Question = count Article? Counted"),
@@ -26,7 +29,7 @@ var questions = []g.Rule{
 	g.Pass("how many", "Question = HowMany"),
 	g.Pass("are there", "There = HowMany|Which Be|Do? Stored|exist|exists|existed"),
 	g.Pass("there are", "There = HowMany there Be"),
-	g.Pass("do we have", "There = HowMany|Which Do? We Have|get|got|offer|use|know"),
+	g.Of1("do we have", "There = HowMany|Which Do? We Have|get|got|offer|use|know|receive", g.Ours),
 	g.Pass("are used", "There = HowMany|Which Have? Be Idle"),
 	g.Pass("in total", "There = There Stored"),
 	g.Of2("are there that", "There = There Post", g.Narrow),
@@ -81,9 +84,10 @@ var questions = []g.Rule{
 	g.Of1("their", "Own = Their Noun|Nouns|Figured", g.Possessed),
 	g.Of2("for each, first", "Question = Grouping ,? Opener? Question", g.Swap(g.Narrow)),
 	g.Of2("where, first", "Question = Where ,? Opener? Question", g.Swap(g.Narrow)).Strained(guess.Marked),
-	g.Of2("among, first", "Question = of|among|for|out_of|from Phrase ,? Opener? Question", g.Swap(g.Among)),
-	g.Of2("of these, how many", "Question = of|among|for|out_of Phrase ,? how many of_them? Doing", g.Then(g.Predicated, g.CountOf)),
-	g.Of2("of these, which", "Question = of|among|for|out_of Phrase ,? which|who of_them|Ones? Doing", g.Predicated),
+	g.Of2("among, first", "Question = of|among|for|out_of|from|in Phrase , Opener? Question", g.Swap(g.Among)),
+	g.Of2("among, first, with no comma", "Question = of|among|for|out_of Phrase Question", g.Swap(g.Among)).Strained(guess.Clear),
+	g.Of2("of these, how many", "Question = of|among|for|out_of Phrase , how many of_them? Doing", g.Then(g.Predicated, g.CountOf)),
+	g.Of2("of these, which", "Question = of|among|for|out_of Phrase , which|who of_them|Ones? Doing", g.Predicated),
 	g.Words("Question", g.TheCount, "how many, how many are there, how many there are, how many of each, how many of each are there, how many are there of each, how many is that, how many times"),
 
 	g.Of1("question", "Sentence = Question", g.Demanded),
@@ -97,12 +101,12 @@ var questions = []g.Rule{
 	g.Pass("courtesy", "Sentence = Opener|Closer").Strained(guess.Loose),
 	g.Pass("lead", "Lead = Sentence ,|And").Strained(guess.Clear),
 	g.Pass("lead", "Lead = Sentence , And").Strained(guess.Slight),
-	g.Pass("lead", "Lead = Sentence").Strained(guess.Loose),
+	g.Pass("lead", "Lead = Sentence").Strained(guess.Loose + guess.Marked),
 }
 
 // followUps builds the sentences that only change the question before them.
 var followUps = []g.Rule{
-	g.Words("WhatAbout", nil, "and, what about, how about, and what about, and how about, same for, and for, now, no, actually, i meant, i mean, make it, make that, change it to, instead, but, what of"),
+	g.Words("WhatAbout", nil, "and, no i meant, no i mean, what about, how about, and what about, and how about, same for, and for, now, no, actually, i meant, i mean, make it, make that, change it to, instead, but, what of"),
 	g.Pass("change", "Fragment = Where|Adjective|Grouping|Sorting|Bound|Amount|Name|Passive"),
 	g.Pass("the ones", "Fragment = the? Adjective Ones"),
 	g.Pass("the end", "Fragment = the? Best|Most"),
@@ -111,8 +115,10 @@ var followUps = []g.Rule{
 	g.Pass("instead", "Fragment = Fragment instead"),
 	g.Pass("break it down", "Fragment = break|split|group Results down|up? Grouping"),
 	g.Pass("limit", "Fragment = limit Results? to the? Best|Amount"),
-	g.Of1("what about", "Sentence = WhatAbout ,? Fragment", g.Amended).Strained(-guess.Clear),
+	g.Of1("what about", "Sentence = WhatAbout ,? WhatAbout? Fragment", g.Amended).Strained(-guess.Clear),
 	g.Of1("and how many", "Sentence = how many Doing", g.Then1(g.Amended, g.CountOf)),
+	g.Of1("and how many there", "Sentence = how many Where", g.Then1(g.Amended, g.CountOf)),
+	g.Of1("and its", "Sentence = WhatAbout Phrase", g.AskedAgain).Strained(-guess.Slight),
 	g.Of1("fragment", "Sentence = Fragment", g.Amended).Strained(guess.Marked),
 	g.Of1("only", "Sentence = Show? Me? only|just Fragment", g.Amended).Strained(-guess.Slight),
 	g.Of1("only", "Sentence = Fragment only", g.Amended),

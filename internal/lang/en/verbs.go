@@ -202,6 +202,9 @@ func openWords(s *grammar.Scope) []grammar.Lexeme {
 	return all
 }
 
+// lightVerbs have a sense that is an outcome, but between two things they only link them.
+var lightVerbs = strings.Fields("start begin stay cause get go come show allow accept")
+
 // neverVerbs are function words that the dictionary also has as verbs.
 var neverVerbs = strings.Fields(`be is are was were been being am do does did have has had having can will would must while till still even
 	but out up down off over near like except please best better last less well average total number people name names named called being
@@ -260,7 +263,8 @@ func mayLink(s *grammar.Scope, at int, form lexicon.Form, senses []lex.Sense) bo
 	asksWho := slices.ContainsFunc(s.Lattice.Tokens[from:min(from+2, to)], func(t lex.Token) bool { return t.Key == "who" || t.Key == "whom" })
 	ranks := at+1 < to && (form.Lemma == "report" || form.Lemma == "work") && asksWho || form.Lemma == "report" && asksWho
 	measures := slices.Contains([]string{"cost", "earn", "weigh", "age", "price"}, form.Lemma)
-	return !filters && !ranks && !measures && !lexicon.Negative(form.Lemma) && !lexicon.Outcome(form.Lemma)
+	state := lexicon.Outcome(form.Lemma) && !slices.Contains(lightVerbs, form.Lemma)
+	return !filters && !ranks && !measures && !lexicon.Negative(form.Lemma) && !state
 }
 
 func unknownNoun(s *grammar.Scope, at int) []grammar.Lexeme {

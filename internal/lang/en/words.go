@@ -10,7 +10,7 @@ import (
 )
 
 var functionWords = []g.Rule{
-	g.Words("Article", nil, "the, a, an, some, any, any kind of, any type of, some kind of, our, the corresponding, corresponding, respective, the respective, associated, the associated, related, the related"),
+	g.Words("Article", nil, "the, a, an, any, any kind of, any type of, some kind of, our, the corresponding, corresponding, respective, the respective, associated, the associated, related, the related"),
 	g.Words("All", nil, "all, all the, all of the, all of, all our, all of our, all possible, all the possible, all available, all the available, the available, the possible"),
 	g.Words("Each", nil, "each, every, each of the, each and every, each different, each distinct, each individual, the individual"),
 	g.Words("Different", nil, "different, distinct, distinctive, unique, various, separate"),
@@ -32,13 +32,13 @@ var functionWords = []g.Rule{
 	g.Words("Show", nil, `show, list, give, find, return, get, display, tell, report, provide, retrieve, output, print, select, fetch, identify, name, see,
 		view, compute, calculate, determine, present, gimme, look up, pull up, bring up, find out, list out, show off, check, search for, look for, indicate, obtain, state`),
 	g.Words("Me", nil, "me, us, for me, for us, to me"),
-	g.Words("Opener", nil, `please, hi, hello, hey, ok, okay, so, well, hmm, um, thanks, thank you, kindly, just, now, then, great, alright, right, and, also, next, finally,
+	g.Words("Opener", nil, `please, no, actually, i mean, i meant, sorry, oops, hi, hello, hey, ok, okay, so, well, hmm, um, thanks, thank you, kindly, just, now, then, great, alright, right, and, also, next, finally,
 		can you, could you, would you, will you, can u, could u, can i, could i, may i, let me, let's, i want to, i'd like to, i would like to, i need to, we need to,
 		i wanna, do you know, i wonder, i was wondering, i want to know, i'd like to know, i would like to know, i need to know, let me know, quick question, by the way, btw`),
 	g.Words("Want", nil, "i want, i need, i'd like, i would like, we need, we want, can i have, could i have, may i have"),
 	g.Words("Closer", nil, `please, thanks, thank you, for me, pls, plz, now, right now, currently, at the moment, so far, as well, too, then, respectively, exactly`),
 	g.Words("Stored", nil, `there, in total, all together, altogether, in all, on record, on file, in the database, in our database, in the system, in our system, in the record, in the records,
-		in our record, in our records, in the data, in the table, in the list, in the dataset, listed, recorded, stored, available, in existence, total, on the list`),
+		in our record, in our records, in the data, in the table, in the list, in the dataset, listed, recorded, stored, available, in existence, total, on the list, here, listed here, in the world, around the world`),
 	g.Words("Overall", nil, "overall, in general, across the board, company-wide, for everyone, for everybody, in the whole graph"),
 
 	g.Words("Prep", g.Joining(), `in, at, on, for, within, inside, about, as, via, through, across, among, during, into, throughout, upon,
@@ -123,7 +123,7 @@ var functionWords = []g.Rule{
 	g.Words("Nth", g.Place(5), "fifth, 5th"),
 
 	g.Words("Sort", nil, "sort, order, arrange, rank"),
-	g.Words("Sorted", nil, "sorted, ordered, arranged, ranked, listed, sort, order, sorting, ordering"),
+	g.Words("Sorted", nil, "grouped and ordered, sorted, ordered, arranged, ranked, listed, sort, order, sorting, ordering"),
 	g.Words("Results", nil, "them, it, that, those, these, the result, the results, the list, the output, the rows, results, your results, the records"),
 	g.Words("Way", g.Direction(false, nil), `ascending, asc, increasing, alphabetical, alphabetic, lexicographic, lexicographical, alphabetically, lexicographically,
 		ascendingly, increasingly, a to z, from a to z, ascending alphabetical, ascending alphabetic, ascending lexicographic, ascending lexicographical, low to high, from low to high, from small to big`),
@@ -162,7 +162,7 @@ type graded struct {
 
 var adjectives = []graded{
 	{"old, older, oldest", age, true}, {"old, elder, eldest", age, true}, {"young, younger, youngest", age, false},
-	{"tall, taller, tallest", height, true}, {"high, higher, highest", height, true}, {"low, lower, lowest", height, false},
+	{"tall, taller, tallest", &g.Scale{Words: height.Words, Numbers: true}, true}, {"high, higher, highest", height, true}, {"low, lower, lowest", height, false},
 	{"short, shorter, shortest", &g.Scale{Words: slices.Concat(length.Words, height.Words), Any: true}, false}, {"long, longer, longest", length, true},
 	{"heavy, heavier, heaviest", weight, true}, {"light, lighter, lightest", weight, false},
 	{"large, larger, largest", size, true}, {"big, bigger, biggest", size, true}, {"small, smaller, smallest", size, false},
