@@ -95,7 +95,7 @@ linters:
           list-mode: lax
           files: ["**/dialog/*.go", "**/dialog/**/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
-          allow: [grounder/internal/action, grounder/internal/ledger, grounder/internal/store, grounder/internal/wording, grounder/internal/parse, grounder/internal/request, grounder/internal/resolve, grounder/internal/stored, grounder/query, grounder/internal/intent, grounder/grounding, grounder/policy, grounder/graphdb, grounder/ontology, grounder/internal/act, grounder/internal/text, grounder/internal/schema]
+          allow: [grounder/internal/reads, grounder/internal/action, grounder/internal/ledger, grounder/internal/store, grounder/internal/wording, grounder/internal/parse, grounder/internal/request, grounder/internal/resolve, grounder/internal/stored, grounder/query, grounder/internal/intent, grounder/grounding, grounder/policy, grounder/graphdb, grounder/ontology, grounder/internal/act, grounder/internal/text, grounder/internal/schema]
         act:
           list-mode: lax
           files: ["**/internal/act/*.go", "!$test"]
@@ -134,7 +134,7 @@ linters:
           list-mode: lax
           files: ["**/grounding/*.go", "**/grounding/**/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
-          allow: [grounder/grounding, grounder/policy, grounder/graphdb, grounder/ontology, grounder/internal/country, grounder/internal/lang, grounder/internal/text]
+          allow: [grounder/internal/reads, grounder/grounding, grounder/policy, grounder/graphdb, grounder/ontology, grounder/internal/country, grounder/internal/lang, grounder/internal/text]
         lexicon:
           list-mode: lax
           files: ["**/internal/lang/en/lexicon/*.go", "!$test"]
@@ -179,6 +179,11 @@ linters:
           files: ["**/internal/resolve/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
           allow: [grounder/internal/request, grounder/internal/schema, grounder/query, grounder/grounding, grounder/policy, grounder/graphdb, grounder/ontology, grounder/internal/country, grounder/internal/lang, grounder/internal/text]
+        reads:
+          list-mode: lax
+          files: ["**/internal/reads/*.go", "!$test"]
+          deny: [{pkg: grounder/, desc: not among this package's imports}]
+          allow: [grounder/graphdb]
         stored:
           list-mode: lax
           files: ["**/internal/stored/*.go", "!$test"]

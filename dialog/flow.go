@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"grounder/internal/act"
+	"grounder/internal/reads"
 )
 
 // node is one step of a turn. It fills in the turn's state and never chooses what comes next.
@@ -51,6 +52,7 @@ type edge struct {
 
 // flow is the whole of a turn. From each node, the first edge that holds is taken.
 var flow = slices.Concat([]edge{
+	{"load", "answers an outdated question", (*turn).answersOutdated, "word"},
 	{"load", otherwise, always, "read"},
 	{"read", "starts over", doing(act.StartsOver), "restart"},
 	{"read", "forgets", doing(act.Forgets), "forget"},
@@ -124,6 +126,7 @@ func Flow() []Edge {
 
 // walk takes the turn through the flow, which has no cycle.
 func (t *turn) walk(ctx context.Context) error {
+	ctx = reads.Once(ctx)
 	for at := firstNode; ; {
 		t.response.Path = append(t.response.Path, at)
 		if err := nodes[at](t, ctx); err != nil || at == lastNode {

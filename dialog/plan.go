@@ -47,6 +47,11 @@ func (t *turn) plan(ctx context.Context) error {
 			return err
 		}
 	}
+	if t.stakes, t.waived = map[string]*bool{}, map[string]string{}; !t.readingInDoubt() {
+		if err := t.waiveChoices(ctx); err != nil {
+			return err
+		}
+	}
 	if adopts {
 		return t.rememberSubjects(ctx)
 	}

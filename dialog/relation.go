@@ -2,26 +2,58 @@ package dialog
 
 import (
 	"context"
+	"maps"
 	"slices"
 
 	"grounder/internal/resolve"
 	"grounder/internal/wording"
+	"grounder/policy"
 )
 
-func (t *turn) relationInDoubt() bool {
-	return slices.ContainsFunc(runnable(t.planned), func(plan resolve.Plan) bool { return len(plan.Choices) > 0 })
+// openChoices lists the doubts about a relation or an attribute, each once.
+func openChoices(planned []plannedPart) (choices []resolve.Choice) {
+	for _, plan := range runnable(planned) {
+		for _, choice := range plan.Choices {
+			if !slices.ContainsFunc(choices, func(other resolve.Choice) bool { return other.Key == choice.Key }) {
+				choices = append(choices, choice)
+			}
+		}
+	}
+	return choices
+}
+
+func (t *turn) relationInDoubt() bool { return len(openChoices(t.planned)) > 0 }
+
+// waiveChoices takes the first option of each choice whose options all give the same answer, for this turn alone.
+func (t *turn) waiveChoices(ctx context.Context) error {
+	for _, choice := range openChoices(t.planned) {
+		matters, err := t.choiceMatters(ctx, choice)
+		if err != nil {
+			return err
+		}
+		if t.stakes[choice.Key] = matters; matters != nil && !*matters && len(choice.Options) <= policy.MostOptions {
+			t.waived[choice.Key] = choice.Options[0].ID
+		}
+	}
+	if len(t.waived) == 0 {
+		return nil
+	}
+	var err error
+	t.planned, err = t.replan(ctx, t.state.Task.Request, t.agreed())
+	return err
+}
+
+// agreed returns what the user has settled, and the choices that make no difference.
+func (t *turn) agreed() resolve.Agreed {
+	agreed := t.state.agreed()
+	maps.Copy(agreed.Choices, t.waived)
+	return agreed
 }
 
 // askRelation asks which of some equally short paths, or of attributes that share a word, is meant.
-func (t *turn) askRelation(ctx context.Context) error {
-	for _, plan := range runnable(t.planned) {
-		for _, choice := range plan.Choices {
-			matters, err := t.choiceMatters(ctx, choice)
-			if err != nil {
-				return err
-			}
-			t.ask(t.relationQuestion(choice), matters)
-		}
+func (t *turn) askRelation(context.Context) error {
+	for _, choice := range openChoices(t.planned) {
+		t.ask(t.relationQuestion(choice), t.stakes[choice.Key])
 	}
 	return nil
 }

@@ -34,7 +34,7 @@ func (t *turn) run(ctx context.Context) error {
 	}
 	if slices.ContainsFunc(t.response.Results, func(r Result) bool { return r.hasMore() || k.Page.Offset > 0 }) {
 		parts := mapped(kept(t.planned, plannedPart.answerable), func(p plannedPart) int { return p.part })
-		t.trace.Answer = &answerTrace{Format: stored.Format, Request: k.Request, Agreed: t.state.agreed(), Parts: parts, Now: t.calendar(), Trimmed: k.Trimmed}
+		t.trace.Answer = &answerTrace{Format: stored.Format, Request: k.Request, Agreed: t.agreed(), Parts: parts, Now: t.calendar(), Trimmed: k.Trimmed}
 	}
 	for _, j := range k.unfinished(graphJob, namesJob) {
 		if err := t.explain(ctx, j); err != nil {

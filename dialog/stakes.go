@@ -1,9 +1,11 @@
 package dialog
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 
 	"grounder/internal/resolve"
@@ -37,22 +39,31 @@ func (t *turn) choiceMatters(ctx context.Context, choice resolve.Choice) (*bool,
 	})
 }
 
-// differ runs the request under one option after another, and stops at the first that changes the result.
+// differ compares the request's answers under each option, one plan after another, and stops at the first difference.
 func (t *turn) differ(ctx context.Context, options int, plansFor func(option int) ([]plannedPart, error)) (*bool, error) {
-	var first string
-	for option := range options {
+	plans := make([][]resolve.Plan, options)
+	for option := range plans {
 		planned, err := plansFor(option)
-		if err != nil {
+		if plans[option] = kept(runnable(planned), resolve.Plan.Complete); err != nil || len(plans[option]) == 0 {
 			return nil, err
 		}
-		result, err := t.fingerprint(ctx, kept(runnable(planned), resolve.Plan.Complete))
-		if result == "" || err != nil {
-			return nil, err
-		}
-		if option == 0 {
-			first = result
-		} else if result != first {
+		if len(plans[option]) != len(plans[0]) {
 			return new(true), nil
+		}
+	}
+	for i := range plans[0] {
+		var first string
+		for option := range plans {
+			if option > 0 && reflect.DeepEqual(plans[option][i].Question, plans[0][i].Question) {
+				continue
+			}
+			result, err := t.fingerprint(ctx, plans[option][i:i+1])
+			if result == "" || err != nil {
+				return nil, err
+			}
+			if first = cmp.Or(first, result); result != first {
+				return new(true), nil
+			}
 		}
 	}
 	return new(false), nil

@@ -21,7 +21,9 @@ const mostRemembered = 200
 // names in this file are part of the stored format.
 type state struct {
 	// Format is [stored.Format]. A change to what these fields mean needs the next, and an upgrade in package stored.
-	Format   int    `json:"format"`
+	Format int `json:"format"`
+	// Revision is that of the ontology that the last turn was taken with.
+	Revision string `json:"revision,omitempty"`
 	Language string `json:"language,omitempty"`
 	Turns    int    `json:"turns"`
 	Requests int    `json:"requests"`

@@ -40,6 +40,11 @@ type turn struct {
 	names  map[string]string
 
 	planned []plannedPart
+	// stakes says, by its key, whether a choice's options give different answers. Waived holds the option taken where they do not.
+	stakes map[string]*bool
+	waived map[string]string
+	// outdated are the ids of the questions that a change of the ontology has just closed.
+	outdated []string
 
 	outcome  outcome
 	said     []string
@@ -101,6 +106,9 @@ func (t *turn) load(ctx context.Context) (err error) {
 	if t.request.silent() && len(t.followed) == 0 && !t.pages() && !t.awaitsPerson() {
 		return errEmpty
 	}
+	if t.answersOutdated() {
+		t.state.Questions = t.wasOpen
+	}
 	return nil
 }
 
@@ -120,31 +128,6 @@ func (t *turn) firstLanguage() string {
 		return wording.Korean
 	}
 	return wording.English
-}
-
-// dropOutdated lets go of requests that a reloaded ontology no longer has the words for.
-func (t *turn) dropOutdated() {
-	if k := t.state.Earlier; k != nil && !t.stillFits(k) {
-		t.state.Earlier = nil
-	}
-	if k := t.state.Task; k != nil && !t.stillFits(k) {
-		t.state.Task = nil
-		t.state.Questions = kept(t.state.Questions, func(q question) bool { return q.Kind == ConfirmQuestion })
-	}
-}
-
-func (t *turn) stillFits(k *task) bool {
-	if k.Revision == t.ontology.Revision {
-		return true
-	}
-	for _, j := range k.Jobs {
-		for _, name := range append([]string{j.Intent}, j.Rivals...) {
-			if name != "" && t.ontology.Intent(name) == nil {
-				return false
-			}
-		}
-	}
-	return t.resolver.Fits(k.Request, t.calendar())
 }
 
 // calendar returns the moment that "today" refers to.

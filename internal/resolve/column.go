@@ -42,8 +42,8 @@ func asStrings[T ~string](items []T) []string {
 	return each(items, func(item T) string { return string(item) })
 }
 
-// column returns a column. Said is the value that it is compared with, if any.
-func (b *binder) column(s scope, given query.Column, said string, at place) (column, bool) {
+// column returns a column. With is the value that it is compared with, if any.
+func (b *binder) column(s scope, given query.Column, with query.Value, at place) (column, bool) {
 	if !b.enter(&at) {
 		return column{}, false
 	}
@@ -59,7 +59,7 @@ func (b *binder) column(s scope, given query.Column, said string, at place) (col
 		}
 	}
 	ok := b.nameFigure(&c, at)
-	ok = b.read(&c, said, at) && ok && b.bucket(&c, at) && b.figure(&c, at)
+	ok = b.read(&c, with, at) && ok && b.bucket(&c, at) && b.figure(&c, at)
 	if measure := b.schema.Measure(c.Measure); measure != nil {
 		s.concepts = append(slices.Clip(s.concepts), measure.Concept)
 	}
@@ -101,7 +101,7 @@ func (b *binder) nameFigure(c *column, at place) bool {
 }
 
 // read settles what a column reads at the end of its path: a measure, a field or the entities themselves.
-func (b *binder) read(c *column, said string, at place) bool {
+func (b *binder) read(c *column, with query.Value, at place) bool {
 	word := c.Field
 	switch {
 	case c.Measure != "":
@@ -115,7 +115,7 @@ func (b *binder) read(c *column, said string, at place) bool {
 		return b.fault(at.key("field"), word, `"*" stands only in show, and takes no figure`)
 	}
 	fields := b.nearFields(c.end, word)
-	if len(fields) == 0 && said != "" {
+	if len(fields) == 0 && !with.IsZero() {
 		fields = called(word, b.tested(c.end.typ), fieldNames)
 	}
 	if len(fields) == 0 {
@@ -132,7 +132,7 @@ func (b *binder) read(c *column, said string, at place) bool {
 	if len(fields) == 0 {
 		return b.unknownField(c.end, word, at.key("field"))
 	}
-	f, settled := b.pick(fields, word, said)
+	f, settled := b.pick(fields, word, with)
 	return !settled || b.reach(c, f, at.key("field"))
 }
 
@@ -226,7 +226,7 @@ func (b *binder) arithmetic(s scope, c *column, at place) bool {
 		if *operand.column == nil {
 			continue
 		}
-		other, ok := b.column(s, **operand.column, "", at.key(operand.key))
+		other, ok := b.column(s, **operand.column, query.Value{}, at.key(operand.key))
 		if !ok {
 			return false
 		}

@@ -30,14 +30,17 @@ func valuesOf(test query.Compare) []query.Value {
 	return []query.Value{test.Value}
 }
 
-// saidOf returns the first text that a comparison is with.
-func saidOf(test query.Compare) string {
-	for _, value := range valuesOf(test) {
-		if _, isNumber := value.Number(); !isNumber {
-			return value.String()
-		}
+// firstValue returns the first value that a comparison is with, if it is with any.
+func firstValue(test query.Compare) query.Value {
+	return append(slices.Clip(valuesOf(test)), query.Value{})[0]
+}
+
+// textOf returns a value unless it is a number.
+func textOf(value query.Value) string {
+	if _, isNumber := value.Number(); isNumber {
+		return ""
 	}
-	return ""
+	return value.String()
 }
 
 // withValues sets a comparison's values, and the operator that goes with one or with several.
@@ -57,7 +60,7 @@ func withValues(test query.Compare, values []query.Value) query.Cond {
 }
 
 func (b *binder) compare(s scope, test query.Compare, at place) (query.Cond, bool) {
-	c, ok := b.column(s, test.Column, saidOf(test), at)
+	c, ok := b.column(s, test.Column, firstValue(test), at)
 	if ok = b.operator(&test, at) && ok; !ok || !b.testable(s, &c, at) {
 		return query.Cond{}, false
 	}
@@ -67,7 +70,7 @@ func (b *binder) compare(s scope, test query.Compare, at place) (query.Cond, boo
 	case test.Vague != "":
 		return b.vague(s, c, test, at.key("vague"))
 	case test.Other != nil:
-		other, ok := b.column(s, *test.Other, "", at.key("other"))
+		other, ok := b.column(s, *test.Other, query.Value{}, at.key("other"))
 		if !ok || !b.testable(s, &other, at.key("other")) || !b.comparable(c, other, test.Op, at.key("other")) {
 			return query.Cond{}, false
 		}

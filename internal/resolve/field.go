@@ -1,6 +1,7 @@
 package resolve
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -128,20 +129,18 @@ func (r *Resolver) neighbouring(typ string) []field {
 }
 
 // pick returns the one of some fields that is meant. When only checking, several leave it open.
-func (b *binder) pick(fields []field, word, said string) (field, bool) {
+func (b *binder) pick(fields []field, word string, with query.Value) (field, bool) {
 	if len(fields) == 0 || len(fields) > 1 && !b.binding {
 		return field{}, false
 	}
 	choice := Choice{Text: word, Options: each(fields, func(f field) Option { return Option{ID: f.id(), Owner: f.owner, Property: f.Property} })}
 	if strings.Contains(word, alternative) {
-		if choice.Text = sharedWord(fields); said != "" {
-			choice.Text = said
-		}
+		choice.Text = cmp.Or(textOf(with), sharedWord(fields), with.String(), fields[0].Property)
 	}
-	return fields[b.choose(choice, said)], true
+	return fields[b.choose(choice, textOf(with))], true
 }
 
-// sharedWord returns a term that some fields all have, or else the name of the first.
+// sharedWord returns a term that some fields all have, or "".
 func sharedWord(fields []field) string {
 	for _, language := range slices.Sorted(maps.Keys(fields[0].Terms)) {
 		for _, word := range fields[0].Terms[language] {
@@ -150,7 +149,7 @@ func sharedWord(fields []field) string {
 			}
 		}
 	}
-	return strings.ReplaceAll(fields[0].Property, "_", " ")
+	return ""
 }
 
 func (b *binder) unknownField(s scope, word string, at place) bool {

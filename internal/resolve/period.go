@@ -96,7 +96,7 @@ func (b *binder) during(s scope, p query.Period, at place) (query.Cond, bool) {
 			return query.Cond{During: &p}, ok
 		}
 	}
-	c, ok := b.column(s, query.Column{Field: property}, "", at)
+	c, ok := b.column(s, query.Column{Field: property}, query.Value{}, at)
 	switch {
 	case !ok || c.kind == openKind:
 		return query.Cond{During: &p}, ok

@@ -111,7 +111,7 @@ func (b *binder) allFields(s scope, show []query.Column) []query.Column {
 		columns = append(columns, c)
 		probe := *b
 		probe.plan = Plan{}
-		if entity, ok := probe.column(s, c, "", root); ok && entity.kind == entityKind {
+		if entity, ok := probe.column(s, c, query.Value{}, root); ok && entity.kind == entityKind {
 			for _, property := range b.Details(entity.end.typ) {
 				columns = append(columns, query.Column{Via: c.Via, Field: property})
 			}
@@ -136,7 +136,7 @@ func (r *Resolver) Details(typ string) []string {
 func (b *binder) columns(s scope, given []query.Column, at place, key string, rule columnRule) []column {
 	var columns []column
 	for i, c := range given {
-		if c, ok := b.column(s, c, "", at.item(key, i)); ok && rule(&c, at.item(key, i)) {
+		if c, ok := b.column(s, c, query.Value{}, at.item(key, i)); ok && rule(&c, at.item(key, i)) {
 			columns = append(columns, c)
 		}
 	}
@@ -201,7 +201,7 @@ func (b *binder) checkRows(shown []column, at place) {
 func (b *binder) ranking(s scope, given query.Ranking, at place, rule columnRule) query.Ranking {
 	ranking := query.Ranking{Skip: given.Skip, Top: given.Top, Ties: given.Ties}
 	for i, key := range given.Order {
-		if c, ok := b.column(s, key.Column, "", at.item("order", i)); ok && rule(&c, at.item("order", i)) {
+		if c, ok := b.column(s, key.Column, query.Value{}, at.item("order", i)); ok && rule(&c, at.item("order", i)) {
 			ranking.Order = append(ranking.Order, query.Sort{Column: c.Column, Descending: key.Descending})
 		}
 	}

@@ -104,6 +104,12 @@ func (r *Resolver) Bind(reading request.Reading, names []request.Name, agreed Ag
 func (r *Resolver) Fits(asked *request.Request, now time.Time) bool {
 	for _, name := range asked.Names {
 		types := slices.Concat(name.Types, each(name.Entities, typeOf))
+		for _, clue := range name.Clues {
+			types = append(types, each(clue.Entities, typeOf)...)
+			if clue.Type+clue.Relation != "" && !r.Means(request.Meaning{Type: clue.Type, Relation: clue.Relation, Field: clue.Property}) {
+				return false
+			}
+		}
 		if slices.ContainsFunc(types, func(typ string) bool { return r.schema.Type(typ) == nil }) {
 			return false
 		}
@@ -117,6 +123,20 @@ func (r *Resolver) Fits(asked *request.Request, now time.Time) bool {
 		}
 	}
 	return true
+}
+
+// Means reports whether the ontology still has what a word was taken to mean.
+func (r *Resolver) Means(m request.Meaning) bool {
+	relation, typ := r.schema.Relation(m.Relation), r.schema.Type(m.Type)
+	switch {
+	case m.Concept != "":
+		return r.schema.Concept(m.Concept) != nil
+	case m.Measure != "":
+		return r.schema.Measure(m.Measure) != nil
+	case m.Relation != "":
+		return relation != nil && (m.Field == "" || relation.Attribute(m.Field) != nil)
+	}
+	return typ != nil && (m.Field == "" || r.fieldAt(m.Type, m.Field).Property != "")
 }
 
 // Related returns the condition that keeps the entities of a type on the shortest path to an entity.

@@ -24,8 +24,8 @@ type Finding struct {
 
 // Answer is what the graph says to a plan.
 type Answer struct {
-	// Table is the page that was asked for, and TableStatement gives it on Neo4j. An outside Graph may have no such statement.
-	Table          graphdb.Table
+	// Finding has the page that was asked for, and TableStatement gives it on Neo4j. An outside Graph may have no such statement.
+	Finding
 	TableStatement graphdb.Statement
 	// Told is what to put into words. It has a figure or groups whatever the page, and the winners of Contest in place of their ranking.
 	Told Finding
@@ -56,8 +56,6 @@ type run struct {
 	Answer
 	page graphdb.Page
 	dry  bool
-	// tabled is the question whose table is given.
-	tabled query.Question
 }
 
 func (r *run) answer(ctx context.Context, plan Plan) (Answer, error) {
@@ -65,7 +63,7 @@ func (r *run) answer(ctx context.Context, plan Plan) (Answer, error) {
 	if slices.ContainsFunc(plan.Vague, func(word Vague) bool { return word.Bound == nil && word.Tested }) {
 		q.Having = nil // The figure can be had without its verdict.
 	}
-	r.tabled, r.Told.Question = q, q
+	r.Question, r.Told.Question = r.detailed(q), q
 	if err := r.holdContest(ctx); err != nil {
 		return Answer{}, err
 	}
@@ -88,16 +86,28 @@ func (r *run) answer(ctx context.Context, plan Plan) (Answer, error) {
 	if err != nil || !tabulates {
 		return r.Answer, err
 	}
-	if r.TableStatement, err = graph.TableStatement(r.tabled, r.page); err != nil || r.dry {
+	if r.TableStatement, err = graph.TableStatement(r.Question, r.page); err != nil || r.dry {
 		return r.Answer, unanswerable(err)
 	}
 	if !simple || leavesOut(lowered) {
-		r.Table, err = graph.Tabulate(ctx, q, r.page)
+		r.Table, err = graph.Tabulate(ctx, r.Question, r.page)
 	}
 	if err == nil && !simple {
 		err = r.summarise(ctx, graph)
 	}
 	return r.Answer, err
+}
+
+// detailed adds the details of members that have no names to a bare list of them, since their keys alone tell nothing.
+func (r *Resolver) detailed(q query.Question) query.Question {
+	bare := same(q.Show, usualColumns(query.Question{Ranking: q.Ranking}, false)) || len(q.Show) == 1 && isMember(q.Show[0])
+	if !bare || len(q.GroupBy) > 0 || r.schema.Type(q.Of.Type).Named() {
+		return q
+	}
+	for _, property := range r.Details(q.Of.Type) {
+		q.Show = appendUnlike(q.Show, query.Column{Field: property})
+	}
+	return q
 }
 
 func (r *Resolver) unitOf(typ string, c query.Column) string {
@@ -160,6 +170,7 @@ func (r *run) summarise(ctx context.Context, graph graphdb.Tabulator) (err error
 	if r.Told.Table = r.Table; SingleRow(q) && len(r.Table.Rows) == 0 {
 		r.Told.Table, err = graph.Tabulate(ctx, q, graphdb.Page{Limit: 1})
 	}
+	r.Told.Table.Rows = each(r.Told.Table.Rows, func(row []graphdb.Cell) []graphdb.Cell { return row[:len(q.GroupBy)+len(q.Show)] })
 	table := r.Told.Table
 	r.Summary = graphdb.Result{Value: graphdb.IntegerValue(int64(table.Total)), Count: table.Total, More: r.Table.More}
 	if err == nil && len(q.GroupBy) > 0 {

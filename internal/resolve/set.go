@@ -125,18 +125,19 @@ type looseEdge struct {
 
 // uncrossed returns the relation of a loose edge, and nil for any other condition.
 func (b *binder) uncrossed(s scope, c query.Cond) *ontology.Relation {
-	var word, said string
+	var word string
+	var with query.Value
 	switch test := c.Compare; {
 	case s.typ == "" || s.of != nil || written(c) != 1:
 	case c.During != nil:
 		word = c.During.Field
 	case test != nil && len(test.Via) == 0 && !test.IsFigure() && test.Other == nil:
-		word, said = test.Field, saidOf(*test)
+		word, with = test.Field, firstValue(*test)
 	}
 	if word == "" {
 		return nil
 	}
-	if f, ok := b.pick(b.fields(s, word), word, said); ok && f.edge && !slices.Contains(s.crossed, f.owner) {
+	if f, ok := b.pick(b.fields(s, word), word, with); ok && f.edge && !slices.Contains(s.crossed, f.owner) {
 		return b.schema.Relation(f.owner)
 	}
 	return nil

@@ -21,7 +21,7 @@ func (r *run) ask(ctx context.Context, lowered graphdb.Query) (err error) {
 	}
 	if measure := r.schema.Measure(q.Show[0].Measure); measure != nil && measure.Concept != "" && len(q.GroupBy) > 0 {
 		// The query has no group for what lacks the measure's concept, so the table has none either.
-		r.tabled.Of.Where = appendNewCond(r.tabled.Of.Where, query.Cond{Concept: measure.Concept})
+		r.Question.Of.Where = appendUnlike(r.Question.Of.Where, query.Cond{Concept: measure.Concept})
 	}
 	if r.Statement, err = graph.Statement(lowered); err != nil || r.dry {
 		return unanswerable(err)
@@ -36,8 +36,7 @@ func (r *run) ask(ctx context.Context, lowered graphdb.Query) (err error) {
 	figure := graphdb.Table{Rows: [][]graphdb.Cell{{{Value: found.Value}}}, Total: 1, Holds: q.Whether && found.Count > 0}
 	switch {
 	case lists:
-		r.Table = memberTable(q, found, r.page.Offset)
-		r.Told.Table = r.Table
+		r.Table, r.Told.Table = memberTable(r.Question, found, r.page.Offset), memberTable(q, found, r.page.Offset)
 		return nil
 	case contested:
 		err = r.rankGroups(ctx, lowered)

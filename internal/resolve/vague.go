@@ -184,7 +184,7 @@ func restrictions(set query.Set) string {
 			words = appendNew(words, c.Concept)
 		case c.Not != nil && c.Not.Concept != "":
 			words = appendNew(words, "!"+c.Not.Concept)
-		case test != nil && saidOf(*test) != "" && !slices.Contains(orderOps, test.Op):
+		case test != nil && textOf(firstValue(*test)) != "" && !slices.Contains(orderOps, test.Op):
 			op := cmp.Or(string(releasedOps[test.Op]), string(test.Op))
 			words = append(words, test.Field+" "+op+" "+strings.Join(each(valuesOf(*test), query.Value.String), "+"))
 		}

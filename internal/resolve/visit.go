@@ -117,9 +117,10 @@ func allOf(conds []query.Cond) query.Cond {
 
 func not(c query.Cond) query.Cond { return query.Cond{Not: &c} }
 
-func appendNewCond(conds []query.Cond, c query.Cond) []query.Cond {
-	if slices.ContainsFunc(conds, func(other query.Cond) bool { return same(other, c) }) {
-		return conds
+// appendUnlike appends a piece to a copy of a list, unless that has one like it.
+func appendUnlike[T any](pieces []T, piece T) []T {
+	if slices.ContainsFunc(pieces, func(other T) bool { return same(other, piece) }) {
+		return pieces
 	}
-	return append(slices.Clip(conds), c)
+	return append(slices.Clip(pieces), piece)
 }

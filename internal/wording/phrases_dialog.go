@@ -2,25 +2,27 @@ package wording
 
 // Questions about names.
 var (
-	WhichOne    = Phrase{"{0:은/는} 어느 {1:을/를} 말씀하시나요?", "Which {1} do you mean by {0}?"}
-	WhichValue  = Phrase{"{0}에 해당하는 {1:이/가} {2}개입니다. 어느 {3}인가요? 목록에 없어도 입력하시면 됩니다.", "{0} could be any of {2} {1}. Which {3}? You can type one that is not listed."}
-	Indistinct  = Phrase{"{0}에 해당하는 {1:이/가} {2}개인데, 데이터에는 더 구별할 정보가 없습니다. 번호로 고르시거나 ‘모두’라고 말씀해 주세요.", "{0} could be any of {2} {1}, and nothing else in the graph tells them apart. Pick one by its number, or say “all”."}
-	IsItThis    = Phrase{"{0:은/는} {1:을/를} 말씀하시나요? 데이터로는 확인되지 않습니다.", "By {0}, do you mean {1}? The graph does not confirm it."}
-	Conflict    = Phrase{"{0:은/는} 데이터와 맞지 않습니다. 데이터에는 다음과 같이 되어 있습니다. 이 {1:이/가} 맞나요?", "{0} does not fit what the graph holds, which is below. Is this the {1} you mean?"}
-	DidYouMean  = Phrase{"혹시 {0:을/를} 말씀하셨나요?", "Did you mean {0}?"}
-	OneOfThese  = Phrase{"혹시 다음 중 하나인가요?", "Did you mean one of these?"}
-	Match       = Phrase{"항목", "match"}
-	Matches     = Phrase{"항목", "matches"}
-	Kind        = Phrase{"종류", "kind"}
-	Settled     = Phrase{"{0:으로/로} 확인했습니다.", "Got it: {0}."}
-	FitsNobody  = Phrase{"{0}에 맞는 후보는 없습니다.", "None of them fits {0}."}
-	FitsAll     = Phrase{"{0}에는 후보가 모두 해당합니다.", "{0} fits all of them."}
-	NoneOfThem  = Phrase{"그 밖에 {0}에 해당하는 것은 찾지 못했습니다. 다른 이름으로 말씀해 주세요.", "I have no other match for {0}. Is there another name for it?"}
-	TooMany     = Phrase{"한 번에 {0}개까지만 함께 답할 수 있습니다.", "I can answer for at most {0} at once."}
-	NotRead     = Phrase{"답을 알아듣지 못했습니다.", "I did not catch an answer in that."}
-	Gone        = Phrase{"{0:은/는} 더 이상 데이터에 없어 기억에서 지웠습니다.", "{0} is no longer in the graph, so I have forgotten it."}
-	Namesake    = Phrase{"이번 {0:은/는} 앞서 말씀하신 것과 다른 것으로 봅니다.", "I take this {0} to be another than the last one."}
-	Contradicts = Phrase{"앞서 {0:을/를} {1:으로/로} 기억했지만 이번 말씀과 맞지 않아 지웠습니다.", "I had {0} down as {1}, which does not fit what you say now, so I have forgotten that."}
+	WhichOne        = Phrase{"{0:은/는} 어느 {1:을/를} 말씀하시나요?", "Which {1} do you mean by {0}?"}
+	WhichValue      = Phrase{"{0}에 해당하는 {1:이/가} {2}개입니다. 어느 {3}인가요? 목록에 없어도 입력하시면 됩니다.", "{0} could be any of {2} {1}. Which {3}? You can type one that is not listed."}
+	Indistinct      = Phrase{"{0}에 해당하는 {1:이/가} {2}개인데, 데이터에는 더 구별할 정보가 없습니다. 번호로 고르시거나 ‘모두’라고 말씀해 주세요.", "{0} could be any of {2} {1}, and nothing else in the graph tells them apart. Pick one by its number, or say “all”."}
+	IsItThis        = Phrase{"{0:은/는} {1:을/를} 말씀하시나요? 데이터로는 확인되지 않습니다.", "By {0}, do you mean {1}? The graph does not confirm it."}
+	Conflict        = Phrase{"{0:은/는} 데이터와 맞지 않습니다. 데이터에는 다음과 같이 되어 있습니다. 이 {1:이/가} 맞나요?", "{0} does not fit what the graph holds, which is below. Is this the {1} you mean?"}
+	DidYouMean      = Phrase{"혹시 {0:을/를} 말씀하셨나요?", "Did you mean {0}?"}
+	OneOfThese      = Phrase{"혹시 다음 중 하나인가요?", "Did you mean one of these?"}
+	Match           = Phrase{"항목", "match"}
+	Matches         = Phrase{"항목", "matches"}
+	Kind            = Phrase{"종류", "kind"}
+	Settled         = Phrase{"{0:으로/로} 확인했습니다.", "Got it: {0}."}
+	FitsNobody      = Phrase{"{0}에 맞는 후보는 없습니다.", "None of them fits {0}."}
+	FitsAll         = Phrase{"{0}에는 후보가 모두 해당합니다.", "{0} fits all of them."}
+	NoneOfThem      = Phrase{"그 밖에 {0}에 해당하는 것은 찾지 못했습니다. 다른 이름으로 말씀해 주세요.", "I have no other match for {0}. Is there another name for it?"}
+	TooMany         = Phrase{"한 번에 {0}개까지만 함께 답할 수 있습니다.", "I can answer for at most {0} at once."}
+	NotRead         = Phrase{"답을 알아듣지 못했습니다.", "I did not catch an answer in that."}
+	ForgotOutdated  = Phrase{"데이터의 정의가 바뀌어 {0}에 대해 정한 내용을 기억에서 지웠습니다.", "The data's definitions have changed, so I have forgotten what we settled about {0}."}
+	RequestOutdated = Phrase{"데이터의 정의가 바뀌어 이전 질문을 이어 갈 수 없습니다. 필요하시면 다시 물어봐 주세요.", "The data's definitions have changed, so I cannot go on with your last request. Please ask it again if you still need it."}
+	Gone            = Phrase{"{0:은/는} 더 이상 데이터에 없어 기억에서 지웠습니다.", "{0} is no longer in the graph, so I have forgotten it."}
+	Namesake        = Phrase{"이번 {0:은/는} 앞서 말씀하신 것과 다른 것으로 봅니다.", "I take this {0} to be another than the last one."}
+	Contradicts     = Phrase{"앞서 {0:을/를} {1:으로/로} 기억했지만 이번 말씀과 맞지 않아 지웠습니다.", "I had {0} down as {1}, which does not fit what you say now, so I have forgotten that."}
 )
 
 // Questions about thresholds, relations, intents and slots.

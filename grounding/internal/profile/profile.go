@@ -7,9 +7,8 @@ import (
 	"fmt"
 	"slices"
 
-	"golang.org/x/sync/errgroup"
-
 	"grounder/graphdb"
+	"grounder/internal/reads"
 	"grounder/ontology"
 )
 
@@ -17,8 +16,6 @@ const (
 	// mostNeighbours is how many neighbours of one contender are read along one
 	// route. Beyond it, evidence is weighed by asking the graph.
 	mostNeighbours = 25
-	// concurrentReads bounds the queries in flight for one table.
-	concurrentReads = 8
 )
 
 // Table holds the contenders and their facets. Everything per contender is
@@ -65,7 +62,7 @@ func Existing(ctx context.Context, o *ontology.Ontology, graph graphdb.Graph, id
 		if len(keys[typ.Name]) == 0 {
 			continue
 		}
-		entities, err := graph.Entities(ctx, typ.Name, keys[typ.Name])
+		entities, err := reads.Entities(ctx, graph, typ.Name, keys[typ.Name])
 		if err != nil {
 			return nil, fmt.Errorf("reading entities of type %s: %w", typ.Name, err)
 		}
@@ -107,21 +104,23 @@ func (t *Table) keys(typ string) []string {
 
 // follow reads every route's neighbours.
 func (t *Table) follow(ctx context.Context, reaches []*reach) error {
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(concurrentReads)
-	for _, reach := range reaches {
-		for _, route := range reach.routes {
-			if len(route.path) == 0 {
-				continue
-			}
-			group.Go(func() (err error) {
-				route.found, err = t.graph.Neighbours(ctx, route.from, t.keys(route.from), route.path, mostNeighbours+1)
-				if err != nil {
-					return fmt.Errorf("reading neighbours of type %s: %w", reach.to.Name, err)
+	for _, typ := range t.Types() {
+		var routes []*route
+		var paths [][]graphdb.Step
+		for _, reach := range reaches {
+			for _, route := range reach.routes {
+				if route.from == typ && len(route.path) > 0 {
+					routes, paths = append(routes, route), append(paths, route.path)
 				}
-				return nil
-			})
+			}
+		}
+		found, err := reads.Neighbours(ctx, t.graph, typ, t.keys(typ), paths, mostNeighbours+1)
+		if err != nil {
+			return fmt.Errorf("reading the neighbours of type %s: %w", typ, err)
+		}
+		for i, route := range routes {
+			route.found = found[i]
 		}
 	}
-	return group.Wait()
+	return nil
 }

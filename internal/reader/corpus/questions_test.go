@@ -113,7 +113,22 @@ func (d domain) answer(t testing.TB, plan resolve.Plan) []string {
 	if err != nil {
 		return []string{err.Error()}
 	}
+	// A table that was made from a graphdb.Result must be the one that its own Cypher stands for.
+	direct := must(d.grounder.Graph().(graphdb.Tabulator).Tabulate(t.Context(), found.Question, graphdb.Page{Limit: 100}))(t)
+	if got, want := cells(found.Table), cells(direct); got != want {
+		return []string{"the table is " + got + ", and the graph's own is " + want}
+	}
 	return written(plan, found.Summary)
+}
+
+func cells(table graphdb.Table) string {
+	text := fmt.Sprint(table.Total, table.More, table.Holds)
+	for _, cell := range slices.Concat(table.Rows...) {
+		if text += " " + cell.Value.String(); cell.Entity != nil {
+			text += cell.Entity.ID()
+		}
+	}
+	return text
 }
 
 func written(plan resolve.Plan, result graphdb.Result) []string {
