@@ -5,6 +5,7 @@ import (
 
 	"grounder/internal/guess"
 	"grounder/internal/lex"
+	"grounder/internal/request"
 	"grounder/query"
 )
 
@@ -231,6 +232,9 @@ func (c clause) on(s *Scope, host *Ask, outer Link) []Priced[*Ask] {
 		return f == nil || !f.isDate() && !f.isYear()
 	})
 	if len(dated.deed.link.senses) > 0 || c.deed.link.scale != nil {
+		if all := dated.byEvent(s, host); len(all) > 0 {
+			return all
+		}
 		if all := dated.ledBy(s, host, outer, true); len(all) > 0 {
 			return all
 		}
@@ -239,6 +243,34 @@ func (c clause) on(s *Scope, host *Ask, outer Link) []Priced[*Ask] {
 		return all
 	}
 	return c.ledBy(s, host, outer, true)
+}
+
+// byEvent says all the arguments of the type that keeps the verb's date, where that type only joins the host to others.
+func (c clause) byEvent(s *Scope, host *Ask) []Priced[*Ask] {
+	if !c.args.has(Time) || len(c.args) == 1 {
+		return nil
+	}
+	return few(bind(c.deed.link.senses, func(sense lex.Sense) []Priced[*Ask] {
+		if sense.Type == "" || sense.Type == host.Of.Type || !s.joins(sense.Type) {
+			return nil
+		}
+		made := free(setOf(sense.Type))
+		for _, a := range c.args {
+			if m := a.what; a.role != Aside {
+				if a.role == Time {
+					m = linked{Link{joins: true, senses: free(sense)}, m}
+				}
+				made = bind(made, func(event *Ask) []Priced[*Ask] { return cheapest(Qualify(s, event, m), 1, 0) })
+			}
+		}
+		made = bind(made, func(event *Ask) []Priced[*Ask] { return event.on(s, host, Joining()) })
+		for _, a := range c.args {
+			if through := (Link{joins: true, senses: free(lex.Sense{Meaning: request.Meaning{Type: sense.Type}})}); a.role == Aside {
+				made = bind(made, func(grouped *Ask) []Priced[*Ask] { return a.what.on(s, grouped, through) })
+			}
+		}
+		return made
+	}))
 }
 
 // ledBy tries each period, or else each other argument, as what the verb leads to.

@@ -29,7 +29,7 @@ func unburied(list []Priced[*Ask]) []Priced[*Ask] {
 	return list
 }
 
-// Describe is [Qualify] for what stands before a noun. A name needs little describing, and people and places seldom have a period.
+// Describe is [Qualify] for what stands before a noun. A name is described only to tell it from its namesakes, and people and places seldom have a period.
 func Describe(s *Scope, m Modifier, n Nominal) []Priced[*Ask] {
 	made := Qualify(s, n, m)
 	set, isSet := n.(*Ask)
@@ -39,8 +39,10 @@ func Describe(s *Scope, m Modifier, n Nominal) []Priced[*Ask] {
 	bound, _ := m.(*Bound)
 	best, _ := m.(*Best)
 	switch {
-	case isNamed(set.Of) && set.Of.Where[0].Any != nil, bound != nil && bound.period != nil && s.Type(set.Of.Type).Named() && !set.isBare():
+	case isNamed(set.Of) && set.Of.Where[0].Any != nil, bound != nil && bound.period != nil && s.Type(set.Of.Type).Named() && (!set.isBare() || s.Type(set.Of.Type).Time == ""):
 		return charge(made, strain(guess.Loose))
+	case isNamed(set.Of) && len(s.withEvidence(made[0].it.Of).Where) == 1:
+		return made
 	case isNamed(set.Of), bound != nil && bound.period != nil && s.Type(set.Of.Type).Named():
 		return charge(made, strain(guess.Marked))
 	case best != nil && best.gauge == nil && best.scale != nil && best.scale.Counts && set.isSet():
@@ -225,4 +227,16 @@ func FirstRanked(s *Scope, a *Ask, many *Bound) []Priced[*Ask] {
 
 func hasPeriod(set query.Set) bool {
 	return slices.ContainsFunc(set.Where, func(c query.Cond) bool { return c.During != nil || c.Has != nil && hasPeriod(c.Has.Set) })
+}
+
+// Rather is "not A but B". Besides what [InPlaceOf] takes back, A may be described, if it could not be a part of what B leaves out.
+func Rather(s *Scope, wrong, right Nominal) []Priced[Nominal] {
+	x, isSet := wrong.(*Ask)
+	y, alsoSet := right.(*Ask)
+	if isSet && alsoSet && !x.isBare() && len(x.Names())+len(y.Names()) == 0 {
+		if x.Of.Type == y.Of.Type && !y.isBare() || x.Of.Type != y.Of.Type && s.isEvent(x.Of.Type) && s.isEvent(y.Of.Type) {
+			return free(right)
+		}
+	}
+	return InPlaceOf(s, right, wrong)
 }

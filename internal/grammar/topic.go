@@ -2,6 +2,7 @@ package grammar
 
 import (
 	"slices"
+	"strings"
 
 	"grounder/internal/guess"
 	"grounder/internal/lang"
@@ -24,6 +25,7 @@ func Latter[T Meaning](_ *Scope, _, meant T) []Priced[T] { return free(meant) }
 func Several(_ *Scope, a *Ask) []Priced[*Ask] { return free(a.with(func(a *Ask) { a.plural = true })) }
 
 // UnlessType keeps a type's own word from being a field that only points at that type, or a part of a longer term.
+// A term whose words are the other way round is a last resort.
 func UnlessType(s *Scope, columns Columns) []Priced[Columns] {
 	exact := func(fits func(lex.Sense) bool) bool {
 		return slices.ContainsFunc(s.Lattice.Edges, func(e lex.Edge) bool {
@@ -32,6 +34,13 @@ func UnlessType(s *Scope, columns Columns) []Priced[Columns] {
 	}
 	if s.span.to-s.span.from == 1 && s.Lattice.Tokens[s.span.from].Hangul && !exact(func(lex.Sense) bool { return true }) {
 		return nil // One syllable is too little of a term.
+	}
+	words := strings.Fields(s.typed(s.span))
+	backwards := func(term string) bool { return len(words) == 2 && term == words[1]+" "+words[0] }
+	if slices.ContainsFunc(columns[0].options, func(o Priced[option]) bool {
+		return o.it.field != nil && slices.ContainsFunc(o.it.field.Terms["ko"], backwards)
+	}) {
+		return at(columns, strain(2*guess.Loose))
 	}
 	if !exact(func(sense lex.Sense) bool { return sense.Type != "" && sense.Field == "" }) {
 		return free(columns)
@@ -96,7 +105,7 @@ func Regarding(s *Scope, topic Modifier, question Nominal) []Priced[*Ask] {
 	if owner, is := topic.(Nominal); is {
 		return OfOwner(s, question, owner)
 	}
-	return Qualify(s, question, topic)
+	return Describe(s, topic, question)
 }
 
 // Afterthought adds a name or a period to questions that lack one.
@@ -273,4 +282,12 @@ func Series(s *Scope, a *Ask) []Priced[*Ask] {
 // Then0 is [Then] for no meaning.
 func Then0[R, S Meaning](first func(*Scope) []Priced[R], second func(*Scope, R) []Priced[S]) func(*Scope) []Priced[S] {
 	return func(s *Scope) []Priced[S] { return bind(first(s), func(r R) []Priced[S] { return second(s, r) }) }
+}
+
+// Posed is [Demanded], except that a figure of a set is a question of its own, whatever came before it in the utterance.
+func Posed(s *Scope, n Nominal) []Priced[*Ask] {
+	if a, is := n.(*Ask); !is || !a.hasFigure() || a.possessed {
+		return Demanded(s, n)
+	}
+	return eachAsk(s, n, func(a *Ask) []Priced[*Ask] { return s.aboutSubject(a.with(func(a *Ask) { a.explicit = true })) })
 }

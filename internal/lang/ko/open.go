@@ -99,6 +99,9 @@ func (s *sentence) addPlaced(from, to int, piece string) {
 		if class.place == initial && s.edgeOver(from, to, lex.Named, lex.Value) {
 			strain += 2 * guess.Loose
 		}
+		if strings.HasPrefix(piece, "로") && class.place == suffix && s.Lattice.Tokens[from-1].Text == "으" {
+			continue
+		}
 		if piece == "하고" {
 			// It is more often a form of 하다.
 			strain += guess.Loose
@@ -155,7 +158,7 @@ func (s *sentence) addForm(from, to int, stem inflected, e ending) {
 	if s.edgeOver(from, to, lex.Named, lex.Value, lex.Term) {
 		strain += 2 * guess.Loose
 	}
-	senses := s.Lattice.Vocabulary().Verb(stem.stem)
+	senses := s.Lattice.Vocabulary().VerbOfKey(stem.stem)
 	deeds := s.Deeds(from, to, senses)
 	if light, is := class.meaning.(g.Deed); is {
 		s.found = append(s.found, s.Lexeme(from, to, verb+string(e), light, strain))
@@ -188,7 +191,7 @@ func (s *sentence) addVerbalNouns(from int) {
 		noun += s.Lattice.Tokens[to-1].Key
 		own := senses[to]
 		if to-from >= shortestStem && s.Lattice.Tokens[from].Hangul && !s.Lattice.Tokens[to-1].Mark {
-			own = append(own, s.Lattice.Vocabulary().Verb(noun)...)
+			own = append(own, s.Lattice.Vocabulary().VerbOfKey(noun)...)
 		}
 		s.addVerbalNoun(from, to, noun, own)
 	}

@@ -120,13 +120,13 @@ var questions = []g.Rule{
 	g.Pass("sort, please", "Request = Arranged DoEnd? PleaseEnd").Strained(guess.Slight),
 	g.Of1("count, please", "Request = Wanted Kindly? TallyEnd PleaseEnd", g.Count),
 
-	g.Of1("question", "Sentence = Question|Request", g.Demanded),
+	g.Of1("question", "Sentence = Question|Request", g.Posed),
 	g.Of1("phrase", "Sentence = Wanted Polite?", g.Asked).Strained(guess.Slight),
 	g.Pass("opener", "Sentence = Opener ,|!? Sentence").Strained(guess.Slight),
 	g.Pass("closer", "Sentence = Sentence ,? Closer"),
 	g.Pass("stop", "Sentence = Sentence .|?|!|;|,|~"),
 	g.Pass("courtesy", "Sentence = Opener|Closer").Strained(guess.Loose),
-	g.Of1("lead", "Lead = Question|Request ,? And?", g.Demanded).Strained(guess.Slight),
+	g.Of1("lead", "Lead = Question|Request ,? And?", g.Posed).Strained(guess.Slight),
 	g.Pass("opener", "Lead = Opener ,|!? Lead"),
 }
 
