@@ -1,5 +1,5 @@
 // Package graphdb is the read-only view of a knowledge graph that the rest of
-// grounder uses: a small interface, a query plan, and that plan's Cypher.
+// grounder uses: two small interfaces, what they are asked, and the Cypher that answers it.
 package graphdb
 
 import (
@@ -22,6 +22,7 @@ type Graph interface {
 
 	// Values returns the distinct values of a text attribute in order, or none
 	// if there are more than limit. Owner names a type or else a relation.
+	// Each value of a list is one.
 	Values(ctx context.Context, owner, property string, limit int) ([]string, error)
 
 	// Entities returns those of the keys that exist, in the order asked.

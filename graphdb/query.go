@@ -3,6 +3,7 @@ package graphdb
 import "time"
 
 // Query asks for a figure over a set of entities, and a page of its members.
+// Lists, symmetric relations and snapshots count as they do for a [Tabulator].
 type Query struct {
 	Set    Set
 	Figure Figure

@@ -8,8 +8,7 @@ import (
 	"grounder/query"
 )
 
-// This file puts the parts of a [graphdb.Query] as parts of a question.
-
+// setOf puts the set of a [graphdb.Query] as that of a question, as the other functions here do for its other parts.
 func (l *lowering) setOf(asked graphdb.Set) query.Set {
 	t := l.whole(asked.Type).Type
 	set, timeProperty := query.Set{Type: t.Name}, t.Time
