@@ -43,9 +43,12 @@ func (c cell) identity() cell {
 	return c
 }
 
-// compare orders two cells of one kind that are present.
+// compare orders two values of one kind that are present.
 func (c cell) compare(other cell) int {
-	return cmp.Or(cmp.Compare(c.number, other.number), strings.Compare(c.text, other.text), cmp.Compare(c.node, other.node))
+	if c.number != other.number {
+		return cmp.Compare(c.number, other.number)
+	}
+	return strings.Compare(c.text, other.text)
 }
 
 func (c cell) value(kind plan.Kind, zone *time.Location) graphdb.Value {

@@ -20,6 +20,9 @@ func (s search) conds(conds []plan.Cond) []func(row) bool {
 
 func (s search) all(conds []plan.Cond) func(row) bool {
 	tests := s.conds(conds)
+	if len(tests) == 1 {
+		return tests[0]
+	}
 	return func(r row) bool {
 		return !slices.ContainsFunc(tests, func(holds func(row) bool) bool { return !holds(r) })
 	}
@@ -136,6 +139,10 @@ func (s search) against(test plan.Test) func(cell, row) bool {
 			right := other(r)
 			return right.present && compare(value, right)
 		}
+	}
+	if len(test.Values) == 1 {
+		right := cellOf(test.Values[0])
+		return func(value cell, _ row) bool { return compare(value, right) }
 	}
 	anyOf := sync.OnceValue(func() func(cell) bool {
 		var given []cell

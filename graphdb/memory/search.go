@@ -28,6 +28,17 @@ func (s search) stopped() bool {
 	}
 }
 
+// watcher returns a stopped for tight loops, which looks at the context once in many calls.
+func (s search) watcher() func() bool {
+	calls, stopped := uint8(0), false
+	return func() bool {
+		if calls++; calls == 0 {
+			stopped = s.stopped()
+		}
+		return stopped
+	}
+}
+
 // members lists a set in key order. It scans the type only if nothing given leads to the set.
 func (s search) members(set plan.Set) []int32 {
 	nodes := s.nodesOf(set)
@@ -49,10 +60,10 @@ func (s search) members(set plan.Set) []int32 {
 
 // membership returns the test of whether a node is in a set.
 func (s search) membership(set plan.Set) func(node int32) bool {
-	holds, tested := s.all(set.Where), make(row, 1)
+	holds, tested, stopped := s.all(set.Where), row{entityCell(0, 0)}, s.watcher()
 	return func(node int32) bool {
-		tested[0] = entityCell(node, 0)
-		return !s.stopped() && holds(tested)
+		tested[0].node = node
+		return !stopped() && holds(tested)
 	}
 }
 

@@ -12,9 +12,9 @@ import (
 // rows yields a table's rows in no particular order.
 func (s search) rows(table *plan.Table) iter.Seq[row] {
 	members := func(yield func(row) bool) {
-		r := make(row, table.Width)
+		r, stopped := make(row, table.Width), s.watcher()
 		for _, node := range s.members(table.From) {
-			if r[0] = entityCell(node, 0); s.stopped() || !yield(r) {
+			if r[0] = entityCell(node, 0); stopped() || !yield(r) {
 				return
 			}
 		}

@@ -70,6 +70,26 @@ func (g *Graph) reader(ctx context.Context) plan.Reader {
 }
 
 func (s search) page(table *plan.Table, page graphdb.Page) (result graphdb.Table) {
+	columns := make([]func(row) graphdb.Cell, len(table.Show))
+	for i, e := range table.Show {
+		columns[i] = s.shown(e)
+	}
+	show := func(r row) bool {
+		cells := make([]graphdb.Cell, len(columns))
+		for i, column := range columns {
+			cells[i] = column(r)
+		}
+		result.Rows = append(result.Rows, cells)
+		return true
+	}
+	if len(table.Stages) == 0 && len(table.Order) == 1 { // Only the key orders the members, and they come in its order.
+		members := s.members(table.From)
+		result.Total, members = len(members), members[min(page.Offset, len(members)):]
+		for _, node := range members[:min(page.Limit, len(members))] {
+			show(row{entityCell(node, 0)})
+		}
+		return result
+	}
 	verdict := s.cond(plan.Any{})
 	if table.Verdict != nil {
 		verdict = s.cond(table.Verdict)
@@ -79,17 +99,7 @@ func (s search) page(table *plan.Table, page graphdb.Page) (result graphdb.Table
 		result.Holds = verdict(r)
 		return page.Limit > 0
 	})
-	columns := make([]func(row) graphdb.Cell, len(table.Show))
-	for i, e := range table.Show {
-		columns[i] = s.shown(e)
-	}
-	for r := range s.cut(counted, plan.Cut{Order: table.Order, Skip: page.Offset, Top: page.Limit}) {
-		cells := make([]graphdb.Cell, len(columns))
-		for i, column := range columns {
-			cells[i] = column(r)
-		}
-		result.Rows = append(result.Rows, cells)
-	}
+	s.cut(counted, plan.Cut{Order: table.Order, Skip: page.Offset, Top: page.Limit})(show)
 	return result
 }
 
