@@ -86,9 +86,9 @@ func TestATurnReadsTheGraphFewTimes(t *testing.T) {
 		{"지난주 장애 문의가 많았던 A사, 아직 미처리 주문도 있어?", 4},
 		{"민지 담당 고객.", 2},
 		{"응.", 3},
-		{"그 주문 상세도 보여줘", 3},
-		{"A사 지난주 장애 문의 많았어?", 3},
-		{"top 5 customers by revenue", 3},
+		{"그 주문 상세도 보여줘", 2},
+		{"A사 지난주 장애 문의 많았어?", 2},
+		{"top 5 customers by revenue", 2},
 	}
 	d.chat(turns[0].text, turns[1].text) // The distribution is read for the first conversation alone.
 	c := d.chat()

@@ -135,6 +135,14 @@ func (p repick) onlyDescribes(line talk.Line, reply grounding.Reply, open []stri
 func (p repick) readUnmarked(open []string) grounding.Reply {
 	again := lang.AskedAgain(p.line.Text)
 	line := talk.Read(cmp.Or(again, p.line.WithoutManners()))
+	asksSet := anyPart(p.alone(), func(part request.Part) bool {
+		return part.Whole && !looksUp(part) && (len(part.Names) > 0 || part.Explicit)
+	})
+	apologises := p.line.Has(talk.Apology)
+	// The contenders' profiles take a read of the graph, which most requests need not wait for.
+	if len(line.Places(len(p.choice.Offered))) == 0 && (asksSet || again == "" && !apologises && !line.Has(talk.OneOf)) {
+		return grounding.Reply{}
+	}
 	reply := p.describe(line.Text, open, grounding.Inquiry{})
 	if left := p.placed(line); len(left) > 0 && again == "" && len(line.Places(len(p.choice.Offered))) > 0 && !reply.Sure {
 		return leaves(left)
@@ -142,10 +150,6 @@ func (p repick) readUnmarked(open []string) grounding.Reply {
 	if !narrows(reply, open) || !p.onlyDescribes(line, reply, open) || again != "" && len(reply.Unexplained) > 0 {
 		return grounding.Reply{}
 	}
-	asksSet := anyPart(p.alone(), func(part request.Part) bool {
-		return part.Whole && !looksUp(part) && (len(part.Names) > 0 || part.Explicit)
-	})
-	apologises := p.line.Has(talk.Apology)
 	parallel := overlap(reply.Abouts, p.describe(p.choice.Evidence, open, grounding.Inquiry{}).Abouts)
 	// A contender's own name changes the subject, and says nothing of what the shared name means.
 	own := slices.ContainsFunc(where(p.alone().Names, isSaid), func(name request.Name) bool { return slices.Contains(open, p.lookUp(name).Entity) })
