@@ -362,7 +362,15 @@ func Questioned(s *Scope, args Arguments, d Deed) []Priced[*Ask] {
 			c.args[i].role = map[Case]Case{Subject: Object, Object: Subject}[sought.role]
 		}
 	}
-	made := c.answer(s, sought.what.(Nominal))
+	var made []Priced[*Ask]
+	if len(c.args) == 0 {
+		made = bind(s.inHand(), func(thing *Ask) []Priced[*Ask] {
+			return clause{Arguments{{what: thing, role: Object}}, d}.answer(s, sought.what.(Nominal))
+		})
+	}
+	if made == nil {
+		made = c.answer(s, sought.what.(Nominal))
+	}
 	for _, a := range args {
 		if a.role == Aside {
 			made = bind(made, func(host *Ask) []Priced[*Ask] { return a.what.on(s, host, Link{}) })

@@ -69,6 +69,8 @@ func Winners(s *Scope, b *Best) []Priced[*Ask] {
 	}))
 }
 
+const rankCounter = "위"
+
 var thingCounters = strings.Fields("건 개 명 곳 군데 가지 대 장 권 곡 편 통 마리 사람 개사 개국 개소 종 번 회 차례")
 
 func countsThings(b *Bound) bool { return slices.Contains(thingCounters, b.number.Unit) }
@@ -93,7 +95,7 @@ func AsKey(_ *Scope, b *Bound) []Priced[*Bound] {
 
 // AsPlace takes a number with the counter for ranks as a place in an order.
 func AsPlace(s *Scope, b *Bound) []Priced[*Best] {
-	if b.number.Unit != "위" && b.number.Unit != "등" {
+	if b.number.Unit != rankCounter && b.number.Unit != "등" {
 		return nil
 	}
 	return AtPlace(s, b)

@@ -121,14 +121,6 @@ func AsYear(s *Scope, b *Bound) []Priced[*Bound] {
 	return free(&Bound{span: s.span, text: s.typed(s.span), period: &lang.Period{From: start, To: start.AddDate(1, 0, 0)}})
 }
 
-// AlsoOfThese is [AlsoShown] for a phrase that has no name of its own.
-func AlsoOfThese(s *Scope, n Nominal) []Priced[*Ask] {
-	if a, is := n.(*Ask); is && len(a.Names()) > 0 && !a.continues {
-		return nil
-	}
-	return AlsoShown(s, n)
-}
-
 // AndItsColumns adds to a question a second that only names columns.
 func AndItsColumns(s *Scope, question Nominal, columns Columns) []Priced[Nominal] {
 	if columns[0].options == nil {
@@ -161,16 +153,11 @@ func PerKind(s *Scope, keys Nominal) []Priced[Modifier] {
 	return Per(s, keys)
 }
 
-// Pointed is "that" before a noun: one of the last answer, or a value of it.
-func Pointed(s *Scope, n Nominal) []Priced[Nominal] {
-	if _, are := n.(Columns); are {
-		return Possessed(s, n)
-	}
-	return nominals(Those(s, n))
-}
-
 // Doings takes a relation's verb as a noun for the things at its start, which are then counted: "handling count".
 func Doings(s *Scope, d Deed) []Priced[Nominal] {
+	if slices.ContainsFunc(d.link.senses, func(sense Priced[lex.Sense]) bool { return sense.it.Relation == "" }) {
+		return nil
+	}
 	return bind(d.link.senses, func(sense lex.Sense) []Priced[Nominal] {
 		if sense.Relation == "" || sense.Field != "" || !s.isEvent(s.Relation(sense.Relation).From) {
 			return nil
@@ -233,10 +220,31 @@ func hasPeriod(set query.Set) bool {
 func Rather(s *Scope, wrong, right Nominal) []Priced[Nominal] {
 	x, isSet := wrong.(*Ask)
 	y, alsoSet := right.(*Ask)
+	if len(s.previous) > 0 && s.span == s.whole {
+		return nil // By itself it corrects the last question.
+	}
 	if isSet && alsoSet && !x.isBare() && len(x.Names())+len(y.Names()) == 0 {
 		if x.Of.Type == y.Of.Type && !y.isBare() || x.Of.Type != y.Of.Type && s.isEvent(x.Of.Type) && s.isEvent(y.Of.Type) {
 			return free(right)
 		}
 	}
 	return InPlaceOf(s, right, wrong)
+}
+
+// Listed is [Beside] for nouns in a list. A name or a period before only the first is more likely meant of them all.
+func Listed(s *Scope, first, rest Nominal) []Priced[Nominal] {
+	a, isAsk := first.(*Ask)
+	b, alsoAsk := rest.(*Ask)
+	if isAsk && alsoAsk && !b.possessed && !b.implied && (len(a.Names()) > 0 && len(b.Names()) == 0 || hasPeriod(a.Of) && b.isBare()) {
+		return charge(Beside(s, first, rest), strain(guess.Clear))
+	}
+	return Beside(s, first, rest)
+}
+
+// Excepted is [Not] for "but for". A whole type is no exception.
+func Excepted(s *Scope, m Modifier) []Priced[Modifier] {
+	if a, is := m.(*Ask); is && a.isBare() && a.role == nil {
+		return nil
+	}
+	return Not(s, m)
 }

@@ -138,7 +138,7 @@ func OwnerOf(s *Scope, thing *Ask, o Ownership) []Priced[*Ask] {
 // Equated is "whose status is open", "whose manager is Kim" or "whose orders are three".
 func Equated(s *Scope, n Nominal, m Modifier) []Priced[Modifier] {
 	if b, is := leaf(m).(*Bound); is && (b.number != nil || b.vague) {
-		return Measured(s, n, m)
+		return Matching(s, n, m)
 	}
 	return Whose(s, n, m)
 }
@@ -177,20 +177,6 @@ func Tallied(s *Scope, m Modifier) []Priced[*Ask] {
 		}
 	}
 	return nil
-}
-
-// CountedAlone counts the members of whichever type a modifier is about: "how many are open?".
-func CountedAlone(s *Scope, m Modifier) []Priced[*Ask] {
-	if len(s.previous) > 0 {
-		return bind(Amended(s, m), func(a *Ask) []Priced[*Ask] {
-			return Recount(s, a.with(func(a *Ask) { a.Show, a.Whether = nil, false }))
-		})
-	}
-	var all []Priced[*Ask]
-	for _, typ := range s.Types {
-		all = append(all, bind(m.on(s, setOf(typ.Name), Link{}), func(a *Ask) []Priced[*Ask] { return Recount(s, a) })...)
-	}
-	return few(all)
 }
 
 // TheTotal is the sum of whatever the last question has to add up.
@@ -284,10 +270,13 @@ func Then0[R, S Meaning](first func(*Scope) []Priced[R], second func(*Scope, R) 
 	return func(s *Scope) []Priced[S] { return bind(first(s), func(r R) []Priced[S] { return second(s, r) }) }
 }
 
-// Posed is [Demanded], except that a figure of a set is a question of its own, whatever came before it in the utterance.
-func Posed(s *Scope, n Nominal) []Priced[*Ask] {
-	if a, is := n.(*Ask); !is || !a.hasFigure() || a.possessed {
-		return Demanded(s, n)
+// Matching is [Measured] for a value that stands beside its field. A threshold's word means that much or more.
+func Matching(s *Scope, field Nominal, m Modifier) []Priced[Modifier] {
+	switch b, is := m.(*Bound); {
+	case is && b.threshold != nil:
+		return Linked(s, Link{gauge: field, op: query.AtLeast}, m)
+	case is && b.number != nil && b.number.Unit == rankCounter:
+		return charge(Measured(s, field, m), strain(guess.Loose))
 	}
-	return eachAsk(s, n, func(a *Ask) []Priced[*Ask] { return s.aboutSubject(a.with(func(a *Ask) { a.explicit = true })) })
+	return Measured(s, field, m)
 }

@@ -93,7 +93,7 @@ func (s *sentence) addPlaced(from, to int, piece string) {
 	for _, i := range placedByWord()[piece] {
 		class := placedWords[i]
 		strain, fits := s.fit(from, to, class.place)
-		if !fits {
+		if !fits || class.category == assent && s.Revising {
 			continue
 		}
 		if class.place == initial && s.edgeOver(from, to, lex.Named, lex.Value) {
@@ -143,6 +143,9 @@ func (s *sentence) addForm(from, to int, stem inflected, e ending) {
 	}
 	if class.category != unknown && class.category != tell {
 		s.closed[from] = s.closed[from] || whole
+	}
+	if class.category == tell && stem.shape == infinitive && !whole {
+		s.closed[from] = true
 	}
 	s.spells = s.spells || class.category == spelt
 	if class.category == "" {

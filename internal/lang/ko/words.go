@@ -19,6 +19,9 @@ const (
 	initial
 )
 
+// assent is an opener too, unless it answers a question.
+const assent = "Assent"
+
 // placedWords are the short words that would be found inside other words, were their places not known.
 var placedWords = []struct {
 	category string
@@ -58,7 +61,8 @@ var placedWords = []struct {
 	{"Wholly", initial, "다 모두 전부 각각 총 통틀어 통틀어서 도합 전체 대략 대충 정확히"},
 	{"Kindly", initial, "좀 한번 그냥 빨리 얼른 간단히 바로 따로 다시 쭉 함께 같이 나한테 저한테"},
 	{"Opener", initial, `안녕 안녕하세요 안녕하십니까 수고하세요 수고하십니다 실례합니다 죄송한데 죄송하지만 미안한데 미안하지만 저기 저기요 혹시 혹시나 그냥
-		일단 우선 먼저 잠깐 아 어 음 흠 네 응 예 참 자 근데 그런데 그래서 그리고 또 이제 지금 현재 그럼 그러면 좋아 고마워 감사합니다`},
+		일단 우선 먼저 잠깐 아 어 음 흠 참 자 근데 그런데 그래서 그리고 또 이제 지금 현재 그럼 그러면 고마워 감사합니다`},
+	{assent, initial, "네 응 예 좋아"},
 	{"Closer", initial, "감사합니다 고맙습니다 고마워 고마워요 감사하겠습니다 좀 요망 바람"},
 }
 
