@@ -240,7 +240,7 @@ func Whereabouts(scale *Scale) func(*Scope, Nominal) []Priced[Nominal] {
 }
 
 // Plenty asks whether a set has many members, or few.
-func Plenty(s *Scope, a *Ask, b *Bound) []Priced[*Ask] {
+func Plenty(_ *Scope, a *Ask, b *Bound) []Priced[*Ask] {
 	if !a.isSet() || isNamed(a.Of) || a.next != nil || b.scale != nil && !b.scale.Counts {
 		return nil
 	}

@@ -66,9 +66,14 @@ func CountedAgain(s *Scope, a *Ask) []Priced[*Ask] {
 	})
 }
 
-// AmendedTwice is [Amended] for two fragments in a row.
+// AmendedTwice is [Amended] for two fragments in a row. A name that is not known, or takes no other's place, is more likely a reply.
 func AmendedTwice(s *Scope, first, second Modifier) []Priced[*Ask] {
 	return s.eachPrevious(func(last *Ask) []Priced[*Ask] {
+		if named, is := first.(*Ask); is {
+			if index, _ := SplitNameID(named.Of.Where[0].Is.ID); s.Names[index].Unknown || !sameSortOfName(last, named) {
+				return nil
+			}
+		}
 		return bind(s.amend(last, first), func(a *Ask) []Priced[*Ask] { return s.amend(a, second) })
 	})
 }

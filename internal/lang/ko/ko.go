@@ -63,7 +63,7 @@ var (
 // shortestStem is the fewest syllables that are left of a word when a suffix is taken off.
 const shortestStem = 2
 
-// Relatives returns a word as a verb, its other endings, the parts of a compound and its everyday synonyms.
+// Relatives returns a word as a verb, its other spellings, the parts of a compound and its everyday synonyms.
 func (Language) Relatives(word string) []lex.Relative {
 	var relatives []lex.Relative
 	add := func(price guess.Kind, words ...string) {
@@ -74,39 +74,19 @@ func (Language) Relatives(word string) []lex.Relative {
 		}
 	}
 	add(guess.Shortened, synonyms()[word]...)
-	if rest, has := strings.CutPrefix(word, "연"); has && rest != "" {
-		// After a numeral 연 is spelt 년.
-		add(guess.Shortened, "년"+rest)
-	}
 	if word == "id" {
 		add(guess.Shortened, "아이디")
-	}
-	for _, ends := range sameEnds {
-		for _, end := range ends {
-			if stem, has := stemBefore(word, end); has {
-				for _, other := range ends {
-					add(guess.Shortened, stem+other)
-				}
-			}
-		}
 	}
 	if !text.HasHangul(word) || syllables(word) < shortestStem {
 		return relatives
 	}
+	add(guess.Shortened, slices.Concat(otherSpellings(word), shortPlaceNames(word))...)
 	relatives = append(relatives, lex.Relative{Word: word, Verb: true})
 	for _, suffix := range deedSuffixes {
 		if stem, has := stemBefore(word, suffix); has {
 			relatives = append(relatives, lex.Relative{Word: stem, Verb: true})
 		}
 	}
-	for _, suffix := range spareSuffixes {
-		if stem, has := stemBefore(word, suffix); has {
-			add(guess.Shortened, stem)
-		} else {
-			add(guess.Shortened, word+suffix)
-		}
-	}
-	add(guess.Shortened, shortPlaceNames(word)...)
 	for _, suffix := range genericWords {
 		if stem, has := stemBefore(word, suffix); has && syllables(suffix) > 1 && !strings.Contains(word, " ") {
 			add(guess.Partial, stem)
@@ -118,6 +98,30 @@ func (Language) Relatives(word string) []lex.Relative {
 		}
 	}
 	return relatives
+}
+
+func otherSpellings(word string) []string {
+	var others []string
+	if rest, has := strings.CutPrefix(word, "연"); has {
+		others = append(others, "년"+rest) // As it is spelt after a numeral.
+	}
+	for _, ends := range sameEnds {
+		for _, end := range ends {
+			if stem, has := stemBefore(word, end); has {
+				for _, other := range ends {
+					others = append(others, stem+other)
+				}
+			}
+		}
+	}
+	for _, suffix := range spareSuffixes {
+		if stem, has := stemBefore(word, suffix); has {
+			others = append(others, stem)
+		} else {
+			others = append(others, word+suffix)
+		}
+	}
+	return others
 }
 
 // shortPlaceNames returns what people call a division of the country: 부산 for 부산광역시, 경남 for 경상남도.

@@ -227,7 +227,9 @@ func (s *sentence) addVerbalNoun(from, to int, noun string, senses []lex.Sense) 
 	}
 }
 
+var conjugating = strings.Fields("하 한 할 합 해 했 되 된 될 됩 돼 됐 안 못")
+
 // isConjugated reports whether a form of 하다 or 되다, or a word that denies one, starts at a token.
 func (s *sentence) isConjugated(at int) bool {
-	return at < s.to && s.Lattice.Tokens[at].Hangul && strings.Contains("하한할합해했되된될됩돼됐안못", s.Lattice.Tokens[at].Text)
+	return at < s.to && slices.Contains(conjugating, s.Lattice.Tokens[at].Text)
 }

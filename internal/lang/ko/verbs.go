@@ -126,9 +126,11 @@ var heads = sync.OnceValue(func() map[string][]inflected {
 	return all
 })
 
+var lastOfForms = strings.Fields("다 요 야 서 도 라 고 면")
+
 // isStem tells the stems of the word list from the forms that it also holds.
 func isStem(word string) bool {
 	_, last := lastOf(word)
 	contracted := last.coda == 0 && slices.Contains([]rune{vowelYeo, vowelWa, vowelWo, vowelWae}, last.vowel)
-	return !contracted && last.coda != codaN && last.coda != codaSs && !strings.Contains("다요야서도라고면", last.String())
+	return !contracted && last.coda != codaN && last.coda != codaSs && !slices.Contains(lastOfForms, last.String())
 }
