@@ -82,6 +82,9 @@ func (c clause) answer(s *Scope, sought Nominal) []Priced[*Ask] {
 	made := eachAsk(s, c.args[owner].what.(*Ask), func(host *Ask) []Priced[*Ask] {
 		if scale := columns[0].scale; scale != nil {
 			if c.deed.unknown && !scale.Every {
+				if s.isEvent(host.Of.Type) {
+					return nil // When something else will happen to an event is not its own time.
+				}
 				return charge(s.ofVerb(host, scale, c.deed.link), guessing(c.deed.link.span, guess.Related))
 			}
 			return s.ofVerb(host, scale, c.deed.link)
