@@ -24,10 +24,10 @@ func TestFilesReadAsPeopleSaveThem(t *testing.T) {
 }
 
 func TestYAMLMayRepeatATurnByAlias(t *testing.T) {
-	suite, err := parseFile("a.yaml", []byte("- turns: [&first {say: 007, only: [a:1]}]\n- turns: [*first]\n"))
+	suite, err := parseFile("a.yaml", []byte("- turns: [&first {say: 007, only: [a:1, b:007, c:x y:z]}]\n- turns: [*first]\n"))
 	must(t, err)
 	equal(t, "007", suite.Cases[1].Turns[0].request.Text)
-	equal(t, `["a:1"]`, suite.Cases[1].Turns[0].expectations[0].want)
+	equal(t, `["a:1","b:007","c:x y:z"]`, suite.Cases[1].Turns[0].expectations[0].want)
 }
 
 func TestABadCaseIsNamedByFileAndLine(t *testing.T) {
@@ -53,6 +53,8 @@ func TestABadCaseIsNamedByFileAndLine(t *testing.T) {
 		{"- turns:\n  - {say: a, has: [], has: []}\n", `a.yaml:2: the key "has" is given twice`},
 		{"- turns:\n  - say: a\n  - say: b: c\n", "a.yaml:3: not valid YAML"},
 		{"- &self {turns: [*self]}\n", "a.yaml:1: over the nesting limit"},
+		{"- " + strings.Repeat("[", 100_000), "a.yaml:1: over the nesting limit"},
+		{"- turns: [*none]\n", "a.yaml:1: not valid YAML"},
 		{"turns: []\n", "a.yaml:1: the file must be a list"},
 		{good, "a.csv: a case file's name must end in"},
 	} {

@@ -4,13 +4,14 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
-	"slices"
 	"strconv"
 	"strings"
 
-	// Not goccy/go-yaml, which reads the id in {has: [type:key]} as a mapping.
-	"go.yaml.in/yaml/v3"
+	"github.com/goccy/go-yaml"
+	"github.com/goccy/go-yaml/ast"
+	"github.com/goccy/go-yaml/lexer"
+	"github.com/goccy/go-yaml/parser"
+	"github.com/goccy/go-yaml/token"
 
 	"grounder/internal/tabular"
 )
@@ -24,94 +25,142 @@ const (
 // yamlEntries turns a YAML list of cases into JSON, so that one reader serves both formats.
 func yamlEntries(text string) ([]entry, error) {
 	text = strings.ReplaceAll(text, "\u00a0", " ") // YAML copied from a web page is indented with these.
-	var convert converter
-	for decoder := yaml.NewDecoder(strings.NewReader(text)); ; {
-		var document yaml.Node
-		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
-			return convert.entries, nil
-		} else if err != nil {
-			return nil, syntaxFault(err)
-		}
-		if err := convert.cases(document.Content[0]); err != nil {
+	tokens, err := withWholeIDs(lexer.Tokenize(text))
+	if err != nil {
+		return nil, err
+	}
+	file, err := parser.Parse(tokens, 0, parser.AllowDuplicateMapKey())
+	if syntax, ok := errors.AsType[yaml.Error](err); ok && syntax.GetToken() != nil {
+		return nil, faultAt(syntax.GetToken(), "not valid YAML: %s", syntax.GetMessage())
+	} else if err != nil {
+		return nil, &tabular.Error{Line: 1, Cause: "not valid YAML: " + err.Error()}
+	}
+	convert := converter{anchors: map[string]ast.Node{}}
+	for _, document := range file.Docs {
+		if err := convert.cases(document.Body); err != nil {
 			return nil, err
 		}
 	}
+	return convert.entries, nil
 }
 
-// syntaxFault takes the line from the parser's message, which has none for the first.
-func syntaxFault(err error) error {
-	fault := &tabular.Error{Line: 1, Cause: strings.TrimPrefix(err.Error(), "yaml: ")}
-	if _, err := fmt.Sscanf(fault.Cause, "line %d:", &fault.Line); err == nil {
-		_, fault.Cause, _ = strings.Cut(fault.Cause, ": ")
+// withWholeIDs joins the id in {has: [type:key]}, which the lexer takes for a mapping though YAML does not.
+// It also bounds the nesting, before the parser spends its stack on it.
+func withWholeIDs(tokens token.Tokens) (joined token.Tokens, _ error) {
+	var open []token.Type
+	for i := 0; i < len(tokens); i++ {
+		switch t := tokens[i]; t.Type {
+		case token.SequenceStartType, token.MappingStartType:
+			if open = append(open, t.Type); len(open) > maxDepth+2 {
+				return nil, tooDeep(t)
+			}
+		case token.SequenceEndType, token.MappingEndType:
+			open = open[:max(0, len(open)-1)]
+		case token.MappingValueType:
+			if len(open) > 0 && open[len(open)-1] == token.SequenceStartType && i+1 < len(tokens) {
+				if before, after := joined[len(joined)-1], tokens[i+1]; isPlain(before) && isPlain(after) && strings.HasPrefix(after.Origin, after.Value) {
+					before.Type, before.Value = token.StringType, before.Value+":"+after.Value
+					i++
+					continue
+				}
+			}
+		}
+		joined.Add(tokens[i])
 	}
-	fault.Cause = "not valid YAML, here or below: " + fault.Cause
-	return fault
+	return joined, nil
 }
 
-func faultAt(node *yaml.Node, format string, details ...any) error {
-	return &tabular.Error{Line: node.Line, Cause: fmt.Sprintf(format, details...)}
+func isPlain(t *token.Token) bool { return t.Indicator == token.NotIndicator }
+
+func faultAt(at *token.Token, format string, details ...any) error {
+	return &tabular.Error{Line: at.Position.Line, Cause: fmt.Sprintf(format, details...)}
+}
+
+func tooDeep(at *token.Token) error {
+	return faultAt(at, "over the nesting limit of %d levels", maxDepth)
 }
 
 type converter struct {
 	entries []entry
+	anchors map[string]ast.Node
 	// values and bytes count what the file has unfolded to so far.
 	values, bytes int
 	// lines is that of the case in hand.
 	lines map[string]int
 }
 
-func (c *converter) cases(list *yaml.Node) error {
-	if list.Kind != yaml.SequenceNode && list.Tag != "!!null" {
-		return faultAt(list, `the file must be a list of cases, each starting with "- "`)
-	}
-	for _, item := range list.Content {
-		c.lines = map[string]int{}
-		data, err := c.value(item, "", 0)
-		if err != nil {
-			return err
+func (c *converter) cases(body ast.Node) error {
+	switch body := body.(type) {
+	case nil, *ast.NullNode, *ast.DirectiveNode:
+	case *ast.SequenceNode:
+		for _, item := range body.Values {
+			c.lines = map[string]int{}
+			data, err := c.value(item, "", 0)
+			if err != nil {
+				return err
+			}
+			c.entries = append(c.entries, entry{data: data, line: item.GetToken().Position.Line, lines: c.lines})
 		}
-		c.entries = append(c.entries, entry{data: data, line: item.Line, lines: c.lines})
+	default:
+		return faultAt(body.GetToken(), `the file must be a list of cases, each starting with "- "`)
 	}
 	return nil
 }
 
-func (c *converter) value(node *yaml.Node, path string, depth int) (json.RawMessage, error) {
-	c.values, c.bytes = c.values+1, c.bytes+len(node.Value)
+// value keeps a scalar as it was written, so that 007 and 1.10 can be said.
+func (c *converter) value(node ast.Node, path string, depth int) (json.RawMessage, error) {
+	at := node.GetToken()
+	c.values, c.bytes = c.values+1, c.bytes+len(at.Value)
 	switch {
 	case depth > maxDepth:
-		return nil, faultAt(node, "over the nesting limit of %d levels", maxDepth)
+		return nil, tooDeep(at)
 	case c.values > mostValues || c.bytes > maxFileBytes:
-		return nil, faultAt(node, "over the case file limit of %d values or %d MiB, with aliases unfolded", mostValues, maxFileBytes>>20)
-	case node.Kind == yaml.AliasNode:
-		return c.value(node.Alias, path, depth)
-	case node.Kind == yaml.SequenceNode:
+		return nil, faultAt(at, "over the case file limit of %d values or %d MiB, with aliases unfolded", mostValues, maxFileBytes>>20)
+	}
+	switch node := node.(type) {
+	case *ast.AnchorNode:
+		c.anchors[node.Name.GetToken().Value] = node.Value
+		return c.value(node.Value, path, depth)
+	case *ast.AliasNode:
+		name := node.Value.GetToken().Value
+		if target := c.anchors[name]; target != nil && target.Type() != ast.AliasType {
+			return c.value(target, path, depth)
+		}
+		return nil, faultAt(at, "not valid YAML: no value with the anchor &%s comes before this alias", name)
+	case *ast.TagNode:
+		return c.tagged(node, path, depth)
+	case *ast.SequenceNode:
 		return c.list(node, path, depth)
-	case node.Kind == yaml.MappingNode:
-		return c.mapping(node, path, depth)
-	}
-	return scalar(node)
-}
-
-// scalar keeps a value as it was written, so that 007 and 1.10 can be said.
-func scalar(node *yaml.Node) (json.RawMessage, error) {
-	switch {
-	case !strings.HasPrefix(node.Tag, "!!"):
-		return nil, faultAt(node, "%q is a YAML tag; put a value that starts with ! in quotes", node.Tag)
-	case node.Tag == "!!null":
+	case ast.MapNode:
+		return c.mapping(node.MapRange(), path, depth)
+	case *ast.LiteralNode:
+		return c.value(node.Value, path, depth)
+	case *ast.NullNode:
 		return []byte("null"), nil
-	case node.Tag == "!!bool":
-		return json.Marshal(strings.EqualFold(node.Value, "true"))
-	case (node.Tag == "!!int" || node.Tag == "!!float") && json.Valid([]byte(node.Value)):
-		return []byte(node.Value), nil
+	case *ast.BoolNode:
+		return json.Marshal(node.Value)
 	}
-	return json.Marshal(node.Value)
+	if isPlain(at) && json.Valid([]byte(at.Value)) {
+		return []byte(at.Value), nil
+	}
+	return json.Marshal(at.Value)
 }
 
-func (c *converter) list(node *yaml.Node, path string, depth int) (_ json.RawMessage, err error) {
-	items := make([]json.RawMessage, len(node.Content))
-	for i, item := range node.Content {
+func (c *converter) tagged(node *ast.TagNode, path string, depth int) (json.RawMessage, error) {
+	if !strings.HasPrefix(node.Start.Value, "!!") || node.Value == nil {
+		return nil, faultAt(node.Start, "%q is a YAML tag; put a value that starts with ! in quotes", node.Start.Value)
+	}
+	if node.Start.Value == "!!str" && isPlain(node.Value.GetToken()) {
+		return json.Marshal(node.Value.GetToken().Value)
+	}
+	return c.value(node.Value, path, depth+1)
+}
+
+func (c *converter) list(node *ast.SequenceNode, path string, depth int) (_ json.RawMessage, err error) {
+	items := make([]json.RawMessage, len(node.Values))
+	for i, item := range node.Values {
 		inner := path + "/" + strconv.Itoa(i)
-		c.lines[inner] = item.Line
+		c.lines[inner] = item.GetToken().Position.Line
 		if items[i], err = c.value(item, inner, depth+1); err != nil {
 			return nil, err
 		}
@@ -119,18 +168,19 @@ func (c *converter) list(node *yaml.Node, path string, depth int) (_ json.RawMes
 	return json.Marshal(items)
 }
 
-func (c *converter) mapping(node *yaml.Node, path string, depth int) (_ json.RawMessage, err error) {
+func (c *converter) mapping(pairs *ast.MapNodeIter, path string, depth int) (_ json.RawMessage, err error) {
 	values := map[string]json.RawMessage{}
-	for pair := range slices.Chunk(node.Content, 2) {
-		key, inner := pair[0], path+"/"+pair[0].Value
-		if key.Tag == "!!merge" {
+	for pairs.Next() {
+		key := pairs.Key().GetToken()
+		if pairs.Key().IsMergeKey() {
 			return nil, faultAt(key, "merging with << is not supported; write the keys out")
 		}
 		if values[key.Value] != nil {
 			return nil, faultAt(key, "the key %q is given twice", key.Value)
 		}
-		c.lines[inner] = key.Line
-		if values[key.Value], err = c.value(pair[1], inner, depth+1); err != nil {
+		inner := path + "/" + key.Value
+		c.lines[inner] = key.Position.Line
+		if values[key.Value], err = c.value(pairs.Value(), inner, depth+1); err != nil {
 			return nil, err
 		}
 	}
