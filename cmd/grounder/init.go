@@ -27,8 +27,8 @@ func newInit() *cobra.Command {
 	var flags initFlags
 	command := &cobra.Command{
 		Use:   "init",
-		Short: "Draft a domain from CSV files or a Neo4j graph",
-		Long:  "Writes an ontology.yaml that serves as it is, with its guesses marked, and copies the CSV files beside it.\nIt never overwrites a file.",
+		Short: "Draft a domain from CSV files, Excel workbooks or a Neo4j graph",
+		Long:  "Writes an ontology.yaml that serves as it is, with its guesses marked, and copies the files beside it.\nIt never overwrites a file.",
 		Example: `  grounder init --from ./exports --out ./mine
   NEO4J_PASSWORD=secret grounder init --from bolt://localhost:7687 --out ./mine`,
 		Args: cobra.NoArgs,
@@ -45,7 +45,7 @@ func newInit() *cobra.Command {
 			return nil
 		},
 	}
-	command.Flags().StringVar(&flags.from, "from", "", "a `folder` of CSV files, or the URI of a Neo4j; with NEO4J_USERNAME, NEO4J_PASSWORD and NEO4J_DATABASE")
+	command.Flags().StringVar(&flags.from, "from", "", "a `folder` of CSV and Excel files, or the URI of a Neo4j; with NEO4J_USERNAME, NEO4J_PASSWORD and NEO4J_DATABASE")
 	command.Flags().StringVar(&flags.out, "out", "", "the domain's `folder`, which may be that of the files")
 	command.Flags().StringSliceVar(&flags.labels, "label", nil, "draft only these Neo4j `labels` (default all)")
 	return command

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"grounder/internal/namelist"
+	"grounder/internal/tabular"
 	"grounder/internal/terminal"
 )
 
@@ -22,10 +23,11 @@ type matchJob struct {
 func newMatch() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "match [FILE]",
-		Short: "Match a column of names in a CSV file",
+		Short: "Match a column of names in a CSV file or an Excel workbook",
 		Long: `Writes the same rows with five more columns: id, name, score, decision and runners_up.
 The id and name are filled only where the decision is resolve. With no FILE, or -, it reads standard input.`,
 		Example: `  grounder match --domain ./mine names.csv --column company --out matched.csv
+  grounder match --domain ./mine 'names.xlsx#March' --column company
   grounder match --domain ./mine --column who --type person < names.csv`,
 		Args: cobra.MaximumNArgs(1),
 	}
@@ -57,7 +59,8 @@ The id and name are filled only where the decision is resolve. With no FILE, or 
 			}
 			return job.run(command, "standard input", command.InOrStdin())
 		}
-		file, err := os.Open(job.file)
+		path, _ := tabular.SplitSheet(job.file)
+		file, err := os.Open(path)
 		if err != nil {
 			return err
 		}

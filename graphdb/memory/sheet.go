@@ -12,9 +12,10 @@ import (
 
 // sheet is the wanted columns of one file, as text and in the file's order.
 type sheet struct {
-	file    string
-	lines   []int32
-	columns map[string]texts
+	file       string
+	inWorkbook bool
+	lines      []int32
+	columns    map[string]texts
 }
 
 // want notes that the ontology reads these columns of a file, at a line of its own.
@@ -53,7 +54,8 @@ func (l *loader) sheet(file string) *sheet {
 }
 
 func (l *loader) read(file string) (*sheet, error) {
-	input, err := l.folder.Open(file)
+	path, _ := tabular.SplitSheet(file)
+	input, err := l.folder.Open(path)
 	if err != nil {
 		return nil, err
 	}
@@ -71,7 +73,7 @@ func (l *loader) read(file string) (*sheet, error) {
 			l.fault(file, reader.HeaderLine(), "the column %q is missing; the header has %s", name, strings.Join(reader.Header(), ", "))
 		}
 	}
-	read := &sheet{file: file, columns: map[string]texts{}}
+	read := &sheet{file: file, inWorkbook: reader.IsSheet(), columns: map[string]texts{}}
 	for {
 		row, err := reader.Next()
 		if errors.Is(err, io.EOF) {

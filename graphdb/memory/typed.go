@@ -50,6 +50,9 @@ func pack(cells []string, lists bool) texts {
 func (l *loader) scalars(from *sheet, rows []int32, field plan.Field, format ontology.Format) []float64 {
 	inOrder := distinct(slices.Clone(rows))
 	cells := from.cells(field.Name, inOrder)
+	if from.inWorkbook {
+		format.Decimal = tabular.SheetDecimal(format.Decimal)
+	}
 	scalars := make([]float64, len(rows))
 	for range maxFaultsOfAKind + 1 {
 		parsed, err := l.parse(cells, field.Kind, format)

@@ -1,4 +1,4 @@
-// Package draft writes a first ontology for a folder of CSV files or for a
+// Package draft writes a first ontology for a folder of tables or for a
 // Neo4j graph. Both are reduced to tables of text and links between them, and
 // one set of rules then gives each column its part, from its heading and its values.
 package draft
@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"slices"
 
+	"grounder/internal/tabular"
 	"grounder/ontology"
 )
 
@@ -70,8 +71,8 @@ func (d *domain) finish() (*Draft, error) {
 	draft := &Draft{}
 	for _, t := range d.allTables() {
 		d.chooseAttributes(t)
-		if t.file != "" {
-			draft.Files = append(draft.Files, t.file)
+		if file, _ := tabular.SplitSheet(t.file); file != "" && !slices.Contains(draft.Files, file) {
+			draft.Files = append(draft.Files, file)
 		}
 	}
 	d.findFlags()

@@ -5,6 +5,7 @@ import (
 	"io"
 	"io/fs"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -12,7 +13,7 @@ import (
 	"grounder/internal/text"
 )
 
-// FromFiles drafts a domain of that name from a folder's CSV and TSV files.
+// FromFiles drafts a domain of that name from a folder's CSV, TSV and Excel files.
 // A file that cannot be read for certain is an error that names its line.
 func FromFiles(folder fs.FS, name string) (*Draft, error) {
 	d := &domain{name: name}
@@ -46,17 +47,46 @@ func (d *domain) readFolder(folder fs.FS) error {
 		name := entry.Name()
 		switch extension := strings.ToLower(path.Ext(name)); {
 		case entry.IsDir() || strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~$"):
-		case extension == ".xlsx" || extension == ".xls":
-			d.warn("%s: passed over; save each sheet as CSV", name)
+		case extension == ".xls" || extension == ".xlsb" || extension == ".ods":
+			d.warn("%s: passed over; save it as .xlsx or CSV", name)
+		case extension == ".xlsx" || extension == ".xlsm":
+			faults = append(faults, d.readWorkbook(folder, name))
 		case extension == ".csv" || extension == ".tsv":
-			faults = append(faults, d.readFile(folder, name))
+			faults = append(faults, d.readFile(folder, name, stem(name)))
 		}
 	}
 	return errors.Join(faults...)
 }
 
-func (d *domain) readFile(folder fs.FS, name string) error {
+func stem(file string) string { return strings.TrimSuffix(file, path.Ext(file)) }
+
+// unnamedSheet matches the names that a spreadsheet gives by itself.
+var unnamedSheet = regexp.MustCompile(`^(?i:sheet|시트|tabelle|feuil|hoja|data|export) ?\d*$`)
+
+// readWorkbook takes each sheet for a table, named as the sheet is or else as the file.
+func (d *domain) readWorkbook(folder fs.FS, name string) error {
 	file, err := folder.Open(name)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	sheets, err := tabular.Sheets(name, file)
+	if err == nil && len(sheets) == 0 {
+		d.warn("%s: passed over, as it is empty", name)
+	}
+	for _, sheet := range sheets {
+		subject := sheet
+		if unnamedSheet.MatchString(sheet) {
+			subject = stem(name)
+		}
+		err = errors.Join(err, d.readFile(folder, tabular.SheetName(name, sheet), subject))
+	}
+	return err
+}
+
+func (d *domain) readFile(folder fs.FS, name, subject string) error {
+	path, _ := tabular.SplitSheet(name)
+	file, err := folder.Open(path)
 	if err != nil {
 		return err
 	}
@@ -74,7 +104,7 @@ func (d *domain) readFile(folder fs.FS, name string) error {
 		return err
 	}
 	t := &table{
-		file: name, heading: parseHeading(strings.TrimSuffix(name, path.Ext(name))),
+		file: name, heading: parseHeading(subject), inWorkbook: reader.IsSheet(),
 		rows: len(lines), lines: lines, separator: reader.Separator(),
 	}
 	if t.rows == 0 {

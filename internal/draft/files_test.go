@@ -9,8 +9,10 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/xuri/excelize/v2"
 	"golang.org/x/text/unicode/norm"
 
 	"grounder/graphdb"
@@ -235,13 +237,13 @@ func TestDoubtsAreStatedAndWarnedOf(t *testing.T) {
 		"books.csv":   "id,shelf_id,shelved_on,price\n1,1,46090,10\n2,1,46091,#N/A\n3,2,46092,#DIV/0!\n4,2,46092,5\n",
 		"empty.csv":   "",
 		"bare.csv":    "id,name\n",
-		"sheet.xlsx":  "PK",
+		"sheet.xls":   "PK",
 	})
 	if got, want := o.Type("loan").Format, (ontology.Format{DateOrder: "dmy", Decimal: "comma"}); got != want {
 		t.Errorf("got %v, want %v", got, want)
 	}
 	for _, want := range []string{
-		"`date_order: dmy`", "`decimal: comma`", "loans.csv:2: id repeats", "empty.csv", "bare.csv", "sheet.xlsx",
+		"`date_order: dmy`", "`decimal: comma`", "loans.csv:2: id repeats", "empty.csv", "bare.csv", "sheet.xls",
 		"fines.csv:5: sum is kept as text", "fines.csv:11: rows with no id",
 		`shelf_id is not linked, since its values ("1") are not keys of shelf ("001")`,
 		"shelved_on seems to hold a spreadsheet's day numbers", "books.csv:4: price is kept as text",
@@ -249,6 +251,33 @@ func TestDoubtsAreStatedAndWarnedOf(t *testing.T) {
 		if !slices.ContainsFunc(d.Warnings, func(warning string) bool { return strings.Contains(warning, want) }) {
 			t.Errorf("no warning holds %q: %q", want, d.Warnings)
 		}
+	}
+}
+
+func TestAWorkbookIsATableASheet(t *testing.T) {
+	book := excelize.NewFile()
+	for sheet, rows := range map[string][][]any{
+		"Sheet1": {{"id", "name"}, {1, "Top"}, {2, "Low"}},
+		"Books": {
+			{"id", "title", "shelf_id", "bought_on", "weight"},
+			{1, "Emma", 1, time.Date(2026, 2, 1, 0, 0, 0, 0, time.UTC), 1.125}, {2, "Ulysses", 2, time.Date(2026, 3, 4, 0, 0, 0, 0, time.UTC), 2.625},
+		},
+	} {
+		_, err := book.NewSheet(sheet)
+		check(t, err)
+		for i, row := range rows {
+			check(t, book.SetSheetRow(sheet, fmt.Sprint("A", i+1), &row))
+		}
+	}
+	content, err := book.WriteToBuffer()
+	check(t, err)
+	d, o, graph := serve(t, map[string]string{"shelves.xlsx": content.String()})
+	if got := outline(o); len(got) != 3 || got[1] != "book key=id name=title time=bought_on with=bought_on@+weight#" || len(d.Warnings) > 0 {
+		t.Errorf("got %q and the warnings %q", got, d.Warnings)
+	}
+	result, err := graph.Run(t.Context(), graphdb.Query{Set: graphdb.Set{Type: "book"}, Figure: graphdb.Figure{Aggregate: graphdb.Sum, Property: "weight"}})
+	if err != nil || result.Value.String() != "3.75" {
+		t.Errorf("the sum is %s (%v), want 3.75", result.Value, err)
 	}
 }
 

@@ -27,7 +27,12 @@ func (d *domain) settleKinds(t *table) {
 		slices.Reverse(marks)
 	}
 	t.format.DateOrder = d.settle(t, ontology.Date, "date_order", orders, (*column).holdsTimes)
-	t.format.Decimal = d.settle(t, ontology.Number, "decimal", marks, (*column).holdsNumbers)
+	t.format.Decimal = d.settle(t, ontology.Number, "decimal", marks, func(c *column, mark string) bool {
+		if t.inWorkbook {
+			mark = tabular.SheetDecimal(mark)
+		}
+		return c.holdsNumbers(mark)
+	})
 	for _, c := range t.columns {
 		if c.kind == ontology.Text && c.free() {
 			d.warnOfStrays(t, c)

@@ -16,6 +16,7 @@ type table struct {
 	columns     []*column
 	rows        int
 	separator   rune
+	inWorkbook  bool
 	// lines says where each row is in the file.
 	lines []int
 

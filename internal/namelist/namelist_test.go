@@ -45,6 +45,7 @@ func TestEachRowGainsItsOutcome(t *testing.T) {
 			"n,Who," + added + "007,\" Quill \",firm:2,Quill,1.000,resolve,\n" +
 				"\"1,5\",Twin,,,1.000,clarify,\"Borealis (firm:1, 1.000) | Quill (firm:2, 1.000)\"\n" +
 				"3,xxxx,,,,fallback,\n4,,,,,blank,\n5,NULL,,,,blank,\n"},
+		"units":         {namelist.Options{}, "who,fee\n,(USD)\nQuill,5\n", "who,fee," + added + "Quill,5,firm:2,Quill,1.000,resolve,\n"},
 		"no runners-up": {namelist.Options{}, "who\nTwin\n", "who," + added + "Twin,,,1.000,clarify,\n"},
 		"prose":         {namelist.Options{}, "who\n" + long + "\n", "who," + added + long + ",,,,fallback,\n"},
 		"clashing columns": {namelist.Options{BOM: true}, "who,ID,name,match_name\n",
@@ -57,6 +58,13 @@ func TestEachRowGainsItsOutcome(t *testing.T) {
 		if got, err := match(t, c.input, c.options); got != c.want || err != nil {
 			t.Errorf("%s: got %v and\n%s\nwant\n%s", name, err, got, c.want)
 		}
+	}
+}
+
+func TestARowOfTotalsIsRefused(t *testing.T) {
+	_, err := match(t, "who,city,fee\nQuill,Bath,5\nTotal,,5\n", namelist.Options{})
+	if err == nil || !strings.HasPrefix(err.Error(), "list.csv:3: this row looks like a total") {
+		t.Errorf("got %v", err)
 	}
 }
 

@@ -31,7 +31,7 @@ func TestEncodingsAreToldApart(t *testing.T) {
 	for legacy, texts := range map[string][]string{
 		"CP949": {
 			"번호,이름\n1,가나다\n", "id,name\n1,A사\n", "id,name\n1,㈜똠방각하\n2,서울\n", "name,hanja\n종로,鍾路\n중구,中區\n",
-			"id,name\n1,치킨\n", "id,name\n1,똠얌꿍\n", "name\n" + strings.Repeat("ascii, only\n", chunkBytes/11) + "서울\n",
+			"id,name\n1,치킨\n", "id,name\n1,삼성SDS\n", "id,name\n1,LG전자DX팀\n", "id,sex\n1,남\n", "id,name\n1,똠얌꿍\n", "name\n" + strings.Repeat("ascii, only\n", chunkBytes/11) + "서울\n",
 		},
 		"1252": {
 			"id,name\n1,José\n", "id,name\n1,Conceição\n", "id,name\n1,CONCEIÇÃO\n", "id,name\n1,Ärzte\n", "id,name\n1,Joe’s\n",
@@ -58,13 +58,13 @@ func TestEncodingsAreToldApart(t *testing.T) {
 
 func TestDoubtfulBytesAreRefused(t *testing.T) {
 	for _, test := range [][2]string{
-		{"a\n서울\n부산\ncaf\xe9\n", "line 4: bytes that are not UTF-8"},
-		{encode(t, "CP949", "a\n서울\n부산\n대구\n") + "\xb0\n", "line 5: bytes that are not CP949"},
-		{"\xff\xfea\x00\n\x00\x00\xd8b\x00", "line 2: bytes that are not UTF-16"},
+		{"a\n서울\n부산\ncaf\xe9\n", "line 4: the file is not all in one of"},
+		{encode(t, "CP949", "a\n서울\n부산\n대구\n") + "\xb0\n", "line 5: the file is not all in one of"},
+		{"a\ncafé\nJoe\x92s\n", "line 3: the file is not all in one of"},
 		{"id,name\n1,an ordinary line of text\n2,\x00\n", "line 3: a zero byte"},
-		{encode(t, "1251", "a\nМосква\nСамара\nТверь\n"), "line 2: the encoding is not clearly"},
-		{encode(t, "Shift JIS", "a\nとうきょう\nおおさか\n"), "line 2: the encoding is not clearly"},
-		{encode(t, "GBK", "a\n北京市\n上海市\n广州市\n"), "line 2: the encoding is not clearly"},
+		{encode(t, "1251", "a\nМосква\nСамара\nТверь\n"), "line 2: the file is not all in one of"},
+		{encode(t, "Shift JIS", "a\nとうきょう\nおおさか\n"), "line 2: the file is not all in one of"},
+		{encode(t, "GBK", "a\n北京市\n上海市\n广州市\n"), "line 2: the file is not all in one of"},
 	} {
 		if got, err := Decode([]byte(test[0])); err == nil || !strings.HasPrefix(err.Error(), test[1]) {
 			t.Errorf("%q: got %q and %v, want %q", test[0], got, err, test[1])

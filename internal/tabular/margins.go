@@ -13,7 +13,7 @@ var (
 
 // isUnits reports whether a row has gaps and otherwise only units: ",(kg),USD".
 func isUnits(cells []string) bool {
-	return cells[0] == "" && !slices.ContainsFunc(cells, func(cell string) bool {
+	return cells[0] == "" && filled(cells) > 0 && !slices.ContainsFunc(cells, func(cell string) bool {
 		return cell != "" && !bracketedUnit.MatchString(cell) && units[cell] == ""
 	})
 }

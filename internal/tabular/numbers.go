@@ -44,6 +44,15 @@ func Numbers(cells []string, decimal string) ([]float64, error) {
 	return values, nil
 }
 
+// SheetDecimal returns the decimal mark to read a workbook by, given the one that is stated. Its real
+// numbers have a point, so a stated comma can be true only of numbers typed as text, which must show it.
+func SheetDecimal(stated string) string {
+	if stated == DecimalComma {
+		return ""
+	}
+	return DecimalPoint
+}
+
 func readNumber(cell, decimal string) (float64, bool) {
 	if isDigits(cell) {
 		value, err := strconv.ParseFloat(cell, 64)

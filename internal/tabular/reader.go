@@ -1,7 +1,7 @@
 package tabular
 
 import (
-	"errors"
+	"bufio"
 	"fmt"
 	"io"
 	"slices"
@@ -30,14 +30,17 @@ type Row struct {
 	Cells []string
 }
 
+// records gives the records that are not blank, from the header on, and then io.EOF.
+type records interface {
+	record() (Row, error)
+}
+
 // Reader streams the rows of a table. Its errors, io.EOF aside, are [*Error].
 type Reader struct {
-	source    decoder
+	name      string
+	source    records
 	verbatim  bool
 	separator byte
-	// text is decoded and not yet read; it starts on that line.
-	text string
-	line int
 
 	header []string
 	// named counts the header's columns that are in the file.
@@ -50,24 +53,14 @@ type Reader struct {
 	margins               margins
 }
 
-// Open reads a table's header. The name is for messages.
+// Open reads the header of a table in text or in an Excel workbook. The name
+// is for messages, and may choose a sheet as [SheetName] does.
 func Open(name string, input io.Reader, options Options) (*Reader, error) {
-	r := &Reader{source: decoder{file: name, input: input}, verbatim: options.Verbatim, line: 1}
-	if err := r.fill(); err != nil {
+	r := &Reader{name: name, verbatim: options.Verbatim}
+	if err := r.openSource(bufio.NewReader(input), options.Columns); err != nil {
 		return nil, err
 	}
-	found, err := findLayout(r.text, r.source.done, options.Columns)
-	switch {
-	case errors.Is(err, errIncomplete):
-		return nil, r.fault(1, "the header is too long, or a quote in it is never closed")
-	case err != nil:
-		return nil, r.fault(1, err.Error())
-	case found.header == nil:
-		return nil, r.fault(1, "the file is empty; it needs a header that names its columns")
-	}
-	r.separator = found.separator
-	r.advance(r.text[found.offset:])
-	header, err := r.record()
+	header, err := r.source.record()
 	if err != nil {
 		return nil, err
 	}
@@ -82,6 +75,24 @@ func Open(name string, input io.Reader, options Options) (*Reader, error) {
 		}
 	}
 	return r, nil
+}
+
+func (r *Reader) openSource(input *bufio.Reader, expected []string) (err error) {
+	if magic, _ := input.Peek(len(zipMagic)); string(magic) == zipMagic {
+		r.source, err = openSheet(r.name, input, expected)
+		return err
+	}
+	text, err := openText(r.name, input, expected)
+	if err == nil {
+		r.source, r.separator = text, text.separator
+	}
+	return err
+}
+
+// IsSheet reports whether the table is in a workbook, whose numbers always have a decimal point.
+func (r *Reader) IsSheet() bool {
+	_, is := r.source.(*sheetRecords)
+	return is
 }
 
 func (r *Reader) setHeader(row Row) {
@@ -122,7 +133,7 @@ func (r *Reader) Column(name string) (int, bool) {
 // the header, and a row of units under it.
 func (r *Reader) Next() (Row, error) {
 	for {
-		row, err := r.record()
+		row, err := r.source.record()
 		if err != nil {
 			return Row{}, err
 		}
@@ -133,16 +144,18 @@ func (r *Reader) Next() (Row, error) {
 		if r.named > 1 && slices.EqualFunc(row.Cells, r.header[:r.named], sameName) {
 			continue
 		}
-		if !r.verbatim {
-			for i, cell := range row.Cells {
-				row.Cells[i] = tidy(cell)
-			}
-			if r.rows == 0 && isUnits(row.Cells) {
-				continue
-			}
-			if what := r.margins.notData(row.Cells); what != "" {
-				return Row{}, r.fault(row.Line, "this row looks like "+what+", and would be counted as data; delete it")
-			}
+		tidied := row.Cells
+		if r.verbatim {
+			tidied = slices.Clone(tidied)
+		}
+		for i, cell := range tidied {
+			tidied[i] = tidy(cell)
+		}
+		if r.rows == 0 && isUnits(tidied) {
+			continue
+		}
+		if what := r.margins.notData(tidied); what != "" {
+			return Row{}, r.fault(row.Line, "this row looks like "+what+", and would be counted as data; delete it")
 		}
 		if r.rows++; len(r.header) > r.named {
 			row.Cells = append(row.Cells, strconv.Itoa(r.rows))
@@ -172,43 +185,6 @@ func (r *Reader) misfit(cells []string) string {
 	return ""
 }
 
-// record returns the next record that is not blank.
-func (r *Reader) record() (Row, error) {
-	for r.text != "" || !r.source.done {
-		cells, rest, err := splitRecord(make([]string, 0, r.headerWidth), r.text, r.separator, r.source.done)
-		if errors.Is(err, errIncomplete) {
-			if err := r.fill(); err != nil {
-				return Row{}, err
-			}
-			continue
-		}
-		if err != nil {
-			return Row{}, r.fault(r.line, err.Error())
-		}
-		row := Row{Line: r.line, Cells: cells}
-		r.advance(rest)
-		if filled(cells) > 0 {
-			return row, nil
-		}
-	}
-	return Row{}, io.EOF
-}
-
-func (r *Reader) fill() error {
-	if len(r.text) > MaxRowBytes {
-		return r.fault(r.line, overLimit("row size", MaxRowBytes))
-	}
-	chunk, err := r.source.next()
-	r.text += chunk
-	return err
-}
-
-// advance drops the text before rest.
-func (r *Reader) advance(rest string) {
-	r.line += strings.Count(r.text[:len(r.text)-len(rest)], "\n")
-	r.text = rest
-}
-
 func (r *Reader) fault(line int, cause string) error {
-	return &Error{File: r.source.file, Line: line, Cause: cause}
+	return &Error{File: r.name, Line: line, Cause: cause}
 }

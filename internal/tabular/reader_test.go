@@ -106,7 +106,7 @@ func TestRefusals(t *testing.T) {
 		{"name,id,fee\nOak,,5\nGrupo Total,,7\n", ""},
 		{"id,owner,fee\n1,7,5\n,7,5\n2,,\n", ""},
 		{"id,name,fee\n1,a,5\n,,\nSource: our books,,\n", "t.csv:4: this row looks like a note"},
-		{"PK\x03\x04", "t.csv:1: this is an Excel workbook"},
+		{"PK\x03\x04", "t.csv:1: this is a damaged Excel workbook"},
 		{"id,name\n1," + strings.Repeat("x", MaxCellBytes+1), "t.csv:2: over the cell size limit of 1 MiB"},
 		{"id,name\n1,\"" + strings.Repeat("a,b\n", MaxCellBytes), "t.csv:2: over the cell size limit"},
 		{"id,name\n1" + strings.Repeat(","+strings.Repeat("x", 1<<16), 200), "t.csv:2: over the row size limit"},

@@ -1,4 +1,4 @@
-// Package tabular reads tables as people save them: in any common encoding,
+// Package tabular reads tables as people save them: in a workbook or any common encoding,
 // with any separator, under a title, with dates and numbers in local spellings.
 // What it cannot read for certain it refuses, naming the line and the cause.
 package tabular
