@@ -1,11 +1,11 @@
 package console_test
 
 import (
+	"math"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
-
-	"grounder/dialog"
 )
 
 func (p tab) awaitApproval() {
@@ -15,90 +15,129 @@ func (p tab) awaitApproval() {
 	p.shows(lastTurn+"footer .badge", "Waiting for approval")
 }
 
+// openAsApprover shows the queue to an approver, after an agent has asked for some refunds.
+func openAsApprover(t *testing.T, orders ...string) (tab, *server) {
+	t.Helper()
+	s := startServer(t, demo(t, nil), keyList)
+	for _, order := range orders {
+		s.talk(t, bot, "refund "+order, "yes")
+	}
+	p := openTab(t, s)
+	p.giveKey("needs a key", "boss-secret")
+	return p, s
+}
+
 func TestSmallRefundIsConfirmedAndCleared(t *testing.T) {
 	p, s := openDemo(t)
 	p.say("refund ORD-1001")
 	p.mentions(lastTurn, "89,000")
 	p.choose("Yes")
-	p.mentions(".state", "cleared to run")
-	if state := s.onlyAction(t).State; state != "cleared" {
-		t.Errorf("the action is %s, want cleared", state)
-	}
+	p.shows(lastTurn+"footer .badge", "cleared to run")
+	s.actionsAre(t, "cleared")
 	p.click("nav button", "Approvals")
 	p.mentions("#approvals", "No action is waiting")
 }
 
 func TestLargeRefundWaitsForADecision(t *testing.T) {
-	for verdict, want := range map[string]string{"Approve": "cleared", "Reject": "denied"} {
+	for verdict, want := range map[string]struct{ state, badge string }{"Approve": {"cleared", "cleared to run"}, "Reject": {"denied", "denied"}} {
 		t.Run(verdict, func(t *testing.T) {
 			p, s := openDemo(t)
 			p.awaitApproval()
-			p.shows("#waiting", "1")
+			p.shows("#approvals-count", "1")
 			p.click("nav button", "Approvals")
 			p.mentions(".approval", "720,000")
 			p.write(".approval input", "Saw the receipt")
 			p.turn(func() { p.click(".approval button", verdict) })
 			p.mentions(lastTurn+".message", "Saw the receipt")
+			p.shows(lastTurn+"footer .badge, .outcome .badge", want.badge, want.badge)
+			s.actionsAre(t, want.state)
+			p.click(".clear:enabled", "")
 			p.shows(".approval")
-			if state := s.onlyAction(t).State; state != want {
-				t.Errorf("the action is %s, want %s", state, want)
-			}
 		})
 	}
 }
 
-func TestAnEarlierDecisionIsShownAsText(t *testing.T) {
-	p, s := openDemo(t)
-	p.awaitApproval()
-	_, err := s.service.Decide(t.Context(), dialog.Caller{Name: "boss", Role: dialog.Approver}, s.onlyAction(t).ID, false, "<b>Too late</b>")
+func TestOneGestureMakesOneDecision(t *testing.T) {
+	p, s := openAsApprover(t, "ORD-1002", "ORD-1011", "ORD-1009")
+	at := p.place(".approve", "")
+	second := p.place(".approval:nth-child(2) .approve", "")
+	p.do(chromedp.MouseClickXY(at[0], at[1]), chromedp.MouseClickXY(at[0], at[1], chromedp.ClickCount(2)))
+	p.shows("#approvals-count", "2")
+	p.do(chromedp.MouseClickXY(at[0], at[1]))
+	p.shows(".outcome", "You approved this. cleared to run")
+	if now := p.place(".approval:nth-child(2) .approve", ""); now != second {
+		t.Errorf("the next card's button moved from %v to %v", second, now)
+	}
+	// The end of a double click that began elsewhere decides nothing.
+	p.do(chromedp.MouseClickXY(second[0], second[1], chromedp.ClickCount(2)))
+	p.click(".approval:nth-child(3) .reject", "")
+	p.shows(".outcome .badge", "cleared to run", "denied")
+	s.actionsAre(t, "cleared", "needs_approval", "denied")
+}
+
+func TestCardsStayPutWhenOthersDecide(t *testing.T) {
+	p, s := openAsApprover(t, "ORD-1002", "ORD-1002", "ORD-1011")
+	const last = ".approval:nth-child(3) .approve"
+	at := p.place(last, "")
+	p.do(chromedp.MouseEvent("mouseMoved", at[0], at[1]))
+	first := s.actionsAre(t, "needs_approval", "needs_approval", "needs_approval")[0]
+	_, err := s.service.Decide(t.Context(), boss, first.ID, false, "<b>Too late</b>")
 	must(t, err)
-	p.mentions(lastTurn+".message", "<b>Too late</b>")
-	p.awaitApproval()
-	p.click("nav button", "Approvals")
-	p.mentions(".approval .earlier", "rejected · boss · <b>Too late</b>")
+	p.poll()
+	p.shows(".outcome", "No longer waiting. denied")
+	p.mentions(".approval:nth-child(2) .earlier", "rejected · boss · <b>Too late</b>")
+	p.mentions(".approval:nth-child(2)", "by bot")
+	middle := func() float64 {
+		return evaluate[float64](p, `s => (box => box.y + box.height / 2)(document.querySelector(s).getBoundingClientRect())`, last)
+	}
+	if !eventually(func() bool { return math.Abs(middle()-at[1]) < 1 }) {
+		t.Errorf("the button under the pointer moved from %v to %v", at[1], middle())
+	}
+}
+
+func TestACardSaysWhetherTheDecisionWasRecorded(t *testing.T) {
+	p, s := openAsApprover(t, "ORD-1002", "ORD-1011")
+	p.shrinkToPhone()
+	s.dropAnswers.Store(true)
+	p.press(".approve", "")
+	p.shows(".outcome .badge", "cleared to run")
+	p.shows(".approval .notice")
+	s.dropAnswers.Store(false)
+
+	s.stall.Lock()
+	p.press(".approve", "")
+	_, err := s.service.Decide(t.Context(), boss, s.actionsAre(t, "cleared", "needs_approval")[1].ID, false, "")
+	s.stall.Unlock()
+	must(t, err)
+	p.mentions(".approval:nth-child(2) .outcome", "not recorded. denied")
+	p.inspect("narrow-decided")
 }
 
 func TestDecisionMadeElsewhereIsToldAfterAReload(t *testing.T) {
 	p, s := openDemo(t)
 	p.awaitApproval()
 	p.do(chromedp.Reload())
-	p.shows("#waiting", "1")
-	_, err := s.service.Decide(t.Context(), dialog.Caller{}, s.onlyAction(t).ID, true, "By telephone")
+	p.shows("#approvals-count", "1")
+	_, err := s.service.Decide(t.Context(), boss, s.actionsAre(t, "needs_approval")[0].ID, true, "By telephone")
 	must(t, err)
 	p.mentions(lastTurn+".message", "By telephone")
-	p.shows("#waiting", "")
+	p.shows("#approvals-count", "")
 }
 
-func (p tab) giveKey(prompt, secret string) {
-	p.t.Helper()
-	p.mentions("#key-reason", prompt)
-	p.write("#key", secret)
-	p.enter()
-}
-
-func TestKeysAndRoles(t *testing.T) {
-	p := openTab(t, startServer(t, demo(t, nil), "bot:agent:bot-secret,boss:approver:boss-secret,root:admin:열쇠"))
-	p.click("dialog button", "Cancel")
-	p.click("#notice button", "Try again")
-	p.giveKey("needs a key", "mistyped")
-	p.giveKey("does not know", "bot-secret")
-	p.awaitApproval()
-
-	p.click("nav button", "Approvals")
-	p.mentions(".approval", "by bot")
-	p.write(".approval input", "Saw the receipt")
-	p.click(".approval button", "Approve")
-	p.click("#approvals-notice button", "Use another key")
-	p.giveKey("approver", "boss-secret")
-	p.mentions(lastTurn+".message", "Saw the receipt")
-
-	p.click("nav button", "Quality")
-	p.click("#quality-notice button", "Use another key")
-	p.giveKey("admin", "열쇠")
-	p.mentions(".overall", "Conversations 1")
-
-	p.do(chromedp.Reload())
-	p.mentions(lastTurn+".message", "Saw the receipt")
-	p.click("#sign-out", "")
-	p.mentions("#key-reason", "needs a key")
+func TestAnExpiredConfirmationSaysSo(t *testing.T) {
+	for name, act := range map[string]func(tab){
+		"left alone": tab.poll,
+		"pressed":    func(p tab) { p.click(".option", "Yes") },
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := startServer(t, demo(t, map[string]string{"ontology.yaml": "policy: {action_ttl: 1h}\n"}), "")
+			p := openTab(t, s)
+			p.say("refund ORD-1001")
+			s.ahead.Add(int64(2 * time.Hour))
+			act(p)
+			p.mentions(lastTurn+".message", "has expired")
+			p.shows(lastTurn+"footer .badge", "expired")
+			p.shows(".option:enabled")
+		})
+	}
 }

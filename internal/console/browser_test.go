@@ -16,6 +16,7 @@ import (
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 )
 
 const (
@@ -135,7 +136,7 @@ func eventually(holds func() bool) bool {
 func (p tab) await(selector, want string, holds func(texts []string) bool) {
 	p.t.Helper()
 	if !eventually(func() bool { return holds(p.texts(selector)) }) {
-		p.t.Fatalf("%s shows %q, want %s; the page reads:\n%s", selector, p.texts(selector), want, p.texts("#conversation, [role=alert], dialog"))
+		p.t.Fatalf("%s shows %q, want %s; the page reads:\n%s", selector, p.texts(selector), want, p.texts("body"))
 	}
 }
 
@@ -158,19 +159,63 @@ func holding(texts []string, words string) int {
 // click presses the first visible match that holds some words.
 func (p tab) click(selector, words string) {
 	p.t.Helper()
+	at := p.place(selector, words)
+	p.do(chromedp.MouseClickXY(at[0], at[1]))
+}
+
+// place brings such a match into view, and returns its middle.
+func (p tab) place(selector, words string) [2]float64 {
+	p.t.Helper()
 	p.mentions(selector, words)
-	at := evaluate[[2]float64](p, fmt.Sprintf(`s => {
+	return evaluate[[2]float64](p, fmt.Sprintf(`s => {
 		const e = [...document.querySelectorAll(s)].filter(e => e.checkVisibility({visibilityProperty: true}))[%d];
 		e.scrollIntoView({block: "nearest"});
 		const box = e.getBoundingClientRect();
 		return [box.x + box.width / 2, box.y + box.height / 2];
 	}`, holding(p.texts(selector), words)), selector)
-	p.do(chromedp.MouseClickXY(at[0], at[1]))
+}
+
+// reach presses Tab until such a match has the focus.
+func (p tab) reach(selector, words string) {
+	p.t.Helper()
+	p.mentions(selector, words)
+	const mostStops = 60
+	for range mostStops {
+		if holding(p.texts(":is("+selector+"):focus"), words) >= 0 {
+			return
+		}
+		p.do(chromedp.KeyEvent(kb.Tab))
+	}
+	p.t.Fatalf("the keyboard does not reach %s with %q", selector, words)
+}
+
+// press is click by keyboard.
+func (p tab) press(selector, words string) {
+	p.t.Helper()
+	p.reach(selector, words)
+	p.enter()
+}
+
+func (p tab) shrinkToPhone() {
+	p.t.Helper()
+	p.do(chromedp.EmulateViewport(360, 740))
+}
+
+// poll spares a test the wait for the page's next look at the service.
+func (p tab) poll() {
+	p.t.Helper()
+	evaluate[bool](p, `name => document.dispatchEvent(new Event(name))`, "visibilitychange")
 }
 
 func (p tab) write(selector, text string) {
 	p.t.Helper()
 	p.click(selector, "")
+	p.insert(text)
+}
+
+// insert types into whatever has the focus.
+func (p tab) insert(text string) {
+	p.t.Helper()
 	_, err := chromedp.Call(p.ctx, input.InsertText, input.InsertTextParams{Text: text})
 	must(p.t, err)
 }
@@ -200,4 +245,11 @@ func (p tab) say(text string) {
 func (p tab) choose(option string) {
 	p.t.Helper()
 	p.turn(func() { p.click(".option:enabled", option) })
+}
+
+// erase empties the field that has the focus.
+func (p tab) erase() {
+	p.t.Helper()
+	evaluate[bool](p, `s => (document.querySelector(s).select(), true)`, ":focus")
+	p.do(chromedp.KeyEvent(kb.Backspace))
 }

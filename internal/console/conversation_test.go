@@ -2,6 +2,8 @@ package console_test
 
 import (
 	"slices"
+	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -40,7 +42,7 @@ func TestDemoDialogue(t *testing.T) {
 	p.shows(lastTurn+".caption", "A 주식회사의 지난주(2026년 3월 9일~3월 15일) 장애 문의", "A 주식회사의 미처리 주문")
 	p.mentions("#why", "2026-03-09 – 2026-03-15")
 	p.mentions("[data-kind=threshold]", "ticket · incident · a week → ≥ 5")
-	p.shows(".branches code", "load → reply") // Two edges join serve and wall, so neither's condition is claimed.
+	p.shows(".branches code", "read → reply") // Two edges join serve and wall, so neither's condition is claimed.
 	p.shows(".cypher")
 	p.click(".show-cypher", "")
 	p.mentions(".cypher", "MATCH")
@@ -52,6 +54,7 @@ func TestDemoDialogue(t *testing.T) {
 
 	p.click("nav button", "Quality")
 	p.shows("[data-measure=one_answer] .share", "100% 2/2")
+	p.mentions("#computed", time.Now().Format("2006"))
 	p.mentions(".completion", "The console runs none")
 	p.shows(".trouble td", "A사", "0", "1")
 }
@@ -192,13 +195,39 @@ func TestMarkupStaysText(t *testing.T) {
 	p.mentions(".message", name)
 	p.mentions(".candidate .name", name)
 	p.mentions(".fact", name)
-	p.say("refund ORD-9001")
-	p.say("yes")
 	p.say(name)
 	p.shows(lastTurn+".said", name)
+	p.say("refund ORD-9001")
+	p.say("yes")
 	p.click("nav button", "Approvals")
 	p.mentions(".approval", name)
 	if made := evaluate[int](p, `s => document.querySelectorAll(s).length`, "main img, main b"); made > 0 {
 		t.Errorf("the name became %d elements", made)
 	}
+}
+
+func TestWorkInProgressIsVisible(t *testing.T) {
+	p, s := openDemo(t)
+	p.mentions(".welcome", "")
+	s.stall.Lock()
+	release := sync.OnceFunc(s.stall.Unlock)
+	defer release()
+	p.write("#text", plainQuestion)
+	p.enter()
+	p.shows("#pending p", plainQuestion, "Working…")
+	p.shows("#working", "")
+	p.turn(release)
+	p.shows("#pending p, #working")
+}
+
+func TestErrorsAreInThePagesLanguage(t *testing.T) {
+	p, _ := openDemo(t)
+	p.write("#text", strings.Repeat("long ", 1000))
+	p.enter()
+	p.mentions("#notice", "too long")
+	p.mentions("#notice details", "4000")
+	p.click("#language", "한국어")
+	p.mentions("#notice", "너무 길거나")
+	p.click("#send", "")
+	p.shows("#notice details", "자세한 원인 (영문)")
 }

@@ -12,13 +12,19 @@ import (
 
 var pictures = flag.String("pictures", "", "a folder to save screenshots in")
 
-// inspect checks that nothing sticks out sideways, and saves a screenshot if asked to.
+// inspect checks that nothing sticks out sideways and that a phone's controls can be tapped, and saves a screenshot if asked to.
 func (p tab) inspect(name string) {
 	p.t.Helper()
 	tooWide := evaluate[[]string](p, `s => [...document.querySelectorAll(s)]
 		.filter(e => e.scrollWidth > e.clientWidth).map(e => e.id || e.tagName)`, "html, nav, #scroller, .pane")
 	if len(tooWide) > 0 {
 		p.t.Errorf("%s: %q scroll sideways", name, tooWide)
+	}
+	tooSmall := evaluate[[]string](p, `s => innerWidth > 860 ? [] : [...document.querySelectorAll(s)]
+		.filter(e => e.checkVisibility() && Math.min(e.offsetWidth, e.offsetHeight) < 44).map(e => e.outerHTML)`,
+		"button, input, textarea, summary, [role=option]")
+	if len(tooSmall) > 0 {
+		p.t.Errorf("%s: %q are too small to tap", name, tooSmall)
 	}
 	if *pictures != "" {
 		picture, err := chromedp.Run(p.ctx, chromedp.CaptureScreenshot())
@@ -27,7 +33,7 @@ func (p tab) inspect(name string) {
 	}
 }
 
-// tour inspects the three panes.
+// tour inspects the panes.
 func (p tab) tour(name string) {
 	p.t.Helper()
 	for view, content := range map[string]string{"why": ".flow", "approvals": ".approval", "quality": ".tiles"} {
@@ -65,7 +71,7 @@ func TestEveryViewFitsTheScreen(t *testing.T) {
 	p.say("민지 담당 고객.")
 	p.tour("wide-ko-dark")
 
-	p.do(chromedp.EmulateViewport(360, 740))
+	p.shrinkToPhone()
 	p.tour("narrow-ko-dark")
 	p.shows("#text")
 	p.click("nav button", "대화")

@@ -5,6 +5,8 @@ import (
 	"io/fs"
 	"net/http"
 	"net/http/httptest"
+	"slices"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"testing/fstest"
@@ -25,8 +27,13 @@ type server struct {
 	service *dialog.Service
 	// ahead is how far its clock has been moved on.
 	ahead atomic.Int64
-	// dropAnswers serves each turn, but loses its answer on the way.
+	api   atomic.Pointer[http.Handler]
+	// dropAnswers serves each POST, but loses its answer on the way.
 	dropAnswers atomic.Bool
+	// down answers nothing.
+	down atomic.Bool
+	// stall holds back every POST while it is locked.
+	stall sync.RWMutex
 }
 
 func must(t *testing.T, err error) {
@@ -56,8 +63,6 @@ func startServer(t *testing.T, folder fs.FS, keyList string) *server {
 	must(t, err)
 	graph, err := memory.Load(folder, o)
 	must(t, err)
-	keys, err := httpapi.ParseKeys(keyList)
-	must(t, err)
 
 	s := new(server)
 	s.service, err = dialog.Open(t.Context(), dialog.Config{
@@ -67,19 +72,55 @@ func startServer(t *testing.T, folder fs.FS, keyList string) *server {
 		Clock: func() time.Time { return time.Now().Add(time.Duration(s.ahead.Load())) },
 	})
 	must(t, err)
-	api := httpapi.New(s.service, httpapi.Config{Keys: keys, Mounts: []httpapi.Mount{
+	s.setKeys(t, keyList)
+	s.Server = httptest.NewServer(s)
+	t.Cleanup(func() { s.Close(); s.service.Close() })
+	return s
+}
+
+// setKeys does what a restart with other keys would.
+func (s *server) setKeys(t *testing.T, keyList string) {
+	t.Helper()
+	keys, err := httpapi.ParseKeys(keyList)
+	must(t, err)
+	s.api.Store(new(httpapi.New(s.service, httpapi.Config{Keys: keys, Mounts: []httpapi.Mount{
 		{Path: "/", Handler: console.Handler(), Public: true},
 		{Path: console.FilesPath, Handler: console.Handler(), Public: true},
-	}})
-	s.Server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if r.URL.Path == "/ground" && s.dropAnswers.Load() {
+	}})))
+}
+
+func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	api := *s.api.Load()
+	if s.down.Load() {
+		panic(http.ErrAbortHandler)
+	}
+	if r.Method == http.MethodPost {
+		s.stall.RLock()
+		defer s.stall.RUnlock()
+		if s.dropAnswers.Load() {
 			api.ServeHTTP(httptest.NewRecorder(), r)
 			panic(http.ErrAbortHandler)
 		}
-		api.ServeHTTP(w, r)
-	}))
-	t.Cleanup(func() { s.Close(); s.service.Close() })
-	return s
+	}
+	api.ServeHTTP(w, r)
+}
+
+const keyList = "bot:agent:bot-secret,boss:approver:boss-secret,root:admin:열쇠"
+
+var (
+	bot  = dialog.Caller{Name: "bot", Role: dialog.Agent}
+	boss = dialog.Caller{Name: "boss", Role: dialog.Approver}
+)
+
+// talk holds a conversation without the page.
+func (s *server) talk(t *testing.T, caller dialog.Caller, texts ...string) {
+	t.Helper()
+	var id string
+	for _, text := range texts {
+		response, err := s.service.Ground(t.Context(), caller, dialog.Request{ConversationID: id, Text: text})
+		must(t, err)
+		id = response.ConversationID
+	}
 }
 
 // openDemo shows the console of the demo, with no keys.
@@ -89,13 +130,17 @@ func openDemo(t *testing.T) (tab, *server) {
 	return openTab(t, s), s
 }
 
-// onlyAction returns the one action that the service has.
-func (s *server) onlyAction(t *testing.T) dialog.Action {
+// actionsAre checks the states of all actions, oldest first.
+func (s *server) actionsAre(t *testing.T, want ...string) []dialog.Action {
 	t.Helper()
 	actions, err := s.service.Actions(t.Context(), dialog.Caller{}, "", dialog.Page{})
 	must(t, err)
-	if len(actions) != 1 {
-		t.Fatalf("the service has the actions %+v, want one", actions)
+	var states []string
+	for _, action := range actions {
+		states = append(states, action.State)
 	}
-	return actions[0]
+	if !slices.Equal(states, want) {
+		t.Fatalf("the actions are %q, want %q", states, want)
+	}
+	return actions
 }

@@ -1,6 +1,7 @@
 // The parts of the API's JSON that the page reads. /openapi.json describes all of it.
 
 export type Role = "agent" | "approver" | "admin";
+export interface Caller { name: string | null; roles: Role[] }
 export type Cell = string | number | boolean | null;
 
 export interface Named { name: string; terms: Record<string, string[] | undefined> }
@@ -92,6 +93,7 @@ export interface Response {
   turn: number;
   status: string;
   language: string;
+  message: string;
   preface: string;
   intent: string | null;
   mentions: Mention[];
@@ -103,11 +105,26 @@ export interface Response {
   facts: Fact[];
   actions: Action[];
   handoff: { summary: string } | null;
+  replies: { turn: number; by: string | null; text: string }[];
   path: string[];
 }
 
 export interface Turn { request: Request; response: Response }
-export interface Conversation { id: string; turns: Turn[]; questions: Question[]; facts: Fact[] }
+export interface Conversation { id: string; turns: Turn[]; questions: Question[]; facts: Fact[]; handoff: Response["handoff"] }
+
+export interface Handoff {
+  id: string;
+  conversation_id: string;
+  state: string;
+  summary: string;
+  asked_by: string | null;
+  language: string;
+  opened_at: string;
+  expires_at: string;
+  closed_by: string | null;
+  turns: Turn[];
+  actions: Action[];
+}
 
 export interface Share { count: number; of: number; share: number }
 export type Measure = "one_answer" | "asked_again" | "mattered" | "corrected" | "completed";

@@ -95,6 +95,7 @@ func New(service *dialog.Service, config Config) http.Handler {
 	a.addConversations()
 	a.addActions()
 	a.addHandoffs()
+	a.addCaller()
 	a.addOperation()
 	a.addReconciliation(a.shared(reconcilePath, config.ReconcileOrigins, document))
 	a.addMCP(document.OpenAPI)

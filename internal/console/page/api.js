@@ -1,22 +1,19 @@
 // Calls the service. Paths are relative, so the page also works below a proxy's prefix.
 
-import { askForKey, keyFor } from "./keys.js";
+import { recall } from "./saved.js";
 
-/** @import { Action, Conversation, Domain, Request, Response, Result, Stats } from "../wire.js" */
-/** @import { Slot } from "./keys.js" */
-/** @typedef {{ method?: string, body?: object, headers?: Record<string, string>, unattended?: boolean }} Call */
+/** @import { Action, Caller, Conversation, Domain, Handoff, Request, Response, Result, Stats } from "../wire.js" */
+/** @typedef {{ method?: string, body?: object, idempotencyKey?: string }} Call */
 
 /** A refusal by the service. Its status is 0 when no answer came. */
 export class Problem extends Error {
   /**
    * @param {number} status
    * @param {string} detail
-   * @param {Slot} role The role that the call needed.
    */
-  constructor(status, detail, role) {
+  constructor(status, detail) {
     super(detail);
     this.status = status;
-    this.role = role;
   }
 }
 
@@ -36,59 +33,66 @@ const patience = 120_000;
  */
 const bearer = (secret) => `Bearer ${String.fromCharCode(...new TextEncoder().encode(secret))}`;
 
+/** crypto.randomUUID is missing from a page that is served over plain HTTP. */
+export const newIdempotencyKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
 /**
- * Asks for a key and tries again on a 401, unless the call is unattended.
+ * A call with a body is a POST.
  * @template Reply
- * @param {Slot} role
  * @param {string} path
  * @param {Call} [options]
  * @returns {Promise<Reply>}
  */
-async function call(role, path, options = {}) {
-  const { slot, secret } = keyFor(role);
-  const headers = new Headers(options.headers);
-  if (secret) headers.set("Authorization", bearer(secret));
-  if (options.body) headers.set("Content-Type", "application/json");
+async function call(path, { body, method = body ? "POST" : "GET", idempotencyKey } = {}) {
+  const headers = new Headers();
+  if (recall("key")) headers.set("Authorization", bearer(recall("key")));
+  if (body) headers.set("Content-Type", "application/json");
+  if (idempotencyKey) headers.set("Idempotency-Key", idempotencyKey);
   const [response, text] = await fetch(path, {
-    method: options.method, headers, body: JSON.stringify(options.body), cache: "no-store", signal: AbortSignal.timeout(patience),
+    method, headers, body: JSON.stringify(body), cache: "no-store", signal: AbortSignal.timeout(patience),
   }).then(async (answer) => /** @type {const} */ ([answer, await answer.text()]))
-    .catch((cause) => Promise.reject(new Problem(0, String(cause), role)));
+    .catch((cause) => Promise.reject(new Problem(0, String(cause))));
 
   if (response.ok) return JSON.parse(text || "null");
-  if (response.status === 401 && !options.unattended && await askForKey(slot, secret ? "keyRefused" : "keyNeeded")) {
-    return call(role, path, options);
-  }
   const isProblem = response.headers.get("Content-Type")?.includes("json");
-  throw new Problem(response.status, isProblem ? JSON.parse(text).detail : response.statusText, role);
+  throw new Problem(response.status, isProblem ? JSON.parse(text).detail : response.statusText);
 }
 
+/** @type {() => Promise<Caller>} */
+export const getCaller = () => call("caller");
+
 /** @type {() => Promise<Domain>} */
-export const getDomain = () => call("first", "domain");
+export const getDomain = () => call("domain");
 
 /** @type {(request: Request, idempotencyKey: string) => Promise<Response>} */
-export const ground = (body, idempotencyKey) =>
-  call("agent", "ground", { method: "POST", body, headers: { "Idempotency-Key": idempotencyKey } });
+export const ground = (body, idempotencyKey) => call("ground", { body, idempotencyKey });
 
 /** @type {(id: string) => Promise<Conversation>} */
-export const getConversation = (id) => call("agent", `conversations/${id}`);
+export const getConversation = (id) => call(`conversations/${id}`);
 
 /** @type {(id: string, fact: string) => Promise<null>} */
-export const forgetFact = (id, fact) =>
-  call("agent", `conversations/${id}/facts/${encodeURIComponent(fact)}`, { method: "DELETE" });
+export const forgetFact = (id, fact) => call(`conversations/${id}/facts/${encodeURIComponent(fact)}`, { method: "DELETE" });
 
 /** @type {(id: string, turn: number, offset: number, limit: number) => Promise<Result[]>} */
-export const getResults = (id, turn, offset, limit) =>
-  call("agent", `conversations/${id}/turns/${turn}/results?offset=${offset}&limit=${limit}`);
+export const getResults = (id, turn, offset, limit) => call(`conversations/${id}/turns/${turn}/results?offset=${offset}&limit=${limit}`);
 
 /** @type {(id: string) => Promise<Action>} */
-export const getAction = (id) => call("agent", `actions/${id}`, { unattended: true });
+export const getAction = (id) => call(`actions/${id}`);
 
-/** @type {(unattended: boolean) => Promise<Action[]>} */
-export const getWaiting = (unattended) => call("approver", "actions?state=needs_approval", { unattended });
+/** @type {() => Promise<Action[]>} */
+export const getWaiting = () => call("actions?state=needs_approval");
 
-/** @type {(id: string, approve: boolean, reason: string) => Promise<Action>} */
-export const decide = (id, approve, reason) =>
-  call("approver", `actions/${id}/decision`, { method: "POST", body: { approve, reason } });
+/** @type {(id: string, approve: boolean, reason: string, idempotencyKey: string) => Promise<Action>} */
+export const decide = (id, approve, reason, idempotencyKey) => call(`actions/${id}/decision`, { body: { approve, reason }, idempotencyKey });
+
+/** @type {() => Promise<Handoff[]>} */
+export const getHandoffs = () => call("handoffs?state=open").then(({ handoffs }) => handoffs);
+
+/** @type {(id: string) => Promise<Handoff>} */
+export const getHandoff = (id) => call(`handoffs/${id}`);
+
+/** @type {(id: string, text: string, close: boolean, idempotencyKey: string) => Promise<Handoff>} */
+export const replyTo = (id, text, close, idempotencyKey) => call(`handoffs/${id}/reply`, { body: { text, close }, idempotencyKey });
 
 /** @type {() => Promise<Stats>} */
-export const getStats = () => call("admin", "stats");
+export const getStats = () => call("stats");

@@ -1,8 +1,10 @@
 // The box that people type in. What is typed stays in it, also over a reload, until the service has taken it.
 
-import { byId } from "./dom.js";
+import { byId, fill, html } from "./dom.js";
+import { phrase } from "./language.js";
 import { attempt } from "./notice.js";
 import { recall, save } from "./saved.js";
+import { wordsOf } from "./turns.js";
 
 /** @import { Request } from "../wire.js" */
 /** @import { Session } from "./session.js" */
@@ -10,6 +12,7 @@ import { recall, save } from "./saved.js";
 const form = byId("composer", HTMLFormElement);
 const box = byId("text", HTMLTextAreaElement);
 const notice = byId("notice", HTMLElement);
+const pending = byId("pending", HTMLElement);
 
 /** Safari ends a composition before its keydown, and marks that only with this code. */
 const composingKeyCode = 229;
@@ -41,8 +44,11 @@ export class Composer {
   async send(request, taken) {
     if (form.ariaBusy) return;
     form.ariaBusy = "true";
+    fill(pending, html("p", { class: "said" }, wordsOf(request, this.#session.conversation.turns)), html("p", { class: "muted small" }, phrase("working")));
+    pending.scrollIntoView({ block: "nearest" });
     await attempt(notice, async () => await this.#session.send(request) && taken?.(),
       () => (taken ? this.#sendTyped() : this.send(request)));
+    fill(pending);
     form.ariaBusy = null;
     if (document.activeElement?.matches("body, :disabled, #send")) this.focus();
   }

@@ -45,15 +45,21 @@ export function svg(tag, attributes, ...children) {
 }
 
 /**
- * @param {string} label
+ * @param {Child} label
  * @param {Attributes} attributes
- * @param {() => unknown} press
+ * @param {(event: MouseEvent) => unknown} press
  */
 export function button(label, attributes, press) {
   const element = html("button", { type: "button", ...attributes }, label);
   element.addEventListener("click", press);
   return element;
 }
+
+/**
+ * A button that takes one gesture once: it ignores the later clicks of a double click, wherever the first one fell.
+ * @type {typeof button}
+ */
+export const decisiveButton = (label, attributes, press) => button(label, attributes, (event) => event.detail <= 1 && press(event));
 
 /**
  * Finds an element that index.html must have.

@@ -1,5 +1,6 @@
 // The reader's language: the page's own words, and how numbers and dates are written.
 
+import { html } from "./dom.js";
 import { english } from "./english.js";
 import { korean } from "./korean.js";
 import { recall, save } from "./saved.js";
@@ -48,7 +49,21 @@ export function termOf(among, name) {
   return among?.find((named) => named.name === name)?.terms[language()]?.[0] ?? name.replaceAll("_", " ");
 }
 
-/** Fills in the elements of index.html that name a phrase. */
+/**
+ * Words an element so that it follows a change of language.
+ * @param {HTMLElement} element
+ * @param {Phrase} text
+ */
+export function setPhrase(element, text) {
+  element.dataset.text = text;
+  element.textContent = say(text);
+  return element;
+}
+
+/** @param {Phrase} text */
+export const phrase = (text) => setPhrase(html("span", {}), text);
+
+/** Fills in the elements that name a phrase. */
 export function translatePage() {
   document.documentElement.lang = language();
   for (const element of document.querySelectorAll("[data-text]")) {
@@ -75,9 +90,12 @@ export function formatSigns(text) {
   return text.replace(">=", "≥").replace("<=", "≤");
 }
 
-/** @param {string} moment In RFC 3339. */
-export function formatMoment(moment) {
-  return new Date(moment).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
+/**
+ * @param {string | number} moment In RFC 3339, or milliseconds.
+ * @param {"short" | "medium"} [timeStyle]
+ */
+export function formatMoment(moment, timeStyle = "short") {
+  return new Date(moment).toLocaleString(language(), { dateStyle: "medium", timeStyle });
 }
 
 /**

@@ -1,57 +1,60 @@
 // Starts the page, and connects its parts.
 
+import { checkKey, may, signOut } from "./access.js";
 import { getDomain } from "./api.js";
-import { Approvals } from "./approvals.js";
+import { approvals } from "./approvals.js";
 import { Composer } from "./composer.js";
 import { byId, fill } from "./dom.js";
-import { forgetKeys, offerSignOut } from "./keys.js";
-import { say, switchLanguage, translatePage } from "./language.js";
+import { handoffs } from "./handoffs.js";
+import { switchLanguage, translatePage } from "./language.js";
 import { attempt, inform } from "./notice.js";
 import { openQuality } from "./quality.js";
-import { save } from "./saved.js";
 import { Session } from "./session.js";
 import { Transcript } from "./transcript.js";
-import { currentView, startViews } from "./views.js";
+import { currentView, reopenView, showView, startViews } from "./views.js";
 import { drawWhy } from "./why.js";
+
+/** @import { Domain } from "../wire.js" */
 
 const pollEvery = 3000;
 
 const notice = byId("notice", HTMLElement);
 const session = new Session();
-const composer = new Composer(session);
-const approvals = new Approvals(poll);
-
-/**
- * A failed poll says nothing: the next one tries again, and what the reader does reports its own errors.
- * @returns {Promise<unknown>}
- */
-function poll() {
-  return Promise.allSettled([session.catchUp(), approvals.refresh(true)]);
-}
-
-async function keepPolling() {
-  if (!document.hidden) await poll();
-  setTimeout(keepPolling, pollEvery);
-}
-
-/** @param {string} view */
-function openView(view) {
-  if (view === "approvals") approvals.open();
-  if (view === "quality") openQuality();
-}
 
 /**
  * @param {string} id
- * @param {() => void} press
+ * @param {string} event
+ * @param {() => unknown} listener
  */
-function onPress(id, press) {
-  byId(id, HTMLElement).addEventListener("click", press);
+function on(id, event, listener) {
+  byId(id, HTMLElement).addEventListener(event, listener);
 }
 
-async function start() {
-  const domain = await getDomain();
-  fill(byId("domain", HTMLElement), domain.name);
-  document.title = `${domain.name} · grounder`;
+/**
+ * A failure only raises the warning that the page may be out of date, and the next poll tries again.
+ * @param {() => Promise<unknown>} read
+ */
+async function watch(read) {
+  byId("stale", HTMLElement).hidden = await read().then(() => true, () => false);
+}
+
+function catchUp() {
+  return Promise.all([session.catchUp(), ...(may("approver") ? [approvals.refresh(), handoffs.refresh()] : [])]);
+}
+
+async function keepPolling() {
+  for (;;) {
+    if (!document.hidden) await watch(() => checkKey().then(catchUp));
+    await new Promise((wake) => {
+      setTimeout(wake, pollEvery);
+      document.onvisibilitychange = wake;
+    });
+  }
+}
+
+/** @param {Domain} domain */
+function startConversation(domain) {
+  const composer = new Composer(session);
   const transcript = new Transcript(domain, session, composer, (turn) => {
     session.select(turn);
     showView("why");
@@ -61,33 +64,39 @@ async function start() {
     drawWhy(domain, session);
   };
   session.addEventListener("change", draw);
-  session.addEventListener("change", () => (currentView() === "quality" ? openQuality() : poll()));
-  onPress("language", draw);
+  session.addEventListener("change", () => (currentView() === "quality" ? openQuality() : watch(catchUp)));
+  session.addEventListener("lost", () => inform(notice, "conversationLost"));
+  on("language", "click", draw);
+  on("restart", "click", () => {
+    fill(notice);
+    session.restart();
+    showView("conversation");
+    composer.focus();
+  });
   draw();
   composer.focus();
-  await attempt(notice, () => session.resume());
+  attempt(notice, () => session.resume());
+}
+
+async function start() {
+  await checkKey();
+  const domain = await getDomain();
+  fill(byId("domain", HTMLElement), domain.name);
+  document.title = `${domain.name} · grounder`;
+  byId("main", HTMLElement).hidden = false;
+  on("quality", "open", openQuality);
+  on("recompute", "click", openQuality);
+  on("main", "moved", () => watch(catchUp));
+  on("language", "click", reopenView);
+  if (may("agent")) startConversation(domain);
+  startViews();
   keepPolling();
 }
 
 translatePage();
-offerSignOut();
-const showView = startViews(openView);
-session.addEventListener("lost", () => inform(notice, say("conversationLost")));
-onPress("language", () => {
+on("language", "click", () => {
   switchLanguage();
   translatePage();
-  openView(currentView());
 });
-onPress("restart", () => {
-  fill(notice);
-  session.restart();
-  showView("conversation");
-  composer.focus();
-});
-onPress("sign-out", () => {
-  forgetKeys();
-  save("conversation", "");
-  save("draft", "");
-  location.reload();
-});
-attempt(notice, start);
+on("sign-out", "click", signOut);
+attempt(byId("start-notice", HTMLElement), start);

@@ -1,51 +1,55 @@
-// Tells the reader what went wrong, and offers the way on.
+// Tells the reader that work is in progress or what went wrong, and offers the way on.
 
 import { hasStatus, Problem } from "./api.js";
-import { button, fill, html } from "./dom.js";
-import { askForKey } from "./keys.js";
-import { say } from "./language.js";
+import { button, byId, fill, html } from "./dom.js";
+import { language, phrase } from "./language.js";
+
+/** @import { Phrase } from "./language.js" */
+
+/** @type {Record<number, Phrase | undefined>} */
+const causes = {
+  0: "unreachable", 400: "refused", 401: "keyRevoked", 403: "forbidden", 404: "gone", 409: "outdated",
+  410: "expired", 413: "refused", 422: "refused", 429: "overloaded", 503: "overloaded",
+};
+
+const working = byId("working", HTMLElement);
+let inProgress = 0;
 
 /**
  * @param {HTMLElement} place
- * @param {string} text
+ * @param {Phrase} text
  */
 export function inform(place, text) {
-  fill(place, html("p", { class: "notice" }, text));
+  fill(place, html("p", { class: "notice" }, phrase(text)));
 }
 
 /**
  * Runs some work, and shows its failure in a place that it clears first.
  * @param {HTMLElement} place
  * @param {() => Promise<unknown>} work
- * @param {() => unknown} [again] What the notice's button does, if not the same work.
+ * @param {(() => unknown) | null} [again] What the notice's button does, if not the same work. With null it has none.
  * @returns {Promise<void>}
  */
 export async function attempt(place, work, again = () => attempt(place, work)) {
   fill(place);
+  working.hidden = ++inProgress === 0;
   try {
     await work();
   } catch (error) {
-    fill(place, html("p", { class: "notice error" }, html("span", {}, describe(error)), remedy(error, again)));
+    const wouldFailAgain = hasStatus(error, 400, 401, 403, 404, 409, 410, 413, 422);
+    fill(place, html("div", { class: "notice error" },
+      html("div", {}, phrase(error instanceof Problem && causes[error.status] || "failed"), drawDetail(error)),
+      again && !wouldFailAgain && button(phrase("tryAgain"), {}, again)));
   }
-}
-
-/** @param {unknown} error */
-function describe(error) {
-  if (!(error instanceof Problem)) return say("failed", String(error));
-  if (error.status === 0) return say("unreachable");
-  if (error.status === 401) return say("keyNeeded");
-  if (error.status === 403) return say("forbidden", error.message);
-  return say("failed", `${error.message} (${error.status})`);
+  working.hidden = --inProgress === 0;
 }
 
 /**
+ * The service names a cause in English only, so another language has it folded away.
  * @param {unknown} error
- * @param {() => unknown} again
  */
-function remedy(error, again) {
-  if (error instanceof Problem && error.status === 403) {
-    return button(say("anotherKey"), {}, async () => await askForKey(error.role, "keyForRole") && again());
-  }
-  const wouldFailAgain = hasStatus(error, 400, 404, 409, 410, 413, 422);
-  return !wouldFailAgain && button(say("tryAgain"), {}, again);
+function drawDetail(error) {
+  return !hasStatus(error, 0, 401) && html("details", { class: "small", open: language() === "en" },
+    html("summary", {}, phrase("detail")),
+    html("p", { lang: "en" }, error instanceof Problem ? `${error.message} (${error.status})` : String(error)));
 }

@@ -2,7 +2,7 @@
 
 import { getStats } from "./api.js";
 import { byId, fill, html } from "./dom.js";
-import { formatNumber, nameOf, say } from "./language.js";
+import { formatMoment, formatNumber, nameOf, say } from "./language.js";
 import { attempt } from "./notice.js";
 import { block, table } from "./widgets.js";
 
@@ -14,6 +14,7 @@ const measures = ["one_answer", "asked_again", "mattered", "corrected", "complet
 export function openQuality() {
   return attempt(byId("quality-notice", HTMLElement), async () => {
     const stats = await getStats();
+    fill(byId("computed", HTMLElement), say("computedAt", formatMoment(Date.now(), "medium")));
     fill(byId("measures", HTMLElement), drawOverall(stats), drawKinds(stats), drawNames(stats));
   });
 }

@@ -5,11 +5,11 @@ import { recall, save } from "./saved.js";
 
 /** @import { Conversation, Request } from "../wire.js" */
 
-/** The states of an action that someone other than this reader moves on. */
-const inOthersHands = ["needs_approval", "cleared", "claimed"];
+/** The states that an action may leave with no turn of this reader's, if only by expiring. */
+const unsettled = ["needs_confirmation", "needs_approval", "cleared", "claimed"];
 
 /** @returns {Conversation} */
-const blank = () => ({ id: "", turns: [], questions: [], facts: [] });
+const blank = () => ({ id: "", turns: [], questions: [], facts: [], handoff: null });
 
 /** Also sends "lost" when the service no longer has the conversation. */
 export class Session extends EventTarget {
@@ -57,11 +57,15 @@ export class Session extends EventTarget {
     });
   }
 
-  /** Takes a turn with no words if an action has moved, so that the service tells the news. */
+  /** Fetches what a person has written. If an action has moved, takes a turn with no words, so that the service tells the news. */
   catchUp() {
     return this.#inOrder(async () => {
+      if (this.conversation.handoff) {
+        const latest = await api.getConversation(this.conversation.id);
+        if (latest.turns.length > this.conversation.turns.length) this.#hold(latest);
+      }
       for (const [id, told] of this.#told) {
-        if (!inOthersHands.includes(told)) continue;
+        if (!unsettled.includes(told)) continue;
         const { state } = await api.getAction(id);
         if (state === told) continue;
         await this.#take({}).catch((error) => api.hasStatus(error, 422) ? this.#load() : Promise.reject(error));
@@ -97,12 +101,12 @@ export class Session extends EventTarget {
   async #take(words) {
     const request = { ...words, conversation_id: recall("conversation") || undefined };
     const body = JSON.stringify(request);
-    if (body !== this.#unanswered.body) this.#unanswered = { body, key: crypto.getRandomValues(new Uint32Array(4)).join("-") };
+    if (body !== this.#unanswered.body) this.#unanswered = { body, key: api.newIdempotencyKey() };
     const response = await api.ground(request, this.#unanswered.key);
     const { turns } = this.conversation;
     if (response.turn === turns.length + 1) {
-      const { conversation_id: id, questions, facts } = response;
-      this.#hold({ id, questions, facts, turns: [...turns, { request, response }] });
+      const { conversation_id: id, questions, facts, handoff } = response;
+      this.#hold({ id, questions, facts, handoff, turns: [...turns, { request, response }] });
     } else {
       this.#hold(await api.getConversation(response.conversation_id)); // It has turns that this tab has not seen.
     }

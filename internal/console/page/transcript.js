@@ -1,11 +1,11 @@
 // Draws the conversation. New turns are appended, so that a screen reader hears only those.
 
-import { button, byId, fill, html } from "./dom.js";
+import { button, byId, decisiveButton, fill, html } from "./dom.js";
 import { language, say } from "./language.js";
 import { drawResult } from "./result.js";
-import { badge } from "./widgets.js";
+import { badgesOf, isByPerson, ownWords, wordsOf } from "./turns.js";
 
-/** @import { Domain, Question, Request, Turn } from "../wire.js" */
+/** @import { Domain, Question, Turn } from "../wire.js" */
 /** @import { Composer } from "./composer.js" */
 /** @import { Session } from "./session.js" */
 
@@ -64,9 +64,10 @@ export class Transcript {
 
   /** @param {Turn} turn */
   #turn({ request, response }) {
-    const said = this.#wordsOf(request);
+    const { turns } = this.#session.conversation;
+    const said = wordsOf(request, turns);
     // The tables have what the sentences would recite.
-    const preface = response.results.reduce((text, { listing }) => text.replace(listing ?? "", ""), response.preface);
+    const preface = response.results.reduce((text, { listing }) => text.replace(listing ?? "", ""), ownWords(response.preface, response, turns));
     return html("article", { class: "turn" },
       said && html("p", { class: "said" }, said),
       html("div", { class: "reply" },
@@ -74,8 +75,8 @@ export class Transcript {
         html("div", { class: "results" }, ...response.results.map((_, i) => drawResult(this.#domain, response, i))),
         ...response.questions.map((question) => this.#question(question, response.language)),
         html("footer", {},
-          badge("status", response.status),
-          button(say("explain"), { class: "link explain" }, () => this.#explain(response.turn)))));
+          ...badgesOf(response),
+          !isByPerson(response) && button(say("explain"), { class: "link explain" }, () => this.#explain(response.turn)))));
   }
 
   /**
@@ -84,22 +85,10 @@ export class Transcript {
    */
   #question(question, lang) {
     const options = question.options.map((option) =>
-      button(option.label, { class: option.id === question.default ? "option primary" : "option" },
+      decisiveButton(option.label, { class: option.id === question.default ? "option primary" : "option" },
         () => this.#composer.send({ answers: [{ question_id: question.id, option_id: option.id }] })));
     return html("fieldset", { name: question.id, lang },
       html("legend", { class: "message" }, question.text),
       options.length > 0 && html("div", { class: "buttons" }, ...options));
-  }
-
-  /**
-   * What the person typed, or the labels of the options that they chose.
-   * @param {Request} request
-   */
-  #wordsOf({ text, answers = [] }) {
-    const asked = this.#session.conversation.turns.flatMap((turn) => turn.response.questions);
-    const chosen = answers.map((answer) => answer.text ?? asked
-      .findLast((question) => question.id === answer.question_id)
-      ?.options.find((option) => option.id === answer.option_id)?.label ?? answer.option_id);
-    return [text, ...chosen].filter(Boolean).join("\n");
   }
 }

@@ -5,6 +5,7 @@ import { button, byId, fill, html } from "./dom.js";
 import { drawFlow } from "./flow.js";
 import { formatPeriod, formatSigns, nameOf, say, termOf } from "./language.js";
 import { attempt } from "./notice.js";
+import { badgesOf } from "./turns.js";
 import { badge, block } from "./widgets.js";
 
 /** @import { Domain, Fact, Response } from "../wire.js" */
@@ -38,10 +39,11 @@ function drawNames(domain, { mentions }) {
 }
 
 /** @param {Response} response */
-function drawState({ status, intent, period, terms, unused, questions, actions, handoff }) {
+function drawState(response) {
+  const { intent, period, terms, unused, questions, actions, handoff } = response;
   /** @type {[Phrase, Child[]][]} */
   const entries = [
-    ["status", [badge("status", status)]],
+    ["status", badgesOf(response)],
     ["intent", [intent && html("code", {}, intent)]],
     ["period", [period && `${period.text} · ${formatPeriod(period)}`]],
     ["terms", terms.map((term) => html("span", {}, `${term.text} `,
