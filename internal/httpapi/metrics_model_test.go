@@ -24,7 +24,7 @@ func TestModelUseIsStoredWithTheTurnAndCounted(t *testing.T) {
 	bot := newClient(t, service, withKeys(t, httpapi.Config{Metrics: metrics})).as("bot")
 
 	id := call[wire.GroundResponse](bot, "POST /ground", `{"text": "sing a shanty"}`).ConversationID
-	bot.expect("GET /conversations/"+id, "", 200, `"prompt":"read.v1"`, `"answers":["no shanty here"]`, `"cost":0.5`, `"failure":"unreadable"`)
+	bot.expect("GET /conversations/"+id, "", 200, `"prompt":"read.v2"`, `"answers":["no shanty here"]`, `"cost":0.5`, `"failure":"unreadable"`)
 	series := bot.expect("GET /metrics", "", 200,
 		`grounder_model_calls_total{model="m",model_job="read",outcome="unreadable"} 1`,
 		`grounder_model_tokens_total{kind="prompt",model="m",model_job="read"} 100`,
