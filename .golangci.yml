@@ -42,12 +42,12 @@ linters:
           list-mode: lax
           files: ["**/internal/httpapi/*.go", "**/internal/httpapi/**/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
-          allow: [grounder/query, grounder/internal/wire, grounder/internal/mcpserver, grounder/internal/reconcile, grounder/dialog, grounder/grounding, grounder/policy]
+          allow: [grounder/query, grounder/internal/fair, grounder/internal/wire, grounder/internal/mcpserver, grounder/internal/reconcile, grounder/dialog, grounder/grounding, grounder/policy]
         mcpserver:
           list-mode: lax
           files: ["**/internal/mcpserver/*.go", "**/internal/mcpserver/**/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
-          allow: [grounder/query, grounder/internal/wire, grounder/dialog, grounder/grounding]
+          allow: [grounder/query, grounder/internal/fair, grounder/internal/wire, grounder/dialog, grounder/grounding]
         reconcile:
           list-mode: lax
           files: ["**/internal/reconcile/*.go", "**/internal/reconcile/**/*.go", "!$test"]
@@ -206,7 +206,7 @@ linters:
           list-mode: lax
           files: ["**/graphdb/*.go", "**/graphdb/**/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
-          allow: [grounder/graphdb, grounder/query, grounder/ontology, grounder/internal/tabular, grounder/internal/text]
+          allow: [grounder/graphdb, grounder/query, grounder/ontology, grounder/internal/fair, grounder/internal/tabular, grounder/internal/text]
         ontology:
           list-mode: lax
           files: ["**/ontology/*.go", "**/ontology/**/*.go", "!$test"]
@@ -224,6 +224,10 @@ linters:
         text:
           list-mode: lax
           files: ["**/internal/text/*.go", "**/internal/text/**/*.go", "!$test"]
+          deny: [{pkg: grounder/, desc: not among this package's imports}]
+        fair:
+          list-mode: lax
+          files: ["**/internal/fair/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
         tabular:
           list-mode: lax

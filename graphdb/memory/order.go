@@ -103,7 +103,7 @@ func (s search) cut(rows iter.Seq[row], cut plan.Cut) iter.Seq[row] {
 			}
 			held -= len(part.standings)
 			part.add(keys, r)
-			if held += len(part.standings); !s.holds(held) {
+			if held += len(part.standings); !s.effort.holds(held) {
 				return
 			}
 		}

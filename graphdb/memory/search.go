@@ -3,6 +3,7 @@ package memory
 import (
 	"context"
 	"iter"
+	"math"
 	"slices"
 
 	"grounder/graphdb/internal/plan"
@@ -13,13 +14,14 @@ import (
 type search struct {
 	*Graph
 	done <-chan struct{}
-	// abandon, where it is set, ends the context.
-	abandon context.CancelCauseFunc
+	// effort is nil for a look-up, which never waits for its turn.
+	effort *effort
 }
 
 func (g *Graph) search(ctx context.Context) search { return search{Graph: g, done: ctx.Done()} }
 
 func (s search) stopped() bool {
+	s.effort.spend(1)
 	select {
 	case <-s.done:
 		return true
@@ -33,6 +35,7 @@ func (s search) watcher() func() bool {
 	calls, stopped := uint8(0), false
 	return func() bool {
 		if calls++; calls == 0 {
+			s.effort.spend(math.MaxUint8)
 			stopped = s.stopped()
 		}
 		return stopped
@@ -55,6 +58,7 @@ func (s search) members(set plan.Set) []int32 {
 	if start, back, ok := set.Anchor(); ok {
 		return s.walk(plan.Path{back})(s.members(start))
 	}
+	s.effort.spend(nodes.size()) // Before the list is made, so that those who wait hold none.
 	return keep(upTo(nodes.size()), s.membership(set))
 }
 

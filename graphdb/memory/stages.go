@@ -143,7 +143,7 @@ func (s search) group(rows iter.Seq[row], stage *plan.Group, width int) iter.Seq
 			seen, slots := numbering{}, slices.Concat(stage.Keys, stage.Carry)
 			filter(rows, func(r row) bool {
 				_, fresh := seen.of(0, r, slots)
-				return s.holds(len(seen)) && fresh
+				return s.effort.holds(len(seen)) && fresh
 			})(yield)
 			return
 		}
@@ -185,23 +185,9 @@ func (s search) split(rows iter.Seq[row], stage *plan.Group, figures []*figure) 
 			}
 			g.starts[i] = figure.gather(g.starts[i], r)
 		}
-		if !s.holds(held) {
+		if !s.effort.holds(held) {
 			return nil
 		}
 	}
 	return groups
-}
-
-// mostRows bounds the rows that one stage holds, which paths that fan out can multiply without end.
-const mostRows = 5_000_000
-
-var errTooLarge = fmt.Errorf("the question is over the limit of %d groups or ordered rows", mostRows)
-
-// holds reports whether a stage may hold so many rows, and ends the search if not.
-func (s search) holds(rows int) bool {
-	if rows > mostRows && s.abandon != nil {
-		s.abandon(errTooLarge)
-		return false
-	}
-	return true
 }

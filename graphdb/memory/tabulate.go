@@ -2,7 +2,6 @@ package memory
 
 import (
 	"context"
-	"errors"
 
 	"grounder/graphdb"
 	"grounder/graphdb/internal/cypher"
@@ -56,16 +55,13 @@ func (g *Graph) statements() cypher.Statements {
 
 func (g *Graph) reader(ctx context.Context) plan.Reader {
 	return func(excerpts ...plan.Excerpt) ([]graphdb.Table, error) {
-		ctx, abandon := context.WithCancelCause(ctx)
-		defer abandon(nil)
+		spent := newEffort(ctx)
+		defer spent.end()
 		tables := make([]graphdb.Table, len(excerpts))
 		for i, excerpt := range excerpts {
-			tables[i] = search{Graph: g, done: ctx.Done(), abandon: abandon}.page(excerpt.Table, excerpt.Page)
+			tables[i] = search{Graph: g, done: spent.ctx.Done(), effort: spent}.page(excerpt.Table, excerpt.Page)
 		}
-		if errors.Is(context.Cause(ctx), errTooLarge) {
-			return nil, errTooLarge
-		}
-		return tables, ctx.Err()
+		return tables, spent.err()
 	}
 }
 

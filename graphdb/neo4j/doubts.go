@@ -29,6 +29,7 @@ func (s *Server) Doubts(ctx context.Context, o *ontology.Ontology) ([]string, er
 	}
 	var doubts []string
 	err := s.read(ctx, bulk, func(tx transaction) error {
+		doubts = nil
 		for _, suspicion := range a.suspicions {
 			rows, err := tx.rows(suspicion.statement)
 			if err != nil {

@@ -22,6 +22,9 @@ type graph struct {
 // Graph returns the graph that an ontology describes, after learning how its properties are
 // stored. Everything else is read live. The graph is also a [graphdb.Tabulator].
 func (s *Server) Graph(ctx context.Context, o *ontology.Ontology) (graphdb.Graph, error) {
+	if err := s.checkSettings(ctx, o.Zone); err != nil {
+		return nil, err
+	}
 	storage, err := s.learnStorage(ctx, o)
 	if err != nil {
 		return nil, err
@@ -41,8 +44,24 @@ func (g *graph) Names(ctx context.Context, typ string, limit int, yield func(gra
 	if limit > 0 {
 		within.patience = prompt.patience
 	}
-	return g.server.each(ctx, within, g.reader.Members(set, shape, limit), func(row []any) error {
-		return yield(g.names(shape, list(row[0])))
+	var given []string
+	return g.server.read(ctx, within, func(tx transaction) error {
+		// The stream has no order, so one that starts again knows by their keys what it has given.
+		repeats := make(map[string]int, len(given))
+		for _, key := range given {
+			repeats[key]++
+		}
+		return tx.each(g.reader.Members(set, shape, limit), func(row []any) error {
+			names := g.names(shape, list(row[0]))
+			if repeats[names.Key] > 0 {
+				repeats[names.Key]--
+				return nil
+			}
+			if given = append(given, names.Key); limit > 0 && len(given) > limit {
+				return nil
+			}
+			return yield(names)
+		})
 	})
 }
 
@@ -51,13 +70,13 @@ func (g *graph) Values(ctx context.Context, owner, property string, limit int) (
 	if err != nil {
 		return nil, err
 	}
-	var values []string
-	err = g.server.each(ctx, scanning, g.reader.Values(table, min(limit, math.MaxInt32-1)+1), func(row []any) error {
-		values = append(values, textOf(row[0]))
-		return nil
-	})
-	if err != nil || len(values) > limit {
+	rows, err := g.server.rowsWithin(ctx, scanning, g.reader.Values(table, min(limit, math.MaxInt32-1)+1))
+	if err != nil || len(rows) > limit {
 		return nil, err
+	}
+	var values []string
+	for _, row := range rows {
+		values = append(values, textOf(row[0]))
 	}
 	slices.Sort(values)
 	return values, nil

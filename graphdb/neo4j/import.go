@@ -5,9 +5,6 @@ import (
 	"fmt"
 	"time"
 
-	bolt "github.com/neo4j/neo4j-go-driver/v5/neo4j"
-
-	"grounder/graphdb"
 	"grounder/graphdb/internal/cypher"
 	"grounder/graphdb/memory"
 	"grounder/ontology"
@@ -21,6 +18,9 @@ const batchSize = 5000
 // date; it deletes no node. Progress may be nil.
 func (s *Server) Import(ctx context.Context, o *ontology.Ontology, source *memory.Graph, progress func(done, total int)) error {
 	if err := checkApart(o); err != nil {
+		return err
+	}
+	if err := s.checkSettings(ctx, o.Zone); err != nil {
 		return err
 	}
 	if err := s.createIndexes(ctx, o); err != nil {
@@ -127,23 +127,4 @@ func parameterOf(record memory.Record) map[string]any {
 		}
 	}
 	return map[string]any{"key": record.Key, "properties": record.Properties}
-}
-
-// write runs statements in one transaction, again if it loses a deadlock or a leader.
-func (s *Server) write(ctx context.Context, parameters map[string]any, statements ...string) (err error) {
-	const attempts = 3
-	for range attempts {
-		err = s.transact(ctx, bulk, func(tx transaction) error {
-			for _, statement := range statements {
-				if _, err := tx.rows(graphdb.Statement{Cypher: statement, Parameters: parameters}); err != nil {
-					return err
-				}
-			}
-			return nil
-		})
-		if !bolt.IsRetryable(err) {
-			break
-		}
-	}
-	return err
 }

@@ -6,6 +6,7 @@ import (
 	"io"
 	"net"
 	"net/url"
+	"os"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -14,7 +15,11 @@ import (
 
 	"grounder/graphdb"
 	"grounder/graphdb/graphtest"
+	"grounder/graphdb/internal/cypher"
+	"grounder/graphdb/memory"
 	"grounder/graphdb/neo4j"
+	"grounder/internal/fair"
+	"grounder/ontology"
 )
 
 // wire stands between a client and the test server, and can fail as a server does.
@@ -23,6 +28,8 @@ type wire struct {
 	frozen, down atomic.Bool
 	connections  sync.Map
 	accepted     atomic.Int32
+	// cutAfter, if positive, is how many more bytes the server sends before every connection is cut.
+	cutAfter atomic.Int64
 }
 
 func newWire(t *testing.T) *wire {
@@ -57,18 +64,21 @@ func (w *wire) relay(client net.Conn, address string) {
 	}
 	defer server.Close()
 	if !w.down.Load() {
-		go io.Copy(freezable{client, &w.frozen}, server) //nolint:errcheck // Either end may hang up.
+		go io.Copy(faulty{client, w}, server) //nolint:errcheck // Either end may hang up.
 		_, _ = io.Copy(server, client)
 	}
 }
 
-// freezable loses what is written while it is frozen.
-type freezable struct {
-	to     io.Writer
-	frozen *atomic.Bool
+// faulty loses what is written while its wire is frozen, and cuts the wire when that is due.
+type faulty struct {
+	to io.Writer
+	*wire
 }
 
-func (f freezable) Write(data []byte) (int, error) {
+func (f faulty) Write(data []byte) (int, error) {
+	if size := int64(len(data)); f.cutAfter.Load() > 0 && f.cutAfter.Add(-size) <= 0 {
+		f.cut()
+	}
 	if f.frozen.Load() {
 		return len(data), nil
 	}
@@ -148,6 +158,81 @@ func TestAnOutageReachesReadsThatWaitForAConnection(t *testing.T) {
 	w.down.Store(true)
 	w.cut()
 	readers.Wait()
+}
+
+func TestAnImportOutlastsADroppedConnectionWhereverItFalls(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it imports seven times")
+	}
+	t.Parallel()
+	domain, w := graphtest.Import(t, graphtest.Library()), newWire(t)
+	source, err := memory.Load(os.DirFS(domain.Dir), domain.Ontology)
+	must(t, err)
+	server := w.connect(t)
+	// The answers to one batch take some 600 bytes, so the cuts fall on its begin, its statements and its commit.
+	for after := int64(1); after < 700; after += 100 {
+		cuts := 0
+		must(t, server.Import(t.Context(), domain.Ontology, source, func(int, int) {
+			if w.cutAfter.Load() <= 0 {
+				cuts++
+				w.cutAfter.Store(after)
+			}
+		}))
+		if w.cutAfter.Store(0); cuts < 2 {
+			t.Fatalf("no connection was cut after %d bytes", after)
+		}
+	}
+	books := cypher.Labels(domain.Ontology.Type("book").Labels)
+	stored := graphtest.Execute(t, "RETURN COUNT { ("+books+") }, COUNT { ()-[:WROTE]->("+books+") }", nil)
+	same(t, "books and edges", stored.Records[0].Values, []any{int64(6), int64(7)})
+}
+
+func TestAStreamThatIsCutGivesEachEntityOnce(t *testing.T) {
+	o, w := newOwn(t), newWire(t)
+	o.write(`UNWIND range(1, 12000) AS i CREATE (<Visit> {id: 'v' + i})`)
+	graph, err := w.connect(t).Graph(t.Context(), o.ontology)
+	must(t, err)
+	seen, given := map[string]bool{}, 0
+	must(t, graph.Names(t.Context(), "visit", 0, func(names graphdb.Names) error {
+		if seen[names.Key], given = true, given+1; given == 100 {
+			w.cut()
+		}
+		return nil
+	}))
+	same(t, "distinct and given", []int{len(seen), given}, []int{12000, 12000})
+}
+
+func TestABusyServerIsNotAnAbsentOne(t *testing.T) {
+	o := newOwn(t)
+	o.write(`CREATE (<Visit> {id: 'a'})`)
+	graph := o.open()
+	ctx, cancel := context.WithTimeout(t.Context(), 200*time.Millisecond)
+	defer cancel()
+	// A stream that is being read keeps its place.
+	var hold func() error
+	hold = func() error {
+		return graph.Names(fair.For(ctx, "greedy"), "visit", 0, func(graphdb.Names) error {
+			must(t, graph.Ping(fair.For(t.Context(), "other")))
+			return hold()
+		})
+	}
+	if err := hold(); !errors.Is(err, fair.ErrBusy) || !errors.Is(err, graphdb.ErrUnavailable) {
+		t.Errorf("got %v, want it busy", err)
+	}
+}
+
+func TestBadSettingsAreFaultsAndNoOutage(t *testing.T) {
+	t.Parallel()
+	for _, test := range []struct{ database, zone, want string }{{"nowhere", "UTC", "NEO4J_DATABASE"}, {"", "EST", `timezone "EST"`}} {
+		o, err := ontology.Parse([]byte(strings.Replace(ownGraph, "Asia/Seoul", test.zone, 1)))
+		must(t, err)
+		server, err := neo4j.Connect(neo4j.Config{URI: graphtest.Neo4j(t), Database: test.database})
+		must(t, err)
+		if _, err := server.Graph(t.Context(), o); err == nil || errors.Is(err, graphdb.ErrUnavailable) || !strings.Contains(err.Error(), test.want) {
+			t.Errorf("got %v, want a fault that names %s", err, test.want)
+		}
+		must(t, server.Close())
+	}
 }
 
 func TestConnectRefusesABadAddressWithoutRepeatingIt(t *testing.T) {

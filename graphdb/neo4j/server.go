@@ -9,12 +9,14 @@ import (
 	"math"
 	"net/url"
 	"sync"
+	"sync/atomic"
 
 	bolt "github.com/neo4j/neo4j-go-driver/v5/neo4j"
 	"github.com/neo4j/neo4j-go-driver/v5/neo4j/config"
 	"github.com/neo4j/neo4j-go-driver/v5/neo4j/notifications"
-	"golang.org/x/sync/semaphore"
 	"golang.org/x/sync/singleflight"
+
+	"grounder/internal/fair"
 )
 
 // Config says how to reach a server.
@@ -27,7 +29,11 @@ type Config struct {
 	Database string
 }
 
-const mostTransactions = 100
+// Neo4j shares its cores between transactions, so a caller's share of them is that of the server.
+const (
+	mostTransactions    = 100
+	callersTransactions = 8
+)
 
 // Server is a pool of connections to one database. It is safe for concurrent use.
 type Server struct {
@@ -35,7 +41,9 @@ type Server struct {
 	database string
 	// places bounds the transactions, in place of the driver's pool: when dials fail, v5.28.4
 	// wakes none of the callers that wait for a connection. Probes need no place.
-	places  *semaphore.Weighted
+	places *fair.Queue
+	// answers counts the work that has succeeded, which shows a server with a late probe to be only busy.
+	answers atomic.Int64
 	probes  singleflight.Group
 	dialled sync.Once
 	// probing is held by each probe, which may outlive its transaction, so that Close waits for it.
@@ -64,7 +72,7 @@ func Connect(c Config) (*Server, error) {
 	if err != nil {
 		return nil, fmt.Errorf("neo4j: %w", err)
 	}
-	return &Server{driver: driver, database: c.Database, places: semaphore.NewWeighted(mostTransactions)}, nil
+	return &Server{driver: driver, database: c.Database, places: fair.NewQueue(mostTransactions, callersTransactions)}, nil
 }
 
 // Close closes the connections. The server's graphs cannot be read afterwards.

@@ -85,13 +85,14 @@ func (s *Server) scanForms(ctx context.Context, pattern string, fields plan.Fiel
 			"held."+cypher.Escape(field.Name))
 	}
 	statement := graphdb.Statement{Cypher: "MATCH " + pattern + " RETURN [" + strings.Join(forms, ", ") + "], count(*)"}
-	return found, s.each(ctx, scanning, statement, func(row []any) error {
+	rows, err := s.rowsWithin(ctx, scanning, statement)
+	for _, row := range rows {
 		count, _ := row[1].(int64)
 		for i, form := range list(row[0]) {
 			found.forms[fields[i].Name][strings.TrimSuffix(textOf(form), " NOT NULL")] += count
 		}
-		return nil
-	})
+	}
+	return found, err
 }
 
 // only reports whether a property has had no other forms than these.

@@ -64,6 +64,8 @@ type EdgeSample struct {
 func (s *Server) Survey(ctx context.Context, labels ...string) (*Survey, error) {
 	survey := &Survey{}
 	err := s.read(ctx, bulk, func(tx transaction) (err error) {
+		*survey = Survey{}
+		labels := labels
 		if len(labels) == 0 {
 			if labels, err = tx.surveyLabelNames(); err != nil {
 				return err
@@ -83,7 +85,7 @@ func (s *Server) Survey(ctx context.Context, labels ...string) (*Survey, error) 
 		return nil
 	})
 	if err != nil {
-		return nil, err
+		return nil, misconfigured(err)
 	}
 	return survey, nil
 }

@@ -3,7 +3,6 @@ package neo4j
 import (
 	"context"
 	"errors"
-	"fmt"
 	"time"
 
 	bolt "github.com/neo4j/neo4j-go-driver/v5/neo4j"
@@ -63,38 +62,39 @@ func (tx transaction) rows(statement graphdb.Statement) (rows [][]any, err error
 }
 
 // rows runs one statement that somebody is waiting on.
-func (s *Server) rows(ctx context.Context, statement graphdb.Statement) (rows [][]any, err error) {
-	err = s.read(ctx, prompt, func(tx transaction) error {
+func (s *Server) rows(ctx context.Context, statement graphdb.Statement) ([][]any, error) {
+	return s.rowsWithin(ctx, prompt, statement)
+}
+
+func (s *Server) rowsWithin(ctx context.Context, within limits, statement graphdb.Statement) (rows [][]any, err error) {
+	err = s.read(ctx, within, func(tx transaction) error {
 		rows, err = tx.rows(statement)
 		return err
 	})
 	return rows, err
 }
 
-// each runs one statement and passes on its rows until visit fails.
-func (s *Server) each(ctx context.Context, within limits, statement graphdb.Statement, visit func(row []any) error) error {
-	return s.read(ctx, within, func(tx transaction) error { return tx.each(statement, visit) })
-}
-
-// read runs work once. Each of its statements is a transaction of its own, in
-// which the server refuses writes, and takes one round trip in place of three.
+// read runs work, and runs it again from its start if the connection is lost. Each of its statements is a
+// transaction of its own, in which the server refuses writes, and takes one round trip in place of three.
 func (s *Server) read(ctx context.Context, within limits, work func(transaction) error) error {
-	return s.inSession(ctx, bolt.AccessModeRead, within, func(ctx context.Context, session bolt.SessionWithContext) error {
+	return s.inSessions(ctx, bolt.AccessModeRead, within, readRetries, func(ctx context.Context, session bolt.SessionWithContext) error {
 		return work(transaction{ctx, func(ctx context.Context, cypher string, parameters map[string]any) (bolt.ResultWithContext, error) {
-			return reconnecting(ctx, func() (bolt.ResultWithContext, error) { return session.Run(ctx, cypher, parameters, timeout(ctx)) })
+			return session.Run(ctx, cypher, parameters, timeout(ctx))
 		}})
 	})
 }
 
-// transact runs work once, in one transaction that may write.
-func (s *Server) transact(ctx context.Context, within limits, work func(transaction) error) error {
-	return s.inSession(ctx, bolt.AccessModeWrite, within, func(ctx context.Context, session bolt.SessionWithContext) error {
-		open, err := reconnecting(ctx, func() (bolt.ExplicitTransaction, error) { return session.BeginTransaction(ctx, timeout(ctx)) })
+// write runs statements in one transaction. They must be safe to repeat, since a commit whose answer is lost may have held.
+func (s *Server) write(ctx context.Context, parameters map[string]any, statements ...string) error {
+	return s.inSessions(ctx, bolt.AccessModeWrite, bulk, writeRetries, func(ctx context.Context, session bolt.SessionWithContext) error {
+		open, err := session.BeginTransaction(ctx, timeout(ctx))
 		if err != nil {
 			return unavailable(ctx, err)
 		}
-		if err := work(transaction{ctx, open.Run}); err != nil {
-			return err
+		for _, statement := range statements {
+			if _, err := (transaction{ctx, open.Run}).rows(graphdb.Statement{Cypher: statement, Parameters: parameters}); err != nil {
+				return err
+			}
 		}
 		return unavailable(ctx, open.Commit(ctx))
 	})
@@ -106,30 +106,29 @@ func timeout(ctx context.Context) func(*bolt.TransactionConfig) {
 	return bolt.WithTxTimeout(max(time.Until(deadline), time.Millisecond))
 }
 
-// reconnecting starts again if the connection fails: it may date from before a restart, and the driver has now dropped all such.
-func reconnecting[T any](ctx context.Context, start func() (T, error)) (T, error) {
-	started, err := start()
-	if bolt.IsConnectivityError(err) && ctx.Err() == nil {
-		return start()
-	}
-	return started, err
-}
-
-func (s *Server) inSession(ctx context.Context, mode bolt.AccessMode, within limits, work func(context.Context, bolt.SessionWithContext) error) error {
+// inSessions gives each attempt at some work a session, all within one deadline.
+func (s *Server) inSessions(
+	ctx context.Context, mode bolt.AccessMode, within limits, retries time.Duration, work func(context.Context, bolt.SessionWithContext) error,
+) error {
 	s.dialled.Do(func() { s.dialAlone(ctx) })
 	ctx, cancel := context.WithTimeout(ctx, within.deadline)
 	defer cancel()
 	ctx, abandon := context.WithCancelCause(ctx)
 	defer abandon(nil)
 	go s.watch(ctx, within.patience, abandon)
-	if err := s.places.Acquire(ctx, 1); err != nil {
-		return unavailable(ctx, err)
-	}
-	defer s.places.Release(1)
-
-	session := s.driver.NewSession(ctx, bolt.SessionConfig{AccessMode: mode, DatabaseName: s.database})
-	defer session.Close(ctx) // This rolls back whatever was not committed.
-	return work(ctx, session)
+	return retrying(ctx, retries, func() error {
+		leave, err := s.places.Enter(ctx)
+		if err != nil {
+			return unavailable(ctx, err)
+		}
+		defer leave()
+		session := s.driver.NewSession(ctx, bolt.SessionConfig{AccessMode: mode, DatabaseName: s.database})
+		defer session.Close(ctx) // This rolls back whatever was not committed.
+		if err = work(ctx, session); err == nil {
+			s.answers.Add(1)
+		}
+		return err
+	})
 }
 
 // dialAlone makes the driver's first connection, during which it sets a field with no lock
@@ -142,7 +141,7 @@ func (s *Server) dialAlone(ctx context.Context) {
 
 var errSilent = errors.New("the server does not answer")
 
-// watch probes the server until ctx ends, and abandons it if a probe fails.
+// watch probes the server until ctx ends, and abandons it if a probe fails while nothing else is answered either.
 func (s *Server) watch(ctx context.Context, patience time.Duration, abandon context.CancelCauseFunc) {
 	for {
 		select {
@@ -155,9 +154,10 @@ func (s *Server) watch(ctx context.Context, patience time.Duration, abandon cont
 			defer s.probing.RUnlock()
 			probe, cancel := context.WithTimeout(context.WithoutCancel(ctx), patience)
 			defer cancel()
+			answers := s.answers.Load()
 			// The probe's own error is not used: a server that refuses it is still alive.
 			_ = s.driver.VerifyConnectivity(probe)
-			if deadline, _ := probe.Deadline(); !time.Now().Before(deadline) {
+			if deadline, _ := probe.Deadline(); !time.Now().Before(deadline) && s.answers.Load() == answers {
 				return nil, errSilent
 			}
 			return nil, nil
@@ -167,18 +167,4 @@ func (s *Server) watch(ctx context.Context, patience time.Duration, abandon cont
 			return
 		}
 	}
-}
-
-// unavailable marks an error of the driver as a fault of the graph, unless the
-// caller has cancelled. The driver's timeouts do not wrap the context's error.
-func unavailable(ctx context.Context, err error) error {
-	if err == nil {
-		return nil
-	}
-	if cause := context.Cause(ctx); errors.Is(cause, context.Canceled) {
-		return cause
-	} else if cause != nil {
-		err = cause
-	}
-	return fmt.Errorf("%w: %w", graphdb.ErrUnavailable, err)
 }

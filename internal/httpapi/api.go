@@ -56,9 +56,9 @@ type api struct {
 	service *dialog.Service
 	config  Config
 	router  *gin.Engine
-	// open needs no key; guarded is behind the keys and the limits.
-	open, guarded huma.API
-	admission     gin.HandlersChain
+	// open needs no key; unlimited needs one; guarded is behind the limits too.
+	open, unlimited, guarded huma.API
+	admission                gin.HandlersChain
 }
 
 func init() { gin.SetMode(gin.ReleaseMode) }
@@ -79,7 +79,7 @@ func New(service *dialog.Service, config Config) http.Handler {
 	a.router.RedirectTrailingSlash = false
 	a.router.ForwardedByClientIP = false
 	a.router.Use(a.observe, recoverPanic)
-	a.admission = gin.HandlersChain{a.authenticate, limitRate(config), limitInFlight(config.Limits), limitBody(config.Limits)}
+	a.admission = gin.HandlersChain{a.authenticate, limitRate(config), limitInFlight(config), limitBody(config.Limits)}
 	sameSite := a.guardOrigin(nil)
 	a.router.NoRoute(sameSite, noRoute)
 	a.router.NoMethod(sameSite, noMethod)
@@ -87,6 +87,7 @@ func New(service *dialog.Service, config Config) http.Handler {
 	document := newDocument(config.Version)
 	// Probes come by whatever name the machine has, and learn nothing of the data.
 	a.open = humagin.New(a.router, document)
+	a.unlimited = humagin.NewWithGroup(a.router, a.router.Group("", sameSite, a.authenticate), document)
 	guarded := a.router.Group("", sameSite, assumeJSON)
 	guarded.Use(a.admission...)
 	a.guarded = humagin.NewWithGroup(a.router, guarded, document)
@@ -97,22 +98,13 @@ func New(service *dialog.Service, config Config) http.Handler {
 	a.addHandoffs()
 	a.addCaller()
 	a.addOperation()
-	a.addReconciliation(a.shared(reconcilePath, config.ReconcileOrigins, document))
+	a.addReconciliation(a.reconciling(document))
 	a.addMCP(document.OpenAPI)
 	a.addDocument(document.OpenAPI)
 	for _, mount := range config.Mounts {
 		a.mount(mount)
 	}
 	return a.router
-}
-
-// shared returns a guarded group that pages of some other sites may call, and answers their preflights at and below a path.
-func (a *api) shared(path string, origins []string, document huma.Config) huma.API {
-	group := a.router.Group("", a.guardOrigin(origins))
-	for _, pattern := range []string{path, path + "/*rest"} {
-		group.OPTIONS(pattern, func(c *gin.Context) { c.Status(http.StatusNoContent) })
-	}
-	return humagin.NewWithGroup(a.router, group.Group("", a.admission...), document)
 }
 
 func (a *api) mount(m Mount) {

@@ -30,7 +30,7 @@ func TestKeysAndRoles(t *testing.T) {
 	}}))
 	for path, operations := range c.document.Paths {
 		for method := range operations {
-			if path != "/healthz" && path != "/readyz" {
+			if path != "/healthz" && path != "/readyz" && method+path != "get/reconcile" {
 				c.expect(strings.ToUpper(method)+" "+path, "", 401)
 			}
 		}
@@ -124,9 +124,32 @@ func TestRequestsPastTheInFlightLimitAreRefused(t *testing.T) {
 	<-held.arrived
 	c.expect("POST /match", oneQuery, 503, "in-flight limit")
 	c.expect("GET /readyz", "", 200)
+	c.expect("GET /metrics", "", 200)
 	close(held.release)
 	first.Wait()
 	c.expect("POST /match", oneQuery, 200)
+}
+
+func TestOneKeyCannotTakeEveryPlace(t *testing.T) {
+	held := newHeldHandler()
+	c := newClient(t, demotest.Open(t, dialog.Config{}), withKeys(t, httpapi.Config{
+		Limits: httpapi.Limits{InFlight: 8}, Mounts: []httpapi.Mount{{Path: "/held", Handler: held}},
+	}))
+	var holders sync.WaitGroup
+	hold := func(name string, places int) {
+		for range places {
+			holders.Go(func() { c.as(name).send(http.MethodGet, "/held", "") })
+			<-held.arrived
+		}
+		c.as(name).expect("POST /match", oneQuery, 503, "in-flight limit")
+	}
+	hold("bot", 5)
+	c.as("rival").expect("POST /match", oneQuery, 200)
+	hold("rival", 1)
+	c.as("root").expect("POST /match", oneQuery, 200)
+	close(held.release)
+	holders.Wait()
+	c.as("bot").expect("POST /match", oneQuery, 200)
 }
 
 func TestTheLogHoldsNoSecretAndTextOnlyOnRequest(t *testing.T) {

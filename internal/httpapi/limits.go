@@ -4,16 +4,19 @@ import (
 	"cmp"
 	"fmt"
 	"net/http"
+	"sync"
 
 	"github.com/gin-gonic/gin"
 	"golang.org/x/time/rate"
+
+	"grounder/internal/fair"
 )
 
 // Limits bound what callers may ask of the server. A zero field takes its value from DefaultLimits.
 type Limits struct {
 	// Body is the bytes in a request's body.
 	Body int64
-	// InFlight is the requests being served at once.
+	// InFlight is the requests being served at once, which the keys share.
 	InFlight int
 	// Rate is the requests a second from one key's name, and how many it may send in a burst.
 	Rate int
@@ -44,17 +47,57 @@ func limitRate(config Config) gin.HandlerFunc {
 	}
 }
 
-func limitInFlight(limits Limits) gin.HandlerFunc {
-	slots := make(chan struct{}, limits.InFlight)
-	return func(c *gin.Context) {
-		select {
-		case slots <- struct{}{}:
-			defer func() { <-slots }()
-			c.Next()
-		default:
-			c.Header("Retry-After", "1")
-			refuse(c, http.StatusServiceUnavailable, fmt.Sprintf("the server is at its in-flight limit of %d requests", limits.InFlight))
+// places are the requests in flight. Half of them are set aside in equal parts for the
+// keys' names, so that one name can take the other half and its own part, and no more.
+type places struct {
+	mu   sync.Mutex
+	held map[string]int
+	// own is each name's part, and common what is free of the rest.
+	own, common int
+}
+
+func (p *places) take(name string) bool {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.held[name] >= p.own {
+		if p.common == 0 {
+			return false
 		}
+		p.common--
+	}
+	p.held[name]++
+	return true
+}
+
+func (p *places) give(name string) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.held[name]--; p.held[name] >= p.own {
+		p.common++
+	}
+}
+
+// limitInFlight also names the caller to the graph's own queues, where there is another to be fair to.
+func limitInFlight(config Config) gin.HandlerFunc {
+	limit, p := config.Limits.InFlight, &places{held: map[string]int{}}
+	for _, k := range config.Keys {
+		p.held[k.caller.Name] = 0
+	}
+	names := len(p.held)
+	p.own = limit / 2 / max(1, names)
+	p.common = limit - names*p.own
+	return func(c *gin.Context) {
+		name := CallerOf(c.Request.Context()).Name
+		if !p.take(name) {
+			c.Header("Retry-After", "1")
+			refuse(c, http.StatusServiceUnavailable, fmt.Sprintf("the key has all that it may of the in-flight limit of %d requests", limit))
+			return
+		}
+		defer p.give(name)
+		if names > 1 {
+			c.Request = c.Request.WithContext(fair.For(c.Request.Context(), name))
+		}
+		c.Next()
 	}
 }
 

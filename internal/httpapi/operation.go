@@ -71,13 +71,13 @@ func (a *api) addProbe(r route, check func(context.Context) error) {
 func (a *api) addMetrics() {
 	series := a.config.Metrics.handler(a.service)
 	r := route{pattern: "GET /metrics", id: "metrics", summary: "Give the Prometheus series"}
-	register(a.guarded, r, func(context.Context, *noInput) (*huma.StreamResponse, error) {
+	register(a.unlimited, r, func(context.Context, *noInput) (*huma.StreamResponse, error) {
 		return &huma.StreamResponse{Body: func(ctx huma.Context) {
 			c := humagin.Unwrap(ctx)
 			series.ServeHTTP(c.Writer, c.Request)
 		}}, nil
 	})
-	r.operation(a.guarded).Responses["200"] = &huma.Response{
+	r.operation(a.unlimited).Responses["200"] = &huma.Response{
 		Description: http.StatusText(http.StatusOK),
 		Content:     map[string]*huma.MediaType{"text/plain": {Schema: &huma.Schema{Type: huma.TypeString}, Example: "grounder_index_names 48\n"}},
 	}

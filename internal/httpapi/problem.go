@@ -11,6 +11,7 @@ import (
 	"github.com/gin-gonic/gin"
 
 	"grounder/dialog"
+	"grounder/internal/fair"
 )
 
 const problemJSON = "application/problem+json"
@@ -26,6 +27,7 @@ var statuses = []struct {
 	detail string
 }{
 	{context.Canceled, statusClientClosed, "the request was cancelled"},
+	{fair.ErrBusy, http.StatusServiceUnavailable, "the graph is busy, and did not answer in time; try again shortly, or ask for less"},
 	{dialog.ErrUnavailable, http.StatusServiceUnavailable, "the graph or the store is unavailable; try again shortly"},
 	{dialog.ErrInvalid, http.StatusUnprocessableEntity, ""},
 	{dialog.ErrLimit, http.StatusUnprocessableEntity, ""},

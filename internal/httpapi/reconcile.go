@@ -8,6 +8,8 @@ import (
 	"reflect"
 
 	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/adapters/humagin"
+	"github.com/gin-gonic/gin"
 
 	"grounder/dialog"
 	"grounder/internal/reconcile"
@@ -24,17 +26,23 @@ var OpenRefineOrigins = []string{"http://127.0.0.1:3333", "http://localhost:3333
 
 type reconcileInput struct {
 	Queries string `query:"queries" doc:"A batch of queries, as JSON." example:"{\"q0\": {\"query\": \"Acme\"}}"`
+	Key     string `query:"api_key" doc:"A key's secret, in place of the header. Every route under /reconcile takes it." example:"SECRET"`
 	// endpoint is this route's URL as the caller reaches it.
 	endpoint string
 }
 
-// Resolve implements huma.Resolver. A forged header misleads only its sender.
+// Resolve implements huma.Resolver.
 func (in *reconcileInput) Resolve(ctx huma.Context) []error {
-	in.endpoint = "http://" + ctx.Host() + reconcilePath
-	if ctx.Header("X-Forwarded-Proto") == "https" {
-		in.endpoint = "https://" + ctx.Host() + reconcilePath
-	}
+	in.endpoint = endpointOf(ctx.Host(), ctx.Header("X-Forwarded-Proto"))
 	return nil
+}
+
+// endpointOf trusts the headers, since a forged one misleads only its sender.
+func endpointOf(host, forwardedProto string) string {
+	if forwardedProto == "https" {
+		return "https://" + host + reconcilePath
+	}
+	return "http://" + host + reconcilePath
 }
 
 type reconcileForm struct {
@@ -46,17 +54,40 @@ type suggestEntityInput struct {
 	Type string `query:"type" doc:"Only entities of this type."`
 }
 
+// reconciling returns a guarded group that pages of some other sites may call, and answers their preflights.
+func (a *api) reconciling(document huma.Config) huma.API {
+	group := a.router.Group("", a.guardOrigin(a.config.ReconcileOrigins))
+	for _, pattern := range []string{reconcilePath, reconcilePath + "/*rest"} {
+		group.OPTIONS(pattern, func(c *gin.Context) { c.Status(http.StatusNoContent) })
+	}
+	return humagin.NewWithGroup(a.router, group.Group("", a.takeKeyFromURL).Group("", a.admission...), document)
+}
+
+// takeKeyFromURL lets in a client that can set no header. To one with no key at all it gives the manifest, which says where a key goes.
+func (a *api) takeKeyFromURL(c *gin.Context) {
+	switch secret := c.Query(reconcile.KeyParameter); {
+	case len(a.config.Keys) == 0 || c.GetHeader("Authorization") != "":
+	case secret != "":
+		c.Request.Header.Set("Authorization", "Bearer "+secret)
+	case c.Request.Method == http.MethodGet && c.FullPath() == reconcilePath && c.Query("queries") == "":
+		access := reconcile.Access{Endpoint: endpointOf(c.Request.Host, c.GetHeader("X-Forwarded-Proto")), Keyed: true, Stranger: true}
+		c.AbortWithStatusJSON(http.StatusOK, reconcile.NewManifest(a.service.Grounder().Ontology(), access))
+	}
+}
+
 // addReconciliation takes a group of its own, since other sites' pages may call it.
 func (a *api) addReconciliation(group huma.API) {
 	schemas := group.OpenAPI().Components.Schemas
 	get := route{
 		pattern: "GET " + reconcilePath, id: "reconcile-manifest", role: dialog.Agent,
 		summary: "Give the manifest of the Reconciliation Service API 0.2",
-		details: "With queries, it answers them as the POST does.",
+		details: "With queries, it answers them as the POST does. With no key, it gives only a manifest without the types.",
 	}
 	serveOn(group, get, func(ctx context.Context, _ dialog.Caller, in *reconcileInput) (any, error) {
 		if in.Queries == "" {
-			return reconcile.NewManifest(a.service.Grounder().Ontology(), in.endpoint), nil
+			return reconcile.NewManifest(a.service.Grounder().Ontology(), reconcile.Access{
+				Endpoint: in.endpoint, Secret: in.Key, Keyed: len(a.config.Keys) > 0,
+			}), nil
 		}
 		return reconcile.Answer(ctx, a.service, in.Queries)
 	})

@@ -49,6 +49,18 @@ func TestReconcileIsSharedWithItsOriginsOnly(t *testing.T) {
 	open.with("Origin", origin).expect("POST /match", oneQuery, 403)
 }
 
+func TestOpenRefineGivesItsKeyInTheURL(t *testing.T) {
+	c := newClient(t, demotest.Open(t, dialog.Config{}), withKeys(t, httpapi.Config{}))
+	c.expect("GET /reconcile", "", 200, `"defaultTypes":[]`, `"authentication":{"type":"apiKey","in":"query","name":"api_key"}`)
+	c.expect("GET /reconcile?api_key=bot-secret", "", 200, `"id":"customer"`, `"/suggest/entity?api_key=bot-secret"`)
+	c.expect("POST /reconcile?api_key=bot-secret", inBusan, 200, `"match":true`)
+	c.expect("GET /reconcile/suggest/entity?api_key=bot-secret&prefix=Bu", "", 200, "city:busan")
+	for _, line := range []string{"GET /reconcile?" + inBusan, "GET /reconcile?api_key=wrong", "GET /reconcile/suggest/type", "GET /domain?api_key=bot-secret"} {
+		c.expect(line, "", 401)
+	}
+	c.expect("POST /reconcile?api_key=boss-secret", inBusan, 403)
+}
+
 func TestReconcileWantsAFormWithinTheLimits(t *testing.T) {
 	c := newClient(t, demotest.Open(t, dialog.Config{}), httpapi.Config{Limits: httpapi.Limits{Body: 100}})
 	c.with("Content-Type", "application/json").expect("POST /reconcile", `{"q0": {"query": "Acme"}}`, 422, "form")

@@ -20,6 +20,7 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"grounder/dialog"
+	"grounder/internal/fair"
 	"grounder/internal/wire"
 )
 
@@ -164,6 +165,9 @@ func (t tools) shown(tool string, err error) error {
 		return err
 	}
 	t.log.Error("tool failed", "tool", tool, "key", t.caller.Name, "error", err.Error())
+	if errors.Is(err, fair.ErrBusy) {
+		return errors.New("the graph is busy, and did not answer in time; try again shortly, or ask for less")
+	}
 	if unavailable {
 		return errors.New("the graph or the store is unavailable; try again shortly")
 	}

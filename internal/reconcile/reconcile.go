@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"math"
 	"net/url"
 	"runtime"
 	"slices"
@@ -31,16 +32,37 @@ const (
 	mostValues = 50
 )
 
-// NewManifest describes the service that answers at an endpoint's URL.
-func NewManifest(o *ontology.Ontology, endpoint string) Manifest {
+// KeyParameter is the query parameter that holds a key's secret, since OpenRefine sends no header.
+const KeyParameter = "api_key"
+
+// Access is how a caller reaches the service.
+type Access struct {
+	// Endpoint is the service's URL, and Secret the key that the caller put in it, if any.
+	Endpoint, Secret string
+	// Keyed says that the service needs a key, and Stranger that this caller has shown none.
+	Keyed, Stranger bool
+}
+
+// NewManifest describes the service. A stranger learns the domain's name, and not its types.
+func NewManifest(o *ontology.Ontology, access Access) Manifest {
 	space := "urn:grounder:" + url.PathEscape(o.Name)
 	manifest := Manifest{
 		Versions: []string{"0.2"}, Name: o.Name + " (grounder)",
 		IdentifierSpace: space + ":entity", SchemaSpace: space + ":schema",
 		DefaultTypes: topicsOf(typeEntries(o)), BatchSize: batchSize, Suggest: map[string]SuggestService{},
 	}
+	var key string
+	if access.Secret != "" {
+		key = "?" + url.Values{KeyParameter: {access.Secret}}.Encode()
+	}
 	for _, kind := range []string{"entity", "type", "property"} {
-		manifest.Suggest[kind] = SuggestService{URL: endpoint, Path: "/suggest/" + kind}
+		manifest.Suggest[kind] = SuggestService{URL: access.Endpoint, Path: "/suggest/" + kind + key}
+	}
+	if access.Keyed {
+		manifest.Authentication = &Authentication{Type: "apiKey", In: "query", Name: KeyParameter}
+	}
+	if access.Stranger {
+		manifest.DefaultTypes = []Topic{}
 	}
 	return manifest
 }
@@ -121,6 +143,14 @@ func rank(ctx context.Context, grounder *grounding.Grounder, q query, byName gro
 	if err != nil {
 		return Ranking{}, err
 	}
+	identified, err := byID(ctx, grounder, strings.TrimSpace(q.Query))
+	if err != nil {
+		return Ranking{}, err
+	}
+	if len(identified) > 0 && (len(q.Type) == 0 || slices.Contains(q.Type, identified[0].Type)) {
+		c := identified[0]
+		return Ranking{Result: []Choice{{ID: c.ID, Name: c.Name, Score: 1, Match: true, Type: typeOf(grounder.Ontology(), c.Type)}}}, nil
+	}
 	mention := byName
 	if len(clues) > 0 {
 		if mention, err = grounder.Ground(ctx, grounding.Reference{Text: q.Query, Types: q.Type, Clues: clues}); err != nil {
@@ -133,13 +163,25 @@ func rank(ctx context.Context, grounder *grounding.Grounder, q query, byName gro
 	}
 	candidates := ordered(mention, byName.Candidates)
 	ranking := Ranking{Result: []Choice{}}
+	ceiling := 1.0
 	for _, c := range candidates[:min(len(candidates), q.limit())] {
+		// OpenRefine sorts by score again, so what the evidence has ruled out must score below what it has not.
+		score := min(c.Score.Share(), ceiling)
+		if stands(mention, c) {
+			score = c.Score.Share()
+			ceiling = max(0, math.Round(score*1000)-1) / 1000
+		}
 		ranking.Result = append(ranking.Result, Choice{
-			ID: c.ID, Name: c.Name, Description: details[c.ID], Score: c.Score.Share(),
+			ID: c.ID, Name: c.Name, Description: details[c.ID], Score: score,
 			Match: c.ID == mention.Entity, Type: typeOf(grounder.Ontology(), c.Type),
 		})
 	}
 	return ranking, nil
+}
+
+// stands reports whether a candidate is the match, or is still in doubt.
+func stands(mention grounding.Mention, c grounding.Candidate) bool {
+	return c.ID == mention.Entity || slices.Contains(mention.Open, c.ID)
 }
 
 // ordered joins a mention's short list with more candidates. Clients take the
@@ -152,7 +194,7 @@ func ordered(mention grounding.Mention, more []grounding.Candidate) []grounding.
 		}
 	}
 	standing := func(c grounding.Candidate) int {
-		if c.ID == mention.Entity || slices.Contains(mention.Open, c.ID) {
+		if stands(mention, c) {
 			return 0
 		}
 		return 1

@@ -79,14 +79,17 @@ const (
 )
 
 var outlines = map[string]string{
-	`{"query": "Acme", "limit": 2}`:                                          doubt,
-	`{"query": "Acme", "limit": 1}`:                                          "a-solution",
-	`{"query": "hanbit bio", "type": ["city", "customer"], "limit": 1}`:      "hanbit-bio*",
-	`{"query": "Busan", "type": ["city", "customer"], "type_strict": "all"}`: "",
-	`{"query": "ord 1004", "type": null, "type_strict": "should"}`:           "ORD-1004*",
-	`{"query": "zzzzqq"}`:                                                    "",
-	`{"query": " "}`:                                                         "",
-	`{"properties": [{"pid": "city", "v": "Busan"}]}`:                        "",
+	`{"query": "Acme", "limit": 2}`:                                                    doubt,
+	`{"query": "Acme", "limit": 1}`:                                                    "a-solution",
+	`{"query": "hanbit bio", "type": ["city", "customer"], "limit": 1}`:                "hanbit-bio*",
+	`{"query": "Busan", "type": ["city", "customer"], "type_strict": "all"}`:           "",
+	`{"query": "ord 1004", "type": null, "type_strict": "should"}`:                     "ORD-1004*",
+	`{"query": "customer:acme-corp"}`:                                                  "acme-corp*",
+	`{"query": "city:busan", "type": "city"}`:                                          "busan*",
+	`{"query": "Hanbit", "limit": 2, "properties": [{"pid": "city", "v": "Gwangju"}]}`: "hanbit-electric* hanbit-bio",
+	`{"query": "zzzzqq"}`:                                                              "",
+	`{"query": " "}`:                                                                   "",
+	`{"properties": [{"pid": "city", "v": "Busan"}]}`:                                  "",
 
 	acme("industry", `"제조"`):                               factory,
 	acme("customer.industry", `"Software"`):                software,
@@ -121,6 +124,11 @@ func checkOutlines(t *testing.T, service *dialog.Service) {
 	for query, want := range outlines {
 		if got := outline(results[query]); got != want || results[query].Result == nil {
 			t.Errorf("%s: got %q, want %q", query, got, want)
+		}
+		for i, choice := range results[query].Result {
+			if first := results[query].Result[0]; i > 0 && first.Match && choice.Score >= first.Score {
+				t.Errorf("%s: %v would be sorted before the match, %v", query, choice, first)
+			}
 		}
 	}
 	if pair := results[`{"query": "Acme", "limit": 2}`].Result; pair[0].Description == pair[1].Description {
@@ -199,7 +207,7 @@ func TestSuggestionsCompleteWhatIsTyped(t *testing.T) {
 
 func TestTheManifestListsTheTypesAndSuggestServices(t *testing.T) {
 	o := demotest.Open(t, dialog.Config{}).Grounder().Ontology()
-	manifest := reconcile.NewManifest(o, "http://localhost/reconcile")
+	manifest := reconcile.NewManifest(o, reconcile.Access{Endpoint: "http://localhost/reconcile"})
 	conforms(t, "manifest.json", manifest)
 	if len(manifest.DefaultTypes) != len(o.Types) || manifest.Suggest["property"].Path != "/suggest/property" {
 		t.Errorf("got %+v", manifest)

@@ -21,6 +21,15 @@ type Manifest struct {
 	BatchSize       int      `json:"batchSize" example:"100"`
 	// Suggest has the keys "entity", "type" and "property".
 	Suggest map[string]SuggestService `json:"suggest"`
+	// Authentication is there if the service needs a key.
+	Authentication *Authentication `json:"authentication,omitempty"`
+}
+
+// Authentication says where a key goes, as an OpenAPI security scheme does.
+type Authentication struct {
+	Type string `json:"type" example:"apiKey"`
+	In   string `json:"in" example:"query"`
+	Name string `json:"name" example:"api_key"`
 }
 
 // SuggestService says where one kind of suggestion is served.
@@ -55,7 +64,7 @@ type Choice struct {
 	ID          string  `json:"id" example:"type:key"`
 	Name        string  `json:"name" example:"Acme Ltd."`
 	Description string  `json:"description,omitempty" doc:"What tells it from the others in doubt."`
-	Score       float64 `json:"score" doc:"How sure the name alone makes us, from 0 to 1." example:"0.98"`
+	Score       float64 `json:"score" doc:"How sure the name alone makes us, from 0 to 1, but always below that of a match or of those in doubt." example:"0.98"`
 	Match       bool    `json:"match" doc:"True only where the policy resolves."`
 	Type        []Topic `json:"type"`
 }

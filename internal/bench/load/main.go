@@ -3,6 +3,7 @@
 //
 //	go run ./internal/bench/load               turns a second on each store, and on Neo4j
 //	go run ./internal/bench/load -growth       a turn's time as conversations pile up and lengthen
+//	go run ./internal/bench/load -rivals       one key's turns beside a greedy key
 //	go run ./internal/bench/load -soak 10m     memory over time
 package main
 
@@ -24,7 +25,7 @@ import (
 type options struct {
 	clients, stored int
 	duration, soak  time.Duration
-	growth          bool
+	growth, rivals  bool
 	binary, setups  string
 }
 
@@ -33,11 +34,12 @@ func main() {
 	flag.IntVar(&o.clients, "clients", 64, "callers at once")
 	flag.DurationVar(&o.duration, "duration", 10*time.Second, "length of each measurement")
 	flag.BoolVar(&o.growth, "growth", false, "time a turn with ten times the stored conversations, and the hundredth turn")
+	flag.BoolVar(&o.rivals, "rivals", false, "time one key's turns while another holds every place or asks heavy questions")
 	flag.IntVar(&o.stored, "stored", 1000, "with -growth, the conversations in the smaller store")
 	flag.DurationVar(&o.soak, "soak", 0, "keep up the load this long, and show the server's memory")
 	flag.StringVar(&o.binary, "binary", "", "the grounder to measure (default: built from the checkout)")
 	flag.StringVar(&o.setups, "on", "", "`setups`, separated by commas: sqlite, postgres, sqlite+neo4j, postgres+neo4j\n"+
-		"(default: all; the first two with -growth; the first with -soak)")
+		"(default: all; the first two with -growth; the first with -soak; those on SQLite with -rivals)")
 	flag.Parse()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	err := run(ctx, o)
@@ -53,9 +55,12 @@ func run(ctx context.Context, o options) (err error) {
 		return errors.New("-clients, -stored and -duration must be above zero")
 	}
 	measure, defaults := throughput, "sqlite,postgres,sqlite+neo4j,postgres+neo4j"
-	if o.growth {
+	switch {
+	case o.growth:
 		measure, defaults = growth, "sqlite,postgres"
-	} else if o.soak > 0 {
+	case o.rivals:
+		measure, defaults = rivals, "sqlite,sqlite+neo4j"
+	case o.soak > 0:
 		measure, defaults = soak, "sqlite"
 	}
 	setups, err := parseSetups(strings.Split(cmp.Or(o.setups, defaults), ","))
@@ -71,6 +76,9 @@ func run(ctx context.Context, o options) (err error) {
 	if err := b.prepare(); err != nil {
 		return err
 	}
-	fmt.Printf("%d clients, %d cores for them and the servers, %s/%s\n\n", o.clients, runtime.NumCPU(), runtime.GOOS, runtime.GOARCH)
+	if !o.rivals {
+		fmt.Printf("%d clients, ", o.clients)
+	}
+	fmt.Printf("%d cores for the clients and the servers, %s/%s\n\n", runtime.NumCPU(), runtime.GOOS, runtime.GOARCH)
 	return measure(ctx, b, setups)
 }

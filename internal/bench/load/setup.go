@@ -44,8 +44,10 @@ func (s setup) String() string {
 // bench owns the files and processes of a run. A database is started when it is first needed.
 type bench struct {
 	options
-	dialogue        []rig.Step
-	dir             string
+	dialogue []rig.Step
+	dir      string
+	// domain and keys are those of every server; empty means the demo, and none.
+	domain, keys    string
 	postgres, neo4j *rig.Database
 	cleanups        []func() error
 }
@@ -77,14 +79,14 @@ func (b *bench) serve(ctx context.Context, s setup) (*rig.Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	flags := []string{"--store", store}
+	flags := []string{"--store", store, "--domain", b.domain}
 	if s.neo4j {
 		if err := b.needNeo4j(); err != nil {
 			return nil, err
 		}
 		flags = append(flags, "--neo4j", b.neo4j.Address)
 	}
-	server, err := rig.Launch(b.binary, b.dir, "", flags...)
+	server, err := rig.Launch(b.binary, b.dir, b.keys, flags...)
 	if err != nil {
 		return nil, err
 	}
@@ -123,6 +125,6 @@ func (b *bench) needNeo4j() (err error) {
 		return err
 	}
 	b.cleanups = append(b.cleanups, b.neo4j.Remove)
-	_, err = rig.Output(rig.Command(b.binary, b.dir, "import", "--neo4j", b.neo4j.Address))
+	_, err = rig.Output(rig.Command(b.binary, b.dir, "import", "--domain", b.domain, "--neo4j", b.neo4j.Address))
 	return err
 }
