@@ -72,20 +72,20 @@ func (g *Grounder) checkTypes(types []string) error {
 // rank merges the index's hits with the codes read live. It keeps all that are
 // valid, and near misses up to a total of fill.
 func (g *Grounder) rank(query Query, coded []nameindex.Hit, fill int) []Candidate {
+	fill = max(fill, 2) // the margin is measured from the runner-up
 	var hits []nameindex.Hit
 	if len(coded) == 0 {
-		hits = g.names.Search(query.Text, query.Types)
+		hits = g.names.Leading(query.Text, query.Types, nameindex.Cut{Limits: g.limits, Fill: fill})
 	} else { // an exact code leaves no room for a guess at a name
 		hits = append(g.names.Exact(query.Text, query.Types), coded...)
 		slices.SortFunc(hits, nameindex.CompareHits)
 	}
 	hits = oneForEachNode(hits)
 
-	candidates := make([]Candidate, 0, min(len(hits), max(fill, 0)))
+	candidates := make([]Candidate, 0, min(len(hits), fill))
 	for i := range hits {
 		valid := g.limits.Valid(hits[i].Score, hits[0].Score)
-		// The runner-up is always kept, since the margin is measured from it.
-		if !valid && i >= max(fill, 2) {
+		if !valid && i >= fill {
 			break
 		}
 		candidates = append(candidates, candidateOf(&hits[i], valid))
@@ -110,13 +110,13 @@ func oneForEachNode(hits []nameindex.Hit) []nameindex.Hit {
 }
 
 func candidateOf(hit *nameindex.Hit, valid bool) Candidate {
-	parts := make([]ScorePart, 0, 6)
+	parts := make([]ScorePart, 0, 8)
 	for name, value := range hit.Parts {
 		parts = append(parts, ScorePart{name, value})
 	}
 	return Candidate{
 		ID: graphdb.ID(hit.Type, hit.Key), Type: hit.Type, Name: hit.Name,
-		Score: hit.Score, Valid: valid, Matched: hit.Matched, Parts: parts,
+		Score: hit.Score, Valid: valid, Matched: hit.Matched, Parts: slices.Clone(parts),
 	}
 }
 

@@ -64,17 +64,17 @@ const smoothing = 20.0
 // It stops counting at enough.
 func (m letterModel) surprise(key string, enough float64) float64 {
 	const alphabet = 26
-	var contexts [longestRun + 1]float64
+	var contexts [longestRun + 1]int
 	for i := range contexts {
-		contexts[i] = float64(m.keys)
+		contexts[i] = m.keys
 	}
-	contexts[0] = float64(m.runs.count(0))
+	contexts[0] = m.runs.count(0)
 	window, likelihood, least := uint64(openingWindow), 1.0, math.Exp(-enough)
 	for i := 0; i <= len(key) && likelihood > least; i++ {
 		chance, before := 1.0/alphabet, contexts
 		for length, run := range runsEndingWith(&window, symbolOrEdge(key, i)) {
-			seen := min(float64(max(m.runs.count(run)-1, 0)), before[length])
-			chance = (seen + smoothing*chance) / (before[length] + smoothing)
+			seen := min(max(m.runs.count(run)-1, 0), before[length])
+			chance = (float64(seen) + smoothing*chance) * (1 / (float64(before[length]) + smoothing)) // no division waits for the last
 			contexts[length+1] = seen
 		}
 		likelihood *= chance

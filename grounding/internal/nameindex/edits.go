@@ -136,16 +136,21 @@ func editCost(typed, known string, limit int) int {
 	const far = 1 << 14
 	var rows [3][longestKey + 2]int16
 	var omit [longestKey + 1]int16
+	var digraphs [longestKey + 1]uint32
 	older, above, row := &rows[0], &rows[1], &rows[2]
-	for j := range len(known) {
-		omit[j+1] = int16(gapCost(known, j, false))
-		above[j+1] = min(above[j]+omit[j+1], far)
+	prepare := func(j int) {
+		omit[j], digraphs[j] = int16(gapCost(known, j-1, false)), digraphAt(known, j)
+	}
+	for j := 1; j <= min(len(known), band+1); j++ {
+		prepare(j)
+		above[j] = above[j-1] + omit[j]
 	}
 	leastAbove := int16(0)
 	for i := 1; i <= len(typed); i++ {
 		symbol, add, digraph := typed[i-1], int16(gapCost(typed, i-1, true)), digraphAt(typed, i)
 		replace := &replacements[symbol]
 		first, last := max(1, i-band), min(len(known), i+band)
+		prepare(last)
 		row[max(first-2, 0)], row[first-1], row[last+1] = far, far, far
 		if first == 1 {
 			row[0] = above[0] + add
@@ -159,7 +164,7 @@ func editCost(typed, known string, limit int) int {
 			if digraph>>(known[j-1]-'a')&1 != 0 && j < i+band {
 				cost = min(cost, older[j-1]+digraphCost)
 			}
-			if digraphAt(known, j)>>(symbol-'a')&1 != 0 {
+			if digraphs[j]>>(symbol-'a')&1 != 0 {
 				cost = min(cost, above[j-2]+digraphCost)
 			}
 			row[j], least = cost, min(least, cost)

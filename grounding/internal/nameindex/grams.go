@@ -1,6 +1,7 @@
 package nameindex
 
 import (
+	"math"
 	"slices"
 )
 
@@ -54,10 +55,15 @@ type counter struct {
 	ranked  []overlap
 }
 
-type overlap struct {
-	key   uint32
-	share float32
+// overlap is a key and its share of the query, packed so that the greater is the better: by share, then by key.
+type overlap uint64
+
+func overlapOf(key uint32, share float32) overlap {
+	return overlap(math.Float32bits(share))<<32 | overlap(^key)
 }
+
+func (o overlap) key() uint32    { return ^uint32(o) }
+func (o overlap) share() float32 { return math.Float32frombits(uint32(o >> 32)) }
 
 // reach bounds the cost of a look-up by grams or words.
 type reach struct {
@@ -130,35 +136,33 @@ func (c *counter) takeBest(bound reach, typedGrams int, gramCount []uint8) []uin
 	const lengthWeight = 0.4
 	ranked, typedPart := c.ranked[:0], (1-lengthWeight)*float32(typedGrams)
 	wanted, fewest := bound.shortList, max(uint8(bound.leastShare*float32(typedGrams)), 1)
+	counts, least := c.shared, overlap(0)
 	for _, key := range c.touched {
-		shared := c.shared[key]
-		c.shared[key] = 0
+		shared := counts[key]
+		counts[key] = 0
 		if shared < fewest {
 			continue
 		}
-		o := overlap{key, float32(shared) / (typedPart + lengthWeight*float32(gramCount[key]))}
-		if len(ranked) < wanted {
-			ranked = append(ranked, o)
-		} else if !o.beats(ranked[wanted-1]) {
+		o := overlapOf(key, float32(shared)/(typedPart+lengthWeight*float32(gramCount[key])))
+		if o < least {
 			continue
 		}
+		if len(ranked) < wanted {
+			ranked = append(ranked, o)
+		}
 		at := len(ranked) - 1
-		for ; at > 0 && o.beats(ranked[at-1]); at-- {
+		for ; at > 0 && o > ranked[at-1]; at-- {
 			ranked[at] = ranked[at-1]
 		}
 		if ranked[at] = o; len(ranked) == wanted {
-			least := ranked[wanted-1].share
-			fewest = max(fewest, uint8(least*typedPart/(1-least*lengthWeight)))
+			least = ranked[wanted-1]
+			fewest = max(fewest, uint8(least.share()*typedPart/(1-least.share()*lengthWeight)))
 		}
 	}
 	c.touched, c.ranked = c.touched[:0], ranked
 	keys := make([]uint32, len(ranked))
 	for i, o := range ranked {
-		keys[i] = o.key
+		keys[i] = o.key()
 	}
 	return keys
-}
-
-func (o overlap) beats(other overlap) bool {
-	return o.share > other.share || o.share == other.share && o.key < other.key
 }

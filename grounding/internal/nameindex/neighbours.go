@@ -70,11 +70,16 @@ func (s *shelf) neighbours(typed string) []uint32 {
 	for length := max(len(typed)-1, longKey); length <= len(typed)+1; length++ {
 		hashes = appendQuartered(hashes, typed, length)
 	}
-	keys := make([]uint32, 0, 128)
+	listed := make([]uint32, 0, 256)
 	for _, hash := range hashes {
-		keys = append(keys, s.deletions.list(hash)...)
+		listed = append(listed, s.deletions.list(hash)...)
 	}
-	keys = slices.DeleteFunc(keys, func(key uint32) bool { return !shareDeletion(typed, s.keys.at(key)) })
+	var keys []uint32
+	for _, key := range listed {
+		if shareDeletion(typed, s.keys.at(key)) {
+			keys = append(keys, key)
+		}
+	}
 	slices.Sort(keys)
 	return slices.Compact(keys)
 }

@@ -90,9 +90,9 @@ func (s *shelf) units(r root) uint8 {
 	return units
 }
 
-// sharingWords returns the phrases that share the most telling of the query's words. Once
+// appendSharingWords appends the phrases that share the most telling of the query's words. Once
 // the rarer words have found enough phrases, a common one only helps to choose among those.
-func (l *lookup) sharingWords() []entry {
+func (l *lookup) appendSharingWords(entries []entry) []entry {
 	roots := rootsOf(l.query.words)
 	slices.SortStableFunc(roots, func(a, b root) int { return cmp.Compare(len(l.byWord.list(uint64(a))), len(l.byWord.list(uint64(b)))) })
 
@@ -113,7 +113,6 @@ func (l *lookup) sharingWords() []entry {
 		}
 		typedUnits, budget = typedUnits+int(units), budget-len(list)
 	}
-	entries := make([]entry, 0, 2*wanted)
 	for _, phrase := range c.takeBest(reach{shortList: wanted}, typedUnits, l.wordCount) {
 		entries = append(entries, l.phrases[phrase])
 	}

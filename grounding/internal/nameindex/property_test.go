@@ -95,7 +95,7 @@ func TestIndexFindsWhatAScanFindsAboveTheFloor(t *testing.T) {
 				typed := in.query(entities)
 				lookups := x.lookups(typed, nil)
 				lookups[0].scan = true
-				scanned, found := aboveFloor(run(lookups, everything)), aboveFloor(x.Search(typed, nil))
+				scanned, found := aboveFloor(run(lookups, everything, Cut{})), aboveFloor(x.Search(typed, nil))
 				if !slices.Equal(scanned, found) {
 					t.Errorf("%d %ss, %q:\nscan  %v\nindex %v", size, kind, typed, scanned, found)
 				}

@@ -1,7 +1,6 @@
 package nameindex
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -66,9 +65,9 @@ func (l *lookup) wordy() bool {
 
 // findReworded aligns the query's words with those of the names that share its rarest words or most of its sound.
 func (l *lookup) findReworded(alike []uint32) {
-	var entries []entry
+	entries := make([]entry, 0, 128)
 	if !l.scan {
-		entries = append(l.sharingWords(), l.sharingModels()...)
+		entries = append(l.appendSharingWords(entries), l.sharingModels()...)
 	}
 	wordy := !l.scan && l.wordy()
 	for _, t := range l.typed().terms {
@@ -86,10 +85,13 @@ func (l *lookup) findReworded(alike []uint32) {
 			}
 		}
 	}
-	l.matches = slices.Grow(l.matches, len(entries))
-	slices.SortFunc(entries, func(a, b entry) int { return cmp.Compare(a.text, b.text) })
-	for _, e := range slices.CompactFunc(entries, func(a, b entry) bool { return a.text == b.text }) {
-		l.addReworded(e)
+	var seen [16]uint64 // a bit for each text, which others share
+	for i, e := range entries {
+		bits, bit := &seen[e.text/64%16], uint64(1)<<(e.text%64)
+		if *bits&bit == 0 || !slices.ContainsFunc(entries[:i], func(other entry) bool { return other.text == e.text }) {
+			l.addReworded(e)
+		}
+		*bits |= bit
 	}
 }
 

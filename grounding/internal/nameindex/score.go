@@ -96,16 +96,24 @@ func (c *costs) offerOnly(why reason, cost int) {
 	c.add(why, max(cost, doubtful+1-c.total()))
 }
 
-// score takes costs at face value down to the default floor, and then ever more
+func (c *costs) score() policy.Score { return scoreAfter(c.total()) }
+
+// scoreAfter takes a loss at face value down to the default floor, and then ever more
 // lightly, so that near misses keep their order and stay above zero.
-func (c *costs) score() policy.Score {
-	lost := c.total()
+func scoreAfter(lost int) policy.Score {
 	if lost <= doubtful {
 		return policy.Certain - policy.Score(lost)
 	}
-	floor := float64(policy.Certain - doubtful)
-	return policy.Score(floor * math.Exp(-float64(lost-doubtful)/floor))
+	return nearMissScores[min(lost-doubtful, len(nearMissScores)-1)]
 }
+
+var nearMissScores = func() (scores [4600]policy.Score) {
+	floor := float64(policy.Certain - doubtful)
+	for beyond := range scores {
+		scores[beyond] = policy.Score(floor * math.Exp(-float64(beyond)/floor))
+	}
+	return scores
+}()
 
 // Hit is an entity that typed text may mean.
 type Hit struct {

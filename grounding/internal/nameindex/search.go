@@ -1,7 +1,6 @@
 package nameindex
 
 import (
-	"cmp"
 	"slices"
 
 	"grounder/ontology"
@@ -19,26 +18,33 @@ const (
 
 // Search returns the entities of the given types (all, if none is given) that
 // typed may mean, and some near misses: best first, ties by id.
-func (x *Index) Search(typed string, types []string) []Hit { return x.search(typed, types, everything) }
+func (x *Index) Search(typed string, types []string) []Hit {
+	return x.Leading(typed, types, Cut{})
+}
+
+// Leading is Search without most of the hits that the cut leaves out. A cut with no Fill leaves none out.
+func (x *Index) Leading(typed string, types []string, cut Cut) []Hit {
+	return run(x.lookups(typed, types), everything, cut)
+}
 
 // Near is Search cut short: it finds exact matches, stems, names one edit away, and names in the other script.
-func (x *Index) Near(typed string, types []string) []Hit { return x.search(typed, types, nearOnly) }
+func (x *Index) Near(typed string, types []string) []Hit {
+	return run(x.lookups(typed, types), nearOnly, Cut{})
+}
 
 // Exact is Search cut shorter: it finds only the ways that are exact.
-func (x *Index) Exact(typed string, types []string) []Hit { return x.search(typed, types, exactOnly) }
+func (x *Index) Exact(typed string, types []string) []Hit {
+	return slices.DeleteFunc(run(x.lookups(typed, types), exactOnly, Cut{}), func(h Hit) bool { return !h.Way.Exact() })
+}
 
 // Similarity scores one pair as Search would in a catalogue that held only that name.
 func Similarity(typed, known string, kind ontology.Kind) policy.Score {
 	s := shelfOf(known, kind)
 	l := lookup{shelf: s, query: s.parseQuery(typed), scan: true}
-	if hits := run([]lookup{l}, everything); len(hits) > 0 {
+	if hits := run([]lookup{l}, everything, Cut{}); len(hits) > 0 {
 		return hits[0].Score
 	}
 	return 0
-}
-
-func (x *Index) search(typed string, types []string, far depth) []Hit {
-	return run(x.lookups(typed, types), far)
 }
 
 func (x *Index) lookups(typed string, types []string) []lookup {
@@ -57,9 +63,25 @@ func (x *Index) lookups(typed string, types []string) []lookup {
 	return lookups
 }
 
-// run goes from cheap steps to dear ones, and stops once a match is so close
+func run(lookups []lookup, far depth, cut Cut) []Hit {
+	for i := range lookups {
+		spare := spareMatches.Get().(*[]match)
+		lookups[i].matches = (*spare)[:0]
+		defer func() {
+			*spare = lookups[i].matches
+			spareMatches.Put(spare)
+		}()
+	}
+	seek(lookups, far)
+	for i := range lookups {
+		lookups[i].matches = cut.apply(lookups[i].matches)
+	}
+	return collect(lookups)
+}
+
+// seek goes from cheap steps to dear ones, and stops once a match is so close
 // that whatever the next step found would be outranked.
-func run(lookups []lookup, far depth) []Hit {
+func seek(lookups []lookup, far depth) {
 	each := func(step func(*lookup)) {
 		for i := range lookups {
 			step(&lookups[i])
@@ -75,7 +97,7 @@ func run(lookups []lookup, far depth) []Hit {
 	}
 	each((*lookup).findExact)
 	if far == exactOnly {
-		return slices.DeleteFunc(collect(lookups), func(h Hit) bool { return !h.Way.Exact() })
+		return
 	}
 	each((*lookup).findMistyped)
 	exact := found((*match).exact)
@@ -104,36 +126,5 @@ func run(lookups []lookup, far depth) []Hit {
 	doubtInitials(lookups)
 	doubtTwin(lookups)
 	each((*lookup).putCodedFirst)
-	return collect(lookups)
 }
 
-// collect keeps each entity's best match.
-func collect(lookups []lookup) []Hit {
-	var hits []Hit
-	for i := range lookups {
-		hits = lookups[i].appendHits(hits)
-	}
-	slices.SortFunc(hits, CompareHits)
-	return hits
-}
-
-func (l *lookup) appendHits(hits []Hit) []Hit {
-	slices.SortFunc(l.matches, func(a, b match) int {
-		if a.entity != b.entity {
-			return cmp.Compare(a.entity, b.entity)
-		}
-		return cmp.Or(cmp.Compare(a.costs.total(), b.costs.total()), cmp.Compare(a.text, b.text), cmp.Compare(a.way, b.way))
-	})
-	hits = slices.Grow(hits, len(l.matches))
-	for i, m := range l.matches {
-		if i > 0 && l.matches[i-1].entity == m.entity {
-			continue
-		}
-		e := l.entities[m.entity]
-		hits = append(hits, Hit{
-			Type: l.typ, Key: l.texts.at(e.keyText()), SameAs: l.texts.at(e.sameAsText()), Name: l.texts.at(e.nameText()),
-			Matched: l.texts.at(m.text), Score: m.costs.score(), Way: m.way, costs: m.costs,
-		})
-	}
-	return hits
-}
