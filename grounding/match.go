@@ -135,7 +135,9 @@ func (g *Grounder) decide(text string, candidates []Candidate, bound []string, l
 	if limit <= 0 {
 		limit = defaultLimit
 	}
-	mention.Candidates = slices.Clone(candidates[:min(len(candidates), limit)])
+	if mention.Candidates = candidates; len(candidates) > limit {
+		mention.Candidates = slices.Clone(candidates[:limit])
+	}
 	if verdict.Decision == policy.Resolve {
 		mention.Binding = g.binding(verdict.Entity)
 		if at := slices.IndexFunc(candidates, func(c Candidate) bool { return c.ID == verdict.Entity }); at >= limit {

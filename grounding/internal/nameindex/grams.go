@@ -70,13 +70,19 @@ type reach struct {
 	postings, shortList int
 	// leastShare is the part of the grams that a name must have to be listed.
 	leastShare float32
+	// ofBest is the part of the best name's share that a name must have, unless it is among the first few.
+	ofBest float32
 }
 
-// A name of many words has many grams, each of which says little, and its words find it as well.
 var (
 	usualReach    = reach{postings: 60000, shortList: 48}
-	wordyReach    = reach{postings: 1000, shortList: 6}
 	crossingReach = reach{postings: 60000, shortList: 48, leastShare: 0.2}
+	// A name of many words has many grams, each of which says little, and its words find it as well.
+	wordyGrams = reach{postings: 1000, shortList: 6}
+	wordyWords = reach{postings: 600, shortList: 14, ofBest: 0.5}
+	// Hundreds of titles share one common word with any other, and so most of its grams.
+	titleGrams = reach{postings: 1000, shortList: 16, ofBest: 0.4}
+	titleWords = reach{postings: 60000, shortList: 24, ofBest: 0.5}
 )
 
 // sharingGrams returns what is listed under most of the grams, best first. It reads the
@@ -133,7 +139,7 @@ func (c *counter) countAgain(keys []uint32, weight uint8) {
 // takeBest returns the short list and clears the counter. What a name has beyond
 // the typed trigrams counts for less than what it lacks, since people shorten names.
 func (c *counter) takeBest(bound reach, typedGrams int, gramCount []uint8) []uint32 {
-	const lengthWeight = 0.4
+	const lengthWeight, few = 0.4, 6
 	ranked, typedPart := c.ranked[:0], (1-lengthWeight)*float32(typedGrams)
 	wanted, fewest := bound.shortList, max(uint8(bound.leastShare*float32(typedGrams)), 1)
 	counts, least := c.shared, overlap(0)
@@ -160,6 +166,9 @@ func (c *counter) takeBest(bound reach, typedGrams int, gramCount []uint8) []uin
 		}
 	}
 	c.touched, c.ranked = c.touched[:0], ranked
+	for len(ranked) > few && ranked[len(ranked)-1].share() < bound.ofBest*ranked[0].share() {
+		ranked = ranked[:len(ranked)-1]
+	}
 	keys := make([]uint32, len(ranked))
 	for i, o := range ranked {
 		keys[i] = o.key()

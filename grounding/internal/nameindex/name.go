@@ -50,7 +50,9 @@ func parseName(written string, kind ontology.Kind) name {
 	if kind != ontology.Person && len(n.words) > 1 {
 		n.expandAbbreviations()
 	}
-	n.key = joinKeys(n.words)
+	if n.key = n.literal; !spell(n.words, n.literal) {
+		n.key = joinKeys(n.words)
+	}
 	return n
 }
 
@@ -64,6 +66,7 @@ func (n name) folded() string {
 		return n.words[0].text
 	}
 	var joined strings.Builder
+	joined.Grow(len(n.key))
 	for _, w := range n.words {
 		joined.WriteString(w.text)
 	}
@@ -79,6 +82,18 @@ func joinKeys(words []word) string {
 		key = append(key, w.key...)
 	}
 	return string(key)
+}
+
+// spell reports whether the words' keys make up just that key.
+func spell(words []word, key string) bool {
+	for _, w := range words {
+		rest, ok := strings.CutPrefix(key, w.key)
+		if !ok {
+			return false
+		}
+		key = rest
+	}
+	return key == ""
 }
 
 func newWord(folded string) word { return word{text: folded, key: keyOf(folded)} }
@@ -157,8 +172,12 @@ func scriptOf(r rune) script {
 	switch {
 	case '0' <= r && r <= '9':
 		return digits
+	case 'a' <= r && r <= 'z', 'A' <= r && r <= 'Z':
+		return letters
 	case r == '&':
 		return ampersand
+	case r < utf8.RuneSelf:
+		return separator
 	case text.IsHangul(r):
 		return hangul
 	case text.IsWordRune(r):
@@ -169,13 +188,23 @@ func scriptOf(r rune) script {
 
 // splitWords splits at separators and where the script changes, but not at an apostrophe.
 func splitWords(written string) []word {
-	words := make([]word, 0, 4)
+	words := make([]word, 0, min(strings.Count(written, " ")+2, mostWords))
 	start, current, depth := 0, separator, 0
+	var lower string // of a name whose words fold to parts of one string
+	if every(written, func(b byte) bool { return b < utf8.RuneSelf && b != '\'' && b != '`' && b != '&' }) {
+		lower = strings.ToLower(written)
+	}
 	flush := func(end int) {
 		if current == separator {
 			return
 		}
-		if w := newWord(text.Fold(written[start:end])); w.key != "" {
+		var w word
+		if lower != "" {
+			w = word{text: lower[start:end], key: lower[start:end]}
+		} else {
+			w = newWord(text.Fold(written[start:end]))
+		}
+		if w.key != "" {
 			w.aside = depth > 0
 			w.capitals = every(written[start:end], func(b byte) bool { return 'A' <= b && b <= 'Z' })
 			words = append(words, w)

@@ -46,9 +46,6 @@ const wordUnits = 7
 // numberUnits is the least that a number counts for.
 const numberUnits = 4
 
-// For a query of many words, wordyList phrases are short-listed from about enoughPhrases.
-const wordyList, enoughPhrases = 14, 600
-
 func (s *shelf) indexWords(batches []batch) {
 	s.words = newTally(4 * s.names)
 	var roots [][]root
@@ -96,24 +93,21 @@ func (l *lookup) appendSharingWords(entries []entry) []entry {
 	roots := rootsOf(l.query.words)
 	slices.SortStableFunc(roots, func(a, b root) int { return cmp.Compare(len(l.byWord.list(uint64(a))), len(l.byWord.list(uint64(b)))) })
 
-	wanted, enough := usualReach.shortList, usualReach.postings
-	if l.wordy() {
-		wanted, enough = wordyList, enoughPhrases
-	}
+	_, bound := l.reaches()
 	c := l.counters.Get().(*counter)
 	defer l.counters.Put(c)
 	typedUnits, budget := 0, usualReach.postings
 	for _, r := range roots {
 		list, units := l.byWord.list(uint64(r)), l.units(r)
 		read := list[:min(len(list), max(budget, 0))]
-		if len(c.touched) < wanted || len(c.touched)+len(read) <= enough {
+		if len(c.touched) < bound.shortList || len(c.touched)+len(read) <= bound.postings {
 			c.count(read, units)
 		} else {
 			c.countAgain(read, units)
 		}
 		typedUnits, budget = typedUnits+int(units), budget-len(list)
 	}
-	for _, phrase := range c.takeBest(reach{shortList: wanted}, typedUnits, l.wordCount) {
+	for _, phrase := range c.takeBest(bound, typedUnits, l.wordCount) {
 		entries = append(entries, l.phrases[phrase])
 	}
 	return entries

@@ -39,13 +39,26 @@ func (l *lookup) keysLike(typed string) []uint32 {
 	if l.scan {
 		return l.everyKey()
 	}
-	bound := usualReach
-	if l.wordy() {
-		if bound = wordyReach; !slices.ContainsFunc(l.typed().terms, func(t *term) bool { return t.holders == 0 }) {
-			return nil // no word is misspelt
-		}
+	if l.wordy() && !slices.ContainsFunc(l.typed().terms, func(t *term) bool { return t.holders == 0 }) {
+		return nil // no word is misspelt
 	}
+	bound, _ := l.reaches()
 	return l.sharingGrams(l.grams, appendGrams(make([]uint64, 0, len(typed)+1), typed), l.gramCount, bound)
+}
+
+// reaches returns the bounds of the short lists by grams and by words.
+func (l *lookup) reaches() (grams, words reach) {
+	grams, words = usualReach, usualReach
+	switch {
+	case l.wordy():
+		grams, words = wordyGrams, wordyWords
+	case l.kind == "" && len(l.query.words) > 1 && l.names <= mostStudied && !l.small():
+		grams, words = titleGrams, titleWords
+	}
+	if l.small() { // one word may be a stem of any name that has it
+		words.ofBest = 0
+	}
+	return grams, words
 }
 
 // wordy reports whether the query has so many words, and the shelf knows enough of them, that they will find its name.

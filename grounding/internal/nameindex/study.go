@@ -25,24 +25,24 @@ func (st *studied) has(key string) bool {
 	return slices.ContainsFunc(st.terms, func(t *term) bool { return t.key == key })
 }
 
-// term is a word as a shelf weighs it.
+// term is a word as a shelf weighs it. What every alignment reads comes first, in one line of the processor's cache.
 type term struct {
-	hash uint64
-	// sound is the class of its first symbol.
-	sound byte
+	hash   uint64
+	weight float64
 	// letters has a bit for each of its symbols, which shows most words to be unlike at once.
 	letters uint32
-	word
-	// digits is the number that it stands for, if any, and unclipped the beginning of the word that it is short for.
-	digits, unclipped string
-	weight            float64
-	// holders is how many entities have it in a name.
-	holders int
-	link    bool
+	// sound is the class of its first symbol.
+	sound byte
+	link  bool
 	// filler is set when people add the word to a name, or leave it off, without meaning another.
 	filler bool
 	// telling is set when it says which thing is meant, and not just what kind.
 	telling bool
+	word
+	// digits is the number that it stands for, if any, and unclipped the beginning of the word that it is short for.
+	digits, unclipped string
+	// holders is how many entities have it in a name.
+	holders int
 }
 
 // The weights of words that are known to tell little. The rarest word weighs 1.
