@@ -71,11 +71,15 @@ func (m letterModel) surprise(key string, enough float64) float64 {
 	contexts[0] = m.runs.count(0)
 	window, likelihood, least := uint64(openingWindow), 1.0, math.Exp(-enough)
 	for i := 0; i <= len(key) && likelihood > least; i++ {
-		chance, before := 1.0/alphabet, contexts
-		for length, run := range runsEndingWith(&window, symbolOrEdge(key, i)) {
-			seen := min(max(m.runs.count(run)-1, 0), before[length])
-			chance = (float64(seen) + smoothing*chance) * (1 / (float64(before[length]) + smoothing)) // no division waits for the last
-			contexts[length+1] = seen
+		runs := runsEndingWith(&window, symbolOrEdge(key, i))
+		chance, before := 1.0/alphabet, contexts[0]
+		for length := range runs {
+			seen := 0
+			if before > 0 { // or else the run is unseen, and says nothing
+				seen = min(max(m.runs.count(runs[length])-1, 0), before)
+				chance = (float64(seen) + smoothing*chance) / (float64(before) + smoothing)
+			}
+			before, contexts[length+1] = contexts[length+1], seen
 		}
 		likelihood *= chance
 	}

@@ -162,11 +162,14 @@ func (c *counter) takeBest(bound reach, typedGrams int, gramCount []uint8) []uin
 		}
 		if ranked[at] = o; len(ranked) == wanted {
 			least = ranked[wanted-1]
+		}
+		if len(ranked) >= few {
+			least = max(least, min(ranked[few-1], overlapOf(math.MaxUint32, bound.ofBest*ranked[0].share())))
 			fewest = max(fewest, uint8(least.share()*typedPart/(1-least.share()*lengthWeight)))
 		}
 	}
 	c.touched, c.ranked = c.touched[:0], ranked
-	for len(ranked) > few && ranked[len(ranked)-1].share() < bound.ofBest*ranked[0].share() {
+	for len(ranked) > few && ranked[len(ranked)-1] < least {
 		ranked = ranked[:len(ranked)-1]
 	}
 	keys := make([]uint32, len(ranked))

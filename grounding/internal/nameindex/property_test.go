@@ -108,6 +108,30 @@ func TestIndexFindsWhatAScanFindsAboveTheFloor(t *testing.T) {
 	}
 }
 
+func TestACutKeepsEveryHitThatItAsksFor(t *testing.T) {
+	spared := 0
+	for seed, kind := range kinds {
+		in := newInventor(uint64(seed))
+		entities := in.catalogue(1100)
+		x := indexOf(t, kind, entities)
+		for range 100 {
+			typed, cut := in.query(entities), Cut{Limits: limits, Fill: 1 + in.IntN(6)}
+			all, leading := x.Search(typed, nil), x.Leading(typed, nil, cut)
+			wanted := min(cut.Fill, len(all))
+			for wanted < len(all) && limits.Valid(all[wanted].Score, all[0].Score) {
+				wanted++
+			}
+			if len(leading) < wanted || !slices.Equal(leading[:wanted], all[:wanted]) {
+				t.Errorf("%q, filled to %d:\n got %v\nwant %v", typed, cut.Fill, leading, all[:wanted])
+			}
+			spared += len(all) - len(leading)
+		}
+	}
+	if spared == 0 {
+		t.Error("no hit was left out")
+	}
+}
+
 func TestOrderOfTheInputChangesNothing(t *testing.T) {
 	for seed, kind := range kinds {
 		in := newInventor(uint64(seed))

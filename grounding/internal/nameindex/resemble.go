@@ -98,6 +98,7 @@ func (l *lookup) findReworded(alike []uint32) {
 			}
 		}
 	}
+	l.fetch(entries)
 	var seen [16]uint64 // a bit for each text, which others share
 	for i, e := range entries {
 		bits, bit := &seen[e.text/64%16], uint64(1)<<(e.text%64)

@@ -2,6 +2,7 @@ package nameindex
 
 import (
 	"math"
+	"runtime"
 	"slices"
 
 	"grounder/ontology"
@@ -127,6 +128,20 @@ func (s *shelf) studyOf(e entry) *studied {
 		return s.studied[e.text]
 	}
 	return s.studyText(e.text, s.termOf)
+}
+
+// fetch reads the entries' terms once over. The processor then waits for them all at once, and not for each in its turn.
+func (s *shelf) fetch(entries []entry) {
+	if s.studied == nil {
+		return
+	}
+	var read uint64
+	for _, e := range entries {
+		for _, t := range s.studied[e.text].terms {
+			read += t.hash
+		}
+	}
+	runtime.KeepAlive(read)
 }
 
 // typed returns the query as this shelf weighs it.
