@@ -58,7 +58,7 @@ func measureGrounder(ctx context.Context, s settings, w *workload) (r result, er
 		}
 	}
 	loaded := time.Since(start)
-	if r, err = timeMatches(address, server.Process.Pid, w.cases); err != nil {
+	if r, err = timeMatches(server.Process.Pid, w.cases, func(cases []lookupCase) ([][]string, error) { return post(address, cases) }); err != nil {
 		return r, err
 	}
 	r.note = fmt.Sprintf("ready in %v, %s", loaded.Round(100*time.Millisecond), residentMemory(server.Process.Pid))
@@ -66,14 +66,14 @@ func measureGrounder(ctx context.Context, s settings, w *workload) (r result, er
 }
 
 // timeMatches takes the median of a few rounds of batches, then times each case alone.
-func timeMatches(address string, pid int, cases []lookupCase) (r result, err error) {
+func timeMatches(pid int, cases []lookupCase, match func([]lookupCase) ([][]string, error)) (r result, err error) {
 	var times []time.Duration
 	worked := processorTime(pid)
 	for range rounds {
 		r.best = nil
 		start := time.Now()
 		for batch := range slices.Chunk(cases, batchSize) {
-			best, err := match(address, batch)
+			best, err := match(batch)
 			if err != nil {
 				return r, err
 			}
@@ -86,7 +86,7 @@ func timeMatches(address string, pid int, cases []lookupCase) (r result, err err
 	r.perName = times[rounds/2] / time.Duration(len(cases))
 	for i := range cases {
 		start := time.Now()
-		if _, err := match(address, cases[i:i+1]); err != nil {
+		if _, err := match(cases[i : i+1]); err != nil {
 			return r, err
 		}
 		r.alone = append(r.alone, time.Since(start))
@@ -94,7 +94,7 @@ func timeMatches(address string, pid int, cases []lookupCase) (r result, err err
 	return r, nil
 }
 
-func match(address string, cases []lookupCase) ([][]string, error) {
+func post(address string, cases []lookupCase) ([][]string, error) {
 	queries := slices.Clone(cases)
 	for i := range queries {
 		queries[i].Want = ""

@@ -86,6 +86,7 @@ func run(ctx context.Context, s settings, out io.Writer) error {
 	for _, m := range []matcher{
 		{"grounder", true, measureGrounder},
 		{"RapidFuzz", s.python != "", measureRapidFuzz},
+		{"grounder in process", true, measureLibrary},
 		{"pg_trgm", s.postgres != "", measurePostgres},
 		{"Neo4j full-text", s.neo4j != "", measureNeo4j},
 	} {
