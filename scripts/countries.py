@@ -20,7 +20,7 @@ UNASSIGNED = {"XK": "XKX"}
 # Names in wide use that neither source has.
 EVERYDAY = {
     "AE": "UAE|아랍에미리트 연합", "AU": "호주|Commonwealth of Australia", "CD": "DR Congo|DRC|Democratic Republic of the Congo|민주콩고",
-    "GB": "Britain|Great Britain", "KP": "DPRK", "KR": "Korea|ROK|남한", "MK": "Macedonia|마케도니아", "MM": "Burma|버마",
+    "CN": "PRC", "GB": "Britain|Great Britain", "KP": "DPRK", "KR": "Korea|ROK|남한", "MK": "Macedonia|마케도니아", "MM": "Burma|버마",
     "MO": "Macau", "NL": "Holland", "RU": "러시아 연방", "SA": "KSA|사우디", "TR": "터키", "TW": "타이완|Republic of China",
     "US": "USA|America|미합중국", "VA": "Vatican|Holy See|바티칸", "VI": "US Virgin Islands", "XK": "Republic of Kosovo", "ZA": "남아공|남아프리카 공화국",
 }

@@ -14,11 +14,12 @@ import nicknames
 
 OUT = pathlib.Path(__file__).resolve().parent.parent / "grounding/internal/nameindex/given_names.txt"
 
-IRREGULAR = """abraham:abe alexander:sandy,sasha alejandro:alex andrew:drew ann:annie anne:annie anthony:tony antonio:tony barbara:babs
-catherine:kate,katie,kathy,cathy,kitty charles:chuck,charlie,chas cynthia:cindy deborah:debbie dorothy:dot,dottie,dolly edward:ted,teddy,ned
+IRREGULAR = """abigail:abby abraham:abe alexander:sandy,sasha alexandra:sandy,sasha alejandro:alex amanda:mandy andrew:drew
+ann:annie anna:annie anne:annie anthony:tony antonio:tony barbara:babs,barb
+catherine:kate,katie,kathy,cathy,kitty charles:chuck,charlie,chas cynthia:cindy deborah:debbie dorothy:dot,dottie,dolly edward:ted,teddy,ned,eddie
 eleanor:ellie,nora,nell elizabeth:betty,betsy,bess,libby,lizzie,liz francis:frank francisco:paco,pancho,frank
 gerald:jerry gerard:jerry guillermo:memo harold:hal,harry henry:hank,harry,hal jacob:jake jacqueline:jackie
-james:jim,jimmy,jimmie,jamie
+isabella:bella james:jim,jimmy,jimmie,jamie leonard:len natalie:nat oliver:ollie olivia:liv
 jerome:jerry jesus:chuy john:jack,johnny,johnnie jose:pepe joseph:joe,joey katherine:kate,katie,kitty kathleen:kate,katie
 kathryn:kate,katie lawrence:larry laurence:larry margaret:peggy,peg,meg,maggie,madge,marge mary:molly,polly michael:mike,mick,mickey,mikey
 nicholas:nick,nicky nicolas:nick nicole:nikki patricia:trish,patty,patsy patrick:paddy rebecca:becky richard:dick,rick,ricky

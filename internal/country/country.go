@@ -62,10 +62,10 @@ func saysCountry(label string) bool {
 	return label == "nation" || slices.ContainsFunc(labelWords, func(word string) bool { return strings.Contains(label, word) })
 }
 
-// mostlyCountries trusts codes only in a long list that holds little else, since half of the codes of
-// US states, and many of languages, are also a country's.
+// mostlyCountries trusts codes only in a long list that holds little else, or in a list of nothing else of
+// which one is plainly a country's, since half of the codes of US states, and many of languages, are also a country's.
 func mostlyCountries(values []string) bool {
-	const fewestNames, fewestCodes = 2, 12
+	const fewestNames, fewestPlain, fewestCodes = 2, 3, 12
 	names, codes := 0, 0
 	for _, value := range values {
 		switch found := lookUp(value); {
@@ -76,8 +76,16 @@ func mostlyCountries(values []string) bool {
 			names++
 		}
 	}
+	if names+codes == len(values) && len(values) >= fewestPlain && slices.ContainsFunc(values, plainCode) {
+		return true
+	}
 	return names > 0 && names == len(values) || names >= fewestNames && 2*(names+codes) > len(values) ||
 		codes >= fewestCodes && 10*codes >= 9*len(values)
+}
+
+// plainCode reports whether a country's code is seldom that of a state or a language too.
+func plainCode(code string) bool {
+	return len(code) == len("KOR") || slices.Contains([]string{"US", "UK", "GB", "KR", "JP", "CN"}, strings.ToUpper(code))
 }
 
 // meaning is the country that some text stands for.

@@ -42,6 +42,8 @@ func TestFindNamesInTheOtherScript(t *testing.T) {
 func TestFindModelsAndPeopleWhole(t *testing.T) {
 	checkFinds(t, finderOver(t, trade()),
 		"orders for the {Nimbex X200+} today", "orders for {WR4400N}", "orders by {Director Bob Quill}", "orders by manager {Robert Quill}",
+		"orders by {Manager Younghee Lee}", "is it {Bob Quill}?", "orders that support {Bob Quill}", "orders by Head of Sales {Bob Quill}",
+		"show {Velmora} as a table", "orders by {Bob Quill Senior}", "orders for {Nimbex X200} + {Kestrava KV-18}",
 		"orders for the {Kestrava KV-18e}", "orders for {KV-18e}", "orders for {Nimbex X200-B}",
 		"orders by {Robert K. Quill}", "orders by {Robert A. Quill}", "orders by {R. Quill}", "orders by {Bob J. Quill, Jr}. today")
 }

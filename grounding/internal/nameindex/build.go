@@ -173,7 +173,7 @@ func (b *batch) addEntity(s *shelf, at uint32) {
 				b.add(key, entry{at, written, name{words: []word{{key: key}}}.breaks(), f})
 			}
 		})
-		for _, model := range s.modelsIn(s.texts.at(written)) {
+		for _, model := range append(s.modelsIn(s.texts.at(written)), s.seriesModels(s.texts.at(written))...) {
 			b.add(model, entry{entity: at, text: written, form: modelForm})
 		}
 		for _, w := range n.words {

@@ -65,6 +65,25 @@ func (l *lookup) findCountry() {
 	}
 }
 
+// findMisspeltCountry offers a country one of whose other names is a slip away.
+func (l *lookup) findMisspeltCountry() {
+	const shortest = 5
+	if len(l.countries) == 0 || len(l.query.key) < shortest {
+		return
+	}
+	typed := countryKey(l.query.name)
+	for key, aliases := range l.countries {
+		if len(key) < shortest || !oneEditApart(typed, key) {
+			continue
+		}
+		for _, alias := range aliases {
+			m := match{entry: alias.entry, way: Misspelt, costs: costs{countryName: countryNameCost}}
+			m.costs.offerOnly(spelling, 0)
+			l.matches = append(l.matches, m)
+		}
+	}
+}
+
 // doubtCountryCodes notes where two letters may be another place's code that the graph lacks: CA is Canada, and California.
 func doubtCountryCodes(lookups []lookup) {
 	for i := range lookups {

@@ -2,6 +2,7 @@ package nameindex
 
 import (
 	"slices"
+	"strings"
 
 	"grounder/grounding/internal/crossscript"
 	"grounder/internal/text"
@@ -14,6 +15,8 @@ import (
 const (
 	romanizedCost = 30
 	loanwordCost  = 30
+	// otherDivisionWordCost is for City in place of -si.
+	otherDivisionWordCost = 20
 	// unexplainedCost is for a spelling that takes more than the rules, and is only offered.
 	unexplainedCost = 120
 	// standardLead puts other spellings out of the margin of a name's standard romanization.
@@ -126,6 +129,8 @@ type crossed struct {
 // findCrossing finds the names that the query spells in the other script. Those that it spells in the wrong layout too are only offered.
 func (l *lookup) findCrossing() {
 	l.findAcross()
+	l.findTitledAcross()
+	l.findMixed()
 	for _, r := range l.query.readings {
 		wholly := r.text != "" && len(r.key) == len(l.query.literal) && every(r.key, isJamo)
 		if r.reason != keyboardLayout || r.cost != layoutCost || !wholly {
@@ -178,7 +183,7 @@ func (l *lookup) keysAcross(filed side) []uint32 {
 	if l.scan {
 		return l.everyKey()
 	}
-	keys := l.sharingGrams(l.crossing.grams[filed], l.appendCrossGrams(nil, l.query.key), l.crossing.gramCount, crossingReach)
+	keys := l.sharingGrams(l.crossing.grams[filed], l.appendCrossGrams(nil, l.soughtAcross(filed)), l.crossing.gramCount, crossingReach)
 	if start := l.query.start(); start != l.query.key && l.styleOf(start) == crossscript.Business {
 		// The grams of a long word of trade would crowd out the names that have another.
 		more := l.sharingGrams(l.crossing.grams[filed], l.appendCrossGrams(nil, start), l.crossing.gramCount, crossingReach)
@@ -188,6 +193,20 @@ func (l *lookup) keysAcross(filed side) []uint32 {
 		keys[i] = l.crossing.keys[at]
 	}
 	return keys
+}
+
+// soughtAcross returns the query's key, with a place's words as the other script would have them.
+func (l *lookup) soughtAcross(filed side) string {
+	if l.kind != ontology.Place {
+		return l.query.key
+	}
+	if filed == koreanSide {
+		return l.query.key + strings.Join(inKoreanOrder(l.query.wordKeys()), "")
+	}
+	if province, half := cutHalf(l.query.folded()); half != "" {
+		return l.query.key + keyOf(province) // it ends a name too: South Jeolla
+	}
+	return l.query.key
 }
 
 // start returns the key of a name's first word, or of its first syllables.
@@ -219,6 +238,9 @@ func (l *lookup) cross(typed []rendering, key string, e entry, limit int) (best 
 			c := crossed{match{entry: e, way: Transcribed, costs: priceCrossing(spelt, len(l.query.key))}, spelt, key}
 			c.costs.add(formTraits[e.form].reason, formTraits[e.form].cost)
 			c.costs.add(partOfName, a.cost+b.cost)
+			if a.translated || b.translated {
+				c.costs.add(translation, otherDivisionWordCost)
+			}
 			if a.cost > 0 && (b.cost > 0 || e.form == pieceForm) { // each has a suffix of its own
 				c.costs.offerOnly(ending, numberCost)
 			}
@@ -251,7 +273,7 @@ func (l *lookup) addCrossed(found []crossed) {
 	if l.kind == ontology.Place { // which has an official spelling
 		wholeCrowding = 40
 	}
-	standard := slices.ContainsFunc(found, func(c crossed) bool { return c.spelt.Total() == 0 && c.costs[partOfName] == 0 })
+	standard := slices.ContainsFunc(found, func(c crossed) bool { return c.spelt.Total() == 0 && c.costs[partOfName]+c.costs[translation] == 0 })
 	for _, c := range found {
 		if standard && (c.spelt.Total() > 0 || c.costs[partOfName] > 0) {
 			c.costs.add(closerName, standardLead)

@@ -34,6 +34,23 @@ func TestPlacesAcrossScripts(t *testing.T) {
 	})
 }
 
+func TestKindsOfPlaceInEnglish(t *testing.T) {
+	expectBothWays(t, ontology.Place, map[string]string{
+		"마포구": "Mapo District", "수원시": "Suwon City", "울릉군": "Ulleung County", "경기도": "Gyeonggi Province",
+		"전라북도": "North Jeolla Province", "전라남도": "South Jeolla", "부산광역시": "Busan Metropolitan City", "제주특별자치도": "Jeju-do",
+	})
+	expect(t, indexOf(t, ontology.Place, named("광주시", "광주광역시", "강남구", "경상북도", "성남시 분당구", "한라산")), map[string]string{
+		"Gwangju City": "? 광주광역시 | 광주시", "Gwangju Metropolitan City": "= 광주광역시", "Gangnam City": "~ 강남구", "Mt. Halla": "= 한라산",
+		"경북": "= 경상북도", "Gyeongbuk": "= 경상북도", "Bundang-gu, Seongnam-si": "= 성남시 분당구",
+	})
+}
+
+func TestANameHalfInEachScript(t *testing.T) {
+	expect(t, indexOf(t, ontology.Organization, named("누리전자", "누리화학", "가람전자")), map[string]string{
+		"Nuri 전자": "= 누리전자", "누리 Chemical": "= 누리화학", "Garam전자": "= 가람전자", "Garam 화학": "",
+	})
+}
+
 func TestPeopleAcrossScripts(t *testing.T) {
 	expectBothWays(t, ontology.Person, map[string]string{
 		"이영희": "Young-hee Lee", "박준우": "PARK Joon Woo", "최은정": "Choi, Eunjung", "안장호": "Ahn Jang-ho", "안정호": "Ahn Jung-ho", "제임스 스미스": "James Smith",

@@ -23,7 +23,10 @@ const (
 	otherFigureCost = 40
 )
 
-func (st *studied) isDescription() bool { return len(st.terms) >= longTitle && len(st.models) > 0 }
+// isDescription does not count a model number of two symbols, which too many things have.
+func (st *studied) isDescription() bool {
+	return len(st.terms) >= longTitle && slices.ContainsFunc(st.models, func(model string) bool { return len(model) > 2 })
+}
 
 // lightenFigures keeps the digits of 2.0, and the pieces of a model number that is compared whole, from weighing as words.
 func (st *studied) lightenFigures() {

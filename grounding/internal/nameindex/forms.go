@@ -109,38 +109,52 @@ func spellOut(latin string) string {
 }
 
 func (n name) personForms(yield func(form, string)) {
-	words := n.words
-	if len(words) == 1 {
-		words = splitKoreanName(words[0])
-	}
-	if len(words) < 2 {
+	if len(n.words) > 1 {
+		yieldParts(n.words, yield)
 		return
 	}
+	syllables := []rune(n.words[0].text)
+	if !every(n.key, isJamo) || len(syllables) < 2 || len(syllables) > 4 {
+		return
+	}
+	split := func(family int) {
+		yieldParts([]word{newWord(string(syllables[:family])), newWord(string(syllables[family:]))}, yield)
+	}
+	long := len(syllables) > 2 && longFamilyNames[string(syllables[:2])]
+	if long {
+		split(2)
+	}
+	if !long || len(syllables) == 3 { // 황보라 may be 황 보라
+		split(1)
+	}
+}
+
+// yieldParts yields a person's name in the other order, and its parts.
+func yieldParts(words []word, yield func(form, string)) {
 	first, last := words[0].key, words[len(words)-1].key
 	front, back := joinKeys(words[:len(words)-1]), joinKeys(words[1:])
 	yield(reorderedForm, last+front)
 	yield(reorderedForm, back+first)
-	if family := n.familyName(); family != last && len(n.words) > 1 {
-		yield(pieceForm, family) // before a suffix
-	}
 	for _, piece := range []string{first, last, front, back, first + last} {
 		if len(piece) > 1 {
 			yield(pieceForm, piece)
 		}
 	}
-}
-
-// splitKoreanName parts a family name from a given name, if the word could hold both.
-func splitKoreanName(w word) []word {
-	syllables := []rune(w.text)
-	if !every(w.key, isJamo) || len(syllables) < 2 || len(syllables) > 4 {
-		return nil
+	named, _ := cutSuffixes(words)
+	named = slices.DeleteFunc(slices.Clone(named), func(w word) bool { return generations[w.key] != "" || w.aside })
+	if len(named) == 0 {
+		return
 	}
-	family := 1
-	if len(syllables) > 2 && longFamilyNames[string(syllables[:2])] {
-		family = 2
+	family := len(named) - 1
+	if named[family].key != last {
+		yield(pieceForm, named[family].key) // before a suffix
 	}
-	return []word{newWord(string(syllables[:family])), newWord(string(syllables[family:]))}
+	for family > 1 && particles[named[family-1].key] {
+		family--
+	}
+	if joined := joinKeys(named[family:]); family < len(named)-1 && joined != back {
+		yield(pieceForm, joined)
+	}
 }
 
 func (n name) placeForms(yield func(form, string)) {
@@ -155,10 +169,26 @@ func (n name) placeForms(yield func(form, string)) {
 		}
 		if syllableCount(bare) > 1 {
 			yield(pieceForm, keyOf(bare))
-			yield(pieceForm, keyOf(bare+suffix[len(suffix)-len("시"):])) // 서울시 for 서울특별시
+			yield(pieceForm, keyOf(bare+plainSuffix(suffix))) // 서울시 for 서울특별시
+		}
+		if province, half := cutHalf(w.text); half != "" {
+			yield(pieceForm, keyOf(province[:len(half)]+half)) // 충북 for 충청북도
 		}
 	}
 }
+
+// cutHalf parts 충청북도 into 충청 and 북. Any other name has no half.
+func cutHalf(folded string) (province, half string) {
+	for _, half := range []string{"남", "북"} {
+		if province, ok := strings.CutSuffix(folded, half+"도"); ok && len(province) == 2*len(half) {
+			return province, half
+		}
+	}
+	return folded, ""
+}
+
+// plainSuffix returns the last syllable of a division's suffix.
+func plainSuffix(suffix string) string { return suffix[len(suffix)-len("시"):] }
 
 // districtOf returns the district that is written on to its city, or "": 서북구 of 천안시서북구.
 func districtOf(folded string) string {

@@ -81,7 +81,7 @@ var (
 	wordyGrams = reach{postings: 1000, shortList: 6}
 	wordyWords = reach{postings: 600, shortList: 14, ofBest: 0.5}
 	// Hundreds of titles share one common word with any other, and so most of its grams.
-	titleGrams = reach{postings: 1000, shortList: 16, ofBest: 0.4}
+	titleGrams = reach{postings: 1000, shortList: 16}
 	titleWords = reach{postings: 60000, shortList: 24, ofBest: 0.5}
 )
 

@@ -39,6 +39,59 @@ func TestThePartsOfAPersonsName(t *testing.T) {
 	})
 }
 
+func TestWhatStandsAroundAPersonsName(t *testing.T) {
+	x := indexOf(t, ontology.Person, named("Robert Quill, Jr.", "William H. Thorn III", "Susan Vane, MD", "Anna Senior", "Anthony DiMarsh",
+		"Katherine van der Pell", "Al Wren", "Alexander Marsh", "Alexandra Marsh", "김철수", "황보라"))
+	expect(t, x, map[string]string{
+		"Robert Quill Senior":            "~ Robert Quill, Jr.",
+		"Bill Thorn 3rd":                 "= William H. Thorn III",
+		"William Thorn the Second":       "~ William H. Thorn III",
+		"WH Thorn":                       "= William H. Thorn III",
+		"AL Wren":                        "= Al Wren",
+		"Annie Senior":                   "= Anna Senior",
+		"Sasha Marsh":                    "? Alexander Marsh | Alexandra Marsh",
+		"Sue Vane":                       "= Susan Vane, MD",
+		"Bob Quill, Ph.D.":               "= Robert Quill, Jr.",
+		"Bob Quill, VP of Sales":         "= Robert Quill, Jr.",
+		"Head of Logistics Bob Quill":    "= Robert Quill, Jr.",
+		"Software Engineer Robert Quill": "= Robert Quill, Jr.",
+		"Secretary of Robert Quill":      "~ Robert Quill, Jr.",
+		"Tony Di Marsh":                  "= Anthony DiMarsh",
+		"Kathy Vanderpell":               "= Katherine van der Pell",
+		"Director Kim Chul-soo":          "= 김철수",
+		"영업팀장 김철수":                       "= 김철수",
+		"Bora Hwang":                     "= 황보라",
+	})
+	expectOffered(t, x, "Bob Quil", "Robert Quill, Jr.")
+}
+
+// expectOffered wants a name first, below the floor, and near enough for "did you mean".
+func expectOffered(t *testing.T, x *Index, typed, name string) {
+	t.Helper()
+	if hits := x.Search(typed, nil); outcome(hits) != "~ "+name || hits[0].Score < 450 {
+		t.Errorf("%q gives %v, want an offer of %q", typed, hits, name)
+	}
+}
+
+func TestShortAndSpacedModelNumbers(t *testing.T) {
+	const camera, drill = "Lumora LX R5 Mirrorless Camera Body", "Torvane TSR 12V-15 Cordless Drill Driver"
+	expect(t, indexOf(t, "", named(camera, drill, "Nimbex X200", "Orbel Z6 II", "Velka VX 4070 Ti")), map[string]string{
+		"R5": "= " + camera, "Lumora LX R5C": "~ " + camera, "TSR12V-15": "= " + drill, "Nimbex X200 +": "~ Nimbex X200",
+		"Orbel Z6": "~ Orbel Z6 II", "Z6 II": "= Orbel Z6 II", "VX 4070": "~ Velka VX 4070 Ti", "vx4070ti": "= Velka VX 4070 Ti",
+	})
+}
+
+func TestLegalFormsAndGenericWordsOfOtherShapes(t *testing.T) {
+	x := indexOf(t, ontology.Organization, named("Brandt GmbH", "Velmora S.p.A.", "Kelansa A/S", "Orbel AB", "Tessary SE", "Lotus", "Lotus Spa",
+		"First National Bank of Tarnwell", "Wirrabel Asset Management", "Dijkhorn Pharmaceuticals", "Global Services Inc"))
+	expect(t, x, map[string]string{
+		"Brandt G.m.b.H.": "= Brandt GmbH", "Velmora SpA": "= Velmora S.p.A.", "Kelansa Aktieselskab": "= Kelansa A/S",
+		"Aktiebolaget Orbel": "= Orbel AB", "Tessary Societas Europaea": "= Tessary SE", "tessary se": "= Tessary SE", "Lotus Spa": "= Lotus Spa",
+		"1st National Bank of Tarnwell": "= First National Bank of Tarnwell", "Global Svcs": "= Global Services Inc",
+		"Asset Mgmt Co": "~ Wirrabel Asset Management", "Pharmaceuticals": "~ Dijkhorn Pharmaceuticals",
+	})
+}
+
 func TestModelNumbersAreCodes(t *testing.T) {
 	const router, camera, blue = "Torvane Black Wireless Security Router - WR4400N", "Lumora Silver Pocket Digital Camera - SD11", "Lumora Blue Pocket Digital Camera - SD11B"
 	x := indexOf(t, "", named("Kestrava KV-18", "Nimbex X200", "Nimbex X300+", router, camera, blue, "Torvane Carrying Case For WR4400N - CC-72", "Orbel 16GB Memory Card - 426001"))
@@ -91,6 +144,7 @@ func TestCountriesGoByTheirOtherNames(t *testing.T) {
 		"US": "= United States", "U.S.A.": "= United States", "미국": "= United States", "UK": "= 영국", "GB": "= 영국",
 		"Republic of the Maldives": "= Maldives", "MDV": "= Maldives", "MV": "= Atlantis", "콩고": "? DR Congo | Republic of the Congo",
 	})
+	expectOffered(t, indexOf(t, ontology.Place, entities), "Untied Kingdom", "영국")
 	expect(t, indexOf(t, ontology.Place, named("Georgia", "Ohio", "Texas")), map[string]string{"GE": ""})
 }
 

@@ -68,6 +68,7 @@ func isJamo(symbol byte) bool      { return firstJamo <= symbol && symbol < firs
 func isJamoVowel(symbol byte) bool { return firstVowel <= symbol && symbol < firstForeign }
 func isDigit(symbol byte) bool     { return '0' <= symbol && symbol <= '9' }
 func isLatin(symbol byte) bool     { return 'a' <= symbol && symbol <= 'z' }
+func isCapital(symbol byte) bool   { return 'A' <= symbol && symbol <= 'Z' }
 
 // every reports whether a key has symbols and all pass the test.
 func every(key string, test func(byte) bool) bool {

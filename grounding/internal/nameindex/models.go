@@ -51,11 +51,37 @@ func modelsOf(written string) (models []string) {
 		if !appended && !isModel(chunk, key) {
 			continue
 		}
-		if i+1 < len(chunks) && editionWords[strings.ToLower(chunks[i+1])] {
-			key += strings.ToLower(chunks[i+1])
-		}
+		key += editionOf(chunks[i+1:])
 		if !slices.Contains(models, key) {
 			models = append(models, key)
+		}
+	}
+	return models
+}
+
+// editionOf returns the key of the edition words that the chunks start with.
+func editionOf(chunks []string) (key string) {
+	for _, chunk := range chunks {
+		if chunk = strings.ToLower(chunk); !editionWords[chunk] {
+			break
+		}
+		key += chunk
+	}
+	return key
+}
+
+// seriesModels returns the model numbers that a name of the shelf writes with a space after their capitals: GSR 12V-15.
+func (s *shelf) seriesModels(written string) (models []string) {
+	if s.kind != "" || !hasDigit(written) {
+		return nil
+	}
+	chunks := chunksOf(written)
+	for i := 1; i < len(chunks); i++ {
+		series, number := chunks[i-1], chunks[i]
+		if len(series) > 1 && len(series) <= longestSeries && every(series, isCapital) && len(number) > 1 && isDigit(number[0]) {
+			if words := splitWords(number); !isYear(words[0].key) && !strings.Contains(number, ".") && !text.HasHangul(number) {
+				models = append(models, strings.ToLower(series)+joinKeys(words)+editionOf(chunks[i+1:]))
+			}
 		}
 	}
 	return models
@@ -83,7 +109,7 @@ func hasDigit(s string) bool { return strings.ContainsAny(s, "0123456789") }
 func isModel(chunk, key string) bool {
 	const shortest, shortestNumber = 3, 4
 	if len(key) < shortest {
-		return false
+		return len(key) == 2 && isLatin(key[0]) && isDigit(key[1])
 	}
 	if !isDigit(key[0]) {
 		return !strings.ContainsFunc(chunk, unicode.IsLower) || !isWordAndNumber(chunk) && !strings.Contains(chunk, ".")
@@ -98,7 +124,7 @@ func isModel(chunk, key string) bool {
 // isLetterCode reports whether a chunk is capitals that are too many for an acronym, and no word.
 func isLetterCode(chunk string) bool {
 	const shortest = 5
-	return len(chunk) >= shortest && every(chunk, func(b byte) bool { return 'A' <= b && b <= 'Z' }) && !lang.Common(strings.ToLower(chunk))
+	return len(chunk) >= shortest && every(chunk, isCapital) && !lang.Common(strings.ToLower(chunk))
 }
 
 // isWordAndNumber reports whether a chunk is a word of some length with a number after it, as Apollo-11 is.

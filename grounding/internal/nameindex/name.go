@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
+	"grounder/internal/lang"
 	"grounder/internal/text"
 	"grounder/ontology"
 )
@@ -58,6 +58,14 @@ func parseName(written string, kind ontology.Kind) name {
 
 func (n name) has(key string) bool {
 	return slices.ContainsFunc(n.words, func(w word) bool { return w.key == key })
+}
+
+func (n name) wordKeys() []string {
+	keys := make([]string, len(n.words))
+	for i, w := range n.words {
+		keys[i] = w.key
+	}
+	return keys
 }
 
 // folded returns the words that carry the name, run together.
@@ -119,10 +127,17 @@ func (n *name) dropLegalForms() {
 	}
 }
 
-// abbreviateLegalForm makes one word of a legal form of several that closes the name.
+// abbreviateLegalForm makes one of legalForms of a legal form that closes the name in other words.
 func (n *name) abbreviateLegalForm() {
 	const longest = 5
-	if len(n.words) < 2 || !closesLegalPhrase[n.words[len(n.words)-1].key] {
+	if len(n.words) < 2 {
+		return
+	}
+	last := &n.words[len(n.words)-1]
+	if last.capitals && capitalForms[last.key] != "" {
+		*last = newWord(capitalForms[last.key])
+	}
+	if !closesLegalPhrase[last.key] {
 		return
 	}
 	for start := max(len(n.words)-longest, 1); start < len(n.words); start++ {
@@ -141,6 +156,9 @@ func (n *name) dropTitles() {
 	if len(n.words) == 0 {
 		return
 	}
+	if len(n.words) > 1 && headsDepartment(n.words[0].text) {
+		n.words = n.words[1:]
+	}
 	last := &n.words[len(n.words)-1]
 	for _, title := range koreanTitles {
 		if rest, ok := strings.CutSuffix(last.text, title); ok && rest != "" {
@@ -149,95 +167,20 @@ func (n *name) dropTitles() {
 	}
 }
 
+// headsDepartment reports whether a word is a department and the title of its head run together: 영업팀장.
+func headsDepartment(folded string) bool {
+	return slices.ContainsFunc(departmentHeads, func(title string) bool {
+		department, ok := strings.CutSuffix(folded, title)
+		return ok && syllableCount(department) > 1 && lang.Common(department)
+	})
+}
+
 func (n *name) expandAbbreviations() {
 	for i, w := range n.words[:len(n.words)-1] {
-		if full, ok := placeAbbreviations[w.key]; ok && !isJamo(n.words[i+1].key[0]) {
+		if full, ok := placeAbbreviations[w.key]; ok && !isJamo(n.words[i+1].key[0]) && !n.endsOrdinal(i) {
 			n.words[i] = newWord(full)
 		}
 	}
-}
-
-// script is what must stay the same within a word.
-type script uint8
-
-const (
-	separator script = iota
-	digits
-	hangul
-	letters
-	ampersand
-)
-
-func scriptOf(r rune) script {
-	switch {
-	case '0' <= r && r <= '9':
-		return digits
-	case 'a' <= r && r <= 'z', 'A' <= r && r <= 'Z':
-		return letters
-	case r == '&':
-		return ampersand
-	case r < utf8.RuneSelf:
-		return separator
-	case text.IsHangul(r):
-		return hangul
-	case text.IsWordRune(r):
-		return letters
-	}
-	return separator
-}
-
-// splitWords splits at separators and where the script changes, but not at an apostrophe.
-func splitWords(written string) []word {
-	words := make([]word, 0, min(strings.Count(written, " ")+2, mostWords))
-	start, current, depth := 0, separator, 0
-	var lower string // of a name whose words fold to parts of one string
-	if every(written, func(b byte) bool { return b < utf8.RuneSelf && b != '\'' && b != '`' && b != '&' }) {
-		lower = strings.ToLower(written)
-	}
-	flush := func(end int) {
-		if current == separator {
-			return
-		}
-		var w word
-		if lower != "" {
-			w = word{text: lower[start:end], key: lower[start:end]}
-		} else {
-			w = newWord(text.Fold(written[start:end]))
-		}
-		if w.key != "" {
-			w.aside = depth > 0
-			w.capitals = every(written[start:end], func(b byte) bool { return 'A' <= b && b <= 'Z' })
-			words = append(words, w)
-		}
-	}
-	for at, r := range written {
-		next := scriptOf(r)
-		if next == current && next != separator || current == letters && (r == '\'' || r == '`') {
-			continue
-		}
-		flush(at)
-		if r == '+' && IsModelSign(written, at) {
-			words = append(words, word{text: plus, key: plus, aside: depth > 0})
-		}
-		start, current = at, next
-		switch r {
-		case '(', '[':
-			depth++
-		case ')', ']':
-			depth = max(depth-1, 0)
-		}
-	}
-	flush(len(written))
-	return words
-}
-
-const plus = "plus"
-
-// IsModelSign reports whether the sign at that offset closes a word of letters and digits, as in X200+.
-func IsModelSign(written string, at int) bool {
-	before := written[strings.LastIndexByte(written[:at], ' ')+1 : at]
-	next, _ := utf8.DecodeRuneInString(written[at+1:])
-	return hasDigit(before) && strings.ContainsFunc(before, unicode.IsLetter) && scriptOf(next) != letters && scriptOf(next) != digits
 }
 
 // symbolsKey is the key of a name with no letter or digit, such as "?".

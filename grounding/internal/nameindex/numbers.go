@@ -20,6 +20,15 @@ func (w word) number() string {
 	return numberWords[w.key]
 }
 
+// endsOrdinal reports whether word i is the letters of an ordinal such as 1st.
+func (n name) endsOrdinal(i int) bool {
+	if i == 0 || !isDigit(n.words[i-1].key[0]) {
+		return false
+	}
+	number := n.words[i-1].key
+	return n.words[i].key == "th" || n.words[i].key == ordinalEndings[number[len(number)-1:]]
+}
+
 // withDigits rewrites the Korean numerals that come before a counter: 제이십삼차 is 제23차.
 func withDigits(folded string) string {
 	if !strings.ContainsAny(folded, counters) {

@@ -2,9 +2,7 @@ package nameindex
 
 import (
 	"slices"
-	"strings"
 
-	"grounder/internal/text"
 	"grounder/ontology"
 )
 
@@ -24,66 +22,6 @@ const (
 	remoteNicknameCost = 320 // only offered
 )
 
-// person is a name in Latin letters, taken apart.
-type person struct {
-	// given holds the first name and then the middle ones.
-	given     []string
-	family    string
-	nicknames []string
-	suffix    string
-	titled    bool
-}
-
-// personOf reports false for a name that has no given and family name to compare.
-func personOf(written string) (p person, ok bool) {
-	written = bracketQuotes(text.Normalize(written).Text)
-	if family, given, found := strings.Cut(written, ","); found && slices.ContainsFunc(splitWords(given), isNamePart) {
-		written = given + " " + family
-	}
-	words := parseName(written, ontology.Person).words
-	for len(words) > 1 && (jobTitles[words[0].key] || rankTitles[words[0].key] && len(words) > 2) {
-		words, p.titled = words[1:], true
-	}
-	for i, w := range words {
-		switch {
-		case isJamo(w.key[0]) || isDigit(w.key[0]):
-			return p, false
-		case i > 0 && generations[w.key] != "":
-			p.suffix = generations[w.key]
-		case w.aside:
-			p.nicknames = append(p.nicknames, w.key)
-		default:
-			p.given = append(p.given, w.key)
-		}
-	}
-	if len(p.given) == 0 {
-		return p, false
-	}
-	last := len(p.given) - 1
-	p.given, p.family = p.given[:last], p.given[last]
-	return p, last > 0 || p.titled
-}
-
-// IsGeneration reports whether a folded word is a suffix such as Jr.
-func IsGeneration(folded string) bool { return generations[folded] != "" }
-
-func isNamePart(w word) bool { return generations[w.key] == "" && !IsTitle(w.text) }
-
-// bracketQuotes makes an aside of a nickname in quotes.
-func bracketQuotes(written string) string {
-	return strings.Replace(strings.Replace(written, `"`, "(", 1), `"`, ")", 1)
-}
-
-// familyName returns the last word that is neither a suffix nor in brackets.
-func (n name) familyName() string {
-	for _, w := range slices.Backward(n.words) {
-		if generations[w.key] == "" && !w.aside {
-			return w.key
-		}
-	}
-	return ""
-}
-
 // findPeople finds the people who have the typed family name, and other names that agree with those typed.
 func (l *lookup) findPeople() {
 	const mostRelatives = 2000
@@ -99,6 +37,9 @@ func (l *lookup) findPeople() {
 	if len(typed.given) > 1 {
 		relatives = slices.Concat(relatives, l.entriesAt(typed.given[len(typed.given)-1]))
 	}
+	if joined := typed.withParticles().family; joined != typed.family {
+		relatives = slices.Concat(relatives, l.entriesAt(joined))
+	}
 	if len(relatives) > mostRelatives {
 		return // Among so many, the one whose name agrees may well be another person.
 	}
@@ -109,6 +50,31 @@ func (l *lookup) findPeople() {
 		if known, ok := personOf(l.texts.at(e.text)); ok {
 			if c, agrees := typed.compare(known); agrees {
 				c.add(crowding, min(len(relatives)-1, personCost))
+				l.matches = append(l.matches, match{entry: e, way: Reworded, costs: c})
+			}
+		}
+	}
+	if len(relatives) == 0 {
+		l.findMisspeltFamily(typed)
+	}
+}
+
+// findMisspeltFamily offers the people whose family name is one slip from the typed one, and whose other names agree.
+func (l *lookup) findMisspeltFamily(typed person) {
+	const shortest, mostRelatives = 4, 200
+	written := typed.family
+	if len(written) < shortest || !typeable(written) {
+		return
+	}
+	for _, key := range l.keysAround(written) {
+		typed.family = l.keys.at(key)
+		if len(l.entriesOf(key)) > mostRelatives || !oneEditApart(written, typed.family) {
+			continue
+		}
+		for _, e := range l.entriesOf(key) {
+			known, ok := personOf(l.texts.at(e.text))
+			if c, agrees := typed.compare(known); ok && agrees && e.form == pieceForm && c.total() > 0 {
+				c.offerOnly(spelling, replaceCost)
 				l.matches = append(l.matches, match{entry: e, way: Reworded, costs: c})
 			}
 		}
@@ -130,6 +96,9 @@ func (l *lookup) findByNickname() {
 func (p person) compare(known person) (c costs, agrees bool) {
 	if p.titled && !known.titled {
 		c.add(extraWords, jobTitleCost)
+	}
+	if a, b := p.withParticles(), known.withParticles(); p.family != known.family && a.family == b.family {
+		p, known = a, b
 	}
 	if last := len(p.given) - 1; p.family != known.family {
 		if last < 1 || p.given[last] != known.family {

@@ -118,6 +118,7 @@ func seek(lookups []lookup, far depth) {
 		each((*lookup).findShortened)
 		if !exact {
 			each((*lookup).findDressedCode)
+			each((*lookup).findMisspeltCountry)
 		}
 		if !exact && !found((*match).settles) {
 			each((*lookup).findResembling)
@@ -127,4 +128,3 @@ func seek(lookups []lookup, far depth) {
 	doubtTwin(lookups)
 	each((*lookup).putCodedFirst)
 }
-

@@ -86,10 +86,13 @@ func (s *shelf) studyText(at uint32, termOf func(word) *term) *studied {
 }
 
 func study(n name, models []string, termOf func(word) *term) *studied {
-	st := &studied{terms: make([]*term, min(len(n.words), mostWords)), models: models, length: len(n.key)}
-	for i := range st.terms {
+	st := &studied{terms: make([]*term, 0, min(len(n.words), mostWords)), models: models, length: len(n.key)}
+	for i := range cap(st.terms) {
+		if n.endsOrdinal(i) {
+			continue
+		}
 		t := termOf(n.words[i])
-		st.terms[i], st.ownLetter = t, st.ownLetter || t.isLetter()
+		st.terms, st.ownLetter = append(st.terms, t), st.ownLetter || t.isLetter()
 		if t.digits != "" {
 			st.numbers = append(st.numbers, t.digits)
 		} else if isJamo(t.key[0]) {

@@ -42,7 +42,7 @@ func doubtTwin(lookups []lookup) {
 func (l *lookup) isTwin(e entry) bool {
 	switch {
 	case l.kind == ontology.Organization && l.query.generic():
-		return true
+		return !l.abbreviates(l.studyOf(e))
 	case l.kind == ontology.Person:
 		return otherGivenName(l.query.name, l.nameOf(e))
 	case l.query.lettered && (sideOf(l.query.key) == koreanSide || slices.ContainsFunc(l.studyOf(e).terms, (*term).isAcronym)):
@@ -51,9 +51,17 @@ func (l *lookup) isTwin(e entry) bool {
 	return false
 }
 
-// generic reports whether the name only says what kind of business something is: Management Company.
+// generic reports whether the name only says what kind of business something is: Management Company, Asset Mgmt.
 func (n name) generic() bool {
-	return !slices.ContainsFunc(n.words, func(w word) bool { return !isGeneric(w.text) && !genericWords[w.text] })
+	return !slices.ContainsFunc(n.words, func(w word) bool {
+		singular := strings.TrimSuffix(w.text, "s")
+		return !isGeneric(w.text) && !genericWords[w.text] && !tradeWords[singular] && !genericWords[singular] && clippings[w.key] == ""
+	})
+}
+
+// abbreviates reports whether the query is the whole of a name, but for clipped words.
+func (l *lookup) abbreviates(known *studied) bool {
+	return slices.EqualFunc(l.typed().terms, known.terms, func(a, b *term) bool { return likeness(a, b) >= abbreviated })
 }
 
 // otherStart tells Taj Mahal from Rajmahal: a slip seldom changes both the first letter and where words part.

@@ -9,6 +9,8 @@ var legalForms = pairs(`
 	co=company company=company plc=company pte=company pty=company pvt=company kk=company 주식회사=company
 	llc=llc 유한회사=llc 유한책임회사=llc llp=partnership lp=partnership 합자회사=partnership 합명회사=partnership
 	gmbh=gmbh ag=ag kg=kg sa=sa sas=sas sarl=sarl srl=srl bv=bv nv=nv ab=ab oy=oy ltda=ltda sdn=bhd bhd=bhd
+	aktiebolaget=ab oyj=oy aktieselskab=as aksjeselskap=as anpartsselskab=aps societaseuropaea=se
+	kgaa=kg jsc=jsc pjsc=jsc ojsc=jsc spzoo=spzoo
 	사단법인=association 재단법인=foundation 의료법인=medical 학교법인=school 사회복지법인=welfare
 	농업회사법인=company 영농조합법인=farming`)
 
@@ -17,6 +19,8 @@ var legalPhrases, closesLegalPhrase = func() (map[string]string, map[string]bool
 	phrases, closing := map[string]string{}, map[string]bool{}
 	for phrase, short := range pairs(`
 		aktiengesellschaft=ag aktiebolag=ab osakeyhtio=oy kommanditgesellschaft=kg berhad=bhd limitada=ltda incorporation=inc
+		societas-europaea=societaseuropaea joint-stock-company=jsc
+		public-joint-stock-company=jsc open-joint-stock-company=jsc sp-z-o-o=spzoo sa-de-c-v=sa sa-de-cv=sa
 		gesellschaft-mit-beschrankter-haftung=gmbh gesellschaft-mit-beschraenkter-haftung=gmbh
 		proprietary-limited=ltd proprietary-ltd=ltd private-limited=ltd private-ltd=ltd public-limited-company=plc
 		limited-liability-company=llc limited-liability-co=llc limited-liability-partnership=llp limited-partnership=lp
@@ -47,10 +51,15 @@ var clippings = pairs(`acad=academ admin=administrat agcy=agenc amer=america ass
 var genericWords = wordSet(`advisors advisory asset assets association business commercial communication communications consultants
 	corporate distribution equipment financial fund general insurance investments management marketing mining national network
 	operations products properties property realty research resources retail sales securities supply trade trust ventures wholesale
+	airline broker builder contractor dealer distributor exporter importer laboratories laboratory machinery manufacturer
+	pharmaceutical provider supplier telecommunication trader transportation utilities
 	관리 운용 자산 자산운용 컨설팅`)
 
 // exactForms maps the spellings of those forms of one family that two firms of one name may differ by.
 var exactForms = pairs(`ltd=ltd limited=ltd coltd=ltd inc=inc incorporated=inc corp=corp corporation=corp plc=plc`)
+
+// capitalForms are words or names too, and so are legal forms only in capitals, at the end of a name.
+var capitalForms = pairs(`as=aktieselskab asa=aksjeselskap aps=anpartsselskab se=societaseuropaea`)
 
 // closingForms are also ordinary words, and so are legal forms only at the end of a name.
 var closingForms = wordSet(`co company limited ag kg sa sas bv nv ab oy lp kk`)
@@ -62,6 +71,7 @@ var spaceLegalForms = func() *strings.Replacer {
 		"(사)", " 사단법인 ", "(재)", " 재단법인 ", "(의)", " 의료법인 ", "(학)", " 학교법인 ",
 		"Co.", " Co ", "Co,", " Co ", "Inc.", " Inc ", "Ltd", " Ltd",
 		" S.A.S", " SAS", " S.A.", " SA ", " B.V.", " BV ", " N.V.", " NV ", " L.P.", " LP ", " L.L.C", " LLC", " S.r.l", " SRL", " S.p.A", " SA",
+		" SpA", " SA", " G.m.b.H", " GmbH", " A/S", " AS", " ApS", " APS",
 	}
 	for form := range legalForms {
 		if strings.HasSuffix(form, "회사") || strings.HasSuffix(form, "법인") {

@@ -11,6 +11,14 @@ var divisionSuffixes = strings.Fields(`특별자치시 특별자치도 특별시
 // romanizedDivisions are those suffixes in Latin letters.
 var romanizedDivisions = strings.Fields(`si gun gu do eup myeon dong ri`)
 
+// translatedDivisions maps the English for a kind of Korean division to its suffix in Latin letters.
+var translatedDivisions = pairs(`city=si specialcity=teukbyeolsi metropolitancity=gwangyeoksi county=gun district=gu province=do
+	specialselfgoverningcity=teukbyeoljachisi specialselfgoverningprovince=teukbyeoljachido island=do town=eup township=myeon
+	village=ri mountain=san`)
+
+// halves maps the English for half of a Korean province to what follows its name.
+var halves = pairs(`north=buk south=nam`)
+
 // divisionWords say what kind of place something is.
 var divisionWords = wordSet(`borough canton city commune county department district governorate municipality oblast parish
 	prefecture province region state town township village
