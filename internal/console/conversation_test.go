@@ -76,34 +76,12 @@ func TestExampleIsAnswered(t *testing.T) {
 	p.shows(".turn footer .badge", "Answered")
 }
 
-func TestGroupsAndRankingsAreDrawnAsBars(t *testing.T) {
-	p, _ := openDemo(t)
-	p.say("How many orders does Miro Steel have by status?")
-	p.shows(".chart .key", "Delivered", "Pending", "Processing")
-	widths := evaluate[[]string](p, `s => [...document.querySelectorAll(s)].map(bar => bar.style.width)`, ".chart .bar")
-	if want := []string{"50%", "100%", "100%"}; !slices.Equal(widths, want) {
-		t.Errorf("the bars are %q wide, want %q", widths, want)
-	}
-	p.say("Top 2 customers by revenue")
-	p.shows(lastTurn+".chart .key", "한빛물류", "A 주식회사")
-}
-
 func TestALongListIsShownOnce(t *testing.T) {
 	p, _ := openDemo(t)
 	p.say("List the orders of Miro Steel")
 	p.shows(".message", "There are 5 orders placed by 미로철강.")
 	p.shows(".caption", "Orders placed by 미로철강")
 	p.mentions("td", "ORD-")
-}
-
-func TestBarsShareOneFormatAndPartNamesakes(t *testing.T) {
-	p := openTab(t, startServer(t, demo(t, map[string]string{
-		"customers.csv": "one,Zorvath,,식품,seoul,jae\ntwo,Zorvath,,식품,seoul,jae\n",
-		"orders.csv":    "ORD-9001,one,Pending,9400,2026-03-01T10:00:00+09:00\nORD-9002,two,Pending,12800,2026-03-01T10:00:00+09:00\n",
-	}), ""))
-	p.say("Total order amount by customer")
-	p.mentions(".chart .number", "9,400")
-	p.mentions(".chart .key", "Zorvath customer:one")
 }
 
 func TestReloadResumes(t *testing.T) {

@@ -49,21 +49,22 @@ func TestDownloadHasEveryRowAndNoFormula(t *testing.T) {
 	safe := []string{"'=1+1", "'+1", "'-1+1", "'@SUM(A1)", `say "네", twice`}
 
 	p.say("List the orders of Zorvath")
-	p.mentions(".rows", "The first 20 are shown")
+	p.shows(".range", "1–20")
 	rows := p.download("Download CSV", "order.csv")
 	if len(rows) != 1+added {
 		t.Fatalf("the file has %d rows, want a header and %d", len(rows), added)
 	}
-	status, amount := slices.Index(rows[0], "status"), slices.Index(rows[0], "amount")
+	if want := []string{"Order", "Status", "Amount (KRW)", "Date"}; !slices.Equal(rows[0], want) {
+		t.Errorf("the header is %q, want %q", rows[0], want)
+	}
 	for i, row := range rows[1:] {
-		got, want := []string{row[1], row[status], row[amount]}, []string{fmt.Sprintf("BULK-%05d", i), safe[i%len(safe)], "-5"}
-		if !slices.Equal(got, want) {
-			t.Fatalf("row %d has %q, want %q", i, got, want)
+		if want := []string{fmt.Sprintf("BULK-%05d", i), safe[i%len(safe)], "-5"}; !slices.Equal(row[:3], want) {
+			t.Fatalf("row %d has %q, want %q", i, row, want)
 		}
 	}
 
 	p.say("How many orders does Zorvath have by status?")
-	groups := p.download("Download chart data", "order-groups.csv")
+	groups := p.download("Download CSV", "order.csv")
 	if !slices.ContainsFunc(groups, func(row []string) bool { return slices.Equal(row, []string{"'=1+1", "2010"}) }) {
 		t.Errorf("the groups are %q, want '=1+1 with 2010 among them", groups)
 	}

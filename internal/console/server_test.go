@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -30,6 +31,8 @@ type server struct {
 	api   atomic.Pointer[http.Handler]
 	// dropAnswers serves each POST, but loses its answer on the way.
 	dropAnswers atomic.Bool
+	// hideTables gives results as a version without tables stored them.
+	hideTables atomic.Bool
 	// down answers nothing.
 	down atomic.Bool
 	// stall holds back every POST while it is locked.
@@ -93,6 +96,12 @@ func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	api := *s.api.Load()
 	if s.down.Load() {
 		panic(http.ErrAbortHandler)
+	}
+	if s.hideTables.Load() && strings.HasPrefix(r.URL.Path, "/conversations/") {
+		answer := httptest.NewRecorder()
+		api.ServeHTTP(answer, r)
+		_, _ = strings.NewReplacer(`"table":{`, `"table":null,"_":{`, `"query":{`, `"query":null,"_":{`).WriteString(w, answer.Body.String())
+		return
 	}
 	if r.Method == http.MethodPost {
 		s.stall.RLock()

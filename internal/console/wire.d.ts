@@ -5,8 +5,8 @@ export interface Caller { name: string | null; roles: Role[] }
 export type Cell = string | number | boolean | null;
 
 export interface Named { name: string; terms: Record<string, string[] | undefined> }
-export interface Attribute extends Named { unit?: string }
-export interface EntityType extends Named { time?: string; attributes: Attribute[] }
+export interface Attribute extends Named { kind: string; unit?: string }
+export interface EntityType extends Named { time?: string; attributes: Attribute[]; other_fields: Attribute[] }
 export interface Edge { from: string; condition: string; to: string }
 
 export interface Domain {
@@ -15,6 +15,7 @@ export interface Domain {
   margin: number;
   types: EntityType[];
   concepts: Named[];
+  measures: Named[];
   examples: Record<string, string[] | undefined>;
   flow: Edge[];
 }
@@ -47,7 +48,7 @@ export interface Question { id: string; kind: string; text: string; options: { i
 export interface Period { text: string; start?: string; end?: string }
 export interface Term { text: string; label: string; property: string; op: string; values: Cell[] }
 export interface Fact { id: string; kind: string; key: string; label: string; evidence: string; scope: string }
-export interface Group { key: string; entity: string | null; value: Cell }
+export interface Group { key: string; value: Cell }
 export type Row = Record<string, Cell | undefined>;
 
 export interface Result {
@@ -65,16 +66,18 @@ export interface Result {
   groups: Group[];
   cypher: string;
   parameters: Record<string, unknown>;
+  query: Query | null;
   table: Table | null;
   table_cypher: string;
   table_parameters: Record<string, unknown>;
 }
 
-export interface Table {
-  columns: { name: string; label: string; kind: string; unit: string | null }[];
-  rows: Cell[][];
-  more: boolean;
-}
+/** The page adds `computed`, for a figure that is not a stored value. */
+export interface Column { name: string; label: string; kind: string; unit: string | null; computed?: boolean }
+export interface Table { columns: Column[]; rows: Cell[][]; more: boolean }
+
+export interface QueryColumn { field?: string; figure?: string; measure?: string }
+export interface Query { group_by?: QueryColumn[]; order?: QueryColumn[]; top?: number }
 
 export interface Action {
   id: string;

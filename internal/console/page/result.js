@@ -1,12 +1,19 @@
-// Draws one result: a figure, a bar chart or a table, with its Cypher and its rows on request.
+// Draws one result from its table, in the form that suits its columns, with its Cypher and a download.
 
-import { columnsOf, downloadGroups, downloadRows, downloadTable } from "./csv.js";
-import { button, html } from "./dom.js";
+import { formatCell, holdsYears, isNumeric, placesOf, titleOf } from "./cells.js";
+import { crossOf } from "./cross.js";
+import { download } from "./csv.js";
+import { button, fill, html } from "./dom.js";
+import { drawGrid } from "./grid.js";
 import { formatNumber, formatSigns, say, termOf } from "./language.js";
+import { drawLine } from "./line.js";
 import { attempt } from "./notice.js";
-import { badge, stretch, table, track } from "./widgets.js";
+import { mostRead, Rows } from "./rows.js";
+import { answerOf, membersOf } from "./tables.js";
+import { badge, disclose } from "./widgets.js";
 
-/** @import { Cell, Domain, EntityType, Group, Response, Result, Row, Table } from "../wire.js" */
+/** @import { Child } from "./dom.js" */
+/** @import { Domain, Response, Result, Table } from "../wire.js" */
 
 /**
  * @param {Domain} domain
@@ -15,186 +22,108 @@ import { badge, stretch, table, track } from "./widgets.js";
  */
 export function drawResult(domain, response, index) {
   const result = response.results[index];
-  const type = domain.types.find(({ name }) => name === result.type);
-  const tabled = result.table && needsTable(result, result.table, type) ? result.table : null;
-  const bars = barsOf(result);
-  const hasRows = result.rows.length > 0;
-  const listed = hasRows && bars.length === 0 && result.shape !== "figure";
-  const rows = hasRows && drawRows(result, type);
-  const [statement, parameters] = tabled ? [result.table_cypher, result.table_parameters] : [result.cypher, result.parameters];
+  const answer = Rows.of(response, index, answerOf(domain, result));
+  const [statement, parameters] = result.table ? [result.table_cypher, result.table_parameters] : [result.cypher, result.parameters];
   const cypher = html("pre", { class: "cypher" }, statement, "\n\n", JSON.stringify(parameters, null, 2));
   const failure = html("div", { role: "alert" });
-  const download = button(say("downloadRows"), { class: "link download" }, async () => {
-    if (download.ariaBusy) return;
-    download.ariaBusy = "true";
-    await attempt(failure, () => (tabled ? downloadTable : downloadRows)(response, index));
-    download.ariaBusy = null;
-  });
+  const downloadButton = (/** @type {string} */ label, /** @type {Rows} */ rows) => {
+    const link = button(label, { class: "link download" }, async () => {
+      if (link.ariaBusy) return;
+      link.ariaBusy = "true";
+      await attempt(failure, () => download(`${result.type}.csv`, rows));
+      link.ariaBusy = null;
+    });
+    return link;
+  };
 
-  const caption = html("p", { class: "caption muted small", lang: response.language }, result.caption || termOf(domain.types, result.type));
-  if (tabled) {
-    return html("section", { class: "result" },
-      caption, drawTable(tabled), html("div", { class: "tools" }, disclose("Cypher", "show-cypher", cypher), download), cypher, failure);
+  const drawing = html("div", { class: "drawing" }, ...drawAnswer(result, answer));
+  if (answer.table.more && (timeOf(result, answer.table) !== undefined || isCross(result, answer.table))) {
+    attempt(failure, () => answer.reach(mostRead).then(() => fill(drawing, ...drawAnswer(result, answer))));
   }
+  const members = result.shape === "figure" && result.rows.length > 0 && Rows.of(response, index, (page) => membersOf(domain, page));
+  const counted = members && html("div", { class: "members" }, drawGrid(members), downloadButton(say("downloadRows"), members));
   return html("section", { class: "result" },
-    caption,
-    bars.length > 0 ? drawChart(bars, result.groups.length > 0 ? result.unit : null) : !listed && drawFigure(result),
-    listed && rows,
+    html("p", { class: "caption muted small", lang: response.language }, result.caption || termOf(domain.types, result.type)),
+    drawing,
     html("div", { class: "tools" },
-      rows && !listed && disclose(say("rows"), "show-rows", rows),
+      counted && disclose(say("rows"), "show-rows", counted),
       disclose("Cypher", "show-cypher", cypher),
-      hasRows && download,
-      result.groups.length > 0 && button(say("downloadGroups"), { class: "link" }, () => downloadGroups(result))),
-    !listed && rows,
-    cypher,
-    failure);
+      answer.table.rows.length > 0 && downloadButton(say("download"), answer)),
+    counted, cypher, failure);
 }
 
 /**
- * Whether a result's table says something that its figure, rows and groups do not.
+ * A line and a cross-table are drawn only of a whole table, since a part would mislead.
  * @param {Result} result
- * @param {Table} table
- * @param {EntityType | undefined} type
+ * @param {Rows} answer
+ * @returns {Child[]}
  */
-function needsTable({ shape, rows, groups }, table, type) {
-  const columns = table.columns.filter(({ kind }) => kind !== "key");
-  if (table.rows.length === 0) return false;
-  if (columns.some(({ kind }) => kind === "fraction")) return true;
-  if (groups.length > 0) return columns.length > 2 || table.more && groups.length === table.rows.length;
-  if (shape === "figure") return columns.length > 1 || typeof table.rows[0][0] === "string";
-  const held = [type?.name, type?.time, ...(type?.attributes ?? []).map(({ name }) => name)];
-  const others = columns.filter(({ name }) => !held.includes(name));
-  const metrics = others.length === 1 && others[0].kind === "number" && rows.some((row) => "metric" in row) ? 1 : 0;
-  return rows.length !== table.rows.length || others.length > metrics;
-}
+function drawAnswer(result, answer) {
+  const { table } = answer;
+  if (table.rows.length === 0) return [html("p", { class: "muted" }, say("noRows"))];
+  if (result.shape === "figure" && table.rows.length === 1 && groupingsOf(result) === 0 && !table.columns.some(({ kind }) => kind === "key")) {
+    return drawFigures(result, table);
+  }
+  const figures = figuresOf(result, table);
+  const cross = !table.more && isCross(result, table) && crossOf(table);
+  if (cross) return [html("p", { class: "small" }, titleOf(table.columns[figures[0]])), drawGrid(new Rows(cross))];
 
-/** @param {Table} shown */
-function drawTable({ columns, rows, more }) {
-  const countOf = (/** @type {number} */ at) => new Set(rows.map((row) => row[at])).size;
-  // A key only repeats the name, except between namesakes.
-  const places = [...columns.keys()].filter((at) => columns[at].kind !== "key" || countOf(at) > countOf(at - 1));
-  const cells = places.map((at) => {
-    const years = columns[at].unit === null && rows.every((row) => mayBeYear(row[at] ?? undefined));
-    return rows.map(({ [at]: cell }) => {
-      if (typeof cell === "number" && columns[at].kind === "fraction") return `${formatNumber(100 * cell)}%`;
-      return years ? String(cell ?? "–") : formatCell(cell, columns[at].name.includes("(") ? undefined : storedDecimals);
-    });
-  });
-  const titles = places.map((at) => columns[at]).map(({ label, unit, kind }) =>
-    ({ title: label + (unit ? ` (${unit})` : ""), numeric: kind === "number" || kind === "fraction" }));
-  return html("div", { class: "rows" },
-    table(titles, rows.map((_, i) => cells.map((column) => column[i]))),
-    more && html("p", { class: "muted small" }, say("firstOnly", rows.length)));
+  const timeAt = timeOf(result, table);
+  const lines = timeAt === undefined || table.more ? [] : figures.map((at) => drawLine(table, timeAt, at)).filter(Boolean);
+  const compared = groupingsOf(result) > 0 || Boolean(result.query?.order);
+  const barred = compared && lines.length === 0 && figures.length === 1 && table.rows.length > 1;
+  return [...lines, drawGrid(answer, barred ? figures[0] : undefined)];
 }
 
 /** @param {Result} result */
-function drawFigure({ value, unit, threshold }) {
-  return html("p", { class: "figure" },
-    html("strong", {}, formatCell(value)),
-    unit && html("span", { class: "muted" }, unit),
-    threshold && html("span", { class: "muted small" }, `${formatSigns(threshold.op)} ${formatNumber(threshold.value)}`),
-    threshold && threshold.met !== null && badge("threshold", threshold.met ? "met" : "unmet"));
+function groupingsOf({ query, groups }) {
+  return query?.group_by?.length ?? Math.min(groups.length, 1);
 }
 
 /**
- * A grouping is drawn as bars, and so is a ranking of several rows by a number.
+ * The columns that hold an amount of something.
  * @param {Result} result
- * @returns {Group[]}
+ * @param {Table} table
  */
-function barsOf({ groups, rows, more }) {
-  const ranked = groups.length === 0 && rows.length > 1 && !more && rows.every((row) => typeof row.metric === "number");
-  return ranked ? rows.map((row) => ({ key: String(row.name), entity: String(row.id), value: row.metric ?? null })) : groups;
+function figuresOf(result, table) {
+  return placesOf(table).slice(groupingsOf(result)).filter((at) => isNumeric(table.columns[at]) && !holdsYears(table, at));
 }
 
-/** A longer chart is not read, and slows the page. The download has every group. */
-const mostBars = 200;
-
 /**
- * @param {Group[]} groups
- * @param {string | null} unit
- */
-function drawChart(groups, unit) {
-  const shown = groups.slice(0, mostBars);
-  const values = shown.map((group) => (typeof group.value === "number" ? group.value : 0));
-  const low = Math.min(0, ...values);
-  const range = Math.max(0, ...values) - low || 1;
-  const hasNamesake = (/** @type {Group} */ group) => shown.some((other) => other !== group && other.key === group.key);
-  const bars = shown.map((group, i) => html("li", {},
-    html("span", { class: "key" }, group.key || say("noValue"),
-      group.entity && hasNamesake(group) && html("span", { class: "muted" }, ` ${group.entity}`)),
-    track(stretch("bar", -low / range, (values[i] - low) / range)),
-    html("span", { class: "number" }, formatCell(group.value), unit && html("span", { class: "muted" }, ` ${unit}`))));
-  return html("div", {},
-    html("ul", { class: "chart" }, ...bars),
-    groups.length > shown.length && html("p", { class: "muted small" }, say("firstOnly", shown.length)));
-}
-
-/** A stored number is shown whole; only a computed one is rounded. */
-const storedDecimals = 12;
-
-/**
+ * The top few of two groupings would leave a cross-table mostly empty.
  * @param {Result} result
- * @param {EntityType | undefined} type
+ * @param {Table} table
  */
-function drawRows({ rows, more }, type) {
-  // An id only repeats the name, except between namesakes.
-  const namesakes = new Set(rows.map((row) => row.name)).size < rows.length;
-  const names = columnsOf(rows).filter((name) => name !== "id" || namesakes);
-  const columns = names.map((name) => ({
-    title: titleOf(name, type),
-    numeric: rows.some((row) => typeof row[name] === "number"),
-  }));
-  const years = new Set(names.filter((name) => name !== "metric" && rows.every((row) => mayBeYear(row[name]))));
-  const cellOf = (/** @type {Row} */ row, /** @type {string} */ name) =>
-    (years.has(name) ? String(row[name] ?? "–") : formatCell(row[name], name === "metric" ? undefined : storedDecimals));
-  return html("div", { class: "rows" },
-    table(columns, rows.map((row) => names.map((name) => cellOf(row, name)))),
-    more && html("p", { class: "muted small" }, say("firstOnly", rows.length)));
+function isCross(result, table) {
+  return groupingsOf(result) === 2 && placesOf(table).length === 3 && figuresOf(result, table).length === 1 && !result.query?.top;
 }
 
 /**
- * A column of nothing but years gets no commas.
- * @param {Cell | undefined} cell
+ * The column of times, if the table is a series: nothing but its time and its figures differs from row to row, and it is no ranking.
+ * @param {Result} result
+ * @param {Table} table
  */
-function mayBeYear(cell) {
-  return cell === undefined || (Number.isInteger(cell) && Number(cell) >= 1500 && Number(cell) < 2100);
+function timeOf(result, table) {
+  const { columns, rows } = table;
+  const figures = figuresOf(result, table);
+  const [at, ...others] = [...columns.keys()].filter((i) => !figures.includes(i) && rows.some((row) => row[i] !== rows[0][i]));
+  const ranked = result.query?.order?.some(({ figure, measure, field }) => figure || measure || figures.some((i) => columns[i].name === field));
+  const timed = ["bucket", "date"].includes(columns[at]?.kind) && new Set(rows.map((row) => row[at])).size === rows.length;
+  return timed && others.length === 0 && figures.length > 0 && !ranked ? at : undefined;
 }
 
 /**
- * @param {string} column
- * @param {EntityType | undefined} type
+ * The caption says what a single figure is; each of several needs its label.
+ * @param {Result} result
+ * @param {Table} table
  */
-function titleOf(column, type) {
-  if (column === "name" && type) return termOf([type], type.name);
-  if (column === "metric") return say("metric");
-  const attribute = type?.attributes.find(({ name }) => name === column);
-  if (!attribute && column === type?.time) return say("time");
-  return termOf(type?.attributes, column) + (attribute?.unit ? ` (${attribute.unit})` : "");
-}
-
-const timestamp = /^(\d{4}-\d\d-\d\d)T(\d\d:\d\d):\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d)$/;
-
-/**
- * @param {Cell | undefined} cell
- * @param {number} [decimals]
- */
-function formatCell(cell, decimals) {
-  if (typeof cell === "number") return formatNumber(cell, decimals);
-  return String(cell ?? "–").replace(timestamp, (_, day, time) => (time === "00:00" ? day : `${day} ${time}`));
-}
-
-/**
- * Hides some content, and returns the button that shows it.
- * @param {string} label
- * @param {string} className
- * @param {HTMLElement} content
- */
-function disclose(label, className, content) {
-  content.hidden = true;
-  const toggle = button(label, { class: `link ${className}`, "aria-expanded": "false" }, () => {
-    content.hidden = !content.hidden;
-    toggle.ariaExpanded = String(!content.hidden);
-    content.scrollIntoView({ block: "nearest" });
-  });
-  return toggle;
+function drawFigures({ threshold }, { columns, rows: [row] }) {
+  return columns.map((column, at) => html("p", { class: "figure" },
+    columns.length > 1 && html("span", { class: "label small" }, column.label),
+    html("strong", {}, formatCell(column, row[at])),
+    column.unit && html("span", { class: "muted" }, column.unit),
+    ...(threshold && columns.length === 1 ? [
+      html("span", { class: "muted small" }, `${formatSigns(threshold.op)} ${formatNumber(threshold.value)}`),
+      threshold.met !== null && badge("threshold", threshold.met ? "met" : "unmet"),
+    ] : [])));
 }

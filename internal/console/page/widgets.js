@@ -1,6 +1,6 @@
 // Small pieces that several panes draw.
 
-import { html } from "./dom.js";
+import { button, html } from "./dom.js";
 import { nameOf } from "./language.js";
 
 /** @import { Child } from "./dom.js" */
@@ -52,4 +52,20 @@ export function table(columns, rows) {
  */
 export function block(title, className, ...children) {
   return html("section", { class: `block ${className}` }, html("h2", {}, title), ...children);
+}
+
+/**
+ * Hides some content, and returns the button that shows it.
+ * @param {string} label
+ * @param {string} className
+ * @param {HTMLElement} content
+ */
+export function disclose(label, className, content) {
+  content.hidden = true;
+  const toggle = button(label, { class: `link ${className}`, "aria-expanded": "false" }, () => {
+    content.hidden = !content.hidden;
+    toggle.ariaExpanded = String(!content.hidden);
+    content.scrollIntoView({ block: "nearest" });
+  });
+  return toggle;
 }
