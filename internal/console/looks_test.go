@@ -36,7 +36,7 @@ func (p tab) inspect(name string) {
 // tour inspects the panes.
 func (p tab) tour(name string) {
 	p.t.Helper()
-	for view, content := range map[string]string{"why": ".flow", "approvals": ".approval", "quality": ".tiles"} {
+	for view, content := range map[string]string{"why": ".flow", "guide": ".types", "history": ".past", "approvals": ".approval", "quality": ".tiles"} {
 		p.click("nav [value="+view+"]", "")
 		p.mentions(content, "")
 		p.inspect(name + "-" + view)
@@ -71,10 +71,15 @@ func TestEveryViewFitsTheScreen(t *testing.T) {
 	p.say("민지 담당 고객.")
 	p.tour("wide-ko-dark")
 
+	p.do(chromedp.EmulateViewport(870, 700))
+	p.click("#language", "English")
+	p.inspect("middle-en-dark")
+	p.click("#language", "한국어")
+
 	p.shrinkToPhone()
 	p.tour("narrow-ko-dark")
 	p.shows("#text")
-	p.click("nav button", "대화")
+	p.click("nav [value=conversation]", "")
 	p.choose("5")
 	p.say("그 주문 상세도 보여줘")
 	p.inspect("narrow-ko-dark-conversation")

@@ -103,7 +103,7 @@ func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		_, _ = strings.NewReplacer(`"table":{`, `"table":null,"_":{`, `"query":{`, `"query":null,"_":{`).WriteString(w, answer.Body.String())
 		return
 	}
-	if r.Method == http.MethodPost {
+	if r.Method == http.MethodPost && r.URL.Path != "/complete" {
 		s.stall.RLock()
 		defer s.stall.RUnlock()
 		if s.dropAnswers.Load() {

@@ -5,8 +5,15 @@ export interface Caller { name: string | null; roles: Role[] }
 export type Cell = string | number | boolean | null;
 
 export interface Named { name: string; terms: Record<string, string[] | undefined> }
-export interface Attribute extends Named { kind: string; unit?: string }
-export interface EntityType extends Named { time?: string; attributes: Attribute[]; other_fields: Attribute[] }
+export interface Attribute extends Named { kind: string; unit?: string; values: Named[]; samples: string[]; complete?: boolean }
+export interface EntityType extends Named { time?: string; attributes: Attribute[]; other_fields: Attribute[]; count: number; samples: string[] }
+export interface Relation extends Named { from: string; to: string; attributes: Attribute[] }
+export interface Concept extends Named { type: string; where: Record<string, string[]> }
+export interface Threshold extends Named { type: string; concept?: string; attribute?: string; bound: number; standard: boolean }
+export interface DomainMeasure extends Named, Partial<Record<"sum" | "average" | "min" | "max" | "median" | "dividend" | "divisor", string>> {
+  type: string;
+  concept?: string;
+}
 export interface Edge { from: string; condition: string; to: string }
 
 export interface Domain {
@@ -14,8 +21,11 @@ export interface Domain {
   floor: number;
   margin: number;
   types: EntityType[];
-  concepts: Named[];
-  measures: Named[];
+  relations: Relation[];
+  concepts: Concept[];
+  measures: DomainMeasure[];
+  thresholds: Threshold[];
+  intents: Named[];
   examples: Record<string, string[] | undefined>;
   flow: Edge[];
 }
@@ -41,8 +51,14 @@ export interface Mention {
   margin: number;
   entity: string | null;
   candidates: Candidate[];
+  open: string[];
   evidence: string[];
 }
+
+export interface Detail { about: string; type: string; property?: string; value: string }
+export interface Namesake { id: string; details: Detail[] }
+/** One with no type is a term, which the page finds itself. */
+export interface Completion { text: string; replaces: string; type?: string }
 
 export interface Question { id: string; kind: string; text: string; options: { id: string; label: string }[]; default: string | null }
 export interface Period { text: string; start?: string; end?: string }
@@ -67,6 +83,7 @@ export interface Result {
   cypher: string;
   parameters: Record<string, unknown>;
   query: Query | null;
+  costs: Cost[];
   table: Table | null;
   table_cypher: string;
   table_parameters: Record<string, unknown>;
@@ -76,11 +93,48 @@ export interface Result {
 export interface Column { name: string; label: string; kind: string; unit: string | null; computed?: boolean }
 export interface Table { columns: Column[]; rows: Cell[][]; more: boolean }
 
-export interface QueryColumn { field?: string; figure?: string; measure?: string }
-export interface Query { group_by?: QueryColumn[]; order?: QueryColumn[]; top?: number }
+export interface Query extends Ranking {
+  of: Step;
+  show?: QueryColumn[];
+  group_by?: QueryColumn[];
+  having?: Condition[];
+  distinct?: boolean;
+  whether?: boolean;
+}
+
+export interface Step { relation?: string; reverse?: boolean; type?: string; where?: Condition[]; rank?: Ranking }
+export interface Ranking { order?: (QueryColumn & { descending?: boolean })[]; skip?: number; top?: number; ties?: boolean; per?: QueryColumn[] }
+
+export interface QueryColumn {
+  via?: Step[];
+  field?: string;
+  bucket?: string;
+  figure?: string;
+  measure?: string;
+  where?: Condition[];
+  share?: boolean;
+  growth_from?: Condition[];
+  minus?: QueryColumn;
+  over?: QueryColumn;
+}
+
+export interface Condition {
+  is?: { text?: string; id?: string; evidence?: string[] };
+  concept?: string;
+  compare?: QueryColumn & { op?: string; value?: Cell; values?: Cell[]; vague?: string; other?: QueryColumn; to?: Query };
+  during?: { text?: string; start?: string; end?: string; field?: string };
+  has?: Step;
+  only?: Step;
+  not?: Condition;
+  any?: Condition[];
+  all?: Condition[];
+}
+
+export interface Cost { name: string; value: number; word: string | null; meaning: string | null }
 
 export interface Action {
   id: string;
+  conversation_id: string;
   name: string;
   state: string;
   reason: string;
@@ -113,6 +167,7 @@ export interface Response {
 }
 
 export interface Turn { request: Request; response: Response }
+export interface ListedConversation { id: string; title: string; updated_at: string }
 export interface Conversation { id: string; turns: Turn[]; questions: Question[]; facts: Fact[]; handoff: Response["handoff"] }
 
 export interface Handoff {

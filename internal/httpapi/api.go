@@ -96,6 +96,8 @@ func New(service *dialog.Service, config Config) http.Handler {
 	a.addConversations()
 	a.addActions()
 	a.addHandoffs()
+	a.addCompletion()
+	a.addNamesakes()
 	a.addCaller()
 	a.addOperation()
 	a.addReconciliation(a.reconciling(document))

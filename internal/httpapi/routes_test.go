@@ -38,6 +38,8 @@ func TestEveryRouteAnswersAsItsDocumentSays(t *testing.T) {
 	walkAction(bot, c.as("boss"))
 	walkHandoff(bot, c.as("boss"))
 	walkCaller(c)
+	walkCompletion(bot, c.as("boss"))
+	walkNamesakes(bot, c.as("boss"))
 	walkReconciliation(bot)
 	bot.forMCP().expect("POST /mcp", `{"jsonrpc": "2.0", "id": 1, "method": "tools/list"}`, 200, "match_names")
 	c.as("boss").expect("GET /stats?from=2020-01-01T00:00:00Z", "", 200)

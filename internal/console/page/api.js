@@ -2,7 +2,7 @@
 
 import { recall } from "./saved.js";
 
-/** @import { Action, Caller, Conversation, Domain, Handoff, Request, Response, Result, Stats } from "../wire.js" */
+/** @import { Action, Caller, Completion, Conversation, Domain, Handoff, ListedConversation, Namesake, Request, Response, Result, Stats } from "../wire.js" */
 /** @typedef {{ method?: string, body?: object, idempotencyKey?: string }} Call */
 
 /** A refusal by the service. Its status is 0 when no answer came. */
@@ -66,6 +66,15 @@ export const getDomain = () => call("domain");
 
 /** @type {(request: Request, idempotencyKey: string) => Promise<Response>} */
 export const ground = (body, idempotencyKey) => call("ground", { body, idempotencyKey });
+
+/** @type {(text: string) => Promise<Completion[]>} */
+export const completeName = (text) => call("complete", { body: { text } }).then(({ completions }) => completions);
+
+/** @type {(ids: string[]) => Promise<Namesake[]>} */
+export const tellApart = (ids) => call("namesakes", { body: { ids } }).then(({ namesakes }) => namesakes);
+
+/** @type {(limit: number) => Promise<ListedConversation[]>} */
+export const getConversations = (limit) => call(`conversations?limit=${limit}`).then(({ conversations }) => conversations);
 
 /** @type {(id: string) => Promise<Conversation>} */
 export const getConversation = (id) => call(`conversations/${id}`);

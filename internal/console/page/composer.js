@@ -1,12 +1,13 @@
 // The box that people type in. What is typed stays in it, also over a reload, until the service has taken it.
 
+import { Completions } from "./completion.js";
 import { byId, fill, html } from "./dom.js";
 import { phrase } from "./language.js";
 import { attempt } from "./notice.js";
 import { recall, save } from "./saved.js";
 import { wordsOf } from "./turns.js";
 
-/** @import { Request } from "../wire.js" */
+/** @import { Domain, Request } from "../wire.js" */
 /** @import { Session } from "./session.js" */
 
 const form = byId("composer", HTMLFormElement);
@@ -20,18 +21,25 @@ const composingKeyCode = 229;
 export class Composer {
   #session;
 
-  /** @param {Session} session */
-  constructor(session) {
+  /**
+   * @param {Domain} domain
+   * @param {Session} session
+   */
+  constructor(domain, session) {
     this.#session = session;
+    const completions = new Completions(box, domain);
     box.value = recall("draft");
     box.addEventListener("input", () => save("draft", box.value));
     box.addEventListener("keydown", (event) => {
-      if (event.key !== "Enter" || event.shiftKey || event.isComposing || event.keyCode === composingKeyCode) return;
+      if (event.shiftKey || event.isComposing || event.keyCode === composingKeyCode) return;
+      if (completions.takes(event.key)) return event.preventDefault();
+      if (event.key !== "Enter") return;
       event.preventDefault();
       form.requestSubmit();
     });
     form.addEventListener("submit", (event) => {
       event.preventDefault();
+      completions.close();
       this.#sendTyped();
     });
   }

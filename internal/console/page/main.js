@@ -5,13 +5,15 @@ import { getDomain } from "./api.js";
 import { approvals } from "./approvals.js";
 import { Composer } from "./composer.js";
 import { byId, fill } from "./dom.js";
+import { drawGuide } from "./guide.js";
 import { handoffs } from "./handoffs.js";
+import { startHistory } from "./history.js";
 import { switchLanguage, translatePage } from "./language.js";
 import { attempt, inform } from "./notice.js";
 import { openQuality } from "./quality.js";
 import { Session } from "./session.js";
 import { Transcript } from "./transcript.js";
-import { currentView, reopenView, showView, startViews } from "./views.js";
+import { currentView, reopenView, showConversation, showView, startViews } from "./views.js";
 import { drawWhy } from "./why.js";
 
 /** @import { Domain } from "../wire.js" */
@@ -54,25 +56,38 @@ async function keepPolling() {
 
 /** @param {Domain} domain */
 function startConversation(domain) {
-  const composer = new Composer(session);
+  const composer = new Composer(domain, session);
   const transcript = new Transcript(domain, session, composer, (turn) => {
     session.select(turn);
     showView("why");
   });
+  const returnToConversation = () => {
+    fill(notice);
+    showConversation();
+    composer.focus();
+  };
   const draw = () => {
     transcript.draw();
     drawWhy(domain, session);
   };
-  session.addEventListener("change", draw);
-  session.addEventListener("change", () => (currentView() === "quality" ? openQuality() : watch(catchUp)));
+  const openHistory = startHistory(session, returnToConversation);
+  session.addEventListener("change", () => {
+    draw();
+    watch(catchUp);
+    if (currentView() === "quality") openQuality();
+    if (currentView() === "history") openHistory();
+  });
   session.addEventListener("lost", () => inform(notice, "conversationLost"));
   on("language", "click", draw);
   on("restart", "click", () => {
-    fill(notice);
     session.restart();
-    showView("conversation");
-    composer.focus();
+    returnToConversation();
   });
+  on("history", "open", openHistory);
+  on("guide", "open", () => drawGuide(domain, (text) => {
+    returnToConversation();
+    composer.send({ text });
+  }));
   draw();
   composer.focus();
   attempt(notice, () => session.resume());

@@ -29,6 +29,15 @@ export class Session extends EventTarget {
     return this.#inOrder(() => this.#load());
   }
 
+  /**
+   * Reopens a past conversation. If that has gone, the one in hand is kept.
+   * @param {string} id
+   */
+  async open(id) {
+    const conversation = await api.getConversation(id);
+    await this.#inOrder(async () => id === this.conversation.id ? undefined : this.#hold(conversation));
+  }
+
   restart() {
     return this.#inOrder(async () => this.#hold(blank()));
   }

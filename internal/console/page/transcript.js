@@ -1,9 +1,11 @@
 // Draws the conversation. New turns are appended, so that a screen reader hears only those.
 
 import { button, byId, decisiveButton, fill, html } from "./dom.js";
+import { drawExamples } from "./guide.js";
 import { language, say } from "./language.js";
 import { drawResult } from "./result.js";
 import { badgesOf, isByPerson, ownWords, wordsOf } from "./turns.js";
+import { showView } from "./views.js";
 
 /** @import { Domain, Question, Turn } from "../wire.js" */
 /** @import { Composer } from "./composer.js" */
@@ -54,12 +56,11 @@ export class Transcript {
   }
 
   #welcome() {
-    const { examples } = this.#domain;
-    const offered = [examples[language()], ...Object.values(examples)].find((list) => list?.length) ?? [];
     return html("div", { class: "welcome" },
       html("h2", {}, say("welcome")),
       html("p", { class: "muted" }, say("welcomeDetail")),
-      ...offered.map((text) => button(text, { class: "example" }, () => this.#composer.send({ text }))));
+      ...drawExamples(this.#domain, (text) => this.#composer.send({ text })),
+      button(say("seeGuide"), { class: "link" }, () => showView("guide")));
   }
 
   /** @param {Turn} turn */

@@ -30,3 +30,8 @@ export function startViews() {
 export function reopenView() {
   showView(recall("view"));
 }
+
+/** A wide screen shows it already, and keeps the pane beside it. */
+export function showConversation() {
+  if (narrow.matches) showView("conversation");
+}

@@ -1,12 +1,13 @@
-// The pane that explains a turn: its path, its names, its state, and what the conversation remembers.
+// The pane that explains a turn: how it was read, its names, its state, its path, and what the conversation remembers.
 
 import { drawLegend, drawMention } from "./candidates.js";
 import { button, byId, fill, html } from "./dom.js";
 import { drawFlow } from "./flow.js";
 import { formatPeriod, formatSigns, nameOf, say, termOf } from "./language.js";
 import { attempt } from "./notice.js";
+import { drawReading } from "./reading.js";
 import { badgesOf } from "./turns.js";
-import { badge, block } from "./widgets.js";
+import { badge, block, drawEntries } from "./widgets.js";
 
 /** @import { Domain, Fact, Response } from "../wire.js" */
 /** @import { Child } from "./dom.js" */
@@ -22,11 +23,22 @@ const pane = byId("why", HTMLElement);
 export function drawWhy(domain, session) {
   const response = session.conversation.turns[session.selected - 1]?.response;
   const details = response
-    ? [drawNames(domain, response), drawState(response), drawFacts(domain, session)]
+    ? [drawReadings(domain, response), drawNames(domain, response), drawState(response)]
     : [html("p", { class: "empty" }, say("nothingToExplain"))];
   fill(pane, html("div", { class: "explanation" },
     html("div", {}, ...details),
-    block(response ? say("flowOfTurn", response.turn) : say("flow"), "flow", drawFlow(domain.flow, response?.path ?? []))));
+    html("div", {},
+      response && drawFacts(domain, session),
+      block(response ? say("flowOfTurn", response.turn) : say("flow"), "flow", drawFlow(domain.flow, response?.path ?? [])))));
+}
+
+/**
+ * @param {Domain} domain
+ * @param {Response} response
+ */
+function drawReadings(domain, { results }) {
+  const readings = results.map((result) => drawReading(domain, result)).filter(Boolean);
+  return readings.length > 0 && block(say("readings"), "readings", ...readings);
 }
 
 /**
@@ -53,9 +65,7 @@ function drawState(response) {
     ["action", actions.map((action) => html("span", {}, html("code", {}, action.name), " ", badge("action", action.state)))],
     ["handoff", [handoff?.summary]],
   ];
-  return block(say("state"), "state", html("dl", {}, ...entries
-    .filter(([, values]) => values.some(Boolean))
-    .flatMap(([phrase, values]) => [html("dt", {}, say(phrase)), ...values.map((value) => html("dd", {}, value))])));
+  return block(say("state"), "state", drawEntries(entries.map(([phrase, values]) => [say(phrase), ...values])));
 }
 
 /**

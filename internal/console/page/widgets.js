@@ -69,3 +69,13 @@ export function disclose(label, className, content) {
   });
   return toggle;
 }
+
+/**
+ * Each entry is a title and its values. One with no value is left out.
+ * @param {Child[][]} entries
+ */
+export function drawEntries(entries) {
+  return html("dl", { class: "entries" }, ...entries
+    .filter(([, ...values]) => values.some(Boolean))
+    .flatMap(([title, ...values]) => [html("dt", {}, title), ...values.filter(Boolean).map((value) => html("dd", {}, value))]));
+}
