@@ -141,3 +141,20 @@ func TestAnExpiredConfirmationSaysSo(t *testing.T) {
 		})
 	}
 }
+
+func TestAYesWhoseAnswerWasLostIsTakenOnce(t *testing.T) {
+	p, s := openDemo(t)
+	p.say("refund ORD-1001")
+	s.dropAnswers.Store(true)
+	p.write("#text", "yes")
+	p.enter()
+	p.mentions("#notice", "did not answer")
+	s.dropAnswers.Store(false)
+	p.poll()
+	p.shows(lastTurn+"footer .badge", "cleared to run")
+	p.click("#notice button", "Try again")
+	p.shows("#text", "")
+	if turns := p.texts(".turn"); len(turns) != 2 {
+		t.Errorf("the turns are %q, want the request and one yes", turns)
+	}
+}

@@ -15,7 +15,7 @@ func TestTheGuideSaysWhatThereIsAndKeepsTheExamples(t *testing.T) {
 	p.press("nav button", "Guide")
 	p.shows(".types summary", "customer, client, account 16", "employee, account manager 5", "city 5", "ticket, inquiry 49", "order 26")
 	p.press(".types summary", "order")
-	for _, words := range []string{"ORD-1001", "Cancelled, Delivered, Pending, Processing, Shipped", "amount, value (KRW)", "89,000", "order → customer"} {
+	for _, words := range []string{"ORD-1001", "Cancelled · Delivered · Pending · Processing · Shipped", "amount, value (KRW)", "89,000", "order → customer"} {
 		p.mentions(".types [open]", words)
 	}
 	p.mentions(".words", "unresolved, open, outstanding\norder: status = Pending / Processing")

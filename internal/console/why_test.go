@@ -41,5 +41,5 @@ func TestWhyShowsHowAQuestionWasRead(t *testing.T) {
 		"For each", "customer › industry",
 		"Shows", "share of number(order)",
 		"Order", "number(order), highest first, the first 2",
-		"Assumed", "nothing")
+		"Assumed", "no word was guessed at")
 }

@@ -54,7 +54,7 @@ export const english = {
     readHaving: "Keeps",
     readOrder: "Order",
     assumed: "Assumed",
-    nothingAssumed: "nothing",
+    nothingAssumed: "no word was guessed at",
     asData: "As data",
     distinct: "without repeats",
     whether: "yes or no",

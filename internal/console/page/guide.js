@@ -47,7 +47,7 @@ function drawType(domain, type) {
   return html("details", { open: domain.types.length <= 3 },
     html("summary", {}, html("strong", {}, allTerms(type)), " ", html("span", { class: "muted small" }, formatNumber(type.count))),
     drawEntries([
-      [say("suchAs"), type.samples.join(", ")],
+      [say("suchAs"), type.samples.join(" · ")],
       ...[...type.attributes, ...times].map(attributeEntry),
       ...relations.flatMap((relation) => /** @type {Entry[]} */ ([
         [allTerms(relation), `${termOf(domain.types, relation.from)} → ${termOf(domain.types, relation.to)}`],
@@ -67,7 +67,7 @@ function attributeEntry(attribute) {
     return term && term !== sample ? `${term} (${sample})` : formatCell({ name, label: name, kind, unit: null }, unit && Number(sample) || sample);
   });
   const whole = complete && samples.length <= mostValues;
-  return [allTerms(attribute) + (unit ? ` (${unit})` : ""), shown.join(", ") + (shown.length === 0 ? "–" : whole ? "" : ", …")];
+  return [allTerms(attribute) + (unit ? ` (${unit})` : ""), shown.join(" · ") + (shown.length === 0 ? "–" : whole ? "" : " · …")];
 }
 
 /**

@@ -55,7 +55,7 @@ export const korean = {
     readHaving: "묶음 조건",
     readOrder: "순서",
     assumed: "가정",
-    nothingAssumed: "없음",
+    nothingAssumed: "추측한 단어 없음",
     asData: "데이터로 보기",
     distinct: "중복 제외",
     whether: "있는지 여부",

@@ -53,7 +53,12 @@ export class Session extends EventTarget {
    * @param {Request} request
    */
   send(request) {
-    return this.#inOrder(() => this.#take(request));
+    return this.#inOrder(async () => {
+      const body = JSON.stringify([recall("conversation"), request]);
+      if (body !== this.#unanswered.body) this.#unanswered = { body, key: api.newIdempotencyKey() };
+      await this.#take(request, this.#unanswered.key);
+      this.#unanswered = { body: "", key: "" };
+    });
   }
 
   /** @param {string} fact */
@@ -77,7 +82,9 @@ export class Session extends EventTarget {
         if (!unsettled.includes(told)) continue;
         const { state } = await api.getAction(id);
         if (state === told) continue;
-        await this.#take({}).catch((error) => api.hasStatus(error, 422) ? this.#load() : Promise.reject(error));
+        await this.#load(); // A turn whose answer was lost, or another tab's, may have told it already.
+        if (this.#told.get(id) !== told) return;
+        await this.#take({}, api.newIdempotencyKey()).catch((error) => api.hasStatus(error, 422) || Promise.reject(error));
         if (this.#told.get(id) === told) this.#told.set(id, state);
         return;
       }
@@ -106,12 +113,13 @@ export class Session extends EventTarget {
     if (id) this.#hold(await api.getConversation(id));
   }
 
-  /** @param {Request} words */
-  async #take(words) {
+  /**
+   * @param {Request} words
+   * @param {string} idempotencyKey
+   */
+  async #take(words, idempotencyKey) {
     const request = { ...words, conversation_id: recall("conversation") || undefined };
-    const body = JSON.stringify(request);
-    if (body !== this.#unanswered.body) this.#unanswered = { body, key: api.newIdempotencyKey() };
-    const response = await api.ground(request, this.#unanswered.key);
+    const response = await api.ground(request, idempotencyKey);
     const { turns } = this.conversation;
     if (response.turn === turns.length + 1) {
       const { conversation_id: id, questions, facts, handoff } = response;
@@ -119,7 +127,6 @@ export class Session extends EventTarget {
     } else {
       this.#hold(await api.getConversation(response.conversation_id)); // It has turns that this tab has not seen.
     }
-    this.#unanswered = { body: "", key: "" };
   }
 
   /** @param {Conversation} conversation */
