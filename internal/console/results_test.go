@@ -118,6 +118,9 @@ func TestGroupsAndRankingsAreBarsOnOneScale(t *testing.T) {
 	p.say("Top 2 customers by revenue")
 	p.shows(lastTurn+"td", "한빛물류", "2,300,000", "A 주식회사", "1,720,000")
 	p.barsAre("100%", "74.7826%")
+	if rows := p.download("Download CSV", "customer.csv"); !slices.Equal(rows[1], []string{"한빛물류", "hanbit-logistics", "2300000"}) {
+		t.Errorf("the file has %q, want the ranking", rows)
+	}
 	p.inspect("bars")
 	p.shrinkToPhone()
 	p.inspect("narrow-bars")
