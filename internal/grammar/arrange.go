@@ -312,7 +312,7 @@ func (grouping) meaning() {}
 func Per(_ *Scope, keys Nominal) []Priced[Modifier] { return free[Modifier](grouping{keys}) }
 
 func (g grouping) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
-	if host.Whether {
+	if host.Whether || len(host.Show) == 0 && slices.ContainsFunc(host.Of.Where, func(c query.Cond) bool { return c.Is != nil }) {
 		return nil
 	}
 	if columns, are := g.keys.(Columns); are {
@@ -428,7 +428,7 @@ func Ordering(_ *Scope, a, b *Order) []Priced[*Order] {
 }
 
 func (o *Order) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
-	if host.Whether || host.Top > 0 || len(host.Order) > 0 && !link.sameEvent {
+	if host.Whether || host.Top > 0 || slices.ContainsFunc(host.Of.Where, func(c query.Cond) bool { return c.Is != nil }) && len(host.Show) == 0 || len(host.Order) > 0 && !link.sameEvent {
 		return nil
 	}
 	link.sameEvent = true

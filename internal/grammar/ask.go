@@ -221,6 +221,9 @@ func Possessed(_ *Scope, n Nominal) []Priced[Nominal] {
 	if columns, are := n.(Columns); are {
 		return free[Nominal](columns.with(func(c *column) { c.possessed = true }))
 	}
+	if isNamed(n.(*Ask).Of) {
+		return nil
+	}
 	return free[Nominal](n.(*Ask).with(func(a *Ask) { a.possessed = true }))
 }
 

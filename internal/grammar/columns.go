@@ -374,11 +374,15 @@ func Compound(s *Scope, owner *Ask, columns Columns) []Priced[Columns] {
 }
 
 // Distinct asks for each value once.
-func Distinct(_ *Scope, n Nominal) []Priced[Nominal] {
+func Distinct(s *Scope, n Nominal) []Priced[Nominal] {
 	if columns, are := n.(Columns); are {
 		return free[Nominal](columns.with(func(c *column) { c.distinct = true }))
 	}
-	return at[Nominal](n.(*Ask).with(func(a *Ask) { a.Distinct = len(a.Show) > 0 }), strain(guess.Distant))
+	a, cost := n.(*Ask), guess.Distant
+	if a.isSet() && !a.plural && !s.Lattice.Tokens[s.span.to-1].Hangul {
+		cost = guess.Loose + guess.Marked // "A different city" is another one.
+	}
+	return at[Nominal](a.with(func(a *Ask) { a.Distinct = len(a.Show) > 0 }), strain(cost))
 }
 
 // OwnedPlainly is [Owned] for the columns that every type has: "Acme details".
@@ -481,7 +485,7 @@ func (s *Scope) ofVerb(host *Ask, scale *Scale, verb Link) []Priced[*Ask] {
 	case len(values) > 0:
 	case scale.Every && verb.senses == nil:
 		return s.everyOnScale(scale, host)
-	case verb.senses == nil && verb.scale == nil:
+	case verb.senses == nil && verb.scale == nil && (scale.Dates == 0 || s.Type(host.Of.Type).Time == ""):
 		values = s.onScale(host, scale, Link{}, verb.span)
 	case scale.Dates != 0 && !slices.ContainsFunc(verb.senses, func(sense Priced[lex.Sense]) bool { return sense.it.Concept != "" || sense.it.Value != "" }):
 		values = unscaled(s.datesAlong(host, verb, verb.span))

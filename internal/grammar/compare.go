@@ -493,3 +493,11 @@ func (b *Bound) suits(s *Scope, gauge Nominal) bool {
 		return o.it.field != nil && (o.it.field.isDate() || o.it.field.isYear())
 	}))
 }
+
+// IfRange keeps a number that was read with both its ends, where "between 5 and 10k" starts at 5,000.
+func IfRange(_ *Scope, b *Bound) []Priced[*Bound] {
+	if b.number.Upper == nil {
+		return nil
+	}
+	return free(b)
+}

@@ -346,6 +346,9 @@ func (s *Scope) withTests(q query.Question, object string) []query.Question {
 		return c
 	})
 	if q.Whether && isNamed(q.Of) {
+		if last := q.Of.Where[len(q.Of.Where)-1]; len(tests) > 0 && last.Has != nil {
+			object = last.Has.Type
+		}
 		q.Of = objectOf(q.Of, object)
 	}
 	return append(tests, q)

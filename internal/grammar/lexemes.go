@@ -252,6 +252,9 @@ func (s *Scope) outsideLonger(lexemes []Lexeme) []Lexeme {
 	exact := slices.DeleteFunc(slices.Clone(lexemes), func(l Lexeme) bool { return l.price.total > 0 || !slices.Contains(content, l.category) })
 	kept := lexemes[:0]
 	for _, l := range lexemes {
+		if l.category == Value && slices.ContainsFunc(exact, func(o Lexeme) bool { return o.category == Concept && o.From == l.From && o.To == l.To }) {
+			l.price.total += guess.Clear
+		}
 		if l.price.total >= guess.Synonym.Value && slices.Contains(content, l.category) && slices.ContainsFunc(exact, func(o Lexeme) bool { return o.From == l.From && o.To == l.To }) {
 			continue
 		}

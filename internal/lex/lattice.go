@@ -99,6 +99,7 @@ func (v *Vocabulary) Read(ctx context.Context, in Input) (*Lattice, error) {
 			spellings[from] = append(spellings[from], spelling{to: to, postings: postings})
 		})
 	}
+	l.dropCapitalised()
 	l.findValues(inflected)
 	l.findQuantities(in)
 	l.findSlips(spellings)
@@ -205,3 +206,6 @@ func (l *Lattice) Explains(at int, kinds ...Kind) bool {
 func (l *Lattice) BreaksLine(at int) bool {
 	return strings.Contains(l.normal.Text[l.Tokens[at-1].End:l.Tokens[at].Start], "\n")
 }
+
+// Normal returns some tokens as the text that their offsets are in.
+func (l *Lattice) Normal(from, to int) string { return l.text(stretch{from, to}) }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"grounder/grounding"
+	"grounder/internal/lang"
 	"grounder/internal/request"
 	"grounder/internal/text"
 	"grounder/policy"
@@ -40,6 +41,10 @@ func (l *Lattice) findNames(ctx context.Context, given []grounding.Query) error 
 		name.Found, name.Clues, taken[span] = true, f.Clues, true
 		if through, _ := l.stretchOf(f.Start, f.Through); len(f.Clues) > 0 {
 			span.to = through.to
+		}
+		if next := span.to; next < len(l.Tokens) && (l.Tokens[next].Text == ")" && strings.Contains(l.text(span), "(") && !strings.HasSuffix(l.text(span), ")") ||
+			l.Tokens[next].Text == "." && lang.IsAbbreviation(l.Tokens[next-1].Text) && next+1 < len(l.Tokens) && !l.Tokens[next+1].Capital()) {
+			span.to++
 		}
 		l.add(Edge{Kind: Named, From: span.from, To: span.to, Name: name})
 	}

@@ -189,6 +189,9 @@ func (l *Lattice) LooksLikeName(from, to int) bool {
 	if first.numeral() && to == from+1 && strings.Trim(first.Text, "0123456789.,") == "" {
 		return false
 	}
+	if lang.UsageOf(first.Text) == lang.Function && !first.Hangul {
+		return to > from+1 || first.Text != strings.ToUpper(first.Text) && first.Capital() && from > 0
+	}
 	return first.Capital() && (from > 0 || to > 1) || !lang.Common(l.text(stretch{from, to})) && !l.vocabulary.inDictionary(first.Key)
 }
 
@@ -204,4 +207,22 @@ func (l *Lattice) reserveIntents(s search) {
 			l.add(Edge{Kind: Intent, From: from, To: to})
 		})
 	}
+}
+
+// dropCapitalised takes a function word for no such thing where its capital, or an article before it, marks a name: "by Take That".
+func (l *Lattice) dropCapitalised() {
+	lower := func(t Token) bool { return !t.Mark && !t.Hangul && !t.numeral() && !t.Capital() }
+	named := make([]bool, len(l.Tokens))
+	for at := 1; at < len(l.Tokens); at++ {
+		token, before := l.Tokens[at], l.Tokens[at-1]
+		led := named[at-1] || lower(before) && l.vocabulary.minor(before.Key)
+		afterArticle := before.Text == "the" && at > 1 && !lang.FollowsArticle(token.Text)
+		if named[at] = led && token.Capital() && token.Text != "I" && token.Text != "NOT" || afterArticle; afterArticle {
+			named[at-1] = true
+			l.add(Edge{Kind: Unknown, From: at - 1, To: at + 1})
+		}
+	}
+	l.Edges = slices.DeleteFunc(l.Edges, func(e Edge) bool {
+		return e.Kind == Function && named[e.From] && lang.UsageOf(l.Tokens[e.From].Text) == lang.Function
+	})
 }

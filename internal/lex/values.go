@@ -19,8 +19,11 @@ type value struct {
 	capitals bool
 }
 
-// longestRelated is the most words of a value that other words are sought for.
-const longestRelated = 2
+// Other words are sought for a value of few words, of an attribute with not too many. Seeking them is slow.
+const (
+	longestRelated = 2
+	mostRelated    = 250
+)
 
 func (v *Vocabulary) addValues(field request.Meaning, attribute *ontology.Attribute, labels []string) {
 	add := func(stored, written string, price guess.Kind, capitals bool) {
@@ -29,10 +32,23 @@ func (v *Vocabulary) addValues(field request.Meaning, attribute *ontology.Attrib
 		v.values.add(text.Fold(written), value{Sense{Meaning: meaning, Guess: price}, written, capitals})
 	}
 	stored := v.grounder.Values(field.Type+field.Relation, attribute.Property)
+	seen := map[string]bool{}
 	for _, held := range stored {
+		// Spellings that differ only in case are one value, which the resolver finds under either.
+		lower := strings.ToLower(strings.TrimSpace(held))
+		if seen[lower] {
+			continue
+		}
+		seen[lower] = true
 		add(held, held, guess.Kind{}, false)
 		if words := v.wordsOf(held); len(words) <= longestRelated {
 			add(held, strings.Join(words, " "), guess.Kind{}, false)
+			if len(words) == 2 && strings.ContainsAny(held, ":,-/") {
+				add(held, words[1]+" "+words[0], guess.Shortened, false)
+			}
+			if len(stored) > mostRelated {
+				continue
+			}
 			for _, relative := range v.relativesOfValue(held) {
 				if meaning := field; relative.Verb {
 					meaning.Value = held

@@ -11,10 +11,12 @@ import (
 	"grounder/internal/grammar"
 	"grounder/internal/guess"
 	"grounder/internal/lang"
+	"grounder/internal/lang/talk"
 	"grounder/internal/lex"
 	"grounder/internal/request"
 	"grounder/internal/schema"
 	"grounder/policy"
+	"grounder/query"
 )
 
 // The limits of what is read as a question. Past them nothing is answered, and the words are unused.
@@ -178,7 +180,7 @@ func (u *utterance) readWhole(ctx context.Context, from, to int, effort grammar.
 	const mostLeads = 3
 	parse, err := u.parse(ctx, from, to, effort)
 	var best []clause
-	if len(parse.Whole) > 0 {
+	if parse.Whole = slices.DeleteFunc(parse.Whole, u.farFetched); len(parse.Whole) > 0 {
 		best = []clause{{from, to, parse.Whole, true}}
 	}
 	start := u.scope.Mark()
@@ -198,8 +200,19 @@ func (u *utterance) readWhole(ctx context.Context, from, to int, effort grammar.
 	return best, err
 }
 
-// readInPart reads each clause of a sentence by itself, and finds the words that keep the others from a reading.
+// readInPart finds the words that keep a sentence from a reading.
 func (u *utterance) readInPart(ctx context.Context, from, to int) ([]clause, error) {
+	if pieces := u.aroundIntents(from, to); len(pieces) > 1 {
+		var all []clause
+		for _, piece := range pieces {
+			read, err := u.readSentence(ctx, piece.from, piece.to)
+			if err != nil {
+				return nil, err
+			}
+			all = append(all, read...)
+		}
+		return all, nil
+	}
 	parse, err := u.parse(ctx, from, to, skipping)
 	parse.Whole = slices.DeleteFunc(parse.Whole, func(r grammar.Reading) bool { return r.Questions == nil })
 	return []clause{{from, to, parse.Whole[:min(len(parse.Whole), 1)], false}}, err
@@ -207,3 +220,41 @@ func (u *utterance) readInPart(ctx context.Context, from, to int) ([]clause, err
 
 // standsApart reports whether the rest of a sentence is a question of its own, and not more of the one before.
 func standsApart(r grammar.Reading) bool { return !r.Supersedes && r.Explicit }
+
+// farFetched reports whether a reading guesses where little says that the words are a question to the graph at all.
+func (u *utterance) farFetched(r grammar.Reading) bool {
+	dear := slices.ContainsFunc(r.Uses, func(use grammar.Use) bool { return use.Guess.Value > guess.Lookalike.Value })
+	unknown := slices.ContainsFunc(r.Uses, func(use grammar.Use) bool { return use.Guess.Name == guess.Unknown.Name })
+	anchors := slices.ContainsFunc(r.Uses, func(use grammar.Use) bool {
+		return use.Meaning != request.Meaning{} && use.Guess.Value <= guess.Partial.Value
+	})
+	asksData := slices.ContainsFunc(r.Questions, func(q query.Question) bool {
+		return len(q.Show) > 1 || len(q.Of.Where) > 0 || len(q.Show) == 1 && q.Show[0].IsFigure()
+	})
+	return dear && !r.Explicit && !anchors || unknown && !anchors && !asksData
+}
+
+// aroundIntents cuts a sentence that also asks for something else, such as a refund, where one of its clauses
+// ends and the next asks for something of its own. Any other sentence stays whole, since half of it is another question.
+func (u *utterance) aroundIntents(from, to int) []clause {
+	tokens := u.lattice.Tokens
+	asks := func(c clause, kinds ...lex.Kind) bool {
+		return slices.ContainsFunc(u.edgesOf(c), func(e lex.Edge) bool { return slices.Contains(kinds, e.Kind) && e.Exact() })
+	}
+	if !asks(clause{from: from, to: to}, lex.Intent) {
+		return nil
+	}
+	var pieces []clause
+	start := from
+	for _, span := range talk.Read(u.lattice.Normal(from, to)).Clauses() {
+		end := from + slices.IndexFunc(tokens[from:to], func(t lex.Token) bool { return t.Start-tokens[from].Start >= span.End })
+		if end <= start {
+			continue
+		}
+		before, after := clause{from: start, to: end}, clause{from: end, to: to}
+		if asks(before, lex.Intent, lex.Term) && asks(after, lex.Intent, lex.Term) {
+			pieces, start = append(pieces, before), end
+		}
+	}
+	return append(pieces, clause{from: start, to: to})
+}

@@ -168,6 +168,9 @@ func (d *draft) unused(c clause) []string {
 			left[at-c.from] = !d.lattice.Tokens[at].Mark
 		}
 	}
+	if at := slices.IndexFunc(d.lattice.Tokens[c.from:c.to], func(t lex.Token) bool { return slices.Contains(pronouns, t.Key) }); at >= 0 && len(c.readings) > 0 && d.input.Previous == nil && len(d.input.Subjects)+len(d.Parts) == 0 && !slices.ContainsFunc(d.edgesOf(c), func(e lex.Edge) bool { return e.Kind == lex.Unknown || e.Kind == lex.Intent }) {
+		return []string{d.lattice.Typed(c.from+at, c.from+at+1)}
+	}
 	if len(c.readings) > 0 {
 		for _, use := range c.readings[0].Uses {
 			if use.Guess.Name == grammar.Unused {
@@ -230,4 +233,9 @@ func (d *draft) topic(c clause) string {
 }
 
 // doubtful reports whether a reading rests on so much guessing that it must be confirmed.
-func (r *Reader) doubtful(reading grammar.Reading) bool { return policy.Certain-guessesOf(reading) < r.limits.Floor }
+func (r *Reader) doubtful(reading grammar.Reading) bool {
+	return policy.Certain-guessesOf(reading) < r.limits.Floor
+}
+
+// pronouns are what is at fault in a sentence with nothing before it to point at.
+var pronouns = strings.Fields("they them their it its he she him her his")

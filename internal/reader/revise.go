@@ -127,7 +127,7 @@ func (u *utterance) changes(c clause, answers func(words string) bool) bool {
 		case edge.Kind == lex.Function:
 			changes = changes || u.arranges(edge)
 		case edge.Kind == lex.Number && edge.Number.Op == "" && lang.Currency(edge.Number.Unit) == "":
-		case u.filtersAsked(edge) || !answers(words):
+		case u.filtersAsked(edge) && u.restricts(c) || !answers(words):
 			changes = changes || edge.Kind != lex.Term || slices.ContainsFunc(edge.Senses, func(s lex.Sense) bool { return s.Field != "" || s.Type+s.Relation == "" })
 		default:
 			return false
@@ -141,7 +141,10 @@ func (u *utterance) arranges(edge lex.Edge) bool {
 	counted := slices.ContainsFunc(u.lattice.Edges, func(e lex.Edge) bool {
 		return e.Kind == lex.Number && e.Number.Value > 1 && (e.From == edge.To || e.To == edge.From)
 	})
-	return slices.ContainsFunc(grammars, func(g func() *grammar.Grammar) bool { return g().Arranges(edge.Key, counted) })
+	inside := slices.ContainsFunc(u.lattice.Edges, func(e lex.Edge) bool {
+		return e.Kind == lex.Function && e.From <= edge.From && edge.To <= e.To && e.To-e.From > edge.To-edge.From && !u.lattice.Tokens[e.From].Hangul
+	})
+	return !inside && slices.ContainsFunc(grammars, func(g func() *grammar.Grammar) bool { return g().Arranges(edge.Key, counted) })
 }
 
 // filtersAsked reports whether a concept or a value is one of what the last request counts or lists.
@@ -158,4 +161,9 @@ func (u *utterance) filtersAsked(edge lex.Edge) bool {
 			return outline != nil && !outline.Named && outline.Type == typ
 		})
 	})
+}
+
+// restricts reports whether a stretch is set off from the rest of a reply, or says "only".
+func (u *utterance) restricts(c clause) bool {
+	return c.from > 0 || slices.ContainsFunc(u.lattice.Tokens[c.from:c.to], func(t lex.Token) bool { return t.Key == "only" || t.Key == "just" || t.Key == "만" })
 }

@@ -25,6 +25,7 @@ var nouns = []g.Rule{
 	g.Of2("apposition", "Noun = Type Name|Value", g.Apposed),
 	g.Of2("number or text after", "Noun = Type Number|Literal", g.Apposed).Strained(guess.Marked),
 	g.Of2("one place of two", "Names = Name ( Name|Value )", g.Narrow),
+	g.Of2("a name and its place", "Noun = Name Name", g.Narrow).Strained(guess.Slight),
 	g.Of2("one place of two", "Noun = Name , Name|Value", g.Narrow).Strained(guess.Marked),
 	g.Of1("different", "Noun = Different Noun", g.Distinct),
 	g.Pass("current", "Noun = current Field"),

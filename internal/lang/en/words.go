@@ -36,7 +36,7 @@ var functionWords = []g.Rule{
 		can you, could you, would you, will you, can u, could u, can i, could i, may i, let me, let's, i want to, i'd like to, i would like to, i need to, we need to,
 		i wanna, do you know, i wonder, i was wondering, i want to know, i'd like to know, i would like to know, i need to know, let me know, quick question, by the way, btw`),
 	g.Words("Want", nil, "i want, i need, i'd like, i would like, we need, we want, can i have, could i have, may i have"),
-	g.Words("Closer", nil, `please, thanks, thank you, for me, pls, plz, now, right now, currently, at the moment, so far, as well, too, then, respectively, exactly`),
+	g.Words("Closer", nil, `please, thanks, thank you, for me, pls, plz, now, right now, currently, at the moment, so far, as well, too, instead, for us, then, respectively, exactly`),
 	g.Words("Stored", nil, `there, in total, all together, altogether, in all, on record, on file, in the database, in our database, in the system, in our system, in the record, in the records,
 		in our record, in our records, in the data, in the table, in the list, in the dataset, listed, recorded, stored, available, in existence, total, on the list, here, listed here, in the world, around the world`),
 	g.Words("Overall", nil, "overall, in general, across the board, company-wide, for everyone, for everybody, in the whole graph"),
