@@ -2,11 +2,13 @@ package dialog
 
 import (
 	"context"
+	"maps"
 	"reflect"
 	"slices"
 	"strings"
 
 	"grounder/graphdb"
+	"grounder/grounding"
 	"grounder/internal/request"
 	"grounder/internal/resolve"
 	"grounder/internal/wording"
@@ -27,7 +29,7 @@ func (t *turn) answer(ctx context.Context, plan resolve.Plan) error {
 		sentence, _ := t.speaker().Answer(contest.Question, contest.Table, 0)
 		t.utter(sentence)
 	}
-	speaker, told := t.speaker(), withoutVerdict(found.Told.Question)
+	speaker, told := t.answerSpeaker(), withoutVerdict(found.Told.Question)
 	result := t.resultOf(speaker, plan, found, k.PlanOnly)
 	result.Caption = speaker.Sentence(caption(speaker, told))
 	switch offset := k.Page.Offset; {
@@ -53,6 +55,19 @@ func (t *turn) answer(ctx context.Context, plan resolve.Plan) error {
 	t.response.Results, t.outcome.answered = append(t.response.Results, result), true
 	t.discloseBounds(plan, k.PlanOnly)
 	return err
+}
+
+// answerSpeaker also calls an entity by the alias that the user gave, where only that is in their language.
+func (t *turn) answerSpeaker() wording.Speaker {
+	names, speaker := maps.Clone(t.names), t.speaker()
+	for _, mention := range slices.Concat(slices.Collect(maps.Values(t.mentions))...) {
+		if valid := kept(mention.Candidates, func(c grounding.Candidate) bool { return c.Valid }); len(valid) == 1 && names[valid[0].ID] == valid[0].Name {
+			if called := speaker.Called(graphdb.Names{Name: valid[0].Name, Aliases: []string{valid[0].Matched}}); called != valid[0].Name {
+				names[valid[0].ID] = speaker.Aside(called, valid[0].Name)
+			}
+		}
+	}
+	return t.voice.In(t.language(), names)
 }
 
 // withoutVerdict returns a question that asks for the figure or the members themselves, which say more than a yes.

@@ -79,8 +79,8 @@ func TestExampleIsAnswered(t *testing.T) {
 func TestALongListIsShownOnce(t *testing.T) {
 	p, _ := openDemo(t)
 	p.say("List the orders of Miro Steel")
-	p.shows(".message", "There are 5 orders placed by 미로철강.")
-	p.shows(".caption", "Orders placed by 미로철강")
+	p.shows(".message", "There are 5 orders placed by Miro Steel (미로철강).")
+	p.shows(".caption", "Orders placed by Miro Steel (미로철강)")
 	p.mentions("td", "ORD-")
 }
 

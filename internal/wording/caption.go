@@ -85,6 +85,9 @@ func (s Speaker) figures(set query.Set, columns []query.Column) string {
 		return s.column(set, columns[0], false)
 	}
 	phrase, labels := fieldOf, s.labels(set.Type, columns)
+	if selfContained(set, columns) && !s.exact {
+		return s.Say(theThing, s.series(labels))
+	}
 	if slices.ContainsFunc(columns, func(c query.Column) bool {
 		return len(c.Via)+len(c.Where) > 0 || c.Share || c.Minus != nil || c.Over != nil
 	}) {
@@ -93,6 +96,11 @@ func (s Speaker) figures(set query.Set, columns []query.Column) string {
 		labels[at] = s.Say(bareCount)
 	}
 	return s.Say(theThing, s.Say(phrase, s.series(labels), s.Members(set)))
+}
+
+// selfContained reports whether the labels of some figures leave nothing to be said of their set.
+func selfContained(set query.Set, columns []query.Column) bool {
+	return !narrowed(set) && !slices.ContainsFunc(columns, func(c query.Column) bool { return len(c.Where) == 0 })
 }
 
 func (s Speaker) labels(typ string, columns []query.Column) []string {
@@ -124,7 +132,9 @@ func (s Speaker) rowsCaption(q query.Question) string {
 	}
 	if isMember(columns[0]) {
 		// That the members are shown with what they are ranked by goes without saying.
-		rest := slices.DeleteFunc(slices.Clone(columns[1:]), func(c query.Column) bool { return sortedBy(q.Ranking, c) && !s.exact })
+		rest := slices.DeleteFunc(slices.Clone(columns[1:]), func(c query.Column) bool {
+			return !s.exact && (sortedBy(q.Ranking, c) || slices.ContainsFunc(q.Per, func(per query.Column) bool { return reflect.DeepEqual(per, c) }))
+		})
 		return s.Aside(members, s.series(s.labels(q.Of.Type, rest)))
 	}
 	if len(columns) == 1 && isEntity(columns[0]) && !isRanked(q.Ranking) && len(q.Having) == 0 {

@@ -172,6 +172,13 @@ func TestASnapshotIsDatedAndALongListCanBeCut(t *testing.T) {
 	}
 }
 
+func TestANameIsGivenInTheSpeakersLanguageAndInFull(t *testing.T) {
+	names := graphdb.Names{Name: "한울 합창단", Aliases: []string{"한울", "HC", "Hanul Choir"}}
+	if english, korean := stage(t, English).Called(names), stage(t, Korean).Called(names); english != "Hanul Choir" || korean != names.Name {
+		t.Errorf("got %q and %q", english, korean)
+	}
+}
+
 func TestMeanings(t *testing.T) {
 	english, korean := stage(t, English), stage(t, Korean)
 	meanings := []request.Meaning{

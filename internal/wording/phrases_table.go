@@ -64,6 +64,7 @@ var (
 // Sentences about a table.
 var (
 	labelIs      = Phrase{"{0:은/는} {1}", "the {0} is {1}"}
+	statement    = Phrase{"{0}입니다.", "{0}."}
 	figuresAre   = Phrase{"{0}의 {1}입니다.", "For {0}, {1}."}
 	nothingFound = Phrase{"{0}에 해당하는 것이 없습니다.", "I found nothing for {0}."}
 	thereAreSome = Phrase{"{0:이/가} 있습니다.", "there are {0}."}

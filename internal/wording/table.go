@@ -48,6 +48,9 @@ func (s Speaker) row(q query.Question, cells []graphdb.Cell) string {
 		for i, c := range q.Show {
 			stated[i] = s.Say(labelIs, s.label(q.Of.Type, c), s.cell(q.Of.Type, c, cells[i]))
 		}
+		if selfContained(q.Of, q.Show) {
+			return s.sentence(statement, s.series(stated))
+		}
 		return s.Say(figuresAre, s.Members(q.Of), s.series(stated))
 	case cell.Value.Missing():
 		return s.Say(noFigure, s.column(q.Of, c, false))

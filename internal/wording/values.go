@@ -296,10 +296,12 @@ func (s Speaker) Name(id string) string {
 func (s Speaker) Names(ids []string) string { return s.series(each(ids, s.Name)) }
 
 // Called returns an entity's name in the speaker's language, where the graph has it in both.
+// Of several aliases the longest is taken, since the shorter ones are often shared with others.
 func (s Speaker) Called(names graphdb.Names) string {
-	inLanguage := func(name string) bool { return text.HasHangul(name) == s.korean() }
-	if at := slices.IndexFunc(names.Aliases, inLanguage); at >= 0 && !inLanguage(names.Name) {
-		return names.Aliases[at]
+	foreign := func(name string) bool { return text.HasHangul(name) != s.korean() }
+	aliases := slices.DeleteFunc(slices.Clone(names.Aliases), foreign)
+	if len(aliases) == 0 || !foreign(names.Name) {
+		return names.Name
 	}
-	return names.Name
+	return slices.MaxFunc(aliases, func(a, b string) int { return len(a) - len(b) })
 }
