@@ -95,7 +95,7 @@ linters:
           list-mode: lax
           files: ["**/dialog/*.go", "**/dialog/**/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
-          allow: [grounder/internal/reads, grounder/internal/action, grounder/internal/ledger, grounder/internal/store, grounder/internal/wording, grounder/internal/parse, grounder/internal/request, grounder/internal/resolve, grounder/internal/stored, grounder/query, grounder/internal/intent, grounder/grounding, grounder/policy, grounder/graphdb, grounder/ontology, grounder/internal/act, grounder/internal/text, grounder/internal/schema]
+          allow: [grounder/internal/reads, grounder/internal/action, grounder/internal/ledger, grounder/internal/store, grounder/internal/wording, grounder/internal/reader, grounder/internal/request, grounder/internal/resolve, grounder/internal/stored, grounder/query, grounder/internal/intent, grounder/grounding, grounder/policy, grounder/graphdb, grounder/ontology, grounder/internal/act, grounder/internal/text, grounder/internal/schema]
         act:
           list-mode: lax
           files: ["**/internal/act/*.go", "!$test"]
@@ -120,11 +120,6 @@ linters:
           files: ["**/internal/wording/*.go", "**/internal/wording/**/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
           allow: [grounder/query, grounder/internal/request, grounder/internal/schema, grounder/internal/action, grounder/policy, grounder/graphdb, grounder/ontology, grounder/internal/lang, grounder/internal/text]
-        parse:
-          list-mode: lax
-          files: ["**/internal/parse/*.go", "**/internal/parse/**/*.go", "!$test"]
-          deny: [{pkg: grounder/, desc: not among this package's imports}]
-          allow: [grounder/internal/request, grounder/internal/resolve, grounder/internal/schema, grounder/internal/stored, grounder/query, grounder/grounding, grounder/policy, grounder/graphdb, grounder/ontology, grounder/internal/lang, grounder/internal/text]
         intent:
           list-mode: lax
           files: ["**/internal/intent/*.go", "**/internal/intent/**/*.go", "!$test"]
@@ -218,7 +213,7 @@ linters:
           deny: [{pkg: grounder/, desc: not among this package's imports}]
         lang:
           list-mode: lax
-          files: ["**/internal/lang/*.go", "**/internal/lang/cue/*.go", "!$test"]
+          files: ["**/internal/lang/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
           allow: [grounder/internal/lang/cue, grounder/internal/lang/en/lexicon, grounder/internal/text]
         text:

@@ -43,7 +43,7 @@ func (t *turn) plan(ctx context.Context) error {
 	}
 	if !t.readingInDoubt() && t.useEarlyBound() {
 		var err error
-		if t.planned, err = t.replan(ctx, k.Request, t.state.agreed()); err != nil {
+		if t.planned, err = t.replan(k.Request, t.state.agreed()); err != nil {
 			return err
 		}
 	}
@@ -63,7 +63,7 @@ func grounded(asked *request.Request, names []int) bool {
 }
 
 // replan plans the unfinished questions under other names or agreements: each by the reading that was taken, or else its likeliest.
-func (t *turn) replan(ctx context.Context, asked *request.Request, agreed resolve.Agreed) ([]plannedPart, error) {
+func (t *turn) replan(asked *request.Request, agreed resolve.Agreed) ([]plannedPart, error) {
 	var planned []plannedPart
 	for _, j := range t.state.Task.unfinished(graphJob) {
 		readings, _ := t.contenders(asked.Parts[j.Part])
@@ -73,7 +73,7 @@ func (t *turn) replan(ctx context.Context, asked *request.Request, agreed resolv
 		if !grounded(asked, j.Names) || !grounded(asked, readings[0].Names) {
 			continue
 		}
-		p, err := t.planPart(ctx, asked, j.Part, readings[0], agreed)
+		p, err := t.planPart(asked, j.Part, readings[0], agreed)
 		if err != nil {
 			return nil, err
 		}
@@ -82,7 +82,7 @@ func (t *turn) replan(ctx context.Context, asked *request.Request, agreed resolv
 	return planned, nil
 }
 
-func (t *turn) planPart(ctx context.Context, asked *request.Request, index int, reading request.Reading, agreed resolve.Agreed) (plannedPart, error) {
+func (t *turn) planPart(asked *request.Request, index int, reading request.Reading, agreed resolve.Agreed) (plannedPart, error) {
 	plans, err := t.resolver.Bind(reading, asked.Names, agreed, t.calendar())
 	part := asked.Parts[index]
 	p := plannedPart{part: index, reading: reading, plans: plans, unused: slices.Clone(part.Unused), noRest: part.NoRest}
@@ -90,11 +90,6 @@ func (t *turn) planPart(ctx context.Context, asked *request.Request, index int, 
 		p.unused = appendNew(p.unused, plan.Unused...)
 		if len(plan.Faults) > 0 && len(plan.Unused) == 0 || plan.Question.Of.Type == "" {
 			p.unused, p.noRest = appendNew(p.unused, cmp.Or(part.Text, plan.Faults[0].Pointer)), true
-		} else if vetter, vets := t.reader.(vetter); vets && err == nil {
-			var misread []string
-			simple, _ := t.resolver.Query(plan.Question)
-			misread, err = vetter.Vet(ctx, asked, index, simple)
-			p.unused, p.noRest = appendNew(p.unused, misread...), p.noRest || len(misread) > 0
 		}
 	}
 	if t.state.Task.Trimmed && !p.noRest {

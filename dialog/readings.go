@@ -144,7 +144,7 @@ func (t *turn) weighReadings(ctx context.Context, j *job) (plannedPart, error) {
 			continue
 		}
 		var err error
-		if rivals[i], err = t.planPart(ctx, k.Request, j.Part, reading, t.state.agreed()); err != nil {
+		if rivals[i], err = t.planPart(k.Request, j.Part, reading, t.state.agreed()); err != nil {
 			return plannedPart{}, err
 		}
 		scored[i].Failed = !rivals[i].answerable()

@@ -39,7 +39,7 @@ func (t *turn) waiveChoices(ctx context.Context) error {
 		return nil
 	}
 	var err error
-	t.planned, err = t.replan(ctx, t.state.Task.Request, t.agreed())
+	t.planned, err = t.replan(t.state.Task.Request, t.agreed())
 	return err
 }
 

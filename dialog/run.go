@@ -102,14 +102,10 @@ func (t *turn) decline(p plannedPart) {
 	speaker := t.speaker()
 	t.response.Unused = appendNew(t.response.Unused, p.unused...)
 	t.outcome.partial, t.outcome.obstacle = true, "unused:"+strings.Join(p.unused, " ")
-	declined := t.state.Task.Request.Parts[p.part].Declined
-	if len(declined) > 0 {
-		t.utter(speaker.Declined(declined))
-	}
-	if rest := kept(p.unused, func(word string) bool { return !slices.Contains(declined, word) }); len(rest) == 1 && act.Pronoun(rest[0]) {
-		t.say(wording.NameNeeded, speaker.Quote(rest...))
-	} else if len(rest) > 0 {
-		t.say(wording.CannotApply, speaker.Quote(rest...))
+	if len(p.unused) == 1 && act.Pronoun(p.unused[0]) {
+		t.say(wording.NameNeeded, speaker.Quote(p.unused...))
+	} else {
+		t.say(wording.CannotApply, speaker.Quote(p.unused...))
 	}
 	switch {
 	case p.noRest:

@@ -24,7 +24,7 @@ func (t *turn) entityMatters(ctx context.Context, q question) (*bool, error) {
 		asked := *k.Request
 		asked.Names = slices.Clone(asked.Names)
 		asked.Names[q.Name].Entities = q.Options[option].Entities[:1]
-		return t.replan(ctx, &asked, t.state.agreed())
+		return t.replan(&asked, t.state.agreed())
 	})
 }
 
@@ -35,7 +35,7 @@ func (t *turn) choiceMatters(ctx context.Context, choice resolve.Choice) (*bool,
 	return t.differ(ctx, len(fewest(choice.Options)), func(option int) ([]plannedPart, error) {
 		agreed := t.state.agreed()
 		agreed.Choices[choice.Key] = choice.Options[option].ID
-		return t.replan(ctx, t.state.Task.Request, agreed)
+		return t.replan(t.state.Task.Request, agreed)
 	})
 }
 

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"grounder/internal/lang/cue"
+	"grounder/internal/text"
 )
 
 // This file reads the few words that a question written as data may hold.
@@ -75,7 +75,8 @@ func OnlyFramesPeriod(s string) bool {
 // Lessens reports whether a vague word sets an upper bound, as "few" and "cheap" do.
 func Lessens(word string) bool {
 	word = strings.ToLower(strings.TrimSpace(word))
-	return slices.ContainsFunc(cue.Entries(), func(e cue.Entry) bool {
-		return (e.Kind == cue.Few || e.Kind == cue.Low) && (word == e.Form || e.Class == cue.Stem && strings.HasPrefix(word, e.Form))
-	})
+	return slices.ContainsFunc(lessening, func(low string) bool { return word == low || text.HasHangul(low) && strings.HasPrefix(word, low) })
 }
+
+var lessening = strings.Split("few,a few,only a few,very few,hardly any,a small number of,a low number of,rarely,seldom,low,small,tiny,cheap,inexpensive,short,light,young,slow,poor,bad,"+
+	"적,드물,드문,별로 없,거의 없,낮,작,소액,싼,싸,저렴,저가,짧,가벼,나쁜,어린,젊", ",")

@@ -4,7 +4,6 @@
 package request
 
 import (
-	"encoding/json"
 	"strings"
 	"time"
 
@@ -79,8 +78,6 @@ type Part struct {
 	// Unused are words, as typed, that carry meaning and could not be applied.
 	// A reading is then what is left without them, which may be offered but is not answered.
 	Unused []string `json:"unused,omitempty"`
-	// Declined are those of Unused that ask for something that the form cannot say.
-	Declined []string `json:"declined,omitempty"`
 	// NoRest says that without the Unused words there is no question near enough to offer.
 	NoRest bool `json:"no_rest,omitempty"`
 	// Whole says that the part is a complete question to the graph with every word explained.
@@ -98,8 +95,6 @@ type Reading struct {
 	// Names index Request.Names, one for each of Question.Names() and in that order.
 	Names []int  `json:"names,omitempty"`
 	Costs []Cost `json:"costs,omitempty"`
-	// Source is the tree that package parse read, on which it builds a follow-up. Nothing else reads it.
-	Source json.RawMessage `json:"source,omitempty"`
 }
 
 // Cost is one named guess. A reading is as sure as policy.Certain less its costs.

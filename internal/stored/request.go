@@ -31,7 +31,6 @@ func Request(o *ontology.Ontology, format1 []byte) (*request.Request, error) {
 				return nil, err
 			}
 			part.Readings = []request.Reading{w.reading(old.Names)}
-			part.Readings[0].Source = part.Question
 		}
 		upgraded.Parts = append(upgraded.Parts, part.Part)
 	}

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"grounder/graphdb"
-	"grounder/internal/lang/cue"
+	"grounder/internal/lang"
 	"grounder/ontology"
 	"grounder/query"
 )
@@ -83,7 +83,7 @@ func (s Speaker) related(typ string, relation *ontology.Relation, step query.Ste
 	loops, fromNamed := relation.From == relation.To, s.ontology.Type(relation.From).Named()
 	telling := s.hasSibling(relation) || loops
 	term := relation.Terms.Word(s.language, relation.Name)
-	deed := !s.korean() && cue.ActivePast(term) && (telling || word != "")
+	deed := !s.korean() && lang.ActivePast(term) && (telling || word != "")
 	spoken := word != "" && (telling || !s.korean() || fromNamed)
 	switch {
 	case deed && step.Reverse:

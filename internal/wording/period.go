@@ -5,7 +5,7 @@ import (
 	"strings"
 	"time"
 
-	"grounder/internal/lang/cue"
+	"grounder/internal/lang"
 	"grounder/query"
 )
 
@@ -21,7 +21,7 @@ func (s Speaker) when(typ string, p query.Period) string {
 		return period
 	}
 	word := s.Attribute(owner, property)
-	if event := cmp.Or(cue.WithoutDateWord(word), word); !s.korean() && cue.IsPast(event) {
+	if event := cmp.Or(lang.WithoutDateWord(word), word); !s.korean() && lang.IsPast(event) {
 		return words(event, period)
 	}
 	return s.Say(datedBy, word, period)

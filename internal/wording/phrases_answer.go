@@ -129,10 +129,6 @@ type rankPhrases struct{ order, extreme, textOrder, dateOrder, dateExtreme, coun
 
 // Figures and lists.
 var (
-	cannotAverage = Phrase{
-		"여기서는 {0:을/를} 낼 수 없습니다. 건수나 합계를 다시 평균 내지는 않습니다.",
-		"I cannot work out {0} here: I average single values, not counts or totals.",
-	}
 	countOf          = Phrase{"{0} 수", "the number of {0}"}
 	figureIs         = Phrase{"{0:은/는} {1}입니다.", "{0} is {1}."}
 	noFigure         = Phrase{"해당하는 값이 없어 {0:은/는} 낼 수 없습니다.", "There are no values from which to take {0}."}
@@ -184,15 +180,14 @@ var (
 
 // What is said beside an answer, or in place of one.
 var (
-	Meets        = Phrase{"기준({0})을 충족합니다.", "That meets the threshold of {0}."}
-	FallsShort   = Phrase{"기준({0})을 충족하지 않습니다.", "That does not meet the threshold of {0}."}
-	ReadAs       = Phrase{"{0}의 기준은 {1}입니다.", "Here {0} means {1}."}
-	Planned      = Phrase{"실행하지 않고 계획만 세웠습니다: {0}.", "Planned and not run: {0}."}
-	NameNeeded   = Phrase{"{0:이/가} 무엇을 가리키는지 알 수 없어 이름이 필요합니다.", "I cannot tell what {0} refers to, so I need a name."}
-	CannotApply  = Phrase{"{0:은/는} 적용할 수 없어 답하지 않았습니다.", "I cannot apply {0}, so I have given no figure."}
-	CannotFigure = Phrase{"{0:은/는} 계산하지 않습니다. 건수, 합계, 평균은 낼 수 있습니다.", "I do not work out {0}; I can count, total and average."}
-	CanOffer     = Phrase{"대신 {0:을/를} 알려 드릴까요?", "Shall I give you {0} instead?"}
-	DetailsOf    = Phrase{"{0}의 기본 정보", "the details of {0}"}
-	Found        = itExists
-	NotFound     = Phrase{"{0:을/를} 찾지 못했습니다.", "I could not find {0}."}
+	Meets       = Phrase{"기준({0})을 충족합니다.", "That meets the threshold of {0}."}
+	FallsShort  = Phrase{"기준({0})을 충족하지 않습니다.", "That does not meet the threshold of {0}."}
+	ReadAs      = Phrase{"{0}의 기준은 {1}입니다.", "Here {0} means {1}."}
+	Planned     = Phrase{"실행하지 않고 계획만 세웠습니다: {0}.", "Planned and not run: {0}."}
+	NameNeeded  = Phrase{"{0:이/가} 무엇을 가리키는지 알 수 없어 이름이 필요합니다.", "I cannot tell what {0} refers to, so I need a name."}
+	CannotApply = Phrase{"{0:은/는} 적용할 수 없어 답하지 않았습니다.", "I cannot apply {0}, so I have given no figure."}
+	CanOffer    = Phrase{"대신 {0:을/를} 알려 드릴까요?", "Shall I give you {0} instead?"}
+	DetailsOf   = Phrase{"{0}의 기본 정보", "the details of {0}"}
+	Found       = itExists
+	NotFound    = Phrase{"{0:을/를} 찾지 못했습니다.", "I could not find {0}."}
 )

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"grounder/internal/lang"
-	"grounder/internal/lang/cue"
 	"grounder/query"
 )
 
@@ -55,14 +54,3 @@ func (s Speaker) Examples(name, owner, owned string) []string {
 
 // ExampleCount returns a question about a whole type.
 func (s Speaker) ExampleCount(typ string) string { return s.Say(exampleAll, s.Types(typ)) }
-
-// Declined says that the figures which some words ask for are not made.
-func (s Speaker) Declined(asked []string) string {
-	averages := slices.ContainsFunc(cue.Entries(), func(e cue.Entry) bool {
-		return e.Kind == cue.Average && strings.HasPrefix(strings.ToLower(asked[0]), e.Form)
-	})
-	if averages && len(asked) == 1 {
-		return s.Say(cannotAverage, s.Quote(asked...))
-	}
-	return s.Say(CannotFigure, s.Quote(asked...))
-}

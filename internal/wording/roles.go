@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"grounder/internal/lang/cue"
+	"grounder/internal/lang"
 	"grounder/ontology"
 	"grounder/query"
 )
@@ -13,12 +13,12 @@ import (
 func (s Speaker) role(relation *ontology.Relation) string {
 	terms := relation.Terms[s.language]
 	if s.korean() {
-		if relation.From == relation.To && len(terms) > 0 && cue.Seniority(terms[0]) > 0 {
+		if relation.From == relation.To && len(terms) > 0 && lang.Seniority(terms[0]) > 0 {
 			return terms[0]
 		}
 		return ""
 	}
-	if at := slices.IndexFunc(terms, func(term string) bool { return len(cue.Deeds(term)) > 0 }); at >= 0 {
+	if at := slices.IndexFunc(terms, func(term string) bool { return lang.NamesDoer(term) }); at >= 0 {
 		return terms[at]
 	}
 	if s.leadsUp(relation) {
@@ -30,7 +30,7 @@ func (s Speaker) role(relation *ontology.Relation) string {
 // leadsUp reports whether a relation leads from people to those that they report to.
 func (s Speaker) leadsUp(relation *ontology.Relation) bool {
 	return relation.From == relation.To && s.ontology.Type(relation.To).Kind == ontology.Person &&
-		slices.ContainsFunc(relation.Terms[English], func(term string) bool { return strings.HasSuffix(term, " to") && cue.Seniority(term) < 0 })
+		slices.ContainsFunc(relation.Terms[English], func(term string) bool { return strings.HasSuffix(term, " to") && lang.Seniority(term) < 0 })
 }
 
 // asRole words a set that is nothing but someone's role: "managers of X". It is "" for any other.

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"grounder/graphdb"
-	"grounder/internal/lang/cue"
+	"grounder/internal/lang"
 	"grounder/ontology"
 	"grounder/query"
 )
@@ -35,7 +35,7 @@ func (s Speaker) tellingDetails(set query.Set, entity graphdb.Entity, rows [][]g
 func (s Speaker) remoteness(set query.Set, d Detail) int {
 	const asked, central, descriptive, other = 0, 1, 2, 3
 	attribute := s.attribute(d.Type, d.Property)
-	amount := attribute.Kind == ontology.Number && cue.Measures(cue.Payment, strings.Fields(s.Attribute(d.Type, d.Property)))
+	amount := attribute.Kind == ontology.Number && slices.ContainsFunc(strings.Fields(s.Attribute(d.Type, d.Property)), func(word string) bool { return slices.Contains(lang.PaymentWords, word) })
 	switch {
 	case slices.ContainsFunc(set.Where, func(c query.Cond) bool { return testedField(c) == d.Property }):
 		return asked

@@ -14,7 +14,6 @@ import (
 
 	"grounder/graphdb"
 	"grounder/internal/lang"
-	"grounder/internal/lang/cue"
 	"grounder/internal/text"
 	"grounder/ontology"
 	"grounder/query"
@@ -50,7 +49,7 @@ func (s Speaker) amount(n float64, unit string) string {
 		return Number(n) + local
 	}
 	written := Number(n)
-	if _, cents, _ := strings.Cut(written, "."); len(cents) == 1 && cue.Currency(unit) != "" {
+	if _, cents, _ := strings.Cut(written, "."); len(cents) == 1 && lang.Currency(unit) != "" {
 		written += "0"
 	}
 	return words(written, unit)

@@ -200,7 +200,6 @@ relations:
 			"There are 2 clerks: Bo (east), Bo (west).",
 		},
 		{korean.Say(figureIs, "매출(올해(2026년) 합계)", "0"), "매출(올해(2026년) 합계)은 0입니다."},
-		{english.Declined([]string{"average"}), "I cannot work out “average” here: I average single values, not counts or totals."},
 	} {
 		if pair[0] != pair[1] {
 			t.Errorf("got %q, want %q", pair[0], pair[1])

@@ -12,7 +12,7 @@ import (
 	"grounder/graphdb"
 	"grounder/graphdb/memory"
 	"grounder/grounding"
-	"grounder/internal/parse"
+	sentences "grounder/internal/reader"
 	"grounder/internal/request"
 	"grounder/internal/resolve"
 	"grounder/ontology"
@@ -23,7 +23,7 @@ type reader interface {
 	Read(context.Context, request.Input) (*request.Request, error)
 }
 
-func newReader(ctx context.Context, g *grounding.Grounder) reader { return parse.NewReader(ctx, g) }
+func newReader(ctx context.Context, g *grounding.Grounder) reader { return sentences.New(g) }
 
 // domain is a reader and a resolver over a real graph.
 type domain struct {
@@ -57,13 +57,6 @@ func (d domain) bind(asked *request.Request, part int, agreed resolve.Agreed) ([
 
 func (d domain) run(t testing.TB, plan resolve.Plan) (resolve.Answer, error) {
 	return d.Run(t.Context(), plan, graphdb.Page{Limit: 100})
-}
-
-// misread reports whether the reader, if it vets its own readings, withdraws one.
-func (d domain) misread(t testing.TB, asked *request.Request, part int, plan resolve.Plan) bool {
-	vetter, vets := d.reader.(*parse.Reader)
-	simple, _ := d.Query(plan.Question)
-	return vets && len(must(vetter.Vet(t.Context(), asked, part, simple))(t)) > 0
 }
 
 func must[T any](value T, err error) func(testing.TB) T {

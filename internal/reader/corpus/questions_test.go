@@ -13,6 +13,7 @@ import (
 	"grounder/graphdb"
 	"grounder/internal/request"
 	"grounder/internal/resolve"
+	"grounder/policy"
 )
 
 // example is a line of testdata/questions: turns joined by ">>", then "=>" and
@@ -86,16 +87,20 @@ func (d domain) outcome(t testing.TB, asked *request.Request, index int) []strin
 		return []string{"unknown"}
 	case len(part.Readings) == 0:
 		return []string{"-"}
-	case len(part.Declined) > 0:
-		return []string{"declined"}
 	case len(part.Unused) > 0:
 		return []string{"unused"}
 	case anyName(func(name request.Name) bool { return len(name.Entities) == 0 }):
 		return []string{"which"}
 	}
 	plan := must(d.bind(asked, index, resolve.Agreed{}))(t)[0]
-	if len(plan.Faults) == 0 && d.misread(t, asked, index, plan) {
-		return []string{"unused"}
+	for _, rival := range part.Readings[1:] {
+		plans, err := d.Bind(rival, asked.Names, resolve.Agreed{}, d.now())
+		if err != nil || rival.Cost()-part.Readings[0].Cost() < d.grounder.Limits().Margin && d.differ(t, plans[0], plan) {
+			return []string{"choice"}
+		}
+	}
+	if policy.Certain-part.Readings[0].Cost() < d.grounder.Limits().Floor {
+		return []string{"choice"}
 	}
 	return d.answer(t, plan)
 }
@@ -118,7 +123,7 @@ func (d domain) answer(t testing.TB, plan resolve.Plan) []string {
 	if got, want := cells(found.Table), cells(direct); got != want {
 		return []string{"the table is " + got + ", and the graph's own is " + want}
 	}
-	return written(plan, found.Summary)
+	return append(written(plan, found.Summary), tabled(found.Table))
 }
 
 func cells(table graphdb.Table) string {
@@ -197,4 +202,29 @@ func TestWhatIsThereAsksForAList(t *testing.T) {
 			t.Errorf("%s: got %s, want %s", question, got, want)
 		}
 	}
+}
+
+// differ reports whether two plans give different answers, so that a conversation would ask which is meant.
+func (d domain) differ(t testing.TB, a, b resolve.Plan) bool {
+	if len(a.Faults)+len(b.Faults) > 0 || !a.Complete() || !b.Complete() {
+		return len(a.Faults)+len(b.Faults) == 0 && !slices.Equal(d.answer(t, a), d.answer(t, b))
+	}
+	return must(d.Fingerprint(t.Context(), a))(t) != must(d.Fingerprint(t.Context(), b))(t)
+}
+
+// tabled writes a table as <a,b|c,d>, with each entity as its key.
+func tabled(table graphdb.Table) string {
+	var rows []string
+	for _, row := range table.Rows {
+		var cells []string
+		for _, cell := range row {
+			if cell.Entity != nil {
+				cells = append(cells, cell.Entity.Key)
+			} else {
+				cells = append(cells, cell.Value.String())
+			}
+		}
+		rows = append(rows, strings.Join(cells, ","))
+	}
+	return "<" + strings.Join(rows, "|") + ">"
 }
