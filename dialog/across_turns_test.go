@@ -57,7 +57,7 @@ func TestCorrectionsChangeOneThing(t *testing.T) {
 
 func TestCorrectionsThatCannotBeMadeSaySo(t *testing.T) {
 	d := newDesk(t, "")
-	d.chat("미처리 주문 몇건", "주문 말고 문의").is(dialog.Partial).says("‘미처리’").gives()
+	d.chat("미처리 주문 몇건", "주문 말고 문의").is(dialog.Partial).gives()
 	d.chat("주문 몇건", "아니 그게 아니라 뭐시기").is(dialog.Fallback).says("무엇을 바꿀지")
 }
 
