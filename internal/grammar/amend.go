@@ -24,8 +24,26 @@ func superseding(list []Priced[*Ask]) []Priced[*Ask] {
 	return bind(list, func(a *Ask) []Priced[*Ask] { return free(a.with(func(a *Ask) { a.supersedes = true })) })
 }
 
+// bare takes off a word that only links, or compares, where what follows it can take another's place by itself.
+func bare(m Modifier) Modifier {
+	l, is := m.(linked)
+	if !is || l.link.gauge != nil || l.link.senses != nil || l.link.scale != nil {
+		return m
+	}
+	switch what := l.what.(type) {
+	case *Best:
+		return what
+	case *Bound:
+		if compared := *what; l.link.op != "" && what.number != nil {
+			compared.op = l.link.op
+			return &compared
+		}
+	}
+	return m
+}
+
 func (s *Scope) amend(last *Ask, m Modifier) []Priced[*Ask] {
-	switch change := m.(type) {
+	switch change := bare(m).(type) {
 	case *Best:
 		return s.rerank(last, change)
 	case *Order:
@@ -73,7 +91,11 @@ func (s *Scope) replacing(last *Ask, m Modifier) []Priced[*Ask] {
 		if bound, is := leaf(m).(*Bound); !is || bound.period == nil {
 			blank.Of.Where, kept = nil, 0
 		}
-		all = append(all, bind(m.on(s, blank, Link{}), func(made *Ask) []Priced[*Ask] {
+		change := m
+		if named, is := leaf(m).(*Ask); is && isNamed(named.Of) && isNamed(set) && named.Of.Type == set.Type {
+			change = named
+		}
+		all = append(all, bind(change.on(s, blank, Link{}), func(made *Ask) []Priced[*Ask] {
 			said := s.withEvidence(made.Of).Where[kept:]
 			if len(said) != 1 || !made.isSet() {
 				return nil

@@ -332,6 +332,9 @@ func (g grouping) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 	if keys.next != nil {
 		return joined{alongside, grouping{keys.with(func(a *Ask) { a.next = nil })}, grouping{keys.next}}.on(s, host, link)
 	}
+	if len(keys.Having) > 0 && keys.Of.Type == host.Of.Type && len(keys.Of.Where) == 0 && len(host.GroupBy) == 0 {
+		return free(host.with(func(a *Ask) { a.GroupBy, a.Having = keys.GroupBy, keys.Having }))
+	}
 	if keys.every && link.senses != nil || keys.hasFigure() || len(keys.GroupBy)+len(keys.Order) > 0 || isNamed(keys.Of) && !keys.pointed && keys.Of.Where[0].Any == nil {
 		return nil
 	}
@@ -379,7 +382,7 @@ func (s *Scope) groupBy(host *Ask, key measured) []Priced[*Ask] {
 		}
 	}
 	return bind(s.where(host, Link{}, key.start...), func(a *Ask) []Priced[*Ask] {
-		a.GroupBy = added(a.GroupBy, key.column)
+		a.GroupBy = withColumns(a.GroupBy, key.column)
 		return at(a, odd)
 	})
 }

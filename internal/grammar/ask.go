@@ -41,6 +41,8 @@ type Ask struct {
 	buried bool
 	// every marks "all customers", and sought a question word that stands for the set.
 	every, sought bool
+	// apiece marks "how many in each", which needs rows to be said of.
+	apiece bool
 	// some marks "some order", which a comparison need hold against only one of.
 	some bool
 	// plural says that the noun was said of several.
@@ -57,6 +59,8 @@ type Ask struct {
 	// continues says that it was made from an earlier question, and
 	// supersedes, that it takes that question's place if both are of one utterance.
 	continues, supersedes bool
+	// widens says that it is the question before it with more columns.
+	widens bool
 	// next is a further question that was asked in the same breath.
 	next *Ask
 }
@@ -98,7 +102,7 @@ func (s *Scope) showsValues(a *Ask) bool {
 	plain := a.plainColumns()
 	return len(plain) > 0 && !slices.ContainsFunc(plain, func(c query.Column) bool {
 		f := s.fieldAt(a.Of.Type, c)
-		return len(c.Via) == 0 && c.Bucket == "" && (f == nil || f.identifies && f.twin == nil)
+		return len(c.Via) == 0 && c.Bucket == "" && (f == nil || f.identifies && f.twin == nil || f.describes)
 	})
 }
 
@@ -225,6 +229,18 @@ func Possessed(_ *Scope, n Nominal) []Priced[Nominal] {
 		return nil
 	}
 	return free[Nominal](n.(*Ask).with(func(a *Ask) { a.possessed = true }))
+}
+
+// Apiece marks a phrase as said of each of the rows that were spoken of before it.
+func Apiece(s *Scope, n Nominal) []Priced[Nominal] {
+	a, isAsk := n.(*Ask)
+	if !isAsk {
+		return Possessed(s, n)
+	}
+	if isNamed(a.Of) || len(a.plainColumns()) > 0 && len(a.Of.Where) > 0 || a.next != nil {
+		return nil
+	}
+	return free[Nominal](a.with(func(a *Ask) { a.apiece = true }))
 }
 
 // on makes the set the object of a link: what the host has, belongs to or is compared with.
@@ -461,8 +477,15 @@ func (identity) meaning() {}
 func Is(_ *Scope, n Nominal) []Priced[Modifier] { return free[Modifier](identity{n}) }
 
 func (i identity) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
-	if set, is := i.what.(*Ask); !is || set.Of.Type != host.Of.Type && link.gauge == nil && !isNamed(set.Of) && (host.sought || s.Type(host.Of.Type).Kind != ontology.Person || s.Type(set.Of.Type).Kind == ontology.Person) {
+	set, is := i.what.(*Ask)
+	if !is || set.Of.Type != host.Of.Type && link.gauge == nil && !isNamed(set.Of) && (host.sought || !s.isRoleOf(set.Of.Type, host.Of.Type)) {
 		return nil
 	}
 	return i.what.on(s, host, link)
+}
+
+// isRoleOf reports whether one type says what some members of another are: the athletes among people.
+func (d *Domain) isRoleOf(role, typ string) bool {
+	isPerson := d.Type(typ).Kind == ontology.Person || newField(&ontology.Attribute{Property: typ}, nil).says([]string{"people", "person"}) >= 0
+	return isPerson && d.Type(role).Kind != ontology.Person
 }

@@ -21,8 +21,10 @@ type column struct {
 	id uint64
 	// options are the fields and measures that the word may mean. With none, the column is the host's own: its count, its time or everything.
 	options []Priced[option]
-	figure  query.Figure
-	bucket  query.Bucket
+	// words is how many it was said in.
+	words  int
+	figure query.Figure
+	bucket query.Bucket
 	// own names a field that every type has.
 	own string
 	// scale stands for the fields that a question word or an adjective speaks of.
@@ -255,6 +257,9 @@ func (c Columns) measure(s *Scope, host *Ask, link Link) []Priced[measured] {
 	if c.isName() && host.implied && len(host.Show) == 1 && s.showsValues(host) {
 		return at(measured{column: host.Show[0], field: s.fieldAt(host.Of.Type, host.Show[0])}, strain(-guess.Marked))
 	}
+	if c.isCount() && (link.senses != nil || !host.hasFigure() && !s.showsValues(host) && len(host.GroupBy) == 0) {
+		return s.frequency(host, link)
+	}
 	return bind(s.place(host, c[0], link), func(m measured) []Priced[measured] {
 		return s.perRow(host, m)
 	})
@@ -266,7 +271,7 @@ func (s *Scope) perRow(host *Ask, m measured) []Priced[measured] {
 		return free(m)
 	}
 	own := len(m.column.Via) == 0
-	m.grouped = len(host.GroupBy) > 0 && host.Of.Rank == nil || s.showsValues(host) && (own || host.implied) || own && len(host.plainColumns()) > 0 && m.column.Field == ""
+	m.grouped = len(host.GroupBy) > 0 && host.Of.Rank == nil || s.showsValues(host) && (own || host.implied) || own && host.hasFigure() && len(host.plainColumns()) > 0 && m.column.Field == ""
 	switch {
 	case m.grouped || !own:
 		return free(m)
@@ -343,6 +348,26 @@ func Owned(s *Scope, columns Columns, owner Nominal) []Priced[*Ask] {
 // ofValues gives the columns of the members of some groups: "the average age of the most common nationality".
 func (s *Scope) ofValues(groups *Ask, columns Columns) []Priced[*Ask] {
 	return bind(s.among(setOf(groups.Of.Type), Link{}, groups), func(members *Ask) []Priced[*Ask] { return s.show(members, columns) })
+}
+
+// after favours, for a word that is the end of a term, the field that begins as the one before it does: "colour code and description".
+func (c Columns) after(before column) Columns {
+	if len(before.options) == 0 || before.options[0].it.field == nil || len(before.options[0].it.field.words) == 0 || before.words < 2 || c[0].words != 1 {
+		return c
+	}
+	first := before.options[0].it.field
+	c = slices.Clone(c)
+	c[0].id, c[0].options = mix(c[0].id, before.id), slices.Clone(c[0].options)
+	for i, o := range c[0].options {
+		if f := o.it.field; f != nil && f != first && len(f.words) > 1 && f.words[0] == first.words[0] {
+			c[0].options[i].price.total -= min(o.price.total+guess.Marked, guess.Hop)
+		}
+	}
+	return c
+}
+
+func (c Columns) isCount() bool {
+	return len(c) == 1 && c[0].options == nil && c[0].own == "" && c[0].figure == query.Count
 }
 
 func (c Columns) isName() bool {
@@ -535,4 +560,25 @@ func (s *Scope) standIns(host *Ask) []Priced[measured] {
 		all = append(all, Priced[measured]{measured{column: query.Column{Field: f.Property}, field: f}, strain(guess.Marked + guess.Distant)})
 	}
 	return all
+}
+
+// Glossed takes the words in brackets for what a field's word means: "full name (first and last name)".
+func Glossed(_ *Scope, word, gloss Columns) []Priced[Columns] {
+	if !word.isName() && word[0].own != "" {
+		return nil
+	}
+	return free(gloss)
+}
+
+// WhoDid answers "who" with the field that a verb speaks of: "who directed" with the director.
+func WhoDid(s *Scope, verb Link, object *Ask) []Priced[*Ask] {
+	if verb.senses == nil || namesRelation(sensesOf(verb)) || !object.isSet() {
+		return nil
+	}
+	return bind(s.spoken(object, verb, verb.span), func(m scaled) []Priced[*Ask] {
+		if m.field == nil || m.field.isDate() || m.field.counts || len(m.column.Via) > 0 {
+			return nil
+		}
+		return free(object.with(func(a *Ask) { a.Show = []query.Column{m.column} }))
+	})
 }

@@ -28,6 +28,8 @@ type Bound struct {
 	// threshold is the ontology's entry for a vague word of its own.
 	threshold *ontology.Threshold
 	scale     *Scale
+	// times says that the number is how often something happened.
+	times bool
 }
 
 func (*Bound) meaning() {}
@@ -35,8 +37,11 @@ func (*Bound) meaning() {}
 // Vague is a word such as "many" or "large", which is op its agreed number.
 func Vague(op query.Op, scale *Scale) *Bound { return &Bound{vague: true, op: op, scale: scale} }
 
-// Exactly is a number that a word stands for: "once".
-func Exactly(n float64) *Bound { return &Bound{number: &lang.Number{Value: n}} }
+// SoOften is how often a word says that something happened: "once".
+func SoOften(n float64) *Bound { return &Bound{number: &lang.Number{Value: n}, times: true} }
+
+// Amount is a number, or a comparison with one, that a word stands for: "multiple".
+func Amount(op query.Op, n float64) *Bound { return &Bound{op: op, number: &lang.Number{Value: n}} }
 
 // Said notes the words that a vague bound was said in.
 func Said(s *Scope, b *Bound) []Priced[*Bound] {
@@ -95,6 +100,9 @@ func (b *Bound) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 	if link.scale == nil {
 		link.scale = b.scale
 	}
+	if b.times && link.gauge == nil {
+		link.gauge = TheCount
+	}
 	switch {
 	case link.gauge != nil:
 		return few(bind(link.gauge.measure(s, host, link), func(m measured) []Priced[*Ask] { return b.against(s, host, link, m) }))
@@ -102,6 +110,8 @@ func (b *Bound) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 		return b.byItself(s, host, link)
 	case b.threshold != nil:
 		return b.byThreshold(s, host, link)
+	case b.period != nil && link.ofAmounts && link.senses == nil:
+		return nil
 	}
 	return few(bind(b.fitting(s, host, link), func(m scaled) []Priced[*Ask] {
 		if m.reversed {
@@ -205,6 +215,8 @@ func (b *Bound) against(s *Scope, host *Ask, link Link, m measured) []Priced[*As
 			return nil
 		}
 		return s.test(host, link, s.summed(m), query.Compare{Op: op, Vague: b.text})
+	case b.number != nil && link.ofTimes && (f == nil || m.column.IsFigure() || f.identifies && link.gauge == nil):
+		return nil
 	case b.number != nil:
 		if f != nil && (link.spends || f.says([]string{"total"}) >= 0) {
 			m = s.summed(m)
@@ -410,6 +422,9 @@ func (s *Scope) compareWith(host *Ask, link Link, other *Ask) []Priced[*Ask] {
 			finished := s.finish(to)
 			if len(finished) != 1 {
 				return nil
+			}
+			if len(finished[0].GroupBy) > 0 && !to.hasFigure() {
+				finished[0].Show = finished[0].GroupBy[:1]
 			}
 			return s.test(host, link, m.measured, query.Compare{Op: op, To: &finished[0]})
 		})

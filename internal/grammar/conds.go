@@ -80,6 +80,8 @@ func (d *Domain) clash(typ string, a, b query.Cond) bool {
 	switch {
 	case a.Compare != nil && b.Compare != nil && a.Compare.Op == query.Equal && b.Compare.Op == query.NotEqual && a.Compare.Field == b.Compare.Field:
 		return true
+	case d.opposed([]query.Cond{a}, []query.Cond{b}) && a.Has == nil:
+		return true
 	case a.Is != nil && b.Not != nil && names(*b.Not):
 		return true
 	case a.Not != nil && a.Not.Has != nil && b.Has != nil:

@@ -27,7 +27,7 @@ func (s *Scope) Follow(r Reading) {
 		return
 	}
 	s.Recall(r.Questions)
-	s.sameTurn = true
+	s.sameTurn, s.sameSentence = true, r.leads
 	var named []*Ask
 	for _, q := range r.Questions {
 		eachSet(q.Of, nil, func(set query.Set, _ []query.Step) {
@@ -43,16 +43,16 @@ func (s *Scope) Follow(r Reading) {
 
 // Mark is what a sentence can build on.
 type Mark struct {
-	previous, subjects []*Ask
-	sameTurn           bool
+	previous, subjects     []*Ask
+	sameTurn, sameSentence bool
 }
 
 // Mark returns what [Scope.Rewind] goes back to.
-func (s *Scope) Mark() Mark { return Mark{s.previous, s.subjects, s.sameTurn} }
+func (s *Scope) Mark() Mark { return Mark{s.previous, s.subjects, s.sameTurn, s.sameSentence} }
 
 // Rewind forgets what has been followed since a mark.
 func (s *Scope) Rewind(m Mark) {
-	s.previous, s.subjects, s.sameTurn = m.previous, m.subjects, m.sameTurn
+	s.previous, s.subjects, s.sameTurn, s.sameSentence = m.previous, m.subjects, m.sameTurn, m.sameSentence
 }
 
 // Discuss adds an entity under discussion, after those that are more recent.
@@ -207,7 +207,27 @@ func Asked(s *Scope, n Nominal) []Priced[*Ask] { return s.asked(n, false) }
 
 // Demanded makes a question of what is worded as one, or as an order.
 func Demanded(s *Scope, n Nominal) []Priced[*Ask] {
-	return bind(s.asked(n, true), func(a *Ask) []Priced[*Ask] { return free(a.with(func(a *Ask) { a.explicit = true })) })
+	return bind(s.asked(n, true), func(a *Ask) []Priced[*Ask] { return free(s.widening(a).with(func(a *Ask) { a.explicit = true })) })
+}
+
+// widening adds a question's columns to those of the one before it in its sentence, if both are of the same members.
+func (s *Scope) widening(a *Ask) *Ask {
+	if !s.sameSentence || len(s.previous) != 1 || !a.continues || len(a.plainColumns()) == 0 || a.next != nil {
+		return a
+	}
+	last := s.previous[0]
+	if setKey(&last.Of) != setKey(&a.Of) || len(last.GroupBy)+len(a.GroupBy) > 0 || len(last.plainColumns()) == 0 && last.hasFigure() {
+		return a
+	}
+	return a.with(func(a *Ask) { a.Show, a.supersedes, a.widens = withColumns(s.shown(last).Show, a.Show...), true, true })
+}
+
+// Rephrased is [Demanded] for what follows "what about", if that is of the last answer and says what to show.
+func Rephrased(s *Scope, a *Ask) []Priced[*Ask] {
+	if len(s.previous) == 0 || len(a.Show) == 0 || !a.continues && len(a.Of.Where) == 0 {
+		return nil
+	}
+	return Demanded(s, a)
 }
 
 func (s *Scope) asked(n Nominal, explicit bool) []Priced[*Ask] {
@@ -217,6 +237,8 @@ func (s *Scope) asked(n Nominal, explicit bool) []Priced[*Ask] {
 	switch a, isAsk := n.(*Ask); {
 	case areColumns && (possessed || !explicit || s.Revising || s.sameTurn || len(columns.asks(s)) == 0):
 		built = s.ofLast(columns)
+	case isAsk && a.apiece && len(a.GroupBy)+len(a.plainColumns()) == 0:
+		return AlsoShown(s, a)
 	case isAsk && a.next == nil && !a.continues && (a.possessed || s.sameTurn && len(a.Of.Where) == 0 && len(a.plainColumns()) > 0):
 		built, possessed = s.withLast(a), a.possessed
 	}
@@ -303,14 +325,16 @@ func (s *Scope) withLast(a *Ask) []Priced[*Ask] {
 // AlsoShown adds columns to the last answer.
 func AlsoShown(s *Scope, n Nominal) []Priced[*Ask] {
 	return s.eachPrevious(func(last *Ask) []Priced[*Ask] {
-		last = last.with(func(a *Ask) { a.supersedes = true })
+		last = last.with(func(a *Ask) { a.supersedes, a.widens = true, true })
 		if len(last.GroupBy) > 0 && len(last.Show) == 0 {
 			last.Show = []query.Column{{Figure: query.Count}}
 		}
 		if columns, are := n.(Columns); are {
 			return s.show(s.shown(last), columns)
 		}
-		if a := n.(*Ask); a.pointed {
+		if a := n.(*Ask); a.pointed && a.isSet() {
+			return nil // More members, and not more of each.
+		} else if a.pointed {
 			return s.merge(s.shown(last), a.with(func(a *Ask) { a.Of = query.Set{Type: a.Of.Type} }))
 		}
 		return s.merge(s.shown(last), s.shown(n.(*Ask)))

@@ -33,6 +33,8 @@ type field struct {
 	truths []string
 	// identifies says that it is a key, a code or a name, and so is no quantity.
 	identifies bool
+	// describes says that its words are those of something that no two entities share, such as a description.
+	describes bool
 	// counts says that its words name many things, or an amount, and not one thing that has a number.
 	counts bool
 	// twin is the relation that the field is the foreign key of.
@@ -72,6 +74,7 @@ func newField(attribute *ontology.Attribute, values []string) *field {
 		slices.ContainsFunc(f.words, func(word string) bool {
 			return strings.HasSuffix(word, "s") && !strings.HasSuffix(word, "ss") || strings.HasSuffix(word, "수")
 		})
+	f.describes = f.says([]string{"description", "email", "phone"}) >= 0
 	for _, value := range values {
 		holds, isFlag := lang.Flag(value)
 		if !isFlag {

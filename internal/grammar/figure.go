@@ -2,8 +2,10 @@ package grammar
 
 import (
 	"slices"
+	"strings"
 
 	"grounder/internal/guess"
+	"grounder/internal/lang"
 	"grounder/query"
 )
 
@@ -150,7 +152,7 @@ func (a *Ask) measure(s *Scope, host *Ask, link Link) []Priced[measured] {
 		link.joins = true
 	}
 	ways := s.waysTo(host.with(func(h *Ask) { h.implied = h.implied || s.showsValues(h) }), a, link)
-	return bind(ways, func(w way) []Priced[measured] {
+	return append(s.keptCount(host, a), bind(ways, func(w way) []Priced[measured] {
 		m := measured{column: shown, field: s.fieldAt(a.Of.Type, shown), start: w.start}
 		switch {
 		case len(w.steps) > 0:
@@ -164,7 +166,18 @@ func (a *Ask) measure(s *Scope, host *Ask, link Link) []Priced[measured] {
 			m.start = added(m.start, a.Of.Where...)
 		}
 		return s.perRow(host, m)
-	})
+	})...)
+}
+
+// keptCount returns the host's own field for how many of a type it has, which may well disagree with a count of them.
+func (s *Scope) keptCount(host, counted *Ask) []Priced[measured] {
+	var all []Priced[measured]
+	for _, f := range s.fieldsWhere(host.Of.Type, (*field).isQuantity) {
+		if counted.isBare() && f.says(lang.CountWords) >= 0 && f.says([]string{counted.Of.Type, strings.TrimSuffix(counted.Of.Type, "s")}) >= 0 {
+			all = append(all, Priced[measured]{measured{column: query.Column{Field: f.Property}, field: f}, strain(guess.Slight)})
+		}
+	}
+	return all
 }
 
 // Beside puts two noun phrases side by side: as the columns of one table where they belong together, else as two questions.
@@ -178,7 +191,7 @@ func Beside(s *Scope, a, b Nominal) []Priced[Nominal] {
 		if last.figure != "" && last.figure != query.Count && next.options != nil && (last.options == nil || next.figure == "" && next.options[0].it.field != nil && next.options[0].it.field.isQuantity()) {
 			return at[Nominal](slices.Concat(first, second), strain(guess.Clear))
 		}
-		return free[Nominal](slices.Concat(first, second))
+		return free[Nominal](slices.Concat(first, second.after(last)))
 	case alsoColumns:
 		return nominals(eachAsk(s, a, func(host *Ask) []Priced[*Ask] {
 			if host.Whether {
@@ -288,9 +301,19 @@ func (s *Scope) merge(a, b *Ask) []Priced[*Ask] {
 				m.GroupBy, m.Having, m.Top, m.Ties = added(m.GroupBy, b.GroupBy...), added(m.Having, b.Having...), max(m.Top, b.Top), m.Ties || b.Ties
 				m.Distinct, m.continues = m.Distinct || b.Distinct, m.continues || b.continues
 				m.implied = a.implied && (len(via) > 0 || b.implied || b.hasFigure())
-			}), namedBoth(b, len(r.steps)))
+			}), namedBoth(b, len(r.steps)).plus(repeated(a.Show, b.Show, via)))
 		})
 	})
+}
+
+// repeated makes it dear to take two phrases for one column.
+func repeated(shown, more []query.Column, via []query.Step) price {
+	for _, c := range more {
+		if c.Via = slices.Concat(via, c.Via); !isMember(c) && len(withColumns(shown, c)) == len(shown) {
+			return strain(guess.Loose + guess.Marked)
+		}
+	}
+	return price{}
 }
 
 // namedBoth makes up for the step to a type that the sentence has named.

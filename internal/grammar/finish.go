@@ -31,7 +31,7 @@ func (s *Scope) finishAll(a *Ask) []query.Question {
 func (s *Scope) finish(a *Ask) []query.Question {
 	a = s.byListedValues(s.settled(a))
 	q, complete := s.arranged(a)
-	if !complete {
+	if !complete || a.apiece && len(q.GroupBy)+len(a.plainColumns()) == 0 {
 		return nil
 	}
 	if q = s.overOwnType(&Ask{Question: q, implied: a.implied}).Question; !q.Whether {
@@ -128,7 +128,7 @@ func (s *Scope) withRankedCount(a *Ask, q query.Question) []query.Column {
 	at := slices.IndexFunc(q.Show, func(c query.Column) bool {
 		return c.Figure == query.Count && len(c.Via)+len(c.Where) == 0 && c.Field == ""
 	})
-	if at < 0 || len(q.Show) == 1 || slices.ContainsFunc(q.GroupBy, func(c query.Column) bool { return !isMember(c) }) || len(q.Having) > 0 || q.Top > 0 {
+	if at < 0 || len(q.Show) == 1 || slices.ContainsFunc(q.GroupBy, func(c query.Column) bool { return !isMember(c) }) || len(q.Having) > 0 || q.Top > 0 || len(a.plainColumns())+len(q.GroupBy) == 0 {
 		return q.Show
 	}
 	var counts []query.Column

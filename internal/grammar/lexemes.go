@@ -2,11 +2,11 @@ package grammar
 
 import (
 	"slices"
-	"strings"
 
 	"grounder/internal/guess"
 	"grounder/internal/lex"
 	"grounder/internal/request"
+	"grounder/internal/schema"
 	"grounder/ontology"
 	"grounder/policy"
 	"grounder/query"
@@ -74,7 +74,11 @@ func (s *Scope) lexemesOf(edge lex.Edge) []Lexeme {
 	}
 	switch edge.Kind {
 	case lex.Function:
-		return []Lexeme{{From: edge.From, To: edge.To, category: edge.Key}}
+		word := Lexeme{From: edge.From, To: edge.To, category: edge.Key}
+		for _, slip := range edge.Senses {
+			word.price = taking(words, slip)
+		}
+		return []Lexeme{word}
 	case lex.Term:
 		return s.terms(words, slices.DeleteFunc(slices.Clone(edge.Senses), func(sense lex.Sense) bool { return !s.affords(sense) }))
 	case lex.Value:
@@ -196,10 +200,21 @@ func (s *Scope) terms(words span, senses []lex.Sense) []Lexeme {
 		case s.Type(sense.Type) != nil:
 			set := setOf(sense.Type)
 			set.plural = s.Lattice.Plural(words.to - 1)
-			all = append(all, Lexeme{words.from, words.to, Type, set, taking(words, sense)})
+			all = append(all, Lexeme{words.from, words.to, Type, set, taking(words, sense).plus(s.asJoin(words, sense.Type, senses))})
 		}
 	}
 	return slices.Concat(all, s.values(words, Concept, concepts), s.fieldWord(words, fields))
+}
+
+// asJoin lets a word be the thing itself before it is a type that joins that thing to others, and is called after it.
+func (s *Scope) asJoin(words span, typ string, senses []lex.Sense) price {
+	joined := func(sense lex.Sense) bool {
+		return sense.Field == "" && slices.ContainsFunc(s.Hops(typ), func(hop schema.Hop) bool { return !hop.Reverse && hop.End() == sense.Type })
+	}
+	if words.to-words.from == 1 && s.joins(typ) && slices.ContainsFunc(senses, joined) {
+		return strain(guess.Loose + guess.Marked)
+	}
+	return price{}
 }
 
 func (s *Scope) fieldWord(words span, senses []lex.Sense) []Lexeme {
@@ -207,7 +222,7 @@ func (s *Scope) fieldWord(words span, senses []lex.Sense) []Lexeme {
 		return nil
 	}
 	options, least := priced(words, senses)
-	word := column{id: mix(uint64(words.from)<<32|uint64(words.to), uint64(len(senses))<<16|uint64(least.total))}
+	word := column{words: words.to - words.from, id: mix(uint64(words.from)<<32|uint64(words.to), uint64(len(senses))<<16|uint64(least.total))}
 	for _, o := range options {
 		word.options = append(word.options, Priced[option]{option{s.fieldOf(o.it.Meaning), s.Measure(o.it.Measure)}, o.price})
 	}
@@ -250,19 +265,30 @@ func (s *Scope) outsideLonger(lexemes []Lexeme) []Lexeme {
 	}
 	content := []string{Type, Field, Value, Concept}
 	exact := slices.DeleteFunc(slices.Clone(lexemes), func(l Lexeme) bool { return l.price.total > 0 || !slices.Contains(content, l.category) })
+	verbs := slices.DeleteFunc(slices.Clone(lexemes), func(l Lexeme) bool {
+		link, is := l.meaning.(Link)
+		return !is || !namesRelation(sensesOf(link)) || l.To == s.whole.to || s.Lattice.Tokens[l.To].Key != "by"
+	})
 	kept := lexemes[:0]
 	for _, l := range lexemes {
 		if l.category == Value && slices.ContainsFunc(exact, func(o Lexeme) bool { return o.category == Concept && o.From == l.From && o.To == l.To }) {
 			l.price.total += guess.Clear
 		}
-		if l.price.total >= guess.Synonym.Value && slices.Contains(content, l.category) && slices.ContainsFunc(exact, func(o Lexeme) bool { return o.From == l.From && o.To == l.To }) {
+		if slices.Contains(content, l.category) && slices.ContainsFunc(exact, func(o Lexeme) bool {
+			return o.From == l.From && o.To == l.To && (l.price.total >= guess.Synonym.Value || l.price.total > guess.Partial.Value && o.category == Value)
+		}) {
 			continue
+		}
+		if l.category == Value && slices.ContainsFunc(verbs, func(o Lexeme) bool { return o.From == l.From && o.To == l.To }) {
+			l.price.total += guess.Marked
 		}
 		inside := slices.ContainsFunc(long, func(o Lexeme) bool { return o.From <= l.From && l.To <= o.To && o.To-o.From > l.To-l.From })
 		if inside && l.price.total > guess.Shortened.Value && !s.guessing {
 			continue
 		}
-		if inside {
+		if inside && l.category == Field {
+			l.price.total += guess.Clear
+		} else if inside {
 			l.price.total += guess.Marked
 		}
 		kept = append(kept, l)
@@ -273,8 +299,9 @@ func (s *Scope) outsideLonger(lexemes []Lexeme) []Lexeme {
 // callsType reports whether some words are a type's term, or a part of it.
 func (s *Scope) callsType(words span, typ string, senses []lex.Sense) bool {
 	own := newField(&ontology.Attribute{Property: typ, Terms: s.Type(typ).Terms}, nil)
+	own.words = append(own.words, newField(&ontology.Attribute{Property: s.Type(typ).Key}, nil).words...)
 	said := s.Lattice.Tokens[words.to-1].Key
-	return own.says([]string{said, strings.TrimSuffix(said, "s")}) >= 0 ||
+	return own.says(append(s.Lattice.Bases(words.to-1), said)) >= 0 ||
 		slices.ContainsFunc(senses, func(sense lex.Sense) bool {
 			return sense.Meaning == request.Meaning{Type: typ} && sense.Guess.Name != guess.Derived.Name && sense.Guess.Value <= guess.Partial.Value
 		})

@@ -32,6 +32,8 @@ type Link struct {
 	scale *Scale
 	// prefer holds words of the fields that a preposition points at.
 	prefer, avoid []string
+	// ofAmounts and ofTimes say that a comparison's word is one for the one, and not for the other: "more than", "after".
+	ofAmounts, ofTimes bool
 	// naming says that what follows is what the host is called.
 	naming bool
 	// sameEvent says that what follows is said of the things that the host has just been linked to.
@@ -56,6 +58,18 @@ func (l Link) Avoiding(words ...string) Link {
 // Comparing is a comparison, perhaps on a scale: "over", "older than".
 func Comparing(op query.Op, scale *Scale) Link { return Link{op: op, scale: scale} }
 
+// OfAmounts returns a comparison as one that no period follows unless a field is named: "more than 2000" is no year.
+func (l Link) OfAmounts() Link {
+	l.ofAmounts = true
+	return l
+}
+
+// OfTimes returns a comparison as one that is seldom said of an amount.
+func (l Link) OfTimes() Link {
+	l.ofTimes = true
+	return l
+}
+
 // Agent is "by".
 var Agent = Link{joins: true, agent: true}
 
@@ -74,7 +88,7 @@ func (l Link) under(outer Link) Link {
 		l.gauge = outer.gauge
 	}
 	if l.op == "" {
-		l.op = outer.op
+		l.op, l.ofAmounts, l.ofTimes = outer.op, outer.ofAmounts, outer.ofTimes
 	}
 	if l.scale == nil {
 		l.scale = outer.scale
@@ -229,7 +243,7 @@ func (s *Scope) AnyVerb(from, to int, senses []lex.Sense) []Priced[Link] {
 	cost := guessing(span{from, to}, guess.Link)
 	if namesRelation(senses) {
 		cost.total += guess.Loose + guess.Loose
-	} else if len(senses) > 0 && cheapestSense(senses) <= guess.Shortened.Value {
+	} else if len(senses) > 0 && cheapestSense(senses) <= guess.Partial.Value {
 		cost.total += guess.Marked
 	}
 	return at(Link{joins: true, unknown: true}, cost)
@@ -325,4 +339,12 @@ func Valued(s *Scope, gauge Nominal, bound Modifier) []Priced[Modifier] {
 		return nil
 	}
 	return Measured(s, gauge, bound)
+}
+
+// OnlyLinks makes nothing of a word that says no more than that two things belong together.
+func OnlyLinks(_ *Scope, link Link) []Priced[Meaning] {
+	if link.senses != nil && !slices.ContainsFunc(link.senses, func(sense Priced[lex.Sense]) bool { return sense.it.Concept+sense.it.Value == "" }) {
+		return nil
+	}
+	return free[Meaning](nil)
 }

@@ -180,15 +180,15 @@ func asksOfEach(list []query.Cond) (each bool) {
 }
 
 // opposed reports whether two lists bound one number from opposite sides, so that nothing meets both.
-func (s *Scope) opposed(a, b []query.Cond) bool {
+func (d *Domain) opposed(a, b []query.Cond) bool {
 	if len(a) != 1 || len(b) != 1 {
 		return false
 	}
 	if a[0].Has != nil && b[0].Has != nil {
-		return s.opposed(a[0].Has.Where, b[0].Has.Where)
+		return d.opposed(a[0].Has.Where, b[0].Has.Where)
 	}
 	x, y := a[0].Compare, b[0].Compare
-	if x == nil || y == nil || x.Field != y.Field {
+	if x == nil || y == nil || columnKey(&x.Column) != columnKey(&y.Column) || x.Value.IsZero() || y.Value.IsZero() {
 		return false
 	}
 	if x.Op == query.Below || x.Op == query.AtMost {
@@ -196,7 +196,7 @@ func (s *Scope) opposed(a, b []query.Cond) bool {
 	}
 	low, _ := x.Value.Number()
 	high, _ := y.Value.Number()
-	return (x.Op == query.Above || x.Op == query.AtLeast) && (y.Op == query.Below || y.Op == query.AtMost) && low >= high
+	return (x.Op == query.Above || x.Op == query.AtLeast) && (y.Op == query.Below || y.Op == query.AtMost) && (low > high || low == high && (x.Op == query.Above || y.Op == query.Below))
 }
 
 func grouped(a, b said) *Ask {

@@ -199,6 +199,9 @@ func (b *Bound) fitting(s *Scope, host *Ask, link Link) []Priced[scaled] {
 	case b.number != nil && (link.op != "" || b.number.Upper != nil), b.vague:
 		return unscaled(s.amounts(host, b.span))
 	case link.op == query.Contains || link.op == query.StartsWith || link.op == query.EndsWith:
+		if f := s.fieldAt(host.Of.Type, firstOf(host.Show)); host.implied && len(host.Show) == 1 && f != nil {
+			return free(scaled{measured: measured{column: host.Show[0], field: f}})
+		}
 		if !s.Type(host.Of.Type).Named() {
 			return nil
 		}

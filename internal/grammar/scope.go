@@ -22,8 +22,8 @@ type Scope struct {
 
 	// previous holds the questions that a follow-up may build on, and subjects the entities under discussion, latest first.
 	previous, subjects []*Ask
-	// sameTurn says that previous is of this utterance.
-	sameTurn bool
+	// sameTurn says that previous is of this utterance, and sameSentence of this sentence.
+	sameTurn, sameSentence bool
 	// Revising says that the text can only be a change to previous.
 	Revising bool
 
@@ -79,7 +79,28 @@ type Reading struct {
 	// Explicit, Everything and FollowUp are as in [request.Part]. Supersedes says that it takes the place of the question before it.
 	Explicit, Everything, FollowUp, Supersedes bool
 
+	// Widens says that it is the question before it with more columns.
+	Widens bool
+
 	ask *Ask
+	// leads says that its sentence goes on.
+	leads bool
+}
+
+// Guesses returns the reading's uses, each once, though a word has one for each thing that it was said of.
+func (r Reading) Guesses() (uses []Use, total policy.Score) {
+	for _, use := range r.Uses {
+		if !slices.Contains(uses, use) {
+			uses, total = append(uses, use), total+use.Guess.Value
+		}
+	}
+	return uses, total
+}
+
+// Rank is what orders the readings of a sentence, lowest first.
+func (r Reading) Rank() policy.Score {
+	_, guesses := r.Guesses()
+	return guesses + (r.Total-guesses)*guess.StrainWeight
 }
 
 // Use says how some tokens were taken.
@@ -137,11 +158,11 @@ func (s *Scope) readings(items []item, to int) []Reading {
 	var readings []Reading
 	var seen []uint64
 	for _, it := range items {
-		reading := Reading{To: to, Total: it.price.total}
+		reading := Reading{To: to, Total: it.price.total, leads: to < s.whole.to}
 		if ask, asks := it.meaning.(*Ask); asks {
 			reading.ask, reading.Questions = ask, s.finishAll(ask)
 			reading.Explicit, reading.Everything, reading.FollowUp, reading.Supersedes = ask.explicit, ask.everything, ask.continues, ask.supersedes
-			if reading.Questions == nil {
+			if reading.Widens = ask.widens; reading.Questions == nil {
 				continue
 			}
 		}
@@ -153,8 +174,14 @@ func (s *Scope) readings(items []item, to int) []Reading {
 			continue
 		}
 		it.price.notes.each(func(at span, sense lex.Sense) { reading.Uses = append(reading.Uses, Use{at.from, at.to, sense}) })
+		if reading.Questions != nil {
+			for _, odd := range s.odditiesOf(reading) {
+				reading.Uses, reading.Total = append(reading.Uses, Use{Sense: lex.Sense{Guess: odd}}), reading.Total+odd.Value
+			}
+		}
 		readings, seen = append(readings, reading), append(seen, key)
 	}
+	slices.SortStableFunc(readings, func(a, b Reading) int { return int(a.Rank() - b.Rank()) })
 	return readings
 }
 

@@ -31,13 +31,38 @@ var (
 	Link = Kind{"verb_as_link", 60}
 	// Scale reads "older" or "tallest" as an attribute, and OnlyField a number or a period as the one attribute that it fits.
 	Scale     = Kind{"scale", 20}
-	OnlyField = Kind{"only_fitting_field", 60}
+	OnlyField = Kind{"only_fitting_field", 100}
 	// Unknown takes a word for whatever fits its place.
 	Unknown = Kind{"unknown_word", 400}
 )
 
+// The oddities are what a question seldom has when it is the one that was meant. No one of them needs confirming.
+var (
+	// IdleJoin demands a related thing and says nothing of it, and Siblings goes to an owner and back to its other things.
+	IdleJoin = Kind{"idle_join", 130}
+	Siblings = Kind{"siblings", 90}
+	// ManyRows shows, and ManyValues sorts by, what each member has many of.
+	ManyRows   = Kind{"many_rows", 130}
+	ManyValues = Kind{"many_values", 80}
+	// GroupsOfOne groups entities by their own key or name, and KeyAsAmount compares or sorts by a key.
+	GroupsOfOne = Kind{"groups_of_one", 200}
+	KeyAsAmount = Kind{"key_as_amount", 130}
+	// Foregone shows a field whose value the question itself gives, and Presence only asks whether a field has one.
+	Foregone = Kind{"foregone_column", 90}
+	Presence = Kind{"presence_of_field", 120}
+	// InnerGroups filters by a grouped question, and SeveralLists answers one phrase with several lists.
+	InnerGroups  = Kind{"inner_groups", 150}
+	SeveralLists = Kind{"several_lists", 100}
+	// UnsaidType passes a type that no word speaks of, and UnsaidRows has its rows of one that has no noun.
+	UnsaidType = Kind{"unsaid_type", 90}
+	UnsaidRows = Kind{"unsaid_rows", 60}
+	// PartAsLink takes part of a term for a foreign key, and FieldTwice two different words for one field.
+	PartAsLink = Kind{"part_as_link", 150}
+	FieldTwice = Kind{"field_twice", 110}
+)
+
 // The strains rank the readings of one sentence by how well their parts fit
-// together. They are no doubt about any word, so the least strained reading pays none.
+// together. They are no doubt about any word, so the least strained reading pays little.
 const (
 	// Slight only breaks a tie: a rival that gives another answer is still asked about.
 	Slight policy.Score = 20
@@ -55,3 +80,6 @@ const (
 
 // StrainWeight turns a strain into a cost. A worse fit is rarely what was meant, so it counts for more than a guess at a word.
 const StrainWeight = 3
+
+// Strained is what the least strained reading pays, if even it fits badly.
+func Strained(strain policy.Score) policy.Score { return max(strain-Loose, 0) / 2 }

@@ -99,8 +99,8 @@ func (v *Vocabulary) Read(ctx context.Context, in Input) (*Lattice, error) {
 			spellings[from] = append(spellings[from], spelling{to: to, postings: postings})
 		})
 	}
-	l.dropCapitalised()
 	l.findValues(inflected)
+	l.dropCapitalised()
 	l.findQuantities(in)
 	l.findSlips(spellings)
 	l.findTerms(spellings)
@@ -196,6 +196,9 @@ func (l *Lattice) WordEnd(at int) int {
 
 // Plural reports whether a token is an inflected noun.
 func (l *Lattice) Plural(at int) bool { return len(l.forms[at]) > 0 }
+
+// Bases returns the base forms of a token that is an inflected noun.
+func (l *Lattice) Bases(at int) []string { return slices.Clip(l.forms[at]) }
 
 // Explains reports whether an exact edge of some kinds covers a token.
 func (l *Lattice) Explains(at int, kinds ...Kind) bool {

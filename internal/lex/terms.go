@@ -7,6 +7,7 @@ import (
 
 	"grounder/internal/guess"
 	"grounder/internal/lang"
+	"grounder/internal/schema"
 	"grounder/internal/text"
 )
 
@@ -130,7 +131,7 @@ func (v *Vocabulary) addRelatives(index int, words wordSet, word string) {
 				continue
 			}
 			// A verb says one word of a term, and the rest is understood: "shipped" for the shipped date.
-			if sense := t.sense; words&t.implied == 0 && (sense.Field != "" || words&t.head != 0) {
+			if sense := t.sense; words&t.implied == 0 && (sense.Field != "" || words&t.head != 0 || v.onlyJoins(sense.Type, word)) {
 				sense.Guess = plus(sense.Guess, relative.Guess)
 				if t.all&^(words|t.minor|t.implied) != 0 {
 					sense.Guess = plus(sense.Guess, guess.Shortened)
@@ -139,6 +140,14 @@ func (v *Vocabulary) addRelatives(index int, words wordSet, word string) {
 			}
 		}
 	}
+}
+
+// onlyJoins reports whether a word of a type's term says how the type joins others, as "register" does in "member register branch".
+func (v *Vocabulary) onlyJoins(typ, word string) bool {
+	ends := slices.DeleteFunc(slices.Clone(v.schema.Hops(typ)), func(hop schema.Hop) bool { return hop.Reverse })
+	return len(ends) > 1 && !slices.ContainsFunc(ends, func(hop schema.Hop) bool {
+		return slices.ContainsFunc(v.wordsOf(Phrases(nil, hop.End())[0]), func(own string) bool { return strings.HasPrefix(word, own) })
+	})
 }
 
 // shortfall returns the price of saying only some of a term's words, or false if they are too few to stand for it.
@@ -201,7 +210,7 @@ func (l *Lattice) findTerms(spellings [][]spelling) {
 
 func (l *Lattice) extendTerms(sofar []progress, at int, next []spelling, reached map[int][]progress) {
 	token := l.Tokens[at]
-	joins := token.Text == "_" || token.Text == "-" || token.Key == "of" || token.Key == "the"
+	joins := slices.Contains([]string{"_", "-", "(", "of", "the", "in"}, token.Key)
 	for _, p := range sofar {
 		if p.said == l.vocabulary.terms[p.term].all {
 			continue

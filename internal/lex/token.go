@@ -100,7 +100,11 @@ func unquote(tokens []Token) (bare []Token, quotes []stretch) {
 			unclosed[closer], bare = true, append(bare, opener)
 			continue
 		}
-		quotes = append(quotes, stretch{len(bare), len(bare) + end - at - 1})
+		held := end - at - 1
+		if end == len(tokens)-1 && held > 1 && strings.Contains(".?", tokens[end-1].Text) {
+			held-- // The sentence's own stop.
+		}
+		quotes = append(quotes, stretch{len(bare), len(bare) + held})
 		bare = append(bare, tokens[at+1:end]...)
 		bare[quotes[len(quotes)-1].from].Glued, at = false, end
 	}

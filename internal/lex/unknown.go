@@ -113,7 +113,7 @@ func (l *Lattice) findTaught(words map[string]request.Meaning) {
 
 // The shortest words that a slip is mended in, in keystrokes, and the most words of an utterance that are.
 const (
-	shortestSlip = 5
+	shortestSlip = 4
 	mostSlips    = 8
 )
 
@@ -133,6 +133,9 @@ func (l *Lattice) findSlips(spellings [][]spelling) {
 		for _, to := range ends {
 			typed := text.Keystrokes(strings.ToLower(l.text(stretch{from, to})))
 			for _, key := range l.vocabulary.slipsOf(typed) {
+				if l.vocabulary.function.entries[key] != nil {
+					l.add(Edge{Kind: Function, From: from, To: to, Key: key, Senses: []Sense{{Guess: guess.Slip}}})
+				}
 				exact := slices.DeleteFunc(slices.Clone(l.vocabulary.words.entries[key]), func(p posting) bool { return p.guess.Value > 0 })
 				spellings[from] = append(spellings[from], spelling{to, exact, guess.Slip})
 			}
@@ -155,7 +158,7 @@ func (v *Vocabulary) slipsOf(keystrokes string) []string {
 	return keys
 }
 
-// ownWord is a word of the ontology itself, as it is typed.
+// ownWord is a word of the ontology or of the grammar, as it is typed.
 type ownWord struct {
 	key        string
 	keystrokes []rune
@@ -163,8 +166,8 @@ type ownWord struct {
 
 func (v *Vocabulary) listOwnWords() {
 	v.ownWords = map[rune][]ownWord{}
-	for _, key := range v.words.sorted {
-		if slices.ContainsFunc(v.words.entries[key], func(p posting) bool { return p.guess.Value == 0 }) {
+	for _, key := range slices.Compact(slices.Sorted(slices.Values(slices.Concat(v.words.sorted, v.function.sorted)))) {
+		if v.function.entries[key] != nil && !text.HasHangul(key) || slices.ContainsFunc(v.words.entries[key], func(p posting) bool { return p.guess.Value == 0 }) {
 			keystrokes := []rune(text.Keystrokes(key))
 			v.ownWords[keystrokes[0]] = append(v.ownWords[keystrokes[0]], ownWord{key, keystrokes})
 		}
@@ -216,7 +219,7 @@ func (l *Lattice) dropCapitalised() {
 	for at := 1; at < len(l.Tokens); at++ {
 		token, before := l.Tokens[at], l.Tokens[at-1]
 		led := named[at-1] || lower(before) && l.vocabulary.minor(before.Key)
-		afterArticle := before.Text == "the" && at > 1 && !lang.FollowsArticle(token.Text)
+		afterArticle := before.Text == "the" && at > 1 && !lang.FollowsArticle(token.Text) && token.Text != "the" && !l.Explains(at, Value)
 		if named[at] = led && token.Capital() && token.Text != "I" && token.Text != "NOT" || afterArticle; afterArticle {
 			named[at-1] = true
 			l.add(Edge{Kind: Unknown, From: at - 1, To: at + 1})

@@ -6,6 +6,7 @@ import (
 
 	"grounder/internal/country"
 	"grounder/internal/guess"
+	"grounder/internal/lang"
 	"grounder/internal/request"
 	"grounder/internal/text"
 	"grounder/ontology"
@@ -127,10 +128,12 @@ func (l *Lattice) findValues(s search) {
 // weighValue keeps a value that is spelt like a function word, such as the code "AND", from being found in every sentence.
 func (l *Lattice) weighValue(span stretch, candidate value) (Sense, bool) {
 	typed, sense := l.text(span), candidate.sense
-	if typed == candidate.written || slices.Contains(l.quotes, span) {
+	isFunction := len(l.vocabulary.function.entries[KeyOf(typed)]) > 0
+	folded := typed != sense.Value && strings.EqualFold(typed, sense.Value) && (len(typed) == 1 || lang.UsageOf(typed) == lang.Function)
+	if typed == candidate.written && !folded || slices.Contains(l.quotes, span) {
 		return sense, true
 	}
-	if isFunction := len(l.vocabulary.function.entries[KeyOf(typed)]) > 0; isFunction || len(typed) == 1 {
+	if isFunction || folded || len(typed) == 1 {
 		sense.Guess = plus(sense.Guess, guess.Lookalike)
 		return sense, sense.Guess.Value == guess.Lookalike.Value && !candidate.capitals && (!isFunction || len(typed) > 1)
 	}

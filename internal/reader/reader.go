@@ -186,7 +186,7 @@ func (u *utterance) readWhole(ctx context.Context, from, to int, effort grammar.
 	start := u.scope.Mark()
 	for _, lead := range parse.Leads[:min(len(parse.Leads), mostLeads)] {
 		first := []clause{{from, lead[0].To, lead, true}}
-		if err != nil || most == 1 || best != nil && costOf(first) >= costOf(best) || !lead[0].Explicit {
+		if err != nil || most == 1 || best != nil && costOf(first) >= costOf(best) || !lead[0].Explicit || u.goesOn(lead[0].To) {
 			continue
 		}
 		u.scope.Follow(lead[0])
@@ -199,6 +199,15 @@ func (u *utterance) readWhole(ctx context.Context, from, to int, effort grammar.
 	}
 	return best, err
 }
+
+// goesOn reports whether the words from a token may be a relative clause, which no "and" sets apart as a question.
+func (u *utterance) goesOn(at int) bool {
+	tokens := u.lattice.Tokens
+	relative := func(t lex.Token) bool { return slices.Contains(relatives, t.Key) }
+	return tokens[at-1].Key != "and" && slices.ContainsFunc(tokens[at:min(at+2, len(tokens))], relative) && (tokens[at-1].Key != "," || tokens[at].Key == "who")
+}
+
+var relatives = strings.Fields("who whom whose which where when that")
 
 // readInPart finds the words that keep a sentence from a reading.
 func (u *utterance) readInPart(ctx context.Context, from, to int) ([]clause, error) {
@@ -219,7 +228,7 @@ func (u *utterance) readInPart(ctx context.Context, from, to int) ([]clause, err
 }
 
 // standsApart reports whether the rest of a sentence is a question of its own, and not more of the one before.
-func standsApart(r grammar.Reading) bool { return !r.Supersedes && r.Explicit }
+func standsApart(r grammar.Reading) bool { return (!r.Supersedes || r.Widens) && r.Explicit }
 
 // farFetched reports whether a reading guesses where little says that the words are a question to the graph at all.
 func (u *utterance) farFetched(r grammar.Reading) bool {

@@ -107,41 +107,22 @@ func (d *draft) rivals(readings []grammar.Reading) []rival {
 		within *= 2
 	}
 	near := slices.DeleteFunc(slices.Clone(readings), func(r grammar.Reading) bool {
-		return guessesOf(r)-guessesOf(best)+strainOf(r, best) >= within && r.Total != best.Total || len(r.Questions) != len(best.Questions)
+		return r.Rank()-best.Rank() >= within || len(r.Questions) != len(best.Questions)
 	})
 	rivals := leaveTypesToNames(near)
 	return rivals[:min(len(rivals), mostReadings)]
 }
 
-func guessesOf(r grammar.Reading) policy.Score {
-	var total policy.Score
-	for _, use := range distinct(r.Uses) {
-		total += use.Guess.Value
-	}
-	return total
+// doubtOf is what a reading costs by itself, with no rival.
+func doubtOf(r grammar.Reading) policy.Score {
+	_, guesses := r.Guesses()
+	return guesses + guess.Strained(r.Total-guesses)
 }
 
-// strainOf returns how much worse a reading's parts fit together than the best one's, as a cost.
-func strainOf(r, best grammar.Reading) policy.Score {
-	strain := r.Total - guessesOf(r) - (best.Total - guessesOf(best))
-	return max(strain, strain*guess.StrainWeight)
-}
-
-// distinct drops the uses that a word has once for each thing that it was said of.
-func distinct(uses []grammar.Use) []grammar.Use {
-	var kept []grammar.Use
-	for _, use := range uses {
-		if !slices.Contains(kept, use) {
-			kept = append(kept, use)
-		}
-	}
-	return kept
-}
-
-// costsOf names a reading's guesses, and what it is more strained by than the best.
+// costsOf names a reading's guesses, and what its parts fit worse or better by than the best one's.
 func (d *draft) costsOf(r, best grammar.Reading) []request.Cost {
 	var costs []request.Cost
-	uses := distinct(r.Uses)
+	uses, guesses := r.Guesses()
 	unknown := len(slices.DeleteFunc(slices.Clone(uses), func(use grammar.Use) bool { return use.Guess.Value < guess.Related.Value }))
 	for _, use := range uses {
 		if use.Guess.Value == 0 || use.Guess.Name == grammar.Unused {
@@ -154,7 +135,7 @@ func (d *draft) costsOf(r, best grammar.Reading) []request.Cost {
 		}
 		costs = append(costs, cost)
 	}
-	if strain := strainOf(r, best); strain > 0 {
+	if strain := doubtOf(best) + r.Rank() - best.Rank() - guesses; strain != 0 {
 		costs = append(costs, request.Cost{Name: "strain", Value: strain})
 	}
 	return costs
@@ -234,7 +215,7 @@ func (d *draft) topic(c clause) string {
 
 // doubtful reports whether a reading rests on so much guessing that it must be confirmed.
 func (r *Reader) doubtful(reading grammar.Reading) bool {
-	return policy.Certain-guessesOf(reading) < r.limits.Floor
+	return policy.Certain-doubtOf(reading) < r.limits.Floor
 }
 
 // pronouns are what is at fault in a sentence with nothing before it to point at.

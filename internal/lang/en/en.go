@@ -54,10 +54,16 @@ func (Language) Relatives(word string) []lex.Relative {
 	if plural := lexicon.PluralOf(word); strings.HasSuffix(plural, "ies") {
 		relatives = append(relatives, lex.Relative{Word: plural}) // For a slip to be mended to.
 	}
+	if stem, ends := strings.CutSuffix(word, "s"); ends && len(lexicon.Forms(stem)) > 0 && lexicon.Singular(word) == word {
+		relatives = append(relatives, lex.Relative{Word: stem, Guess: guess.Derived})
+	}
 	var lemmas []string
 	for _, form := range lexicon.Forms(word) {
 		if form.Class == lexicon.Verb {
 			relatives = append(relatives, lex.Relative{Word: form.Lemma, Verb: true})
+			for _, other := range formsOf(form.Lemma) {
+				relatives = append(relatives, lex.Relative{Word: other, Guess: guess.Derived})
+			}
 		}
 		if !slices.Contains(lemmas, form.Lemma) {
 			lemmas = append(lemmas, form.Lemma)
@@ -69,6 +75,14 @@ func (Language) Relatives(word string) []lex.Relative {
 		}
 	}
 	return relatives
+}
+
+// formsOf returns a verb and its regular participles, which people use for each other in a term: "join year", "joined year".
+func formsOf(verb string) []string {
+	stem, doubled := strings.TrimSuffix(verb, "e"), verb+verb[len(verb)-1:]
+	return slices.DeleteFunc([]string{verb, stem + "ed", stem + "ing", doubled + "ed", doubled + "ing"}, func(word string) bool {
+		return !slices.ContainsFunc(lexicon.Forms(word), func(f lexicon.Form) bool { return f.Lemma == verb })
+	})
 }
 
 func related(relative lexicon.Relative) []lex.Relative {
@@ -124,5 +138,5 @@ var (
 		telephone, phone, tel, phone number; email, e-mail, mail, email address; zip, postcode, zip code, postal code, post code; percent, percentage, pct;
 		colour, color; centre, center; organisation, organization, org; catalogue, catalog; programme, program; licence, license; enrolment, enrollment;
 		cancelled, canceled; sex, gender; surname, last name, family name, lname; first name, given name, forename, fname; information, info;
-		f, female, woman, girl; m, male, man, boy; category, cat; reference, ref; manager, mgr; employee, emp; professor, prof; year, yr; population, people, resident, inhabitant`)
+		f, female, woman, girl; m, male, man, boy; category, cat; reference, ref; manager, mgr; employee, emp, staff; operating system, os; professor, prof; year, yr; population, people, resident, inhabitant`)
 )

@@ -3,6 +3,7 @@ package en
 import (
 	g "grounder/internal/grammar"
 	"grounder/internal/guess"
+	"grounder/query"
 )
 
 // questions builds a Question, which is worded as one, and the Sentence.
@@ -17,7 +18,7 @@ var questions = []g.Rule{
 	g.Pass("what is it called", "Question = what Be Phrase called|named"),
 	g.Pass("what the", "Question = what Phrase").Strained(guess.Loose),
 	g.Of1("count", "Question = count Phrase", g.Count),
-	g.Pass("count the number", "Question = count Article? Counted"),
+	g.Pass("count the number", "Question = count Article? Counted|Question"),
 	g.Of1("break down", "Broken = break_down|group|split Phrase", g.Count),
 	g.Pass("break down", "Question = Broken"),
 	g.Of2("sort", "Question = Sort Phrase Keys|Sorting", g.Narrow).Strained(guess.Distant),
@@ -33,6 +34,7 @@ var questions = []g.Rule{
 	g.Pass("are used", "There = HowMany|Which Have? Be Idle"),
 	g.Pass("in total", "There = There Stored"),
 	g.Of2("are there that", "There = There Post", g.Narrow),
+	g.Of1("how many in each", "Question = HowMany Tail", g.Apiece).Strained(-guess.Slight),
 	g.Pass("are there", "Question = There"),
 	g.Of2("how many do", "Question = HowMany|Which Doing", g.Predicated),
 	g.Of2("who's", "Question = Which 's Predicate", g.Predicated).Strained(guess.Slight),
@@ -49,6 +51,7 @@ var questions = []g.Rule{
 	g.Pass("in how many", "HowMany = in|at|on|for|to|from|with|by HowMany"),
 	g.Of0("which one", "Which = which Ones?", g.Them),
 	g.Of0("who", "Which = to|by|for|with? who|whom", g.Who),
+	g.Of2("who did it", "Question = who Verb Phrase", g.WhoDid),
 	g.Of0("what", "Which = what", g.What).Strained(guess.Marked),
 	g.Of0("where", "Asking = where", g.Places),
 	g.Of2("which is the best", "Question = what|which|who Be Phrase Doing", g.Narrow).Strained(guess.Marked),
@@ -77,6 +80,7 @@ var questions = []g.Rule{
 	g.Of2("sorted", "Question = Question ,? And? then|also? Sorting", g.Narrow),
 	g.Of2("for each", "Question = Question ,? Grouping", g.Narrow).Strained(guess.Slight),
 	g.Pass("in total", "Question = Question ,? Stored").Strained(guess.Slight),
+	g.Of1("on average", "Question = Question ,? on_average", g.With(g.FigureOf, g.Figures{query.Average})),
 	g.Of1("overall", "Question = Question ,? Overall", g.Everything),
 	g.Of1("combined", "Question = Question combined|together|altogether|in_total", g.Combined),
 	g.Of2("and how many", "Question = Question ,? And|With Question", g.Beside).Strained(guess.Marked),
@@ -88,7 +92,7 @@ var questions = []g.Rule{
 	g.Of2("among, first, with no comma", "Question = of|among|for|out_of Phrase Question", g.Swap(g.Among)).Strained(guess.Clear),
 	g.Of2("of these, how many", "Question = of|among|for|out_of Phrase , how many of_them? Doing", g.Then(g.Predicated, g.CountOf)),
 	g.Of2("of these, which", "Question = of|among|for|out_of Phrase , which|who of_them|Ones? Doing", g.Predicated),
-	g.Words("Question", g.TheCount, "how many, how many are there, how many there are, how many of each, how many of each are there, how many are there of each, how many is that, how many times"),
+	g.Words("Question", g.TheCount, "how many, how many are there, how many there are, how many of each, how many of each are there, how many are there of each, how many is that, how many times, how many exist, how many of them are there"),
 
 	g.Of1("question", "Sentence = Question", g.Demanded),
 	g.Of1("phrase", "Sentence = Phrase", g.Asked).Strained(guess.Slight),
@@ -132,4 +136,10 @@ var followUps = []g.Rule{
 	g.Of1("show too", "Sentence = Show|include|add Me? Phrase as_well|too|also", g.AlsoShown).Strained(-guess.Loose),
 	g.Of1("add", "Sentence = include|add Phrase", g.AlsoShown),
 	g.Pass("of each of them", "Phrase = each of Phrase").Strained(guess.Marked),
+	g.Of1("for each of them", "Sentence = for each_of_them|each_of_those|each_of_these|each_one|each ,? also? Question", g.AlsoShown).Strained(-guess.Loose),
+	g.Of1("what about their", "Sentence = WhatAbout Phrase", g.Rephrased).Strained(guess.Slight),
+	g.Pass("those that", "Fragment = Results? for? the_ones|those Post"),
+	g.Of1("only show", "Sentence = only Show Me? Fragment", g.Amended).Strained(-guess.Slight),
+	g.Of1("show them sorted", "Sentence = Show Results Sorting", g.Amended).Strained(-guess.Slight),
+	g.Pass("limit", "Fragment = limit Results? to Tally"),
 }

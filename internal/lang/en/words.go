@@ -10,9 +10,9 @@ import (
 )
 
 var functionWords = []g.Rule{
-	g.Words("Article", nil, "the, a, an, any, any kind of, any type of, some kind of, our, the corresponding, corresponding, respective, the respective, associated, the associated, related, the related"),
+	g.Words("Article", nil, "the, the the, a, an, an associated, any of the, any, any kind of, any type of, some kind of, our, the corresponding, corresponding, respective, the respective, associated, the associated, related, the related"),
 	g.Words("All", nil, "all, all the, all of the, all of, all our, all of our, all possible, all the possible, all available, all the available, the available, the possible"),
-	g.Words("Each", nil, "each, every, each of the, each and every, each different, each distinct, each individual, the individual"),
+	g.Words("Each", nil, "each, each each, every, each of the, each and every, each different, each distinct, each individual, the individual"),
 	g.Words("Different", nil, "different, distinct, distinctive, unique, various, separate"),
 	g.Words("Their", nil, "their, its, his, her, his or her, their own, its own, their respective, their corresponding, its corresponding"),
 	g.Words("Those", nil, "those, these, that, this, such, said"),
@@ -37,12 +37,12 @@ var functionWords = []g.Rule{
 		i wanna, do you know, i wonder, i was wondering, i want to know, i'd like to know, i would like to know, i need to know, let me know, quick question, by the way, btw`),
 	g.Words("Want", nil, "i want, i need, i'd like, i would like, we need, we want, can i have, could i have, may i have"),
 	g.Words("Closer", nil, `please, thanks, thank you, for me, pls, plz, now, right now, currently, at the moment, so far, as well, too, instead, for us, then, respectively, exactly`),
-	g.Words("Stored", nil, `there, in total, all together, altogether, in all, on record, on file, in the database, in our database, in the system, in our system, in the record, in the records,
+	g.Words("Stored", nil, `there, in record, in total, all together, altogether, in all, on record, on file, in the database, in our database, in the system, in our system, in the record, in the records,
 		in our record, in our records, in the data, in the table, in the list, in the dataset, listed, recorded, stored, available, in existence, total, on the list, here, listed here, in the world, around the world`),
 	g.Words("Overall", nil, "overall, in general, across the board, company-wide, for everyone, for everybody, in the whole graph"),
 
 	g.Words("Prep", g.Joining(), `in, at, on, for, within, inside, about, as, via, through, across, among, during, into, throughout, upon,
-		associated with, related to, corresponding to, belonging to, linked to, connected to, involved in, regarding`),
+		available at, available in, available on, accessible by, associated with, related to, corresponding to, belonging to, linked to, connected to, involved in, regarding`),
 	g.Words("Prep", g.Joining(origins...).Avoiding(destinations...), "from"),
 	g.Words("Prep", g.Having, "with, w/"),
 	g.Words("Prep", g.Agent, "by"),
@@ -55,8 +55,10 @@ var functionWords = []g.Rule{
 	g.Words("Spends", g.Speaking(age), "aged, at age, at the age of"),
 	g.Words("Spends", g.Speaking(length), "last, lasts, lasted, lasting"),
 
-	g.Words("Op", g.Comparing(query.Above, nil), "over, above, more than, greater than, exceeding, exceeds, exceed, exceeded, in excess of, beyond, >, after, upwards of"),
-	g.Words("Op", g.Comparing(query.Below, nil), "under, below, less than, fewer than, <, before, prior to, beneath"),
+	g.Words("Op", g.Comparing(query.Above, nil).OfAmounts(), "over, above, more than, greater than, exceeding, exceeds, exceed, exceeded, in excess of, beyond, >, upwards of"),
+	g.Words("Op", g.Comparing(query.Above, nil).OfTimes(), "after"),
+	g.Words("Op", g.Comparing(query.Below, nil).OfTimes(), "before, prior to"),
+	g.Words("Op", g.Comparing(query.Below, nil).OfAmounts(), "under, below, less than, fewer than, <, beneath"),
 	g.Words("Op", g.Comparing(query.AtLeast, nil), `at least, no less than, no fewer than, not less than, >=, ≥, a minimum of, at or above, on or after, in or after, since,
 		greater than or equal to, more than or equal to, greater or equal to, equal to or greater than, equal to or more than, equal or greater than, equal to or above, no lower than, not lower than`),
 	g.Words("Op", g.Comparing(query.AtMost, nil), `at most, no more than, not more than, <=, ≤, up to, a maximum of, at or below, on or before, in or before, until, no later than,
@@ -72,8 +74,10 @@ var functionWords = []g.Rule{
 	g.Words("Spelt", g.Comparing(query.EndsWith, nil), "end with, ends with, ending with, ended with, end in, ends in, ending in"),
 	g.Words("Letters", nil, "letter, letters, word, words, substring, string, character, characters, phrase, text, term, keyword, prefix, suffix"),
 	g.Words("Nothing", nil, "null, missing, empty, blank, unknown, not known, not set"),
-	g.Words("Times", g.Exactly(1), "once"),
-	g.Words("Times", g.Exactly(2), "twice"),
+	g.Words("Times", g.SoOften(1), "once"),
+	g.Words("Times", g.SoOften(2), "twice"),
+	g.Words("Tally", g.Amount("", 1), "one"),
+	g.Words("Several", g.Amount(query.Above, 1), "multiple"),
 	g.Words("ManyWord", g.Vague(query.AtLeast, nil), "many, a lot of, lots of, plenty of, a large number of, numerous, too many, so many"),
 	g.Words("ManyWord", g.Vague(query.AtMost, nil), "few, a few, not many, very few, only a few"),
 

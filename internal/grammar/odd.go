@@ -1,0 +1,134 @@
+package grammar
+
+import (
+	"slices"
+
+	"grounder/internal/guess"
+	"grounder/query"
+)
+
+// oddity is something that a well-formed question seldom has when it is the one that was meant.
+type oddity struct {
+	kind guess.Kind
+	// inShape looks at the questions alone, and inWords at how they were made of the words.
+	inShape func(*survey) bool
+	inWords func(*survey, []Use) bool
+}
+
+var oddities = []oddity{
+	{kind: guess.IdleJoin, inShape: (*survey).joinsIdly},
+	{kind: guess.Siblings, inShape: (*survey).reachesSiblings},
+	{kind: guess.ManyRows, inShape: (*survey).multipliesRows},
+	{kind: guess.ManyValues, inShape: (*survey).sortsByMany},
+	{kind: guess.GroupsOfOne, inShape: (*survey).groupsByItself},
+	{kind: guess.KeyAsAmount, inShape: (*survey).ordersKeys},
+	{kind: guess.Foregone, inShape: (*survey).showsWhatItFixes},
+	{kind: guess.Presence, inShape: (*survey).testsPresence},
+	{kind: guess.InnerGroups, inWords: (*survey).filtersByGroups},
+	{kind: guess.SeveralLists, inWords: (*survey).listsApart},
+	{kind: guess.UnsaidType, inWords: (*survey).passesUnsaid},
+	{kind: guess.UnsaidRows, inWords: (*survey).startsUnsaid},
+	{kind: guess.PartAsLink, inWords: (*survey).guessesLink},
+	{kind: guess.FieldTwice, inWords: (*survey).repeatsField},
+}
+
+// odditiesOf returns what is odd about a reading. A follow-up is judged only by what it adds to the shape of the question before it.
+func (s *Scope) odditiesOf(r Reading) []guess.Kind {
+	v, before := s.survey(r.Questions), s.survey(nil)
+	if r.FollowUp && len(s.previous) > 0 {
+		before = s.survey([]query.Question{s.previous[0].Question})
+	}
+	var kinds []guess.Kind
+	for _, odd := range oddities {
+		if odd.inShape != nil && odd.inShape(v) && !odd.inShape(before) || odd.inWords != nil && !r.FollowUp && odd.inWords(v, r.Uses) {
+			kinds = append(kinds, odd.kind)
+		}
+	}
+	return kinds
+}
+
+func (v *survey) joinsIdly() bool {
+	return v.anyStep(func(s surveyedStep) bool {
+		read := v.anyStep(func(other surveyedStep) bool { return !other.tested && other.Type == s.Type })
+		return s.tested && !s.denied && len(s.Where) == 0 && s.Rank == nil && !read
+	})
+}
+
+func (v *survey) reachesSiblings() bool {
+	return v.anyStep(func(s surveyedStep) bool { return s.turnsBack() && s.Reverse })
+}
+
+func (v *survey) multipliesRows() bool {
+	return v.anyColumn(func(c surveyedColumn) bool { return c.shown && !c.IsFigure() && !v.toOne(c.Via) })
+}
+
+func (v *survey) sortsByMany() bool {
+	return v.anyColumn(func(c surveyedColumn) bool { return c.sorted && c.field != nil && !v.toOne(c.Via) })
+}
+
+func (v *survey) groupsByItself() bool {
+	return v.anyColumn(func(c surveyedColumn) bool {
+		return c.grouping && len(c.Via) == 0 && c.Bucket == "" && (c.field == nil || c.field.identifies && c.field.twin == nil)
+	})
+}
+
+func (v *survey) ordersKeys() bool {
+	return v.anyColumn(func(c surveyedColumn) bool {
+		isKey := c.field != nil && c.field.isNumber() && !c.field.isQuantity() && !c.field.isYear()
+		return isKey && (c.sorted || opposites[c.op] != "") && c.Figure != query.CountDistinct
+	})
+}
+
+func (v *survey) showsWhatItFixes() bool {
+	return v.anyColumn(func(c surveyedColumn) bool {
+		return c.shown && c.field != nil && v.anyColumn(func(other surveyedColumn) bool { return other.field == c.field && other.op == query.Equal })
+	})
+}
+
+func (v *survey) testsPresence() bool {
+	return v.anyColumn(func(c surveyedColumn) bool { return c.op == query.Missing && c.field != nil && !c.field.isDate() })
+}
+
+func (v *survey) filtersByGroups([]Use) bool {
+	return v.anyColumn(func(c surveyedColumn) bool { return c.grouping && !c.shown })
+}
+
+func (v *survey) listsApart([]Use) bool {
+	return len(v.questions) > 1 && slices.ContainsFunc(v.questions, func(q query.Question) bool { return len(q.Show) > 0 && !q.Show[0].IsFigure() })
+}
+
+func (v *survey) passesUnsaid(uses []Use) bool {
+	return slices.ContainsFunc(v.sets, func(set query.Set) bool {
+		named := slices.ContainsFunc(v.sets, func(other query.Set) bool { return other.Type == set.Type && isNamed(other) })
+		return !named && !v.joins(set.Type) && !slices.ContainsFunc(uses, func(use Use) bool { return v.speaksOf(use, set.Type) })
+	})
+}
+
+func (v *survey) speaksOf(use Use, typ string) bool {
+	relation, concept, measure := v.Relation(use.Relation), v.Concept(use.Concept), v.Measure(use.Measure)
+	return use.Type == typ || relation != nil && (relation.From == typ || relation.To == typ) || concept != nil && concept.Type == typ || measure != nil && measure.Type == typ
+}
+
+// startsUnsaid reports whether the rows are of a type that has no noun in the sentence, though another type has.
+func (v *survey) startsUnsaid(uses []Use) bool {
+	hasNoun := func(set query.Set) bool {
+		return slices.ContainsFunc(uses, func(use Use) bool { return use.Field == "" && v.speaksOf(use, set.Type) })
+	}
+	return !hasNoun(v.sets[0]) && !isNamed(v.sets[0]) && slices.ContainsFunc(v.sets, hasNoun)
+}
+
+func (v *survey) guessesLink(uses []Use) bool {
+	return slices.ContainsFunc(uses, func(use Use) bool {
+		f := v.fieldOf(use.Meaning)
+		return f != nil && f.twin != nil && use.Guess.Value >= guess.Partial.Value
+	})
+}
+
+// repeatsField reports whether two words were taken for one field, one of them by a guess.
+func (v *survey) repeatsField(uses []Use) bool {
+	return slices.ContainsFunc(uses, func(use Use) bool {
+		return use.Field != "" && use.Value == "" && use.Guess.Value > guess.Shortened.Value && slices.ContainsFunc(uses, func(other Use) bool {
+			return other.Meaning == use.Meaning && other.Guess != use.Guess
+		})
+	})
+}
