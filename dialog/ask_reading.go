@@ -43,7 +43,10 @@ func (t *turn) readingQuestion(p plannedPart) question {
 	speaker, rivals := t.speaker(), p.doubt.rivals
 	q := question{Question: Question{Kind: ReadingQuestion, Text: speaker.Say(wording.WhichReading)}, Key: sentenceKey(t.state.Task.Request.Parts[p.part].Text)}
 	for i, label := range speaker.Readings(mapped(rivals, func(rival plannedPart) query.Question { return rival.plans[0].Question })) {
-		q.Options = append(q.Options, Option{ID: digestOf(rivals[i].reading.Question), Label: label})
+		// Nobody could choose between options that read alike, so the likelier stands for them.
+		if !slices.ContainsFunc(q.Options, func(o Option) bool { return o.Label == label }) {
+			q.Options = append(q.Options, Option{ID: digestOf(rivals[i].reading.Question), Label: label})
+		}
 	}
 	if len(q.Options) == 1 {
 		q.Text = speaker.Say(wording.IsThisIt, speaker.Caption(p.plans[0].Question))

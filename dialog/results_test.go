@@ -11,7 +11,7 @@ func TestACaptionSaysWhatWasCounted(t *testing.T) {
 		"How many open orders does Miro Steel have?": {"Unresolved orders", "미로철강"},
 		"What is the revenue of Miro Steel?":         {"Revenue", "total amount"},
 		"average order amount of Miro Steel":         {"average amount", "미로철강"},
-		"Top 2 customers by revenue":                 {"Customers", "total amount"},
+		"Top 2 customers by revenue":                 {"Customers", "revenue"},
 		"미로철강 지난주 미처리 주문 몇 건?":                       {"미로철강", "지난주", "미처리 주문"},
 	} {
 		c := d.chat(question)

@@ -19,6 +19,7 @@ import (
 	"grounder/internal/act"
 	"grounder/internal/intent"
 	"grounder/internal/ledger"
+	"grounder/internal/reader"
 	"grounder/internal/resolve"
 	"grounder/internal/store"
 	"grounder/internal/wording"
@@ -118,9 +119,13 @@ func (s *Service) load(ctx context.Context) (*domain, error) {
 	if err != nil {
 		return nil, err
 	}
-	o, reader := grounder.Ontology(), newReader(ctx, grounder)
+	sentences, err := reader.New(ctx, grounder)
+	if err != nil {
+		return nil, err
+	}
+	o := grounder.Ontology()
 	return &domain{
-		ontology: o, grounder: grounder, reader: reader, resolver: resolve.New(grounder), listener: act.NewReader(grounder, reader), intents: intent.Catalog{Ontology: o},
+		ontology: o, grounder: grounder, reader: sentences, resolver: resolve.New(grounder), listener: act.NewReader(grounder, sentences), intents: intent.Catalog{Ontology: o},
 		voice: wording.New(o),
 	}, nil
 }

@@ -111,7 +111,7 @@ func (t *turn) unreadCode(i int) string {
 func (t *turn) slotOptions(ctx context.Context, j *job, typ string) (grounding.Inquiry, error) {
 	k := t.state.Task
 	for _, i := range slices.Backward(t.unknownNames(j)) {
-		if name := k.Request.Names[i]; !name.Unknown || len(nearMisses(t.mentions[i][0])) > 0 {
+		if name := k.Request.Names[i]; !name.Unknown || slices.Contains(name.Types, typ) || len(nearMisses(t.mentions[i][0])) > 0 {
 			near, err := t.tellUnknown(ctx, i)
 			if err != nil || len(ofType(offered(near), typ)) == len(offered(near)) {
 				return near, err

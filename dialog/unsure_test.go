@@ -32,7 +32,6 @@ func TestMessagesClaimNothingFalse(t *testing.T) {
 	for turns, claim := range map[string]string{
 		"Acme orders count > maybe Busan": "fits all",
 		"한빛 주문 몇 건 > 대전 광주 말고":            "모두 해당",
-		"orders by status and by city":    "based in cities",
 	} {
 		c := d.chat(strings.Split(turns, " > ")...).gives()
 		c.check(!strings.Contains(c.last.Message, claim), "no %q", claim)

@@ -8,6 +8,7 @@ import (
 	"grounder/internal/lang"
 	"grounder/internal/lang/talk"
 	"grounder/internal/request"
+	"grounder/internal/text"
 	"grounder/ontology"
 )
 
@@ -54,6 +55,24 @@ func (c clause) namesNeeded(intent string) bool {
 // leansOnCode reports whether the classifier was given a word for a code, which alone resembles some examples.
 func (c clause) leansOnCode() bool {
 	return slices.ContainsFunc(c.namesAt(c.part.Names), func(name request.Name) bool { return !name.Carried && c.codeWord(name, c.part.Text) != "" })
+}
+
+// yieldsToIntent reports whether a part that was read whole is an intent's all the same: one of its examples,
+// a yes-or-no question that nearly is, or its term beside a name that is not known.
+func (c clause) yieldsToIntent() bool {
+	if c.asked.Whether && len(c.ontology.Intents) > 0 {
+		reading := c.classifier.Read(c.blank)
+		if declared := c.ontology.Intent(reading.Best); declared != nil && declared.Handling == ontology.HandleNotice && reading.Confidence >= nearlyAnExample {
+			return true
+		}
+	}
+	if slices.ContainsFunc(c.namesAt(c.part.Names), func(name request.Name) bool { return name.Unknown }) {
+		return len(c.classifier.Hits(c.blank)) > 0
+	}
+	said := text.Fold(c.line.Text)
+	return len(c.part.Names) == 0 && slices.ContainsFunc(c.ontology.Intents, func(in *ontology.Intent) bool {
+		return slices.ContainsFunc(in.Examples, func(example string) bool { return text.Fold(example) == said })
+	})
 }
 
 // answerIntent names the declared intent that a whole graph question is a case of, if any.
@@ -140,7 +159,7 @@ func (c clause) listsBesideNotice() bool {
 		return false
 	}
 	term := c.line.Text[hits[0].Span.Start:hits[0].Span.End]
-	c.part.Unused = where(c.part.Unused, func(word string) bool { return !strings.Contains(term, word) && !strings.HasPrefix(word, term) })
+	c.part.Unused = where(c.part.Unused, func(word string) bool { return !strings.Contains(term, word) && !strings.Contains(word, term) })
 	return true
 }
 
@@ -158,7 +177,8 @@ func (c clause) wordedAs(declared *ontology.Intent) bool {
 	asksNumber := c.asked.Type != "" && slices.ContainsFunc(c.ontology.Type(c.asked.Type).Attributes, func(a *ontology.Attribute) bool {
 		return a.Kind == ontology.Number && slices.Contains(c.asked.Attributes, a.Property)
 	})
-	return uses(strings.Join(c.part.Unused, " ")) && c.namesNeeded(declared.Name) && !asksNumber
+	words := where(strings.Fields(strings.Join(c.part.Unused, " ")), func(word string) bool { return lang.UsageOf(word) != lang.Function })
+	return (uses(strings.Join(c.part.Unused, " ")) || uses(strings.Join(words, " "))) && c.namesNeeded(declared.Name) && !asksNumber
 }
 
 // isBackground reports whether a part that was half read as a question only says more of an intent beside it: "I paid twice for A, X it".
@@ -177,7 +197,15 @@ func (c clause) answeredBeside() bool {
 		return false
 	}
 	return slices.ContainsFunc(c.Parts, func(other request.Part) bool {
-		return other.Whole && !other.Explicit && looksUp(other) && outlineOf(other).Type == c.asked.Type
+		return other.Whole && !other.Explicit && looksUp(other) && c.isAbout(outlineOf(other).Type)
+	})
+}
+
+// isAbout reports whether the part asks for a type's members, or only for its fields.
+func (c clause) isAbout(name string) bool {
+	typ := c.ontology.Type(name)
+	return name == c.asked.Type || typ != nil && len(c.asked.Attributes) > 0 && !slices.ContainsFunc(c.asked.Attributes, func(field string) bool {
+		return field != typ.Time && typ.Attribute(field) == nil
 	})
 }
 

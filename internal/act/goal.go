@@ -67,7 +67,7 @@ func (g *goals) read() {
 	var rest []int
 	for i, part := range g.Parts {
 		switch c := g.clause(i); {
-		case part.Whole && len(part.Readings) > 0 && !g.merelyNames(part):
+		case part.Whole && len(part.Readings) > 0 && !g.merelyNames(part) && !c.yieldsToIntent():
 			g.Goals = append(g.Goals, Goal{Kind: GraphGoal, Part: i, Names: part.Names, Intent: c.answerIntent()})
 		case len(g.classifier.Hits(c.blank)) == 0:
 			rest = append(rest, i)

@@ -169,6 +169,10 @@ func (b *Best) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 	return few(bind(all, func(m scaled) []Priced[*Ask] {
 		turned := *b
 		turned.descending, turned.scale = b.descending != m.reversed, nil
+		if b.scale != nil && b.scale.Counts && !b.scale.Any && m.field != nil && !m.field.counts && link.senses != nil && link.span.from == s.span.from {
+			// In "the most grafted plants" it may be the plants that are counted.
+			return charge(turned.by(s, host, m.measured), assumed(link.span, m.field, guess.Related))
+		}
 		return turned.by(s, host, m.measured)
 	}))
 }
@@ -202,7 +206,7 @@ func (s *Scope) frequency(host *Ask, link Link) []Priced[measured] {
 		return all
 	}
 	for _, hop := range s.Hops(host.Of.Type) {
-		if !hop.ToOne() {
+		if !s.ToOne(hop) {
 			all = append(all, Priced[measured]{measured{column: query.Column{Via: stepsOf(schema.Path{hop}), Figure: query.Count}}, strain(guess.Hop)})
 		}
 	}
@@ -250,6 +254,9 @@ func (s *Scope) rank(host *Ask, b *Best, m measured, descending bool) []Priced[*
 			return nil
 		}
 		ranking.Top, ranking.Skip, ranking.Ties = waiting.Top, waiting.Skip, waiting.Ties
+	}
+	if m.grouped && !descending && m.column.Figure == query.Count && slices.ContainsFunc(slices.Concat(host.Show, host.GroupBy), func(c query.Column) bool { return c.Bucket != "" }) {
+		return nil // The month with the fewest may be one with none, which no group stands for.
 	}
 	if host.Top > 0 || isNamed(host.Of) && !slices.ContainsFunc(host.Of.Where, func(c query.Cond) bool { return c.Any != nil }) {
 		return nil
@@ -501,7 +508,7 @@ func (b by) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 	if host.Of.Rank != nil && len(host.Of.Rank.Order) == 0 {
 		return sorting.on(s, host, link)
 	}
-	if set, is := b.keys.(*Ask); is && set.isSet() && (len(set.Of.Where) > 0 || set.Of.Type == host.Of.Type && set.role == nil) {
+	if set, is := b.keys.(*Ask); is && set.isSet() && (len(set.Of.Where) > 0 || set.every || set.Of.Type == host.Of.Type && set.role == nil) {
 		return nil
 	}
 	groups := grouping(b).on(s, host, link)

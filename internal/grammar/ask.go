@@ -42,7 +42,7 @@ type Ask struct {
 	// every marks "all customers", and sought a question word that stands for the set.
 	every, sought bool
 	// apiece marks "how many in each", which needs rows to be said of.
-	apiece bool
+	apiece distribution
 	// some marks "some order", which a comparison need hold against only one of.
 	some bool
 	// plural says that the noun was said of several.
@@ -52,6 +52,8 @@ type Ask struct {
 	keptOrder []query.Sort
 	// keptFigure is that answer, if it was one figure.
 	keptFigure *query.Column
+	// dated holds the dates that the last verb speaks of, which a period after it is said of.
+	dated []Priced[lex.Sense]
 	// object is the type of what a yes-or-no question asks whether there is any of.
 	object string
 
@@ -66,6 +68,16 @@ type Ask struct {
 }
 
 func (*Ask) meaning() {}
+
+// distribution says when a phrase is said of each of the rows that were spoken of before it.
+type distribution uint8
+
+const (
+	never distribution = iota
+	// always is "in each", and afterColumns "do they have", which by itself asks of them all together.
+	always
+	afterColumns
+)
 
 func setOf(typ string, conds ...query.Cond) *Ask {
 	return &Ask{Question: query.Question{Of: query.Set{Type: typ, Where: conds}}}
@@ -171,6 +183,9 @@ func Narrow(s *Scope, n Nominal, m Modifier) []Priced[*Ask] {
 			return charge(m.on(s, host, Link{}), strain(guess.Loose))
 		}
 		_, bare := n.(Columns)
+		if b, is := m.(*Bound); is && bare && b.senses != nil && cheapestSense(sensesOf(Link{senses: b.senses})) > guess.Shortened.Value {
+			return nil // "The delivery date" is some field, and not the date of what was delivered.
+		}
 		if _, arranges := leaf(m).(*Order); host.buried && !arranges || bare && !host.hasFigure() {
 			return charge(m.on(s, host, Link{}), strain(guess.Distant))
 		}
@@ -225,14 +240,19 @@ func Possessed(_ *Scope, n Nominal) []Priced[Nominal] {
 	if columns, are := n.(Columns); are {
 		return free[Nominal](columns.with(func(c *column) { c.possessed = true }))
 	}
-	if isNamed(n.(*Ask).Of) {
+	if isNamed(n.(*Ask).Of) || n.(*Ask).sought {
 		return nil
 	}
 	return free[Nominal](n.(*Ask).with(func(a *Ask) { a.possessed = true }))
 }
 
-// Apiece marks a phrase as said of each of the rows that were spoken of before it.
-func Apiece(s *Scope, n Nominal) []Priced[Nominal] {
+// Apiece marks a phrase with "in each".
+func Apiece(s *Scope, n Nominal) []Priced[Nominal] { return s.distributed(n, always) }
+
+// ApieceBeside marks a phrase with "do they have".
+func ApieceBeside(s *Scope, n Nominal) []Priced[Nominal] { return s.distributed(n, afterColumns) }
+
+func (s *Scope) distributed(n Nominal, when distribution) []Priced[Nominal] {
 	a, isAsk := n.(*Ask)
 	if !isAsk {
 		return Possessed(s, n)
@@ -240,7 +260,7 @@ func Apiece(s *Scope, n Nominal) []Priced[Nominal] {
 	if isNamed(a.Of) || len(a.plainColumns()) > 0 && len(a.Of.Where) > 0 || a.next != nil {
 		return nil
 	}
-	return free[Nominal](a.with(func(a *Ask) { a.apiece = true }))
+	return free[Nominal](a.with(func(a *Ask) { a.apiece = when }))
 }
 
 // on makes the set the object of a link: what the host has, belongs to or is compared with.
@@ -280,7 +300,7 @@ func (s *Scope) weighed(made, object *Ask, r route, link Link) []Priced[*Ask] {
 	maker := s.Type(object.Of.Type).Kind != "" || s.toOne(r.steps) && s.Type(made.Of.Type).Kind == ""
 	made.everything = made.everything || object.every
 	switch {
-	case object.every && object.isBare() && (link.senses != nil || link.unknown) && !s.toOne(r.steps), link.agent && !maker:
+	case object.every && object.isBare() && (link.senses != nil || link.unknown || link.agent || link.has) && !s.toOne(r.steps), link.agent && !maker:
 		return nil
 	case link.agent && object.isBare():
 		return at(made, strain(guess.Loose))
@@ -299,7 +319,7 @@ func (s *Scope) fitOfSought(r route, link Link) price {
 		return price{}
 	case relation.From == relation.To && len(r.steps) == 1:
 		return strain(-guess.Marked)
-	case link.unknown && (!first.Reverse || relation.File != ""), len(r.steps) > 1 && !s.isEvent(first.Type) && !s.joins(first.Type):
+	case link.unknown && (!first.Reverse || s.Pairs(relation)), len(r.steps) > 1 && !s.isEvent(first.Type) && !s.joins(first.Type):
 		return strain(guess.Loose)
 	case !namesRelation(sensesOf(link)):
 		return price{}
@@ -309,7 +329,7 @@ func (s *Scope) fitOfSought(r route, link Link) price {
 			return price{}
 		}
 	}
-	if link.flipped && len(r.steps) > 1 && (s.trades(relation) || relation.File != "") {
+	if link.flipped && len(r.steps) > 1 && (s.trades(relation) || s.Pairs(relation)) {
 		return strain(guess.Marked)
 	}
 	return strain(guess.Loose)

@@ -326,7 +326,7 @@ func (c clause) events(s *Scope, host *Ask) []Priced[*Ask] {
 	}
 	var all []Priced[*Ask]
 	for _, hop := range s.Hops(host.Of.Type) {
-		if !hop.ToOne() {
+		if !s.ToOne(hop) {
 			all = append(all, Priced[*Ask]{it: setOf(hop.End())})
 		}
 	}

@@ -441,6 +441,9 @@ func Belonging(s *Scope, a, b Nominal) []Priced[*Ask] {
 		return Narrow(s, a, values)
 	}
 	return eachAsk(s, a, func(host *Ask) []Priced[*Ask] {
+		if last := len(host.Of.Where) - 1; last >= 0 && host.Of.Where[last].Compare != nil && host.Of.Where[last].Compare.Figure == query.Sum {
+			return nil // "Over $100 of tea" is a part of the sum.
+		}
 		if host.implied {
 			return charge(b.on(s, host, Joining()), strain(guess.Marked))
 		}
@@ -552,7 +555,7 @@ func (s *Scope) standIns(host *Ask) []Priced[measured] {
 		return nil
 	}
 	for _, hop := range s.Hops(host.Of.Type) {
-		if hop.ToOne() && s.Type(hop.End()).Kind == ontology.Person && s.Type(hop.End()).Named() {
+		if s.ToOne(hop) && s.Type(hop.End()).Kind == ontology.Person && s.Type(hop.End()).Named() {
 			all = append(all, charge(s.reach(host, s.fieldOf(request.Meaning{Type: hop.End(), Field: query.NameField}), Link{}), strain(-guess.Marked))...)
 		}
 	}

@@ -100,6 +100,9 @@ func (b *Bound) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 	if link.scale == nil {
 		link.scale = b.scale
 	}
+	if b.period != nil && link.gauge == nil && link.senses == nil && link.scale == nil && !hasPeriod(host.Of) {
+		link.senses = host.dated
+	}
 	if b.times && link.gauge == nil {
 		link.gauge = TheCount
 	}

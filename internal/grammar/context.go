@@ -63,25 +63,58 @@ func (s *Scope) Discuss(name request.Name, typ string) {
 	}
 }
 
-// reopened returns a finished question as one that can be built on, or nil if the ontology lacks its types.
-func (s *Scope) reopened(q query.Question) *Ask {
-	known := s.Type(q.Of.Type) != nil
-	q.Edit(func(c query.Cond) query.Cond {
-		known = known && (c.Has == nil || s.Type(c.Has.Type) != nil)
-		return c
-	})
-	for _, c := range slices.Concat(q.Show, q.GroupBy) {
-		known = known && s.Type(endOf(q.Of.Type, c.Via)) != nil
+// Give adds a name that every question of the utterance is about, though the text does not hold it.
+func (s *Scope) Give(name request.Name) {
+	s.Names = append(s.Names, name)
+	var senses []*Ask
+	for _, typ := range name.Types {
+		senses = append(senses, setOf(typ, s.isCalled(len(s.Names)-1, typ)))
 	}
-	if !known {
+	if senses != nil {
+		s.given = append(s.given, senses)
+	}
+}
+
+func (s *Scope) aboutGiven(a *Ask) []Priced[*Ask] {
+	made := free(a)
+	for _, senses := range s.given {
+		made = few(bind(made, func(host *Ask) (all []Priced[*Ask]) {
+			for _, named := range senses {
+				all = append(all, named.on(s, host, Link{})...)
+			}
+			return all
+		}))
+	}
+	return made
+}
+
+// reopened returns a finished question as one that can be built on, or nil if the ontology lacks a part of it.
+func (s *Scope) reopened(q query.Question) *Ask {
+	if !s.survey([]query.Question{q}).isKnown() {
 		return nil
 	}
+	q = q.Edit(func(c query.Cond) query.Cond {
+		if c.Has != nil {
+			s.nameTimes(c.Has.Set)
+		}
+		return c
+	})
+	s.nameTimes(q.Of)
 	a := &Ask{Question: q, continues: true}
 	if len(q.GroupBy) == 0 && q.Top > 0 && len(q.Order) > 0 {
 		a.Of.Rank, a.Ranking = &q.Ranking, query.Ranking{}
 	}
 	a.implied = q.Distinct && s.showsValues(a)
 	return a
+}
+
+// nameTimes gives, in place, each period of a set the date that a form may leave unsaid.
+func (s *Scope) nameTimes(set query.Set) {
+	for _, c := range set.Where {
+		if f := s.timeOf(set); c.During != nil && c.During.Field == "" && f != nil {
+			c.During.Field = f.Property
+		}
+	}
 }
 
 // members returns the entities that a question was about.
@@ -173,6 +206,9 @@ func Who(s *Scope) []Priced[*Ask] {
 
 // Anyone is "people" or "those" with nothing to point at: the members of whichever type the rest of the phrase fits.
 func Anyone(s *Scope) []Priced[*Ask] {
+	if len(s.previous) > 0 && slices.Contains([]string{"those", "one", "ones"}, s.Lattice.Tokens[s.span.to-1].Key) {
+		return nil
+	}
 	return s.sought(func(typ *ontology.Type) (fits, likely bool) {
 		return !s.joins(typ.Name) && (s.guessing || typ.Kind == ontology.Person), typ.Kind == ontology.Person
 	})
@@ -180,7 +216,9 @@ func Anyone(s *Scope) []Priced[*Ask] {
 
 // What is the things that a question word stands for.
 func What(s *Scope) []Priced[*Ask] {
-	return s.sought(func(typ *ontology.Type) (fits, likely bool) { return typ.Named(), typ.Kind == "" })
+	return s.sought(func(typ *ontology.Type) (fits, likely bool) {
+		return typ.Named() && typ.Kind != ontology.Person, typ.Kind == ""
+	})
 }
 
 // Places is the places that "where" stands for.
@@ -237,7 +275,10 @@ func (s *Scope) asked(n Nominal, explicit bool) []Priced[*Ask] {
 	switch a, isAsk := n.(*Ask); {
 	case areColumns && (possessed || !explicit || s.Revising || s.sameTurn || len(columns.asks(s)) == 0):
 		built = s.ofLast(columns)
-	case isAsk && a.apiece && len(a.GroupBy)+len(a.plainColumns()) == 0:
+	case isAsk && a.apiece != never && len(a.GroupBy)+len(a.plainColumns()) == 0:
+		if a.apiece == afterColumns {
+			return nil
+		}
 		return AlsoShown(s, a)
 	case isAsk && a.next == nil && !a.continues && (a.possessed || s.sameTurn && len(a.Of.Where) == 0 && len(a.plainColumns()) > 0):
 		built, possessed = s.withLast(a), a.possessed
@@ -367,6 +408,9 @@ func (s *Scope) eachPrevious(change func(*Ask) []Priced[*Ask]) []Priced[*Ask] {
 
 // aboutSubject makes a question with no name of its own one about the entity under discussion, where that is sensible.
 func (s *Scope) aboutSubject(a *Ask) []Priced[*Ask] {
+	if s.given != nil {
+		return s.aboutGiven(a)
+	}
 	types, named := []string(nil), false
 	eachSet(a.Of, nil, func(set query.Set, _ []query.Step) { types = append(types, set.Type) })
 	a.Edit(func(c query.Cond) query.Cond {
@@ -399,16 +443,21 @@ func (s *Scope) concerns(a *Ask, subject string) bool {
 	if len(paths) == 0 || s.Type(a.Of.Type).Named() && (a.Of.Rank != nil || slices.ContainsFunc(a.Of.Where, func(c query.Cond) bool { return c.Has != nil || c.Not != nil })) {
 		return false
 	}
-	if paths[0].Reversed().ToOne() {
+	if s.ToOne(paths[0].Reversed()...) {
 		return a.isBare() && !a.plural
 	}
-	return paths[0].ToOne() || len(paths[0]) < 3 && slices.ContainsFunc(paths[0], func(hop schema.Hop) bool { return hop.Relation.File != "" })
+	return s.ToOne(paths[0]...) || len(paths[0]) < 3 && slices.ContainsFunc(paths[0], func(hop schema.Hop) bool { return s.Pairs(hop.Relation) })
 }
 
 // Also asks a second question in the same breath.
 func Also(s *Scope, first, second Nominal) []Priced[*Ask] {
 	return few(bind(first.asks(s), func(a *Ask) []Priced[*Ask] {
-		return bind(second.asks(s), func(b *Ask) []Priced[*Ask] { return free(a.then(b)) })
+		return bind(second.asks(s), func(b *Ask) []Priced[*Ask] {
+			if len(a.Of.Where) == 0 && (len(b.Names()) > 0 || hasPeriod(b.Of)) {
+				return at(a.then(b), strain(guess.Clear)) // What follows the last is more likely said of them all.
+			}
+			return free(a.then(b))
+		})
 	}))
 }
 

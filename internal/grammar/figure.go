@@ -6,6 +6,8 @@ import (
 
 	"grounder/internal/guess"
 	"grounder/internal/lang"
+	"grounder/internal/lex"
+	"grounder/internal/request"
 	"grounder/query"
 )
 
@@ -140,12 +142,19 @@ func (s *Scope) countValues(a *Ask) []Priced[*Ask] {
 
 // measure takes a set as the count of its members, and a phrase of one column as that column.
 func (a *Ask) measure(s *Scope, host *Ask, link Link) []Priced[measured] {
-	if len(a.Show) > 1 || len(a.GroupBy)+len(a.Order) > 0 || a.Of.Rank != nil || a.next != nil || a.each || a.isSet() && (isNamed(a.Of) || link.op != "" && link.scale != nil && len(link.scale.Words) > 0) {
+	if len(a.Show) > 1 || len(a.GroupBy)+len(a.Order) > 0 || a.Of.Rank != nil || a.next != nil || a.each || a.every || a.isSet() && (isNamed(a.Of) || link.op != "" && link.scale != nil && len(link.scale.Words) > 0) {
 		return nil
 	}
 	shown := query.Column{Figure: query.Count}
 	if len(a.Show) == 1 {
 		shown = a.Show[0]
+	}
+	if back := slices.IndexFunc(a.Of.Where, func(c query.Cond) bool {
+		return c.Has != nil && c.Has.Type == host.Of.Type && len(c.Has.Where) == 0 && c.Has.Relation != ""
+	}); back >= 0 && link.senses == nil && a.Of.Type != host.Of.Type {
+		// In "employees by orders sold" the verb is the way to the orders.
+		link.senses = free(lex.Sense{Meaning: request.Meaning{Relation: a.Of.Where[back].Has.Relation}})
+		a = a.with(func(a *Ask) { a.Of.Where = slices.Delete(slices.Clone(a.Of.Where), back, back+1) })
 	}
 	link.joins = link.joins && (a.role != nil || len(link.senses) > 0)
 	if a.role != nil {
@@ -221,6 +230,8 @@ func (s *Scope) besideAsk(a, b *Ask) []Priced[*Ask] {
 	sameType := a.Of.Type == b.Of.Type
 	onlyFigures := func(a *Ask) bool { return a.hasFigure() && len(a.plainColumns()) == 0 }
 	switch {
+	case b.apiece == afterColumns && len(a.Show) == 0:
+		return nil
 	case a.Whether || b.Whether:
 		return free(a.then(b))
 	case a.next != nil || b.next != nil:
@@ -512,7 +523,7 @@ func CountOf(s *Scope, a *Ask) []Priced[Nominal] {
 		if a.hasFigure() {
 			a.Show = nil
 		}
-		a.Whether, a.supersedes = false, false
+		a.Whether, a.supersedes, a.explicit = false, false, true
 	}))
 }
 

@@ -31,7 +31,7 @@ func (s *Scope) finishAll(a *Ask) []query.Question {
 func (s *Scope) finish(a *Ask) []query.Question {
 	a = s.byListedValues(s.settled(a))
 	q, complete := s.arranged(a)
-	if !complete || a.apiece && len(q.GroupBy)+len(a.plainColumns()) == 0 {
+	if !complete || a.apiece != never && len(q.GroupBy)+len(a.plainColumns()) == 0 {
 		return nil
 	}
 	if q = s.overOwnType(&Ask{Question: q, implied: a.implied}).Question; !q.Whether {
@@ -147,7 +147,7 @@ func (s *Scope) withRankedCount(a *Ask, q query.Question) []query.Column {
 				counts = append(counts, query.Column{Via: []query.Step{*cond.Has}, Figure: query.Count})
 			}
 		}
-		if many := slices.DeleteFunc(slices.Clone(s.Hops(q.Of.Type)), schema.Hop.ToOne); len(many) == 1 {
+		if many := slices.DeleteFunc(slices.Clone(s.Hops(q.Of.Type)), func(hop schema.Hop) bool { return s.ToOne(hop) }); len(many) == 1 {
 			counts = append(counts, query.Column{Via: stepsOf(many), Figure: query.Count})
 		}
 	}
@@ -412,7 +412,7 @@ func (s *Scope) byListedValues(a *Ask) *Ask {
 func (s *Scope) sharesOut(q query.Question) bool {
 	inLines := func(step query.Step) bool {
 		relation := s.Relation(step.Relation)
-		return relation != nil && !step.Reverse && relation.File != "" && s.fieldsWhere("."+relation.Name, (*field).isNumber) != nil
+		return relation != nil && !step.Reverse && s.Pairs(relation) && s.fieldsWhere("."+relation.Name, (*field).isNumber) != nil
 	}
 	sums := slices.ContainsFunc(q.Show, func(c query.Column) bool { return isOwnFigure(c) && (c.Figure == query.Sum || c.Measure != "") })
 	return sums && (slices.ContainsFunc(q.Of.Where, func(c query.Cond) bool { return c.Has != nil && inLines(*c.Has) }) ||

@@ -267,7 +267,7 @@ func (s *Scope) outsideLonger(lexemes []Lexeme) []Lexeme {
 	exact := slices.DeleteFunc(slices.Clone(lexemes), func(l Lexeme) bool { return l.price.total > 0 || !slices.Contains(content, l.category) })
 	verbs := slices.DeleteFunc(slices.Clone(lexemes), func(l Lexeme) bool {
 		link, is := l.meaning.(Link)
-		return !is || !namesRelation(sensesOf(link)) || l.To == s.whole.to || s.Lattice.Tokens[l.To].Key != "by"
+		return !is || !s.standsAsVerb(l, link)
 	})
 	kept := lexemes[:0]
 	for _, l := range lexemes {
@@ -280,7 +280,7 @@ func (s *Scope) outsideLonger(lexemes []Lexeme) []Lexeme {
 			continue
 		}
 		if l.category == Value && slices.ContainsFunc(verbs, func(o Lexeme) bool { return o.From == l.From && o.To == l.To }) {
-			l.price.total += guess.Marked
+			l.price.total += guess.Loose + guess.Marked
 		}
 		inside := slices.ContainsFunc(long, func(o Lexeme) bool { return o.From <= l.From && l.To <= o.To && o.To-o.From > l.To-l.From })
 		if inside && l.price.total > guess.Shortened.Value && !s.guessing {
@@ -294,6 +294,14 @@ func (s *Scope) outsideLonger(lexemes []Lexeme) []Lexeme {
 		kept = append(kept, l)
 	}
 	return kept
+}
+
+// standsAsVerb reports whether a word for a relation or a date stands where only a verb would: "shipped by", "have shipped".
+func (s *Scope) standsAsVerb(l Lexeme, link Link) bool {
+	tokens := s.Lattice.Tokens
+	placed := l.To < s.whole.to && slices.Contains([]string{"by", "to"}, tokens[l.To].Key) ||
+		l.From > 0 && slices.Contains([]string{"have", "has", "had"}, tokens[l.From-1].Key) && (l.To == s.whole.to || tokens[l.To].Mark)
+	return placed && (namesRelation(sensesOf(link)) || s.dateSenses(link) != nil)
 }
 
 // callsType reports whether some words are a type's term, or a part of it.

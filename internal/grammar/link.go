@@ -113,10 +113,16 @@ func (l linked) on(s *Scope, host *Ask, outer Link) []Priced[*Ask] {
 	if l.link.senses != nil && outer.senses != nil || l.link.op != "" && outer.op != "" {
 		return nil
 	}
-	if l.link.gauge != nil && outer.gauge != nil {
+	if unit, is := l.link.gauge.(Columns); l.link.gauge != nil && outer.gauge != nil || is && outer.agent && unit[0].bucket != "" {
 		return nil
 	}
-	return l.what.on(s, host, l.link.under(outer))
+	made := l.what.on(s, host, l.link.under(outer))
+	if dates := s.dateSenses(l.link); dates != nil {
+		for i := range made {
+			made[i].it = made[i].it.with(func(a *Ask) { a.dated = dates })
+		}
+	}
+	return made
 }
 
 // Linked puts a link before what it leads to.
@@ -163,7 +169,10 @@ func Whose(s *Scope, n Nominal, m Modifier) []Priced[Modifier] {
 }
 
 // happened is a verb with no object: "customers who ordered", "orders that were shipped".
-type happened struct{}
+type happened struct {
+	// cutShort says that a preposition follows, which more likely leads to the verb's object.
+	cutShort bool
+}
 
 func (happened) meaning() {}
 
@@ -172,10 +181,14 @@ func Happened(s *Scope, link Link) []Priced[Modifier] {
 	if link.senses == nil {
 		return nil
 	}
-	return Linked(s, link, happened{})
+	next := s.Lattice.Tokens[min(s.span.to, s.whole.to-1)].Key
+	return Linked(s, link, happened{s.span.to < s.whole.to && slices.Contains([]string{"by", "to", "with"}, next)})
 }
 
-func (happened) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
+func (h happened) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
+	if h.cutShort {
+		return charge(happened{}.on(s, host, link), strain(guess.Loose))
+	}
 	return few(bind(link.senses, func(sense lex.Sense) []Priced[*Ask] {
 		var end string
 		switch f := s.fieldOf(sense.Meaning); {
@@ -208,7 +221,9 @@ func (s *Scope) hasRelation(host *Ask, sense lex.Sense, link Link) []Priced[*Ask
 	routes := slices.Concat(s.alongSense(host.Of.Type, relation.To, sense, link.flipped), s.alongSense(host.Of.Type, relation.From, sense, link.flipped))
 	return bind(cheapest(routes, 1, 0), func(r route) []Priced[*Ask] {
 		return bind(s.whereAt(host, r, link, query.Set{}), func(made *Ask) []Priced[*Ask] {
-			made.buried = true
+			if made.buried = true; isNamed(host.Of) || host.Of.Rank != nil || host.buried {
+				return at(made, strain(guess.Loose))
+			}
 			return at(made, strain(guess.Clear-guess.Hop))
 		})
 	})
@@ -226,6 +241,9 @@ func (s *Scope) Verb(from, to int, senses []lex.Sense) []Priced[Link] {
 	}
 	options, least := priced(span{from, to}, senses)
 	for i, option := range options {
+		if option.it.Guess.Name == guess.Derived.Name && option.it.Field == "" && s.dateSenses(Link{senses: options}) != nil {
+			options[i].price.total += guess.Distant
+		}
 		others := slices.ContainsFunc(senses, func(sense lex.Sense) bool { return sense.Value == "" && sense.Guess.Value <= guess.Partial.Value })
 		if option.it.Value != "" && others || namesRelation(senses) && option.it.Type != "" && option.it.Field == "" {
 			options[i].price.total += guess.Clear

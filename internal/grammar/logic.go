@@ -117,6 +117,10 @@ func (s *Scope) datesOf(verb, rest Modifier, link Link) []Priced[lex.Sense] {
 	if bound, is := rest.(*Bound); !is || bound.period == nil {
 		return nil
 	}
+	return s.dateSenses(link)
+}
+
+func (s *Scope) dateSenses(link Link) []Priced[lex.Sense] {
 	var dates []Priced[lex.Sense]
 	for _, sense := range link.senses {
 		if f := s.fieldOf(sense.it.Meaning); f != nil && f.isDate() && sense.it.Guess.Value <= guess.Partial.Value {

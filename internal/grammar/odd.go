@@ -128,7 +128,7 @@ func (v *survey) guessesLink(uses []Use) bool {
 func (v *survey) repeatsField(uses []Use) bool {
 	return slices.ContainsFunc(uses, func(use Use) bool {
 		return use.Field != "" && use.Value == "" && use.Guess.Value > guess.Shortened.Value && slices.ContainsFunc(uses, func(other Use) bool {
-			return other.Meaning == use.Meaning && other.Guess != use.Guess
+			return other.Meaning == use.Meaning && other.Guess.Name != use.Guess.Name
 		})
 	})
 }

@@ -51,7 +51,7 @@ func (d *Domain) strainOf(path schema.Path) policy.Score {
 		switch before, hop := path[i-1], path[i]; {
 		case before.Reverse && !hop.Reverse && d.joins(hop.Start()):
 			total += guess.Slight
-		case before.ToOne() && !hop.ToOne():
+		case d.ToOne(before) && !d.ToOne(hop):
 			total += guess.Hop + guess.Marked
 		default:
 			total += guess.Marked + guess.Slight
@@ -164,7 +164,7 @@ func (d *Domain) toField(from string, f *field, link Link) []Priced[route] {
 			if len(r.steps) > 0 && r.steps[len(r.steps)-1].Relation == f.relation.Name {
 				return nil
 			}
-			return at(route{steps: added(r.steps, stepsOf(schema.Path{hop})...)}, strain(guess.Slight))
+			return at(route{steps: added(r.steps, stepsOf(schema.Path{hop})...)}, strain(guess.Marked))
 		})...)
 	}
 	return cheapest(routes, 1, 0)
@@ -182,7 +182,7 @@ func (r route) to(set query.Set) []query.Step {
 func (d *Domain) toOne(via []query.Step) bool {
 	return !slices.ContainsFunc(via, func(step query.Step) bool {
 		relation := d.Relation(step.Relation)
-		return relation == nil || !(schema.Hop{Relation: relation, Reverse: step.Reverse}).ToOne()
+		return relation == nil || !d.ToOne(schema.Hop{Relation: relation, Reverse: step.Reverse})
 	})
 }
 

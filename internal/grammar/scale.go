@@ -47,7 +47,7 @@ func (s *Scope) near(host *Ask, many bool) []string {
 	types := []string{host.Of.Type}
 	for _, hop := range s.Hops(host.Of.Type) {
 		extends := s.fieldsWhere(hop.End(), func(f *field) bool { return f.twin == hop.Relation && f.Property == s.Type(hop.End()).Key }) != nil
-		if !slices.Contains(types, hop.End()) && (many || hop.ToOne() || extends) {
+		if !slices.Contains(types, hop.End()) && (many || s.ToOne(hop) || extends) {
 			types = append(types, hop.End())
 		}
 	}
@@ -102,9 +102,22 @@ func (s *Scope) amounts(host *Ask, words span) []Priced[measured] {
 	}
 	var all []Priced[measured]
 	for _, f := range fields {
-		all = append(all, Priced[measured]{measured{column: query.Column{Field: f.Property}, field: f}, assumed(words, f, guess.OnlyField)})
+		kind := guess.OnlyField
+		if s.beginsWithOther(words, f) {
+			kind = guess.Related
+		}
+		all = append(all, Priced[measured]{measured{column: query.Column{Field: f.Property}, field: f}, assumed(words, f, kind)})
 	}
 	return all
+}
+
+// beginsWithOther reports whether some words begin with the whole term of another field: "total amount of".
+func (s *Scope) beginsWithOther(words span, f *field) bool {
+	return slices.ContainsFunc(s.Lattice.Edges, func(e lex.Edge) bool {
+		return e.From == words.from && e.To > e.From+1 && e.To <= words.to && slices.ContainsFunc(e.Senses, func(sense lex.Sense) bool {
+			return sense.Guess.Value == 0 && sense.Value == "" && sense.Field != "" && sense.Meaning != f.meaning()
+		})
+	})
 }
 
 // dates returns the dates that a period may be said of. An event that the host is linked to comes before the host's own.
@@ -188,7 +201,7 @@ func (b *Bound) fitting(s *Scope, host *Ask, link Link) []Priced[scaled] {
 		return all
 	case b.number != nil && link.senses != nil:
 		return unscaled(s.takings(host, link, b))
-	case link.scale != nil && !link.scale.Any || link.senses != nil || link.unknown && b.number != nil && b.number.Unit != "":
+	case link.scale != nil && !link.scale.Any || link.senses != nil || link.unknown && b.number != nil && b.number.Unit != "" || host.buried && b.number != nil && lang.Currency(b.number.Unit) != "":
 		return nil
 	case b.number != nil && b.number.Unit != "":
 		return unscaled(b.byUnit(s, host))
@@ -287,7 +300,7 @@ func (s *Scope) takings(host *Ask, link Link, b *Bound) []Priced[measured] {
 			return nil
 		}
 		return bind(s.alongSense(host.Of.Type, event, sense, link.flipped), func(r route) []Priced[measured] {
-			if len(r.steps) != 1 || !r.steps[0].Reverse || s.Relation(r.steps[0].Relation) == nil || s.Relation(r.steps[0].Relation).File != "" {
+			if len(r.steps) != 1 || !r.steps[0].Reverse || s.Relation(r.steps[0].Relation) == nil || s.Pairs(s.Relation(r.steps[0].Relation)) {
 				return nil
 			}
 			return bind(s.amounts(setOf(event), link.span), func(m measured) []Priced[measured] {

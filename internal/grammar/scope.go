@@ -22,6 +22,8 @@ type Scope struct {
 
 	// previous holds the questions that a follow-up may build on, and subjects the entities under discussion, latest first.
 	previous, subjects []*Ask
+	// given holds the names that the caller gave and the text does not hold, each in the types that it may have.
+	given [][]*Ask
 	// sameTurn says that previous is of this utterance, and sameSentence of this sentence.
 	sameTurn, sameSentence bool
 	// Revising says that the text can only be a change to previous.
@@ -242,6 +244,11 @@ func (s *Scope) withSkips(lexemes []Lexeme) []Lexeme {
 	}
 	all := slices.Clone(lexemes)
 	for _, l := range lexemes {
+		if next := s.Lattice.WordEnd(l.To - 1); next > l.To && next < s.whole.to && s.Lattice.Explains(next, lex.Intent) {
+			// The particle that joins a field to a request goes with the request.
+			end := min(s.Lattice.WordEnd(next), s.whole.to)
+			all = append(all, Lexeme{l.From, end, l.category, l.meaning, l.price.plus(guessing(span{next, end}, guess.Kind{Name: Unused, Value: knownWord}))})
+		}
 		if s.Lattice.StartsWord(l.To) {
 			skips(l.To, func(to int, p price) { all = append(all, Lexeme{l.From, to, l.category, l.meaning, l.price.plus(p)}) })
 		}

@@ -118,3 +118,12 @@ func (v *survey) anyStep(fits func(surveyedStep) bool) bool {
 func (v *survey) anyColumn(fits func(surveyedColumn) bool) bool {
 	return slices.ContainsFunc(v.columns, fits)
 }
+
+// isKnown reports whether the ontology has every type, relation and field.
+func (v *survey) isKnown() bool {
+	return !slices.ContainsFunc(v.sets, func(set query.Set) bool { return v.Type(set.Type) == nil }) &&
+		!v.anyStep(func(s surveyedStep) bool { return s.Relation != "" && v.Relation(s.Relation) == nil }) &&
+		!v.anyColumn(func(c surveyedColumn) bool {
+			return c.field == nil && c.op != "" && !slices.Contains([]string{"", query.NameField, query.KeyField}, c.Field)
+		})
+}

@@ -72,13 +72,15 @@ type Lattice struct {
 	typed      string
 	normal     text.Normal
 	quotes     []stretch
+	// namesGiven says that the caller has found the names, so no other word is one.
+	namesGiven bool
 	// forms holds the base forms of each token.
 	forms [][]string
 }
 
 // Read builds the lattice of an utterance. Its only errors are faults of the graph.
 func (v *Vocabulary) Read(ctx context.Context, in Input) (*Lattice, error) {
-	l := &Lattice{vocabulary: v, typed: in.Text, normal: text.Normalize(in.Text)}
+	l := &Lattice{vocabulary: v, typed: in.Text, normal: text.Normalize(in.Text), namesGiven: len(in.Given) > 0}
 	l.Tokens, l.quotes = unquote(tokenize(l.normal.Text))
 	plain := search{tokens: l.Tokens}
 	l.forms = make([][]string, len(l.Tokens))

@@ -65,7 +65,7 @@ func (l *Lattice) findNames(ctx context.Context, given []grounding.Query) error 
 // addSpelt makes an exact stored name an edge, whatever else its words may be.
 func (l *Lattice) addSpelt(span stretch, taken map[stretch]bool) {
 	const longestName = 200
-	if words := l.text(span); !taken[span] && len(words) <= longestName {
+	if words := l.text(span); !taken[span] && len(words) <= longestName && (len(words) > 1 || l.Tokens[span.from].Capital() && span.from > 0 || l.inQuotes(span.from)) {
 		taken[span] = true
 		if types := l.vocabulary.grounder.Spelt(words); len(types) > 0 {
 			l.add(Edge{Kind: Named, From: span.from, To: span.to, Name: l.nameAt(span, types, policy.Certain)})

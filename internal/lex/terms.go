@@ -126,12 +126,15 @@ func (v *Vocabulary) addRelatives(index int, words wordSet, word string) {
 	t := v.terms[index]
 	for _, language := range v.languages {
 		for _, relative := range language.Relatives(word) {
+			if t.sense.Field == "" && (relative.OfField || t.sense.Relation != "" && text.HasHangul(word) != text.HasHangul(relative.Word)) {
+				continue
+			}
 			if !relative.Verb {
 				v.words.add(KeyOf(relative.Word), posting{index, words, relative.Guess})
 				continue
 			}
 			// A verb says one word of a term, and the rest is understood: "shipped" for the shipped date.
-			if sense := t.sense; words&t.implied == 0 && (sense.Field != "" || words&t.head != 0 || v.onlyJoins(sense.Type, word)) {
+			if sense := t.sense; words&t.implied == 0 && (sense.Field != "" || (words&t.head != 0 || v.onlyJoins(sense.Type, word)) && (sense.Type == "" || relative.Guess.Name != guess.Synonym.Name)) {
 				sense.Guess = plus(sense.Guess, relative.Guess)
 				if t.all&^(words|t.minor|t.implied) != 0 {
 					sense.Guess = plus(sense.Guess, guess.Shortened)

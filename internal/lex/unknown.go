@@ -189,7 +189,7 @@ func oneSlipApart(a, b []rune) bool {
 // LooksLikeName reports whether unknown words are capitalised inside a sentence, or are no everyday word.
 func (l *Lattice) LooksLikeName(from, to int) bool {
 	first := l.Tokens[from]
-	if first.numeral() && to == from+1 && strings.Trim(first.Text, "0123456789.,") == "" {
+	if l.namesGiven || first.numeral() && to == from+1 && strings.Trim(first.Text, "0123456789.,") == "" {
 		return false
 	}
 	if lang.UsageOf(first.Text) == lang.Function && !first.Hangul {

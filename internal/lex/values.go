@@ -95,7 +95,7 @@ func (v *Vocabulary) relativesOfValue(held string) []Relative {
 	for _, language := range v.languages {
 		relatives = append(relatives, language.Relatives(strings.ToLower(held))...)
 	}
-	return slices.DeleteFunc(relatives, func(r Relative) bool { return r.Guess.Value > guess.Synonym.Value+guess.Slight })
+	return slices.DeleteFunc(relatives, func(r Relative) bool { return r.OfField || r.Guess.Value > guess.Synonym.Value+guess.Slight })
 }
 
 func (l *Lattice) findValues(s search) {
@@ -129,11 +129,12 @@ func (l *Lattice) findValues(s search) {
 func (l *Lattice) weighValue(span stretch, candidate value) (Sense, bool) {
 	typed, sense := l.text(span), candidate.sense
 	isFunction := len(l.vocabulary.function.entries[KeyOf(typed)]) > 0
-	folded := typed != sense.Value && strings.EqualFold(typed, sense.Value) && (len(typed) == 1 || lang.UsageOf(typed) == lang.Function)
-	if typed == candidate.written && !folded || slices.Contains(l.quotes, span) {
+	folded := typed == strings.ToLower(sense.Value) && (len(typed) == 1 && typed != sense.Value || isFunction && lang.UsageOf(typed) == lang.Function)
+	afterArticle := candidate.capitals && span.from > 0 && l.Tokens[span.from-1].Key == "the" && (span.to == len(l.Tokens) || l.Tokens[span.to].Mark || isFunction)
+	if typed == candidate.written && !folded || afterArticle || slices.Contains(l.quotes, span) {
 		return sense, true
 	}
-	if isFunction || folded || len(typed) == 1 {
+	if isFunction || len(typed) == 1 {
 		sense.Guess = plus(sense.Guess, guess.Lookalike)
 		return sense, sense.Guess.Value == guess.Lookalike.Value && !candidate.capitals && (!isFunction || len(typed) > 1)
 	}

@@ -4,13 +4,16 @@ package reader
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"strings"
 
+	"grounder/graphdb"
 	"grounder/grounding"
 	"grounder/internal/grammar"
 	"grounder/internal/guess"
 	"grounder/internal/lang"
+	"grounder/internal/lang/en"
 	"grounder/internal/lang/talk"
 	"grounder/internal/lex"
 	"grounder/internal/request"
@@ -33,10 +36,33 @@ type Reader struct {
 	limits     policy.Limits
 }
 
-// New builds the vocabulary of a grounder's domain.
-func New(g *grounding.Grounder) *Reader {
-	s := schema.New(g.Ontology())
-	return &Reader{vocabulary: lex.Compile(g, s, languages...), domain: grammar.NewDomain(s, g.Values), limits: g.Limits()}
+// New builds the vocabulary of a grounder's domain. Its only errors are faults of the graph.
+func New(ctx context.Context, g *grounding.Grounder) (*Reader, error) {
+	several, err := leadingToSeveral(ctx, g)
+	if err != nil {
+		return nil, err
+	}
+	s := schema.New(g.Ontology(), several...)
+	return &Reader{vocabulary: lex.Compile(g, s, languages...), domain: grammar.NewDomain(s, g.Values), limits: g.Limits()}, nil
+}
+
+// leadingToSeveral asks the graph about each relation that names neither a column nor a file, as those of a database do.
+func leadingToSeveral(ctx context.Context, g *grounding.Grounder) ([]string, error) {
+	var several []string
+	for _, relation := range g.Ontology().Relations {
+		if relation.File != "" || relation.Column != "" {
+			continue
+		}
+		link := graphdb.Link{Path: []graphdb.Step{{Relation: relation.Name}}, To: graphdb.Set{Type: relation.To}, Having: &graphdb.Having{Op: graphdb.Above, Bound: 1}}
+		found, err := g.Graph().Run(ctx, graphdb.Query{Set: graphdb.Set{Type: relation.From, Links: []graphdb.Link{link}}})
+		if err != nil {
+			return nil, fmt.Errorf("reading the relation %s: %w", relation.Name, err)
+		}
+		if found.Count > 0 {
+			several = append(several, relation.Name)
+		}
+	}
+	return several, nil
 }
 
 // utterance is the work on one text.
@@ -62,18 +88,22 @@ func (r *Reader) begin(ctx context.Context, in request.Input) (*utterance, error
 		return nil, err
 	}
 	u := &utterance{Reader: r, input: in, lattice: lattice, scope: r.domain.NewScope(lattice)}
+	for _, name := range lattice.Unplaced {
+		u.scope.Give(name)
+	}
 	u.recall()
 	return u, nil
 }
 
-// anchorOf returns the period in hand. A text of few words only changes the last question.
+// anchorOf returns the period in hand. A text of few words, or with a pronoun, only changes the last question.
 func anchorOf(in request.Input) lang.Anchor {
 	const fragment = 5
 	if in.Previous == nil || in.Previous.Period == nil {
 		return lang.Anchor{}
 	}
 	period := in.Previous.Period
-	return lang.Anchor{Text: period.Text, From: period.Start, To: period.End, Continued: len(strings.Fields(in.Text)) <= fragment}
+	words := strings.Fields(strings.ToLower(in.Text))
+	return lang.Anchor{Text: period.Text, From: period.Start, To: period.End, Continued: len(words) <= fragment || slices.ContainsFunc(words, en.IsPronoun)}
 }
 
 // Read reads one utterance. Its only errors are faults of the graph, and that the caller has left.
@@ -203,11 +233,9 @@ func (u *utterance) readWhole(ctx context.Context, from, to int, effort grammar.
 // goesOn reports whether the words from a token may be a relative clause, which no "and" sets apart as a question.
 func (u *utterance) goesOn(at int) bool {
 	tokens := u.lattice.Tokens
-	relative := func(t lex.Token) bool { return slices.Contains(relatives, t.Key) }
+	relative := func(t lex.Token) bool { return en.OpensRelative(t.Key) }
 	return tokens[at-1].Key != "and" && slices.ContainsFunc(tokens[at:min(at+2, len(tokens))], relative) && (tokens[at-1].Key != "," || tokens[at].Key == "who")
 }
-
-var relatives = strings.Fields("who whom whose which where when that")
 
 // readInPart finds the words that keep a sentence from a reading.
 func (u *utterance) readInPart(ctx context.Context, from, to int) ([]clause, error) {
@@ -223,7 +251,9 @@ func (u *utterance) readInPart(ctx context.Context, from, to int) ([]clause, err
 		return all, nil
 	}
 	parse, err := u.parse(ctx, from, to, skipping)
-	parse.Whole = slices.DeleteFunc(parse.Whole, func(r grammar.Reading) bool { return r.Questions == nil })
+	parse.Whole = slices.DeleteFunc(parse.Whole, func(r grammar.Reading) bool {
+		return len(r.Questions) == 0 || len(r.Questions) > 1 && u.asksBesides(from, to) || !anchors(r) && !r.FollowUp && len(r.Questions[0].Names()) == 0
+	})
 	return []clause{{from, to, parse.Whole[:min(len(parse.Whole), 1)], false}}, err
 }
 
@@ -232,15 +262,26 @@ func standsApart(r grammar.Reading) bool { return (!r.Supersedes || r.Widens) &&
 
 // farFetched reports whether a reading guesses where little says that the words are a question to the graph at all.
 func (u *utterance) farFetched(r grammar.Reading) bool {
-	dear := slices.ContainsFunc(r.Uses, func(use grammar.Use) bool { return use.Guess.Value > guess.Lookalike.Value })
-	unknown := slices.ContainsFunc(r.Uses, func(use grammar.Use) bool { return use.Guess.Name == guess.Unknown.Name })
-	anchors := slices.ContainsFunc(r.Uses, func(use grammar.Use) bool {
-		return use.Meaning != request.Meaning{} && use.Guess.Value <= guess.Partial.Value
+	dear := slices.ContainsFunc(r.Uses, func(use grammar.Use) bool { return use.To > 0 && use.Guess.Value > guess.Lookalike.Value })
+	unknown, links := guessesAt(r, guess.Unknown), guessesAt(r, guess.Link)
+	givesData := slices.ContainsFunc(u.lattice.Edges, func(e lex.Edge) bool {
+		return slices.Contains([]lex.Kind{lex.Value, lex.Named, lex.Number, lex.Period, lex.Quoted}, e.Kind)
 	})
 	asksData := slices.ContainsFunc(r.Questions, func(q query.Question) bool {
-		return len(q.Show) > 1 || len(q.Of.Where) > 0 || len(q.Show) == 1 && q.Show[0].IsFigure()
+		return len(q.Show) > 1 || len(q.Of.Where) > 0 && (givesData || anchors(r) && q.Of.Where[0].Has == nil) || len(q.Order) > 0 || len(q.Show) == 1 && (q.Show[0].IsFigure() || anchors(r))
 	})
-	return dear && !r.Explicit && !anchors || unknown && !anchors && !asksData
+	return dear && !r.Explicit && !anchors(r) || unknown && (!anchors(r) || links) && !asksData
+}
+
+func guessesAt(r grammar.Reading, kind guess.Kind) bool {
+	return slices.ContainsFunc(r.Uses, func(use grammar.Use) bool { return use.Guess.Name == kind.Name })
+}
+
+// anchors reports whether a reading takes some word of the ontology much as it stands.
+func anchors(r grammar.Reading) bool {
+	return slices.ContainsFunc(r.Uses, func(use grammar.Use) bool {
+		return use.Meaning != request.Meaning{} && use.Guess.Value <= guess.Partial.Value
+	})
 }
 
 // aroundIntents cuts a sentence that also asks for something else, such as a refund, where one of its clauses
@@ -250,7 +291,7 @@ func (u *utterance) aroundIntents(from, to int) []clause {
 	asks := func(c clause, kinds ...lex.Kind) bool {
 		return slices.ContainsFunc(u.edgesOf(c), func(e lex.Edge) bool { return slices.Contains(kinds, e.Kind) && e.Exact() })
 	}
-	if !asks(clause{from: from, to: to}, lex.Intent) {
+	if !u.asksBesides(from, to) {
 		return nil
 	}
 	var pieces []clause
@@ -262,8 +303,15 @@ func (u *utterance) aroundIntents(from, to int) []clause {
 		}
 		before, after := clause{from: start, to: end}, clause{from: end, to: to}
 		if asks(before, lex.Intent, lex.Term) && asks(after, lex.Intent, lex.Term) {
-			pieces, start = append(pieces, before), end
+			for pieces, start = append(pieces, before), end; start+1 < to && slices.Contains([]string{",", "and"}, tokens[start].Key); {
+				start++
+			}
 		}
 	}
 	return append(pieces, clause{from: start, to: to})
+}
+
+// asksBesides reports whether a stretch has an intent's word.
+func (u *utterance) asksBesides(from, to int) bool {
+	return slices.ContainsFunc(u.edgesOf(clause{from: from, to: to}), func(e lex.Edge) bool { return e.Kind == lex.Intent })
 }

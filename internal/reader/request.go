@@ -8,6 +8,7 @@ import (
 
 	"grounder/internal/grammar"
 	"grounder/internal/guess"
+	"grounder/internal/lang/en"
 	"grounder/internal/lex"
 	"grounder/internal/request"
 	"grounder/policy"
@@ -50,8 +51,10 @@ func (u *utterance) request(ctx context.Context, clauses []clause) (*request.Req
 	if len(d.Parts) == 0 {
 		d.Parts = []request.Part{{Text: strings.TrimSpace(u.input.Text)}}
 	}
-	for _, name := range u.lattice.Unplaced {
-		d.Parts[0].Names, d.Names = append(d.Parts[0].Names, len(d.Names)), append(d.Names, name)
+	for i, name := range u.lattice.Unplaced {
+		if !slices.Contains(d.origins, i) {
+			d.Parts[0].Names = append(d.Parts[0].Names, d.register(i, name))
+		}
 	}
 	d.Period = d.firstPeriod()
 	return &d.Request, nil
@@ -149,7 +152,7 @@ func (d *draft) unused(c clause) []string {
 			left[at-c.from] = !d.lattice.Tokens[at].Mark
 		}
 	}
-	if at := slices.IndexFunc(d.lattice.Tokens[c.from:c.to], func(t lex.Token) bool { return slices.Contains(pronouns, t.Key) }); at >= 0 && len(c.readings) > 0 && d.input.Previous == nil && len(d.input.Subjects)+len(d.Parts) == 0 && !slices.ContainsFunc(d.edgesOf(c), func(e lex.Edge) bool { return e.Kind == lex.Unknown || e.Kind == lex.Intent }) {
+	if at := slices.IndexFunc(d.lattice.Tokens[c.from:c.to], func(t lex.Token) bool { return en.IsPronoun(t.Key) }); at >= 0 && len(c.readings) > 0 && d.input.Previous == nil && len(d.input.Subjects)+len(d.Parts) == 0 && !slices.ContainsFunc(d.edgesOf(c), func(e lex.Edge) bool { return e.Kind == lex.Unknown || e.Kind == lex.Intent }) {
 		return []string{d.lattice.Typed(c.from+at, c.from+at+1)}
 	}
 	if len(c.readings) > 0 {
@@ -165,6 +168,7 @@ func (d *draft) unused(c clause) []string {
 			}
 		}
 	}
+	d.spareFunctionWords(c, left)
 	var words []string
 	for from := 0; from < len(left); from++ {
 		if to := from + slices.Index(left[from:], false); to > from {
@@ -175,6 +179,22 @@ func (d *draft) unused(c clause) []string {
 		return []string{d.lattice.Typed(c.from, c.to)}
 	}
 	return words
+}
+
+// spareFunctionWords unmarks the function words that lead up to a word at fault, or stand alone beside one.
+func (d *draft) spareFunctionWords(c clause, left []bool) {
+	spared, inRun, anyRun := slices.Clone(left), false, false
+	for at := c.from; at < c.to; at = d.lattice.WordEnd(at) {
+		end := min(d.lattice.WordEnd(at), c.to)
+		isFunction := slices.ContainsFunc(d.edgesOf(c), func(e lex.Edge) bool { return e.Kind == lex.Function && e.From == at && e.To == end })
+		if inRun = left[at-c.from] && (inRun || !isFunction || en.Denies(d.lattice.Tokens[at].Key)); !inRun {
+			clear(spared[at-c.from : end-c.from])
+		}
+		anyRun = anyRun || inRun
+	}
+	if anyRun {
+		copy(left, spared)
+	}
 }
 
 func (u *utterance) edgesOf(c clause) []lex.Edge {
@@ -217,6 +237,3 @@ func (d *draft) topic(c clause) string {
 func (r *Reader) doubtful(reading grammar.Reading) bool {
 	return policy.Certain-doubtOf(reading) < r.limits.Floor
 }
-
-// pronouns are what is at fault in a sentence with nothing before it to point at.
-var pronouns = strings.Fields("they them their it its he she him her his")

@@ -7,7 +7,10 @@ import (
 	"strings"
 
 	"grounder/internal/grammar"
+	"grounder/internal/guess"
 	"grounder/internal/lang"
+	"grounder/internal/lang/en"
+	"grounder/internal/lang/ko"
 	"grounder/internal/lex"
 	"grounder/internal/request"
 	"grounder/query"
@@ -40,7 +43,7 @@ func (u *utterance) revise(ctx context.Context, from, to int) (revised *request.
 		if err != nil {
 			return nil, err
 		}
-		if read == nil || !read[0].readings[0].FollowUp || len(read[0].readings[0].Questions) != 1 {
+		if read == nil || !read[0].readings[0].FollowUp || len(read[0].readings[0].Questions) != 1 || guessesAt(read[0].readings[0], guess.Link) {
 			continue
 		}
 		parts, err := d.partsOf(ctx, read[0])
@@ -101,6 +104,7 @@ func (r *Reader) SplitRider(in request.Input, answers func(words string) bool) (
 		starts = append(starts, at)
 	}
 	starts = append(starts, len(u.lattice.Tokens))
+	var unread *clause
 	for words := len(starts) - 1; words > 0 && len(starts) <= mostWords; words-- {
 		for first := len(starts) - 1 - words; first >= 0; first-- {
 			c := clause{from: starts[first], to: starts[first+words]}
@@ -108,12 +112,22 @@ func (r *Reader) SplitRider(in request.Input, answers func(words string) bool) (
 				continue
 			}
 			if revised, _ := u.revise(ctx, c.from, c.to); revised != nil {
-				rider = u.lattice.Typed(c.from, c.to)
-				return strings.Trim(strings.Join(strings.Fields(strings.Replace(in.Text, rider, " ", 1)), " "), " ,."), strings.Trim(rider, " ,.")
+				return u.cutOut(c)
+			}
+			if unread == nil && c.from > 0 && u.saysOnly(c) {
+				unread = &c
 			}
 		}
 	}
+	if unread != nil {
+		return u.cutOut(*unread)
+	}
 	return in.Text, ""
+}
+
+func (u *utterance) cutOut(c clause) (rest, words string) {
+	words = u.lattice.Typed(c.from, c.to)
+	return strings.Trim(strings.Join(strings.Fields(strings.Replace(u.input.Text, words, " ", 1)), " "), " ,."), strings.Trim(words, " ,.")
 }
 
 // changes reports whether a stretch has a word that would change a question, and none that goes to answer it.
@@ -123,6 +137,10 @@ func (u *utterance) changes(c clause, answers func(words string) bool) bool {
 		switch words := u.lattice.Typed(edge.From, edge.To); {
 		case edge.Kind == lex.Named && edge.Name.Found:
 			return false
+		case edge.Kind == lex.Unknown && u.saysOnly(c):
+			if changes = true; answers(words) {
+				return false
+			}
 		case !edge.Exact() || edge.Kind == lex.Named || edge.Kind == lex.Quoted:
 		case edge.Kind == lex.Function:
 			changes = changes || u.arranges(edge)
@@ -165,5 +183,10 @@ func (u *utterance) filtersAsked(edge lex.Edge) bool {
 
 // restricts reports whether a stretch is set off from the rest of a reply, or says "only".
 func (u *utterance) restricts(c clause) bool {
-	return c.from > 0 || slices.ContainsFunc(u.lattice.Tokens[c.from:c.to], func(t lex.Token) bool { return t.Key == "only" || t.Key == "just" || t.Key == "만" })
+	before := u.lattice.Tokens[max(c.from-1, 0)]
+	return c.from > 0 && (before.Mark || before.Hangul || before.Key == "but") || u.saysOnly(c)
+}
+
+func (u *utterance) saysOnly(c clause) bool {
+	return slices.ContainsFunc(u.lattice.Tokens[c.from:c.to], func(t lex.Token) bool { return en.Restricts(t.Key) || ko.Restricts(t.Key) })
 }

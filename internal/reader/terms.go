@@ -7,6 +7,7 @@ import (
 
 	"grounder/graphdb"
 	"grounder/internal/grammar"
+	"grounder/internal/lang/en"
 	"grounder/internal/lex"
 	"grounder/internal/request"
 	"grounder/ontology"
@@ -36,7 +37,8 @@ func (d *draft) listTerms(c clause) {
 	uses = slices.Clone(uses)
 	slices.SortStableFunc(uses, func(a, b grammar.Use) int { return a.From - b.From })
 	for _, use := range uses {
-		for _, term := range d.termsOf(use.Sense, denies(questions, use.Meaning)) {
+		afterNot := !c.whole && use.From > 0 && en.Denies(d.lattice.Tokens[use.From-1].Key)
+		for _, term := range d.termsOf(use.Sense, afterNot || denies(questions, use.Meaning)) {
 			term.Text = d.lattice.Typed(use.From, use.To)
 			d.addTerm(term)
 		}

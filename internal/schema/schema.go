@@ -18,7 +18,8 @@ const mostPaths = 12
 // Schema is an ontology with its paths. It is safe for concurrent use.
 type Schema struct {
 	*ontology.Ontology
-	hops map[string][]Hop
+	several []string
+	hops    map[string][]Hop
 	// from gives every path that starts at a type, by where it ends, shortest first.
 	from map[string]func() map[string][]Path
 }
@@ -32,9 +33,9 @@ type Hop struct {
 // Path is a way between two types. It visits no type twice, bar one hop from a type to itself.
 type Path []Hop
 
-// New returns the schema of an ontology.
-func New(o *ontology.Ontology) *Schema {
-	s := &Schema{Ontology: o, hops: map[string][]Hop{}, from: map[string]func() map[string][]Path{}}
+// New returns the schema of an ontology. several names the relations that are known to lead to several entities, though they have no file of pairs.
+func New(o *ontology.Ontology, several ...string) *Schema {
+	s := &Schema{Ontology: o, several: several, hops: map[string][]Hop{}, from: map[string]func() map[string][]Path{}}
 	for _, relation := range o.Relations {
 		s.hops[relation.From] = append(s.hops[relation.From], Hop{relation, false})
 		s.hops[relation.To] = append(s.hops[relation.To], Hop{relation, true})
@@ -79,6 +80,16 @@ func (p Path) mayTake(hop Hop) bool {
 // Hops returns the hops that start at a type.
 func (s *Schema) Hops(typ string) []Hop { return s.hops[typ] }
 
+// Pairs reports whether a relation may lead to several entities from either end.
+func (s *Schema) Pairs(relation *ontology.Relation) bool {
+	return relation.File != "" || slices.Contains(s.several, relation.Name)
+}
+
+// ToOne reports whether nothing gives reason to expect several entities at the end of some hops.
+func (s *Schema) ToOne(hops ...Hop) bool {
+	return !slices.ContainsFunc(hops, func(hop Hop) bool { return hop.Reverse || s.Pairs(hop.Relation) })
+}
+
 // All returns the paths between two types, shortest first.
 func (s *Schema) All(from, to string) []Path {
 	if paths, known := s.from[from]; known {
@@ -118,16 +129,8 @@ func (h Hop) End() string {
 // Loops reports whether the hop leads from a type to itself.
 func (h Hop) Loops() bool { return h.Relation.From == h.Relation.To }
 
-// ToOne reports whether the ontology gives no reason to expect several entities at the hop's end.
-func (h Hop) ToOne() bool { return !h.Reverse && h.Relation.File == "" }
-
 // End returns the type that the path reaches.
 func (p Path) End() string { return p[len(p)-1].End() }
-
-// ToOne reports whether every hop is.
-func (p Path) ToOne() bool {
-	return !slices.ContainsFunc(p, func(hop Hop) bool { return !hop.ToOne() })
-}
 
 // Crosses reports whether the path holds the relation of that name.
 func (p Path) Crosses(relation string) bool {

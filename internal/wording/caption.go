@@ -2,7 +2,6 @@ package wording
 
 import (
 	"cmp"
-	"encoding/json"
 	"reflect"
 	"slices"
 	"strings"
@@ -36,15 +35,11 @@ func (s Speaker) Caption(q query.Question) string {
 	return caption
 }
 
-// Readings words questions as the options of a choice. No two that differ read alike.
+// Readings words questions as the options of a choice, more exactly where they would read alike.
 func (s Speaker) Readings(questions []query.Question) []string {
 	exact := s
 	exact.exact = true
-	spelt := func(q query.Question) string {
-		form, _ := json.Marshal(q) // A question holds nothing that JSON cannot.
-		return s.Aside(s.Caption(q), string(form))
-	}
-	return each(apart(questions, s.Caption, exact.Caption, spelt), capitalised)
+	return each(apart(questions, s.Caption, exact.Caption), capitalised)
 }
 
 // apart words each item in the first of the ways, and those that then read alike in the next.

@@ -214,7 +214,7 @@ func (s Speaker) fansOut(c query.Column) bool {
 	}
 	return slices.ContainsFunc(c.Via, func(step query.Step) bool {
 		relation := s.ontology.Relation(step.Relation)
-		return relation == nil || !schema.Hop{Relation: relation, Reverse: step.Reverse}.ToOne()
+		return relation == nil || !s.schema.ToOne(schema.Hop{Relation: relation, Reverse: step.Reverse})
 	})
 }
 

@@ -62,7 +62,7 @@ func (Language) Relatives(word string) []lex.Relative {
 		if form.Class == lexicon.Verb {
 			relatives = append(relatives, lex.Relative{Word: form.Lemma, Verb: true})
 			for _, other := range formsOf(form.Lemma) {
-				relatives = append(relatives, lex.Relative{Word: other, Guess: guess.Derived})
+				relatives = append(relatives, lex.Relative{Word: other, Guess: guess.Derived, OfField: true})
 			}
 		}
 		if !slices.Contains(lemmas, form.Lemma) {

@@ -84,6 +84,7 @@ var predicates = []g.Rule{
 
 	g.Of2("preposition", "Where = Prep Object", g.Linked),
 	g.Of1("of a value", "Where = of Trait", g.With(g.Linked, g.Joining())).Strained(guess.Marked),
+	g.Of1("of only", "Where = of only Phrase", g.Then1(g.With(g.Linked, g.Joining()), g.Only)),
 	g.Of1("under", "Where = under Phrase", g.With(g.Linked, g.Joining())).Strained(guess.Marked),
 	g.Of2("one period and another", "Where = Period Versus|And Period", g.And),
 	g.Of2("field in a period", "Trait = Phrase in|on|during Period", g.Measured),
@@ -124,7 +125,8 @@ var predicates = []g.Rule{
 	g.Pass("verb and preposition", "Links = Links in|to|by|at|for|from|of|on|with"),
 	g.Pass("of each", "Tail = Be|Have? there? Links|Have|of Back"),
 	g.Pass("from there", "Tail = Be? Links there"),
-	g.Pass("does each", "Tail = Do|Be|Have they|it|each|each_one|each_of_them Links|Have"),
+	g.Pass("does each", "Tail = Do|Be|Have they? each|each_one|each_of_them Links|Have"),
+	g.Pass("do they", "TheyTail = Do|Be|Have they|it Links|Have"),
 
 	g.Pass("verb", "Link = Verb|Spends"),
 	g.Of2("verb and preposition", "Link = Verb Prep", g.Chained),

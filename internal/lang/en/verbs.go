@@ -44,7 +44,7 @@ func tradeEntries(s *schema.Schema, event *ontology.Type) []lex.Entry {
 	for _, side := range sides {
 		hops := slices.DeleteFunc(slices.Clone(s.Hops(event.Name)), func(hop schema.Hop) bool {
 			words := strings.Fields(strings.Join(lex.Phrases(s.Type(hop.End()).Terms, hop.End()), " "))
-			return !hop.ToOne() || !slices.ContainsFunc(words, func(word string) bool { return slices.Contains(strings.Fields(side.nouns), word) })
+			return !s.ToOne(hop) || !slices.ContainsFunc(words, func(word string) bool { return slices.Contains(strings.Fields(side.nouns), word) })
 		})
 		for verb := range strings.FieldsSeq(side.verbs) {
 			if len(hops) == 1 {
@@ -122,7 +122,9 @@ func relationPhrases(s *schema.Schema, relation *ontology.Relation) []string {
 			phrases = append(phrases, name)
 		}
 	}
-	return slices.DeleteFunc(phrases, func(phrase string) bool { return strings.TrimSpace(phrase) == "" })
+	return slices.DeleteFunc(phrases, func(phrase string) bool {
+		return strings.TrimSpace(phrase) == "" || slices.Contains(minorWords, phrase)
+	})
 }
 
 // verbOf returns the base form of a word that is likely a verb, or "".
@@ -264,6 +266,7 @@ func mayLink(s *grammar.Scope, at int, form lexicon.Form, senses []lex.Sense) bo
 	ranks := at+1 < to && (form.Lemma == "report" || form.Lemma == "work") && asksWho || form.Lemma == "report" && asksWho
 	measures := slices.Contains([]string{"cost", "earn", "weigh", "age", "price"}, form.Lemma)
 	state := lexicon.Outcome(form.Lemma) && !slices.Contains(lightVerbs, form.Lemma)
+	filters = filters || form.Inflection == lexicon.Past && slices.ContainsFunc(senses, func(sense lex.Sense) bool { return sense.Field != "" && sense.Guess.Value == 0 })
 	return !filters && !ranks && !measures && !lexicon.Negative(form.Lemma) && !state
 }
 

@@ -210,3 +210,21 @@ var (
 	origins      = strings.Fields("origin source from departure departs start sender")
 	destinations = strings.Fields("destination dest to arrival arrives ship shipping delivery end")
 )
+
+// IsPronoun reports whether a word points at something that was said before.
+func IsPronoun(word string) bool { return slices.Contains(pronouns, word) }
+
+// OpensRelative reports whether a word may begin a relative clause.
+func OpensRelative(word string) bool { return slices.Contains(relatives, word) }
+
+// Restricts reports whether a word keeps only what stands beside it.
+func Restricts(word string) bool { return word == "only" || word == "just" }
+
+// Denies reports whether a word leaves out what follows it.
+func Denies(word string) bool { return slices.Contains(denials, word) }
+
+var (
+	pronouns  = strings.Fields("those these they them their it its he she him her his")
+	relatives = strings.Fields("who whom whose which where when that")
+	denials   = strings.Fields("not non no except excluding without")
+)

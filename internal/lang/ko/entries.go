@@ -64,7 +64,7 @@ func relationEntries(s *schema.Schema, relation *ontology.Relation) []lex.Entry 
 		}
 	}
 	from, to := s.Type(relation.From), s.Type(relation.To)
-	doerIsFar := from.Kind != ontology.Person || to.Kind == ontology.Person || relation.File == ""
+	doerIsFar := from.Kind != ontology.Person || to.Kind == ontology.Person || !s.Pairs(relation)
 	ranks := relation.From == relation.To && from.Kind == ontology.Person && slices.ContainsFunc(lex.Phrases(relation.Terms, relation.Name), func(phrase string) bool {
 		return slices.ContainsFunc(rankWords, func(word string) bool { return strings.Contains(phrase, word) })
 	})

@@ -181,3 +181,6 @@ var (
 	speed    = &g.Scale{Words: []string{"speed", "velocity", "속도"}, Numbers: true}
 	location = &g.Scale{Words: slices.Concat([]string{"location", "address", "city", "country", "place", "region", "state", "town"}, []string{"위치", "주소", "도시", "국가", "지역", "장소"}), Every: true}
 )
+
+// Restricts reports whether a syllable is the particle for "only".
+func Restricts(syllable string) bool { return syllable == "만" }

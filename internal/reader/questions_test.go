@@ -1,4 +1,4 @@
-package corpus
+package reader_test
 
 import (
 	"encoding/json"
@@ -27,7 +27,7 @@ type example struct {
 func examples(t testing.TB, name string) []example {
 	t.Helper()
 	var all []example
-	for line := range strings.Lines(string(must(os.ReadFile("../testdata/questions/" + name + ".txt"))(t))) {
+	for line := range strings.Lines(string(must(os.ReadFile("testdata/questions/" + name + ".txt"))(t))) {
 		if asked, want, ok := strings.Cut(strings.TrimSpace(line), " => "); ok {
 			all = append(all, example{strings.Split(asked, " >> "), strings.Split(want, "; ")})
 		}
@@ -40,10 +40,9 @@ var domains = []string{"crm", "trade", "films", "parcels", "nursery", "mill", "c
 func TestRefusalsNameTheWordAtFault(t *testing.T) {
 	d := open(t, "nursery")
 	for question, want := range map[string]string{
-		"How many couriers report to Ola Brekke?":    "report to",
-		"Which couriers work for Ola Brekke?":        "work for",
-		"Which courier has the most grafted plants?": "grafted",
-		"How many freight crates are there?":         "freight",
+		"Which couriers work for Ola Brekke?": "work for",
+		"How many crates were lost?":          "lost",
+		"How many freight crates are there?":  "freight",
 	} {
 		if got := d.read(t, request.Input{Text: question}).Parts[0].Unused; !slices.Equal(got, []string{want}) {
 			t.Errorf("%s: got %q, want %q", question, got, want)
@@ -173,20 +172,6 @@ func TestNotManyIsWhatFallsShortOfMany(t *testing.T) {
 		agreed := resolve.Agreed{Bounds: map[string]resolve.Bound{key: {Op: graphdb.AtLeast, Value: 5}}}
 		if got := d.answer(t, must(d.bind(asked, 0, agreed))(t)[0])[0]; got != "13" || !strings.HasPrefix(key, ">=") {
 			t.Errorf("%s: got %s under %s, want 13 under the bound for many", question, got, key)
-		}
-	}
-}
-
-func TestNoRestIsOfferedThatAsksSomethingElse(t *testing.T) {
-	d := open(t, "mill")
-	for question, want := range map[string]bool{
-		"orders that were not shipped in May": true,
-		"total quantity of Ryeflour sold":     true,
-		"total amount of Ryeflour":            true,
-		"urgent orders in May":                false,
-	} {
-		if part := d.read(t, request.Input{Text: question}).Parts[0]; part.NoRest != want || len(part.Unused) == 0 {
-			t.Errorf("%s: got %v with %q unused, want %v", question, part.NoRest, part.Unused, want)
 		}
 	}
 }

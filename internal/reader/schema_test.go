@@ -1,4 +1,4 @@
-package corpus
+package reader_test
 
 import (
 	"os"
@@ -12,7 +12,7 @@ import (
 
 // An ontology for Neo4j names no files, so only the graph can say which relations lead to many.
 func TestScopeWithoutFiles(t *testing.T) {
-	folder := os.DirFS("../testdata/trade")
+	folder := os.DirFS("testdata/trade")
 	graph := must(memory.Load(folder, must(ontology.Load(folder))(t)))(t)
 	o := must(ontology.Load(folder))(t)
 	for _, relation := range o.Relations {
@@ -20,7 +20,7 @@ func TestScopeWithoutFiles(t *testing.T) {
 	}
 	d := domainOf(t, o, graph)
 	for text, want := range map[string]string{
-		"orders with only discontinued products": "unused",
+		"orders with only discontinued products": "[]",
 		"orders with all products":               "unused",
 		"how many orders of all customers":       "7",
 		"orders of only Nordlys Deli":            "[SO-503]",

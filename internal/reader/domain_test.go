@@ -1,8 +1,6 @@
-// Package corpus tests a sentence reader, with the resolver and a graph, on the questions in ../testdata.
-package corpus
+package reader_test
 
 import (
-	"context"
 	"encoding/json"
 	"os"
 	"testing"
@@ -12,29 +10,22 @@ import (
 	"grounder/graphdb"
 	"grounder/graphdb/memory"
 	"grounder/grounding"
-	sentences "grounder/internal/reader"
+	"grounder/internal/reader"
 	"grounder/internal/request"
 	"grounder/internal/resolve"
 	"grounder/ontology"
 )
 
-// reader is what the corpus needs of a sentence reader.
-type reader interface {
-	Read(context.Context, request.Input) (*request.Request, error)
-}
-
-func newReader(ctx context.Context, g *grounding.Grounder) reader { return sentences.New(g) }
-
 // domain is a reader and a resolver over a real graph.
 type domain struct {
-	reader
+	*reader.Reader
 	*resolve.Resolver
 	grounder *grounding.Grounder
 }
 
 func open(t testing.TB, name string) domain {
 	t.Helper()
-	folder := os.DirFS("../testdata/" + name)
+	folder := os.DirFS("testdata/" + name)
 	if name == fixtures.Demo {
 		folder = fixtures.Domain(name)
 	}
@@ -44,7 +35,7 @@ func open(t testing.TB, name string) domain {
 
 func domainOf(t testing.TB, o *ontology.Ontology, graph graphdb.Graph) domain {
 	g := must(grounding.New(t.Context(), o, graph, grounding.Options{}))(t)
-	return domain{newReader(t.Context(), g), resolve.New(g), g}
+	return domain{must(reader.New(t.Context(), g))(t), resolve.New(g), g}
 }
 
 // now is the domain's own moment.

@@ -1,4 +1,4 @@
-package corpus
+package reader_test
 
 import (
 	"math/rand/v2"
@@ -106,6 +106,9 @@ func (d domain) try(t *testing.T, plan resolve.Plan) error {
 		if _, err := d.Spread(t.Context(), vague); err != nil {
 			return err
 		}
+	}
+	if slices.ContainsFunc(plan.Vague, func(v resolve.Vague) bool { return v.Bound == nil }) {
+		return nil
 	}
 	_, err := d.run(t, plan)
 	return err
