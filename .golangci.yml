@@ -215,7 +215,7 @@ linters:
           list-mode: lax
           files: ["**/internal/lang/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
-          allow: [grounder/internal/lang/cue, grounder/internal/lang/en/lexicon, grounder/internal/text]
+          allow: [grounder/internal/lang/en/lexicon, grounder/internal/text]
         text:
           list-mode: lax
           files: ["**/internal/text/*.go", "**/internal/text/**/*.go", "!$test"]

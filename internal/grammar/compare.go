@@ -422,16 +422,25 @@ func (s *Scope) compareWith(host *Ask, link Link, other *Ask) []Priced[*Ask] {
 			return nil
 		}
 		return bind(s.counterpart(host, m.measured, op, other, shown), func(to *Ask) []Priced[*Ask] {
-			finished := s.finish(to)
-			if len(finished) != 1 {
-				return nil
-			}
-			if len(finished[0].GroupBy) > 0 && !to.hasFigure() {
-				finished[0].Show = finished[0].GroupBy[:1]
-			}
-			return s.test(host, link, m.measured, query.Compare{Op: op, To: &finished[0]})
+			return s.testAgainst(host, link, m.measured, op, to)
 		})
 	}))
+}
+
+// testAgainst compares a value with what a question gives: its figure if it asks for one, and else the keys of its groups.
+func (s *Scope) testAgainst(host *Ask, link Link, m measured, op query.Op, to *Ask) []Priced[*Ask] {
+	finished := s.finish(to)
+	if len(finished) != 1 {
+		return nil
+	}
+	q := &finished[0]
+	if len(q.GroupBy) > 0 && !to.hasFigure() {
+		q.Show = q.GroupBy[:1]
+	}
+	if firstOf(q.Show).Bucket != m.column.Bucket {
+		return nil
+	}
+	return s.test(host, link, m, query.Compare{Op: op, To: q})
 }
 
 // calledBy reads "whose name is Acme" as the entity.
@@ -501,7 +510,7 @@ func (valueless) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 }
 
 // suits tells early that a bound cannot be said of a gauge, whatever the host turns out to be.
-func (b *Bound) suits(s *Scope, gauge Nominal) bool {
+func (b *Bound) suits(gauge Nominal) bool {
 	columns, are := gauge.(Columns)
 	if !are {
 		set := gauge.(*Ask)

@@ -244,7 +244,7 @@ func (d *Domain) isEvidence(c query.Cond, depth int) bool {
 	case names(c):
 		return depth > 0
 	case c.Has != nil:
-		if depth += 1; c.Has.Reverse {
+		if depth++; c.Has.Reverse {
 			depth++
 		}
 		return depth <= 2 && len(c.Has.Where) > 0 && c.Has.Rank == nil && !slices.ContainsFunc(c.Has.Where, func(c query.Cond) bool { return !d.isEvidence(c, depth) })

@@ -197,7 +197,7 @@ func (s *Scope) grouped(a *Ask, q *query.Question) bool {
 	case len(figures) == 1 && isOwnFigure(figures[0]) && (figures[0].Figure == query.Min || figures[0].Figure == query.Max) && !s.showsValues(a) && q.Of.Rank == nil:
 		// "The highest price and its product" is the winner's.
 		value := query.Column{Field: figures[0].Field}
-		q.Show, q.Of.Rank = append(plain, value), &query.Ranking{Order: []query.Sort{{Column: value, Descending: figures[0].Figure == query.Max}}, Top: 1, Ties: true}
+		q.Show, q.Of.Rank = added(plain, value), &query.Ranking{Order: []query.Sort{{Column: value, Descending: figures[0].Figure == query.Max}}, Top: 1, Ties: true}
 		return true
 	case slices.ContainsFunc(figures, isOwnFigure) || a.implied && s.showsValues(a):
 		q.GroupBy = plain

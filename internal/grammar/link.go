@@ -151,7 +151,7 @@ func Flipped(_ *Scope, link Link) []Priced[Link] {
 
 // Measured says a bound of a value: "age over 20", "more than two orders".
 func Measured(s *Scope, gauge Nominal, bound Modifier) []Priced[Modifier] {
-	if b, is := leaf(bound).(*Bound); is && !b.suits(s, gauge) {
+	if b, is := leaf(bound).(*Bound); is && !b.suits(gauge) {
 		return nil
 	}
 	return Linked(s, Link{gauge: gauge}, bound)

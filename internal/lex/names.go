@@ -43,7 +43,7 @@ func (l *Lattice) findNames(ctx context.Context, given []grounding.Query) error 
 			span.to = through.to
 		}
 		if next := span.to; next < len(l.Tokens) && (l.Tokens[next].Text == ")" && strings.Contains(l.text(span), "(") && !strings.HasSuffix(l.text(span), ")") ||
-			l.Tokens[next].Text == "." && lang.IsAbbreviation(l.Tokens[next-1].Text) && next+1 < len(l.Tokens) && !l.Tokens[next+1].Capital()) {
+			l.Tokens[next].Text == "." && l.abbreviates(span) && next+1 < len(l.Tokens) && !l.Tokens[next+1].Capital()) {
 			span.to++
 		}
 		l.add(Edge{Kind: Named, From: span.from, To: span.to, Name: name})
@@ -60,6 +60,12 @@ func (l *Lattice) findNames(ctx context.Context, given []grounding.Query) error 
 		l.addSpelt(quote, taken)
 	}
 	return nil
+}
+
+// abbreviates reports whether a name ends in a word that a point belongs to: "Ltd", "PLC".
+func (l *Lattice) abbreviates(name stretch) bool {
+	last := l.Tokens[name.to-1]
+	return lang.IsAbbreviation(last.Text) || name.to-name.from > 1 && !last.Hangul && len(last.Text) <= len("Corp") && !lang.Common(last.Text)
 }
 
 // addSpelt makes an exact stored name an edge, whatever else its words may be.

@@ -19,6 +19,9 @@ func (l *Lattice) findQuantities(in Input) {
 	for _, period := range lang.PeriodsAfter(sentence, in.Now, in.Anchor) {
 		if span, whole := l.stretchOf(period.Start, period.End); whole {
 			l.add(Edge{Kind: Period, From: span.from, To: span.to, Period: &period})
+			if period.Invalid && span.to > span.from+1 {
+				l.addPeriodIn(stretch{span.from + 1, span.to}, in.Now)
+			}
 		}
 	}
 	for _, number := range lang.Numbers(sentence) {
@@ -34,6 +37,16 @@ func (l *Lattice) findQuantities(in Input) {
 	for from, token := range l.Tokens {
 		for to := from + 1; to <= min(from+longestNumeral, len(l.Tokens)) && (inside[to-1] || to == from+1 && token.numeral()); to++ {
 			l.addBareNumber(stretch{from, to}, in.Now.Location())
+		}
+	}
+}
+
+// addPeriodIn finds the "March" of "Spring in March", where Spring may be a name.
+func (l *Lattice) addPeriodIn(rest stretch, now time.Time) {
+	offset := l.Tokens[rest.from].Start
+	for _, period := range lang.Periods(l.text(rest), now) {
+		if span, whole := l.stretchOf(offset+period.Start, offset+period.End); whole && l.StartsWord(span.from) {
+			l.add(Edge{Kind: Period, From: span.from, To: span.to, Period: &period})
 		}
 	}
 }

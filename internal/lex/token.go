@@ -1,6 +1,7 @@
 package lex
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -26,6 +27,11 @@ type Token struct {
 func (t Token) Capital() bool {
 	first, _ := utf8.DecodeRuneInString(t.Text)
 	return unicode.IsUpper(first)
+}
+
+// Stop reports whether the token may end a sentence.
+func (t Token) Stop() bool {
+	return t.Mark && slices.Contains([]string{".", "?", "!", ";", "。"}, t.Text)
 }
 
 func (t Token) numeral() bool { return t.Text[0] >= '0' && t.Text[0] <= '9' }
@@ -65,7 +71,7 @@ func wordEnd(s string, start int) int {
 	for at, r := range s[start:] {
 		at += start
 		grouped := r == '.' && digit(at+1) || r == ',' && digit(at+1) && digit(at+2) && digit(at+3) && !digit(at+4)
-		if !(text.IsWordRune(r) && !text.IsHangul(r) || grouped && digit(at-1)) {
+		if inWord := text.IsWordRune(r) && !text.IsHangul(r) || grouped && digit(at-1); !inWord {
 			return at
 		}
 	}
@@ -101,7 +107,7 @@ func unquote(tokens []Token) (bare []Token, quotes []stretch) {
 			continue
 		}
 		held := end - at - 1
-		if end == len(tokens)-1 && held > 1 && strings.Contains(".?", tokens[end-1].Text) {
+		if end == len(tokens)-1 && held > 1 && tokens[end-1].Stop() {
 			held-- // The sentence's own stop.
 		}
 		quotes = append(quotes, stretch{len(bare), len(bare) + held})

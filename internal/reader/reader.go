@@ -139,7 +139,7 @@ func (u *utterance) sentences() []clause {
 		}
 	}
 	isStop := func(at int) bool {
-		return at < len(tokens) && tokens[at].Mark && strings.Contains(".?!;。", tokens[at].Text)
+		return at < len(tokens) && tokens[at].Stop()
 	}
 	var all []clause
 	from := 0
@@ -223,7 +223,7 @@ func (u *utterance) readWhole(ctx context.Context, from, to int, effort grammar.
 		var rest []clause
 		rest, err = u.readWhole(ctx, lead[0].To, to, effort, most-1)
 		u.scope.Rewind(start)
-		if both := append(first, rest...); rest != nil && standsApart(rest[0].readings[0]) && (best == nil || costOf(both) < costOf(best)) {
+		if both := slices.Concat(first, rest); rest != nil && standsApart(rest[0].readings[0]) && (best == nil || costOf(both) < costOf(best)) {
 			best = both
 		}
 	}
@@ -270,7 +270,13 @@ func (u *utterance) farFetched(r grammar.Reading) bool {
 	asksData := slices.ContainsFunc(r.Questions, func(q query.Question) bool {
 		return len(q.Show) > 1 || len(q.Of.Where) > 0 && (givesData || anchors(r) && q.Of.Where[0].Has == nil) || len(q.Order) > 0 || len(q.Show) == 1 && (q.Show[0].IsFigure() || anchors(r))
 	})
-	return dear && !r.Explicit && !anchors(r) || unknown && (!anchors(r) || links) && !asksData
+	// A guess just before an unknown word is more likely the first half of one unknown term.
+	compound := slices.ContainsFunc(r.Uses, func(word grammar.Use) bool {
+		return word.Guess.Name == guess.Unknown.Name && slices.ContainsFunc(r.Uses, func(use grammar.Use) bool {
+			return use.To == word.From && use.Value != "" && use.Guess.Value > 0
+		})
+	})
+	return compound || dear && !r.Explicit && !anchors(r) || unknown && (!anchors(r) || links) && !asksData
 }
 
 func guessesAt(r grammar.Reading, kind guess.Kind) bool {

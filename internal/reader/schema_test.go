@@ -20,7 +20,7 @@ func TestScopeWithoutFiles(t *testing.T) {
 	}
 	d := domainOf(t, o, graph)
 	for text, want := range map[string]string{
-		"orders with only discontinued products": "[]",
+		"orders with only discontinued products": "[SO-505]",
 		"orders with all products":               "unused",
 		"how many orders of all customers":       "7",
 		"orders of only Nordlys Deli":            "[SO-503]",

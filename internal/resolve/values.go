@@ -66,11 +66,8 @@ func (b *binder) spell(f field, said string, at place) ([]string, bool) {
 	return nil, b.faultNear(at, said, known, "no %s has %q as its %s%s", f.owner, said, f.Property, advice)
 }
 
-// spelt returns the known values that a text is: as written, else in another case, else by another word for it.
+// spelt returns the known values that a text is: in any case, else by another word for it.
 func spelt(f field, known []string, said string) []string {
-	if slices.Contains(known, said) {
-		return []string{said}
-	}
 	said = strings.TrimSpace(said)
 	if found := kept(known, func(value string) bool { return strings.EqualFold(strings.TrimSpace(value), said) }); len(found) > 0 {
 		return appendNew(nil, found...)

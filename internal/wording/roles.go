@@ -18,7 +18,7 @@ func (s Speaker) role(relation *ontology.Relation) string {
 		}
 		return ""
 	}
-	if at := slices.IndexFunc(terms, func(term string) bool { return lang.NamesDoer(term) }); at >= 0 {
+	if at := slices.IndexFunc(terms, lang.NamesDoer); at >= 0 {
 		return terms[at]
 	}
 	if s.leadsUp(relation) {
