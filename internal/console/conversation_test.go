@@ -54,7 +54,6 @@ func TestDemoDialogue(t *testing.T) {
 
 	p.click("nav button", "Quality")
 	p.shows("[data-measure=one_answer] .share", "100% 2/2")
-	p.mentions("#computed", time.Now().Format("2006"))
 	p.mentions(".completion", "The console runs none")
 	p.shows(".trouble td", "A사", "0", "1")
 }

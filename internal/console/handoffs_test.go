@@ -43,9 +43,10 @@ func TestAPersonTakesOverAndGivesBack(t *testing.T) {
 func TestAnExpiredHandoffKeepsTheReplyAndCanBeClosed(t *testing.T) {
 	p, s := openAsApprover(t)
 	p.shrinkToPhone()
-	s.talk(t, bot, askForPerson)
+	s.talk(t, bot, "refund ORD-1002", "yes", askForPerson)
 	p.press("nav button", "Hand-offs")
 	p.mentions(".handoff", "by bot")
+	p.mentions(".handoff p:has(.badge)", "ORD-1002")
 	s.ahead.Add(int64(25 * time.Hour))
 	p.reach(".handoff textarea", "")
 	p.insert("?")

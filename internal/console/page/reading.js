@@ -77,7 +77,10 @@ class Outline {
   /** @param {Step} step */
   #step({ relation, reverse, type, where = [], rank }) {
     const limits = [...where.map((condition) => this.#condition(type, condition)), rank && this.#ranking(type, rank)].filter(Boolean);
-    return spaced(reverse && "←", relation && termOf(this.#domain.relations, relation), type && termOf(this.#domain.types, type),
+    const { types, relations } = this.#domain;
+    // Between two types, the types say which way it goes.
+    const backwards = reverse && relations.some(({ name, from, to }) => name === relation && from === to);
+    return spaced(type && termOf(types, type), relation && say(backwards ? "backThrough" : "through", termOf(relations, relation)),
       limits.length > 0 && `(${limits.join(", ")})`);
   }
 
