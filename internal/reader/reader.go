@@ -273,7 +273,7 @@ func (u *utterance) farFetched(r grammar.Reading) bool {
 	// A guess just before an unknown word is more likely the first half of one unknown term.
 	compound := slices.ContainsFunc(r.Uses, func(word grammar.Use) bool {
 		return word.Guess.Name == guess.Unknown.Name && slices.ContainsFunc(r.Uses, func(use grammar.Use) bool {
-			return use.To == word.From && use.Value != "" && use.Guess.Value > 0
+			return use.To == word.From && use.To > 0 && use.Guess.Value > guess.Shortened.Value && use.Guess.Name != guess.Link.Name
 		})
 	})
 	return compound || dear && !r.Explicit && !anchors(r) || unknown && (!anchors(r) || links) && !asksData
