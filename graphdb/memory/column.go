@@ -23,6 +23,14 @@ func (t texts) at(row int32) string {
 	return t.content[t.ends[row-1]:t.ends[row]]
 }
 
+func (t texts) all(yield func(string) bool) {
+	for row := range int32(len(t.ends)) {
+		if !yield(t.at(row)) {
+			return
+		}
+	}
+}
+
 // textsBuilder must not be copied once used.
 type textsBuilder struct {
 	content strings.Builder

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"grounder/graphdb/internal/plan"
+	"grounder/internal/tabular"
 	"grounder/ontology"
 )
 
@@ -182,7 +183,13 @@ func (l *loader) follow(r *ontology.Relation, source *sheet, row int32, column, 
 		node, found = target.find(whole)
 	}
 	if !found && r.Dangling != ontology.SkipDangling {
-		l.rowFault(source, row, column, "%.60q is not the key of any %s in %s", key, typ, target.typ.File)
+		var hint string
+		if l.tally[[2]string{source.file, column}] < maxFaultsOfAKind {
+			if likely := tabular.Nearest(key, target.keys.all); likely != "" {
+				hint = fmt.Sprintf("; it is likely %.60q", likely)
+			}
+		}
+		l.rowFault(source, row, column, "%.60q is not the key of any %s in %s%s", key, typ, target.typ.File, hint)
 	}
 	return node, found
 }

@@ -32,6 +32,7 @@ type domain struct {
 	tables   []*table
 	links    []*link
 	flags    []*flag
+	measure  *measure
 	warnings []string
 }
 
@@ -76,6 +77,10 @@ func (d *domain) finish() (*Draft, error) {
 		}
 	}
 	d.findFlags()
+	for _, t := range d.tables {
+		d.findSnapshot(t)
+	}
+	d.findMeasure()
 	d.nameLinks()
 	draft.YAML, draft.Questions, draft.Warnings = d.render(), d.questions(), d.warnings
 	var err error

@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"grounder/internal/tabular"
-	"grounder/internal/text"
 )
 
 // FromFiles drafts a domain of that name from a folder's CSV, TSV and Excel files.
@@ -21,11 +20,11 @@ func FromFiles(folder fs.FS, name string) (*Draft, error) {
 		return nil, err
 	}
 	d.dropSharedPrefix()
-	d.partHeadings()
 	d.nameTables()
 	for _, t := range d.tables {
 		t.omitUnfit()
 		d.settleKinds(t)
+		t.findLists()
 	}
 	d.chooseKeys()
 	d.findLinks()
@@ -148,26 +147,6 @@ func (d *domain) dropSharedPrefix() {
 	for len(d.tables) > 2 && !slices.ContainsFunc(d.tables, differs) {
 		for _, t := range d.tables {
 			t.heading = t.heading[1:]
-		}
-	}
-}
-
-// partHeadings finds the words in a file's name that runs another table's word into a second: loandetails.
-func (d *domain) partHeadings() {
-	var subjects []string
-	for _, t := range d.tables {
-		subjects = append(subjects, t.heading.subject().joined())
-	}
-	for _, t := range d.tables {
-		if len(t.heading) != 1 || text.HasHangul(t.heading[0]) {
-			continue
-		}
-		for _, first := range subjects {
-			rest, ok := strings.CutPrefix(t.heading[0], first)
-			if second := (heading{rest}).singular(); ok && first != "" && rest != "" && (second.is(partWords...) || second.is(subjects...)) {
-				t.heading = heading{first, rest}
-				break
-			}
 		}
 	}
 }

@@ -90,7 +90,7 @@ employee key=EmployeeId name=FirstName+LastName kind=person time=HireDate with=T
 invoice key=InvoiceId time=InvoiceDate with=InvoiceDate@+Total#
 invoice_line key=InvoiceLineId with=UnitPrice#+Quantity#
 playlist key=PlaylistId name=Name
-track key=TrackId name=Name with=Milliseconds#
+track key=TrackId name=Name with=GenreId+Milliseconds#
 album>artist by=ArtistId
 customer>employee by=SupportRepId
 employee>employee by=ReportsTo

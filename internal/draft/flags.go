@@ -15,7 +15,8 @@ type flag struct {
 	column *column
 	terms  []string
 	// yes is each spelling of yes in the column.
-	yes []string
+	yes   []string
+	guess string
 }
 
 // findFlags makes text of the types' yes-or-no columns, since nobody means their sum, and gives each a concept.
@@ -31,7 +32,7 @@ func (d *domain) findFlags() {
 				continue
 			}
 			c.kind, c.unit = ontology.Text, ""
-			f := &flag{name: taken.claim(word.snake(), t.name+"_"+word.snake()), table: t, column: c, terms: []string{word.phrase()}, yes: yes}
+			f := &flag{name: taken.claim(word.snake(), t.name+"_"+word.snake()), table: t, column: c, terms: []string{word.phrase()}, yes: yes, guess: "the column says yes or no"}
 			if slices.Contains(flagPrefixes, c.heading[0]) && len(c.heading) > 1 {
 				f.terms = append(f.terms, c.heading.phrase()) // "Which one is active?" holds the whole heading.
 			}

@@ -76,7 +76,7 @@ func TestDraftOfAGraph(t *testing.T) {
 	outlined(t, d,
 		"movie key=movieId name=title time=released with=released@",
 		"person key=name name=name kind=person aliases=aliases with=born#+isRetired",
-		"review key=uuid codes=uuid time=createdAt with=createdAt@", // Its id repeats beyond the sample.
+		"review key=uuid codes=uuid time=createdAt with=createdAt@+id", // Its id repeats beyond the sample.
 		"person>movie with=fee#",
 		"review>movie",
 	)

@@ -17,18 +17,70 @@ var (
 	// wordShape splits at case, script and digits: SupportRepID2 is support, rep, id, 2.
 	wordShape = regexp.MustCompile(`\p{Lu}?[\p{Ll}\p{M}]+|\p{Lu}+|\p{Hangul}+|\pN+|\pL+`)
 	// acronymEnd finds where an acronym meets the next word, as in VATRate but not IDs.
-	acronymEnd = regexp.MustCompile(`(\p{Lu})(\p{Lu}\p{Ll}{2})`)
+	acronymEnd   = regexp.MustCompile(`(\p{Lu})(\p{Lu}\p{Ll}{2})`)
+	initialAndID = regexp.MustCompile(`^[a-z]id$`)
 	// remark is a closing note in brackets, which on a number is its unit.
 	remark = regexp.MustCompile(`^(.+?) ?[(\[]([^()\[\]]+)[)\]]$`)
 )
 
-func parseHeading(name string) heading {
+func parseHeading(name string) (parted heading) {
+	written := writtenWords(name)
+	if len(written) == 1 && initialAndID.MatchString(written[0]) && !written.is(wordsEndingInID...) {
+		return heading{written[0][:1], "id"}
+	}
+	for _, word := range written {
+		parted = append(parted, part(word)...)
+	}
+	return parted
+}
+
+// writtenWords parts a name only where its writer did.
+func writtenWords(name string) heading {
 	name = remark.ReplaceAllString(text.Compose(name), "$1")
 	words := wordShape.FindAllString(acronymEnd.ReplaceAllString(name, "$1 $2"), -1)
 	for i, word := range words {
 		words[i] = strings.ToLower(word)
 	}
 	return words
+}
+
+// part finds the words in one that English lacks: lifeexpectancy, hoursperweek, stuid.
+func part(word string) []string {
+	const longest = 40
+	if len(word) > longest || text.HasHangul(word) || isWord(word) || slices.Contains(wholeWords(), word) {
+		return []string{word}
+	}
+	if parts := knownWords(word, 3); parts != nil {
+		return parts
+	}
+	for _, ending := range gluedEndings {
+		if stem, ok := strings.CutSuffix(word, ending); ok && stem != "" {
+			return []string{stem, ending}
+		}
+	}
+	return []string{word}
+}
+
+func isWord(word string) bool { return lexicon.Forms(word) != nil }
+
+// knownWords cuts a word into the fewest known ones, up to so many. The lexicon has too many short words to trust.
+func knownWords(word string, most int) (best []string) {
+	const shortest = 4
+	known := func(part string) bool {
+		return slices.Contains(shortWords, part) || len(part) >= shortest && isWord(part)
+	}
+	if known(word) {
+		return []string{word}
+	}
+	for at := 2; most > 1 && at < len(word); at++ {
+		if !known(word[:at]) {
+			continue
+		}
+		if rest := knownWords(word[at:], most-1); rest != nil && (best == nil || len(rest)+1 < len(best)) {
+			best = append([]string{word[:at]}, rest...)
+		}
+	}
+	return best
 }
 
 func (h heading) phrase() string { return strings.Join(h, " ") }
@@ -79,6 +131,14 @@ func (h heading) singular() heading {
 	}
 	last := len(h) - 1
 	return append(slices.Clone(h[:last]), lexicon.Singular(h[last]))
+}
+
+// unnumbered drops the number that tells apart two columns of one heading.
+func (h heading) unnumbered() heading {
+	if len(h) > 1 && isDigits(h[len(h)-1]) {
+		return h[:len(h)-1]
+	}
+	return h
 }
 
 func (h heading) plural() heading {

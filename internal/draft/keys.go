@@ -1,6 +1,7 @@
 package draft
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -24,9 +25,11 @@ func (d *domain) chooseKeys() {
 			d.weighFlawedKey(t, c)
 		}
 	}
-	// Of tables that share an identifier, the one with the fewest others is its home.
+	// Of tables that share an identifier, the one with the fewest others is its home, or else the one with a name.
 	tables := slices.Clone(d.tables)
-	slices.SortStableFunc(tables, func(a, b *table) int { return a.countIdentifiers() - b.countIdentifiers() })
+	slices.SortStableFunc(tables, func(a, b *table) int {
+		return cmp.Or(a.countIdentifiers()-b.countIdentifiers(), len(b.evidentNames())-len(a.evidentNames()))
+	})
 	for _, t := range tables {
 		if t.key == nil {
 			t.key, t.keyGuess = d.likelyKey(t), "no two rows share it"
@@ -80,7 +83,20 @@ func (d *domain) likelyKey(t *table) *column {
 		func(c *column) bool { return fit(c) && c.heading.ends(codeWords...) },
 		func(c *column) bool { return fit(c) && c == t.evidentName() },
 		func(c *column) bool { return fit(c) && t.file == "" && c.identifies() },
+		func(c *column) bool { return fit(c) && first(c) && t.file != "" && d.isSharedKey(t, c) },
 	)
+}
+
+// isSharedKey reports whether another table repeats a column's values under the same heading.
+func (d *domain) isSharedKey(t *table, key *column) bool {
+	if key.isDated() || key.kind == ontology.Number && !key.isRunTogetherID() {
+		return false
+	}
+	return slices.ContainsFunc(d.tables, func(other *table) bool {
+		return other != t && other.find(func(c *column) bool {
+			return c.heading.is(key.heading.phrase()) && !c.unique && c.share(func(value string) bool { return key.counts[value] > 0 }) >= sharedInclusion
+		}) != nil
+	})
 }
 
 // learnTermFromKey takes a Korean word for the type from its key's heading,

@@ -146,3 +146,19 @@ func (t *table) isKorean() bool {
 		return text.HasHangul(c.name) || c.share(text.HasHangul) > 0.5
 	})
 }
+
+// findLists marks the columns of values that are parted as the loader parts a list, and that recur.
+func (t *table) findLists() {
+	for _, c := range t.columns {
+		if c.kind != ontology.Text || c.share(func(value string) bool { return strings.Contains(value, "|") }) < 0.05 {
+			continue
+		}
+		items, distinct := 0, names{}
+		for _, value := range c.sample {
+			for item := range strings.SplitSeq(value, "|") {
+				items, distinct[strings.TrimSpace(item)] = items+1, true
+			}
+		}
+		c.isList = 4*len(distinct) <= 3*items
+	}
+}

@@ -2,9 +2,12 @@ package draft
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
+	"grounder/internal/lang/en/lexicon"
+	"grounder/internal/tabular"
 	"grounder/internal/text"
 	"grounder/ontology"
 )
@@ -13,6 +16,8 @@ import (
 const (
 	// A heading that names the target is believed despite many dangling values.
 	namedInclusion = 0.3
+	// The same heading in both tables is weaker, since any two may have a "city".
+	sharedInclusion = 0.7
 	// With no such heading the values alone must convince.
 	unnamedInclusion = 0.9
 )
@@ -25,6 +30,9 @@ func (d *domain) findLinks() {
 		}
 	}
 	d.linkByNames()
+	for _, t := range d.tables {
+		d.linkToPeople(t)
+	}
 	for _, t := range slices.Clone(d.tables) {
 		d.collapseJoin(t)
 	}
@@ -32,6 +40,45 @@ func (d *domain) findLinks() {
 		if l.dangling > 0 {
 			d.warn("%s: rows that point at nothing are left out of the relation between %s and %s (%d of them)",
 				cmp.Or(l.through, l.from).file, l.from.name, l.to.name, l.dangling)
+			d.suggestKeys(l)
+		}
+	}
+}
+
+// suggestKeys names what the commonest values that point at nothing were likely meant for.
+func (d *domain) suggestKeys(l *link) {
+	const mostTried = 10
+	ends := map[*column]*table{l.fromColumn: l.to}
+	if l.toColumn != nil {
+		ends = map[*column]*table{l.fromColumn: l.from, l.toColumn: l.to}
+	}
+	for _, c := range []*column{l.fromColumn, l.toColumn} {
+		if c == nil {
+			continue
+		}
+		lost := slices.DeleteFunc(slices.Sorted(maps.Keys(c.counts)), ends[c].hasKey)
+		slices.SortStableFunc(lost, func(a, b string) int { return c.counts[b] - c.counts[a] })
+		for _, value := range lost[:min(len(lost), mostTried)] {
+			if key := tabular.Nearest(value, maps.Keys(ends[c].key.counts)); key != "" {
+				in := cmp.Or(l.through, l.from)
+				d.warn("%s:%d: %s %.60q (in %d of its rows) is likely %.60q; correct it in the file",
+					in.file, in.lines[slices.Index(c.cells, value)], c.name, value, c.counts[value], key)
+			}
+		}
+	}
+}
+
+// linkToPeople links a table with no names by its own key to that of people, if it lists a kind of them.
+func (d *domain) linkToPeople(t *table) {
+	if t.key == nil || t.evidentNames() != nil {
+		return
+	}
+	for _, target := range d.tables {
+		if target != t && inclusion(t.key, target) == 1 && !d.linked(t, target) && !d.linked(target, t) && target.word() == "person" && lexicon.IsA(t.word(), "person") {
+			d.links = append(d.links, &link{
+				name: t.name + "_" + target.name, from: t, to: target, fromColumn: t.key, targets: t.key.cells, guess: "it is a kind of " + target.name + ", under the same keys",
+			})
+			return
 		}
 	}
 }
@@ -124,11 +171,11 @@ func (d *domain) namedTarget(t *table, c *column) (best *table) {
 
 // names returns the length of the words by which a heading names a table, or 0.
 func (c *column) names(target *table) (length int) {
-	stem, marked := c.heading.before(identifierWords...)
+	stem, marked := c.heading.unnumbered().before(identifierWords...)
 	for _, term := range target.terms {
 		// A number that merely ends with a table's word is a quantity, as UnitsOnLoan is, unless it has a role before it.
 		role, ends := stem.before(term)
-		if c.heading.is(term) || target.owns(c, identifierWords) || ends && (marked || c.kind != ontology.Number || role.is(partRoles...)) {
+		if c.heading.is(term) || c.kind == ontology.Text && c.heading.singular().is(term) || target.owns(c, identifierWords) || ends && (marked || c.kind != ontology.Number || role.is(partRoles...)) {
 			length = max(length, len(term))
 		}
 	}
@@ -172,6 +219,8 @@ func hint(t *table, c *column, target *table) (weight int) {
 		{3, (role.ends(workerRoles...) || c.heading.is(workerRoles...) || c.kind != ontology.Number && c.heading.has(workerRoles...)) && target.listsAny(workerTables)},
 		{2, target == t && (role.ends(parentRoles...) || points && c.heading.has(parentRoles...))},
 		{2, target != t && points && sharesStem(role, target)},
+		{2, target != t && c.heading.is(target.word())},
+		{1, target != t && len(role) > 0 && (c.identifies() || c.kind == ontology.Number && c.share(isLong) == 1) && playsRole(target, role[len(role)-1])},
 		{1, c.share(isDistinctive) > 0.9 && (points || c.kind == ontology.Text)},
 		{1, target != t && c.identifies() && len(c.counts) >= coveredKeys && len(c.counts) == target.rows},
 	} {
@@ -181,6 +230,14 @@ func hint(t *table, c *column, target *table) (weight int) {
 	}
 	return weight
 }
+
+// playsRole reports whether a table lists people, and a word is one for a person, such as "instructor".
+func playsRole(target *table, word string) bool {
+	return lexicon.IsA(word, "person") && (lexicon.IsA(target.word(), "person") || len(target.evidentNames()) > 1)
+}
+
+// isLong reports whether a number is too large to be in a table's keys merely because both count from 1.
+func isLong(value string) bool { return len(value) > len("999") }
 
 // sharesStem reports whether a word of the heading shortens the table's: ship for shipper.
 func sharesStem(role heading, target *table) bool {
@@ -237,7 +294,7 @@ func (d *domain) linked(from, to *table) bool {
 // One that has a time records events, which people count, and stays a type.
 func (d *domain) collapseJoin(t *table) {
 	ends := slices.DeleteFunc(slices.Clone(d.links), func(l *link) bool { return l.from != t })
-	if len(ends) != 2 || d.isTarget(t) || t.mainTime() != nil || t.evidentName() != nil {
+	if len(ends) != 2 || d.isTarget(t) || t.mainTime() != nil || t.evidentName() != nil || ends[1].fromColumn == t.key {
 		return
 	}
 	extra := t.find(func(c *column) bool { return c != t.key && c.kind != ontology.Date })

@@ -32,7 +32,7 @@ func (d *domain) render() string {
 	}
 	p.WriteString("\ntypes:\n")
 	for _, t := range d.tables {
-		p.entityType(t)
+		p.entityType(t, d.rivalsOf(t))
 	}
 	if d.links != nil {
 		p.WriteString("\nrelations:\n")
@@ -46,6 +46,9 @@ func (d *domain) render() string {
 	for _, f := range d.flags {
 		p.concept(f)
 	}
+	if d.measure != nil {
+		p.sum(d.measure)
+	}
 	return p.String()
 }
 
@@ -53,11 +56,22 @@ func (p *page) concept(f *flag) {
 	p.open(1, f.name)
 	p.set(2, "type", scalar(f.table.name), "")
 	p.open(2, "where")
-	p.set(3, f.column.name, sequence(f.yes), "the column says yes or no")
+	p.set(3, f.column.name, sequence(f.yes), f.guess)
 	p.set(2, "terms", terms(f.terms), "")
 }
 
-func (p *page) entityType(t *table) {
+func (p *page) sum(m *measure) {
+	p.WriteString("\nmeasures:\n")
+	p.open(1, parseHeading(m.terms[0]).snake())
+	p.set(2, "type", scalar(m.table.name), "")
+	p.set(2, "sum", scalar(m.amount.name), "the one amount of what is sold")
+	if m.concept != nil {
+		p.set(2, "concept", scalar(m.concept.name), "")
+	}
+	p.set(2, "terms", terms(m.terms), "")
+}
+
+func (p *page) entityType(t *table, rivals func(string) bool) {
 	p.open(1, t.name)
 	p.set(2, "label", scalar(t.label), "")
 	p.set(2, "file", scalar(t.file), "")
@@ -73,7 +87,10 @@ func (p *page) entityType(t *table) {
 	if t.time != nil {
 		p.set(2, "time", scalar(t.time.name), `what "last month" filters`)
 	}
-	p.set(2, "terms", terms(t.terms), "")
+	if t.snapshotOf != nil {
+		p.set(2, "snapshot_of", scalar(t.snapshotOf.name), "each row is the state of one entity at one time")
+	}
+	p.set(2, "terms", terms(bilingual(t.terms, rivals)), "")
 	p.columns(t)
 }
 
@@ -114,8 +131,14 @@ func (p *page) columns(t *table) {
 		if c.unit != "" {
 			fields = append(fields, "unit: "+scalar(c.unit))
 		}
+		if c.isList {
+			fields = append(fields, "list: true")
+		}
+		if t.snapshotOf != nil && c.flows() {
+			fields = append(fields, "additive: true")
+		}
 		if len(c.heading) > 0 {
-			fields = append(fields, "terms: "+terms(t.attributeTerms(c)))
+			fields = append(fields, "terms: "+terms(bilingual(t.attributeTerms(c), t.rivalsIn(c))))
 		}
 		p.set(3, c.name, "{"+strings.Join(fields, ", ")+"}", "")
 	}
@@ -124,29 +147,6 @@ func (p *page) columns(t *table) {
 			p.comment(2, fmt.Sprintf("left out: %s (%s)", c.name, c.omitted))
 		}
 	}
-}
-
-// attributeTerms returns a heading's words, and also what is left of them
-// without the table's own: "status" for LoanStatus. Replies use the first, so it is a noun.
-func (t *table) attributeTerms(c *column) []string {
-	phrase := c.heading.phrase()
-	free := func(term string) bool {
-		return !slices.ContainsFunc(t.columns, func(other *column) bool { return other.heading.is(term) })
-	}
-	if noun := c.timeNoun(); noun != "" && free(noun) {
-		return []string{noun, phrase}
-	}
-	for _, term := range t.terms {
-		if !text.HasHangul(term) {
-			term += " "
-		}
-		rest, ok := strings.CutPrefix(phrase, term)
-		rest = strings.TrimSpace(rest)
-		if ok && len([]rune(rest)) > 1 && free(rest) {
-			return []string{phrase, rest}
-		}
-	}
-	return []string{phrase}
 }
 
 func (p *page) open(depth int, key string) {

@@ -14,6 +14,10 @@ func (t *table) mainTime() *column {
 	fit := func(c *column) bool { return c.kind == ontology.Date && !c.heading.has(asideTimes...) }
 	return t.findFirst(
 		func(c *column) bool { return fit(c) && t.owns(c, dateWords) },
+		// What is worth an amount counts when it closes, not when it was first tried for.
+		func(c *column) bool {
+			return fit(c) && c.heading.has(business["closing"]...) && t.listsAny(business["sales"])
+		},
 		func(c *column) bool { return fit(c) && (c.heading.is(originTimes...) || c.heading.has("created")) },
 		func(c *column) bool { return fit(c) && c.filled == t.rows },
 		fit,
@@ -30,6 +34,7 @@ func (t *table) evidentOwnName() *column {
 	return t.findFirst(
 		func(c *column) bool { return c.couldName() && c.heading.is(bareNames...) },
 		func(c *column) bool { return c.couldName() && t.owns(c, nameWords) },
+		func(c *column) bool { return c.couldName() && c.heading.follows(t.word(), nameWords) },
 		func(c *column) bool { return c.couldName() && c.heading.is(t.terms...) && c.share(isDigits) < 0.5 },
 	)
 }
@@ -52,22 +57,37 @@ func (t *table) recordsEvents() bool {
 	return t.find(func(c *column) bool { return c.kind == ontology.Date && t.owns(c, dateWords) }) != nil
 }
 
-func (d *domain) chooseName(t *table) {
+// evidentNames returns the columns whose headings make them the name: two for a person's name in parts.
+func (t *table) evidentNames() []*column {
 	headed := func(phrases ...string) *column {
 		return t.find(func(c *column) bool { return c.couldName() && c.heading.is(phrases...) })
 	}
-	given, family := headed(givenNames...), headed(familyNames...)
-	switch name := t.evidentName(); {
-	case headed("성") != nil && headed("이름") != nil:
-		t.nameParts, t.kind = []*column{headed("성"), headed("이름")}, ontology.Person
-	case given != nil && family != nil && t.evidentOwnName() == nil:
-		t.nameParts, t.kind = []*column{given, family}, ontology.Person
-	case name != nil:
-		t.nameParts = []*column{name}
-	default:
-		if name := d.likelyName(t); name != nil {
-			t.nameParts, t.nameGuess = []*column{name}, "its values seldom repeat"
+	if family, given := headed("성"), headed("이름"); family != nil && given != nil {
+		return []*column{family, given}
+	}
+	// The parts may share a prefix that shortens the table's word, as in emp_fname; another prefix is someone else's.
+	for _, given := range t.columns {
+		prefix, ok := given.heading.before(givenNames...)
+		if !ok || !given.free() || !given.couldName() || len(prefix) > 0 && !t.isShortFor(prefix.joined()) || t.evidentOwnName() != nil {
+			continue
 		}
+		if family := t.find(func(c *column) bool {
+			return c.couldName() && (c.heading.is(familyNames...) || c.heading.follows(prefix.joined(), familyNames))
+		}); family != nil {
+			return []*column{given, family}
+		}
+	}
+	if name := t.evidentName(); name != nil {
+		return []*column{name}
+	}
+	return nil
+}
+
+func (d *domain) chooseName(t *table) {
+	if t.nameParts = t.evidentNames(); len(t.nameParts) > 1 {
+		t.kind = ontology.Person
+	} else if name := d.likelyName(t); name != nil && t.nameParts == nil {
+		t.nameParts, t.nameGuess = []*column{name}, "its values seldom repeat"
 	}
 	for _, part := range t.nameParts {
 		part.used = true
@@ -85,7 +105,8 @@ func (d *domain) likelyName(t *table) *column {
 		return nil
 	}
 	fit := func(c *column) bool {
-		return c.couldName() && c.variety() > 0.8 && !c.identifies() && !c.heading.has(labelWords...) && c.share(isWorded) > 0.5
+		return c.couldName() && c.variety() > 0.8 && !c.identifies() && !c.isDated() &&
+			!c.heading.has(labelWords...) && !c.heading.ends(business["states"]...) && c.share(isWorded) > 0.5
 	}
 	return t.findFirst(
 		func(c *column) bool { return fit(c) && c.heading.ends(nameWords...) },
@@ -103,7 +124,7 @@ func (t *table) chooseAliasesAndCodes() {
 		switch {
 		case !c.free() || c.kind != ontology.Text:
 		case c == t.key:
-			if c.share(isCode) > 0.9 || named && c.heading.ends(codeWords...) && c.share(isDistinctive) > 0.9 && c.share(isDigits) == 1 {
+			if c.share(isCode) > 0.9 || named && c.isOtherCode() {
 				t.codes = append(t.codes, c)
 			}
 		case named && c.heading.is(aliasWords...):
@@ -116,8 +137,11 @@ func (t *table) chooseAliasesAndCodes() {
 
 // isOtherCode reports whether a column is a second identifier that people quote, such as an ISBN.
 func (c *column) isOtherCode() bool {
-	quoted := func(value string) bool { return isCode(value) || isDigits(value) && isDistinctive(value) }
-	return c.heading.ends(codeWords...) && !c.heading.has(labelWords...) && !c.isList &&
+	ticker := c.heading.ends(business["tickers"]...)
+	quoted := func(value string) bool {
+		return isCode(value) || isDigits(value) && isDistinctive(value) || ticker && value == strings.ToUpper(value)
+	}
+	return (ticker || c.heading.ends(codeWords...)) && !c.heading.has(labelWords...) && !c.isList &&
 		len(c.counts) == c.filled && c.share(quoted) > 0.9
 }
 
@@ -167,16 +191,18 @@ func (d *domain) chooseAttributes(t *table) {
 	for _, c := range t.columns {
 		switch {
 		case !c.free() || c == t.key:
-		case c.isList:
-			c.omitted = "a list"
-		case c.identifies() && c.share(isDigits) == 1 && !c.heading.ends(codeWords...):
-			c.omitted = "an id of something that is not linked here"
+		case c.isList && c.share(isNumberList) > 0.5:
+			c.omitted = "a list of numbers"
 		case d.copiesNeighbour(t, c, 0.5):
 			c.omitted = copiedNames
 		default:
 			t.attributes = append(t.attributes, c)
 		}
 	}
+}
+
+func isNumberList(value string) bool {
+	return !strings.ContainsFunc(value, func(r rune) bool { return unicode.IsLetter(r) && r != 'e' })
 }
 
 const copiedNames = "repeats the names of a related type"

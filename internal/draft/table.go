@@ -3,6 +3,7 @@ package draft
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"grounder/internal/text"
 	"grounder/ontology"
@@ -33,6 +34,7 @@ type table struct {
 	kind       ontology.Kind
 	time       *column
 	attributes []*column
+	snapshotOf *link
 	format     ontology.Format
 }
 
@@ -126,6 +128,24 @@ func (t *table) findFirst(tests ...func(*column) bool) *column {
 func (t *table) owns(c *column, endings []string) bool {
 	return slices.ContainsFunc(t.terms, func(term string) bool { return c.heading.follows(term, endings) }) ||
 		c.heading.follows(t.heading.phrase(), endings)
+}
+
+// word is the last of the type's name, which says what kind of thing it lists.
+func (t *table) word() string { return t.name[strings.LastIndexByte(t.name, '_')+1:] }
+
+// isShortFor reports whether a word is the table's, or shortens it as emp and crs do employee and course.
+func (t *table) isShortFor(word string) bool {
+	rest := t.word()
+	if word == rest || word == "" || rest == "" || word[0] != rest[0] || len(word) > 1 && text.HasHangul(word) {
+		return word == rest
+	}
+	for _, letter := range word {
+		var found bool
+		if _, rest, found = strings.Cut(rest, string(letter)); !found {
+			return false
+		}
+	}
+	return len(word) <= len("dept") && (len(word) < len("dept") || !isWord(word))
 }
 
 // source names the table in a warning.

@@ -1,13 +1,16 @@
 package draft
 
-import "strings"
+import (
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+)
 
 // The words that people head tables and columns with, in English and Korean.
 var (
 	tablePrefixes = words("tbl, tb, dim, fact, dbo, public, stg, raw, export")
 	tableSuffixes = words("list, table, data, dataset, export, master, final, 목록, 리스트, 명단, 내역, 정보, 현황, 마스터, 대장, 데이터, 테이블")
-	// partWords follow a table's word in the name of one that lists its parts.
-	partWords = words("detail, line, item, type, category, status, history")
 
 	identifierWords = words("id, uuid, guid, key, pk, code, cd, no, nr, num, number, ref, 일련번호, 번호, 코드, 아이디, 사번, 학번, 품번, 순번, 연번")
 	codeWords       = words("code, cd, no, number, ref, reference, sku, isbn, ean, upc, barcode, ticker, symbol, serial, 번호, 코드, 사번, 학번, 품번")
@@ -22,8 +25,8 @@ var (
 	descriptionWords  = words("description, desc, label")
 	bareNames         = words("name, full name, display name, 이름, 성명, 성함, 명칭")
 	lesserNames       = words("title, subject, label, headline, 제목")
-	givenNames        = words("first name, given name, forename, fname, first")
-	familyNames       = words("last name, family name, surname, lname, last")
+	givenNames        = words("first name, given name, forename, f name, first")
+	familyNames       = words("last name, family name, surname, l name, last")
 	personNames       = words("full name, 성명, 성함")
 	organizationNames = words("company name, company, business name, organization name, organisation name, legal name, " +
 		"상호, 상호명, 회사명, 업체명, 법인명, 기업명, 기관명")
@@ -45,6 +48,10 @@ var (
 	partRoles = words("home, away, from, to, origin, destination, primary, lead, head, managing, 담당, 지도, 담임, 책임, 소속, 출발, 도착")
 	// pointerWords end a heading that points at something, as in ShipVia.
 	pointerWords = words("via, to, by, from")
+
+	// shortWords are the words under four letters that headings run into others, and gluedEndings end any stem.
+	shortWords   = words("id, no, is, in, on, of, to, by, at, per, out, has, max, min, avg, num, old, new, end, day, age, job, pay, tax, fee, net, key, pet, bed, car, box, tag, zip, url, qty")
+	gluedEndings = words("id, no, number, num, name, code, date, type")
 
 	flagPrefixes = words("is, has")
 	flagSuffixes = words("flag, yn, 여부, 유무")
@@ -78,5 +85,10 @@ var yesAndNo = [][2]string{
 
 // surnames are the syllables that about nine in ten Korean names start with.
 const surnames = "김이박최정강조윤장임한오서신권황안송전홍유류고문양손배백허남심노하곽성차주우구민진나"
+
+// wholeWords are those that the lists here know as one word, though the lexicon may not.
+var wholeWords = sync.OnceValue(func() []string {
+	return slices.Concat(identifierWords, labelWords, handleWords, secretWords, asideTimes, originTimes, tableSuffixes, slices.Collect(maps.Keys(longForms)))
+})
 
 func words(list string) []string { return strings.Split(list, ", ") }

@@ -1,0 +1,62 @@
+package draft
+
+import (
+	"slices"
+	"strings"
+
+	"grounder/internal/text"
+)
+
+// attributeTerms returns a heading's words, spelled out and as they are, and also what is left of them
+// without the table's own: "status" for LoanStatus. Replies use the first, so it is a noun.
+func (t *table) attributeTerms(c *column) []string {
+	free := func(term string) bool {
+		return !slices.ContainsFunc(t.columns, func(other *column) bool { return other != c && other.heading.is(term) })
+	}
+	if noun := c.timeNoun(); noun != "" && free(noun) {
+		return []string{noun, c.heading.phrase()}
+	}
+	whole := c.heading
+	if len(whole) > 1 && !whole.is(slices.Concat(givenNames, familyNames)...) && t.isShortFor(whole[0]) && (len(whole[0]) == 1 || !t.isUsualWord(whole[0])) {
+		whole = slices.Concat(heading{t.word()}, whole[1:])
+	}
+	all := slices.Clone(whole.spelledOut())
+	if written := writtenWords(c.name).phrase(); !slices.Contains(all, written) {
+		all = append(all, written)
+	}
+	for _, term := range append(slices.Clone(t.terms), t.word()) {
+		if !text.HasHangul(term) {
+			term += " "
+		}
+		rest, ok := strings.CutPrefix(all[0], term)
+		if rest = strings.TrimSpace(rest); ok && len([]rune(rest)) > 1 && free(rest) {
+			return append(all, rest)
+		}
+	}
+	return all
+}
+
+// isUsualWord reports whether a word that could shorten the table's more likely means itself:
+// it is English, and does not start most of the headings.
+func (t *table) isUsualWord(word string) bool {
+	starts := slices.DeleteFunc(slices.Clone(t.columns), func(c *column) bool { return len(c.heading) == 0 || c.heading[0] != word })
+	return isWord(word) && 2*len(starts) <= len(t.columns)
+}
+
+// rivalsOf returns the test of whether a translation could as well mean another type.
+func (d *domain) rivalsOf(t *table) func(string) bool {
+	return func(word string) bool {
+		return slices.ContainsFunc(d.tables, func(other *table) bool { return other != t && means(other.terms, word) })
+	}
+}
+
+// rivalsIn returns the test of whether a translation could as well mean another of a table's attributes.
+func (t *table) rivalsIn(c *column) func(string) bool {
+	return func(word string) bool {
+		return slices.ContainsFunc(t.attributes, func(other *column) bool { return other != c && means(other.heading.spelledOut(), word) })
+	}
+}
+
+func means(terms []string, word string) bool {
+	return slices.ContainsFunc(terms, func(term string) bool { return term == word || slices.Contains(translate(term), word) })
+}
