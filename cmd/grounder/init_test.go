@@ -30,8 +30,11 @@ func TestTheQuestionsOfInitAreAnswered(t *testing.T) {
 		}
 	}
 	described := examplesOf(t, out)
-	if len(described["ko"]) > 0 || len(described["en"]) != 2 {
-		t.Errorf("the examples are %q, want two in English and none in Korean", described)
+	if len(described["ko"]) != 2 || len(described["en"]) != 2 {
+		t.Fatalf("the examples are %q, want two in each language", described)
+	}
+	if answer, err := execute(t, "", "ask", "--domain", out, described["ko"][0]); err != nil || !strings.Contains(answer, "2") {
+		t.Errorf("%s: got %q and %v, want 2", described["ko"][0], answer, err)
 	}
 	if _, err := execute(t, "", "init", "--from", from, "--out", out); err == nil || !strings.Contains(err.Error(), "never overwritten") {
 		t.Errorf("a second run gave %v", err)

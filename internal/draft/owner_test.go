@@ -92,6 +92,6 @@ func TestHeadingsThatRunTogetherStillLink(t *testing.T) {
 func TestTermsComeInBothLanguagesUnlessTheyClash(t *testing.T) {
 	d, _, _ := serve(t, office)
 	holds(t, d.YAML, "{ko: [직원], en: [employee]}", "{ko: [주문금액, 금액], en: [order amount, amount]}")
-	d, _, _ = serve(t, map[string]string{"firms.csv": "id,sector,industry\n1,a,b\n"})
+	d, _, _ = serve(t, map[string]string{"firms.csv": "id,name,sector,industry\n1,Fig,a,b\n"})
 	holds(t, d.YAML, "sector: {terms: {en: [sector]}}", "{ko: [산업], en: [industry]}")
 }
