@@ -42,7 +42,8 @@ func (a *api) addCompletion() {
 	serve(a, route{
 		pattern: "POST /complete", id: "complete-name", role: dialog.Agent,
 		summary: "Complete the name that is being typed",
-		details: "Offers names that begin as the text's last words do, from about three letters or two syllables on. Nothing is stored or counted.",
+		details: "Offers names that begin as the text's last words do, from about three letters or two syllables on. " +
+			"They are sought by likeness, so a large graph needs most of a name. Nothing is stored or counted.",
 		request: `{"text": "Tell me about Acm"}`,
 	}, a.complete)
 }
