@@ -43,3 +43,12 @@ func TestWhyShowsHowAQuestionWasRead(t *testing.T) {
 		"Order", "number(order), highest first, the first 2",
 		"Assumed", "no word was guessed at")
 }
+
+func TestWhyShowsWhatWasAssumed(t *testing.T) {
+	p, _ := openDemo(t)
+	p.say("How many unresloved ordres are there?")
+	p.mentions(".assumed", "“unresloved” → unresolved a slip −0.")
+	p.mentions(".assumed", "“ordres” → order a slip −0.")
+	p.click("#language", "한국어")
+	p.mentions(".assumed", "“unresloved” → 미처리 오타")
+}
