@@ -136,6 +136,15 @@ func TestFiguresHaveLabelsUnitsAndPercentages(t *testing.T) {
 		{"figure": "count", "share": true, "where": [{"concept": "unresolved"}]}]}`)
 	p.shows(".figure :not(.label)", "18,514.29", "KRW", "51.4%")
 	p.mentions(".figure .label", "Average")
+
+	p.askAsData(s, `{"of": {"type": "order", "where": [{"has": {"type": "customer", "where": [{"is": {"text": "Miro Steel"}}]}}]},
+		"group_by": [{"field": "status"}], "show": [{"figure": "sum", "field": "amount"}, {"figure": "count", "share": true}]}`)
+	p.shows(".result th", "Status", "Total amount (KRW)", "Share of the number of orders")
+	p.shows(".result td", "Delivered", "500,001", "20%", "Pending", "3,198,000", "40%", "Processing", "1,650,000", "40%")
+	p.barsAre()
+	if rows := p.download("Download CSV", "order.csv"); len(rows) != 4 || !slices.Equal(rows[1], []string{"Delivered", "500001", "0.2"}) {
+		t.Errorf("the file has %q", rows)
+	}
 }
 
 func TestNamesakesAreToldApartByTheirKeys(t *testing.T) {

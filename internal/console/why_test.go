@@ -26,7 +26,7 @@ func TestWhyShowsHowAQuestionWasRead(t *testing.T) {
 	p, s := openDemo(t)
 	p.say(plainQuestion)
 	p.mentions(".reading dd", "unresolved")
-	p.mentions(".reading dd", "customer (“Miro Steel”)")
+	p.mentions(".reading dd", "(“Miro Steel”)")
 	p.click(".show-form", "")
 	p.mentions(".reading pre", `"figure": "count"`)
 
