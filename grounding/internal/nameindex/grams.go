@@ -78,11 +78,11 @@ var (
 	usualReach    = reach{postings: 60000, shortList: 48}
 	crossingReach = reach{postings: 60000, shortList: 48, leastShare: 0.2}
 	// A name of many words has many grams, each of which says little, and its words find it as well.
-	wordyGrams = reach{postings: 1000, shortList: 6}
+	wordyGrams = reach{postings: 500, shortList: 6}
 	wordyWords = reach{postings: 600, shortList: 14, ofBest: 0.5}
 	// Hundreds of titles share one common word with any other, and so most of its grams.
-	titleGrams = reach{postings: 1000, shortList: 16}
-	titleWords = reach{postings: 60000, shortList: 24, ofBest: 0.5}
+	titleGrams = reach{postings: 500, shortList: 10}
+	titleWords = reach{postings: 600, shortList: 24, ofBest: 0.5}
 )
 
 // sharingGrams returns what is listed under most of the grams, best first. It reads the
