@@ -85,8 +85,8 @@ func TestDraftsOfWholeDatabases(t *testing.T) {
 		"music": {music, `
 album key=AlbumId name=Title
 artist key=ArtistId name=Name
-customer key=CustomerId name=FirstName+LastName kind=person with=Company+PostalCode
-employee key=EmployeeId name=FirstName+LastName kind=person time=HireDate with=Title+BirthDate@+HireDate@
+customer key=CustomerId name=FirstName+LastName kind=person with=FirstName+LastName+Company+PostalCode
+employee key=EmployeeId name=FirstName+LastName kind=person time=HireDate with=LastName+FirstName+Title+BirthDate@+HireDate@
 invoice key=InvoiceId time=InvoiceDate with=InvoiceDate@+Total#
 invoice_line key=InvoiceLineId with=UnitPrice#+Quantity#
 playlist key=PlaylistId name=Name
@@ -102,7 +102,7 @@ playlist>track by=PlaylistTrack.csv`},
 		"trade": {trade, `
 category key=categoryID name=categoryName
 customer key=customerID name=companyName kind=organization codes=customerID with=contactName+contactTitle+region+phone
-employee key=employeeID name=firstName+lastName kind=person with=title+extension
+employee key=employeeID name=firstName+lastName kind=person with=lastName+firstName+title+extension
 order_detail key=row_number with=unitPrice#+quantity#
 order key=orderID time=orderDate with=orderDate@+shippedDate@+freight#
 product key=productID name=productName with=unitPrice#+unitsOnOrder#+reorderLevel#
@@ -119,13 +119,13 @@ product>category by=categoryID
 territory>region by=regionID
 employee>territory by=employee_territories.csv`},
 		"rentals": {rentals, `
-actor key=actor_id name=first_name+last_name kind=person with=last_update@
+actor key=actor_id name=first_name+last_name kind=person with=first_name+last_name+last_update@
 city key=city_id name=city kind=place
 country key=country_id name=country kind=place
 film key=film_id name=title with=release_year#+length#+last_update@
 film_text key=title with=blurb
 language key=language_id name=name
-staff key=staff_id name=first_name+last_name kind=person
+staff key=staff_id name=first_name+last_name kind=person with=first_name+last_name
 store key=store_id with=last_update@
 city>country by=country_id
 film>language by=language_id

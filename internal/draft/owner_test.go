@@ -84,9 +84,14 @@ func TestHeadingsThatRunTogetherStillLink(t *testing.T) {
 	})
 	outlined(t, d,
 		"duel key=id time=date with=date@", "horse key=horseid name=name", "jockey key=jockey_id with=hoursperweek#",
-		"person key=pid name=name kind=person", "trainer key=trnid name=trn_fname+trn_lname kind=person with=trn_dob@",
+		"person key=pid name=name kind=person", "trainer key=trnid name=trn_fname+trn_lname kind=person with=trn_fname+trn_lname+trn_dob@",
 		"duel>horse by=horse_id_1", "duel>horse by=horse_id_2", "horse>trainer by=trnid", "jockey>person by=jockey_id")
 	holds(t, d.YAML, "[hours per week, hoursperweek]", "trainer date of birth, trn dob, date of birth]")
+}
+
+func TestATypeIsAlsoCalledAsItsNameAndKeyAreHeaded(t *testing.T) {
+	d, _, _ := serve(t, map[string]string{"universities.csv": "school_id,school\n1,Elm College\n2,Oak College\n"})
+	holds(t, d.YAML, "en: [university, school]")
 }
 
 func TestTermsComeInBothLanguagesUnlessTheyClash(t *testing.T) {

@@ -32,7 +32,7 @@ func (d *domain) render() string {
 	}
 	p.WriteString("\ntypes:\n")
 	for _, t := range d.tables {
-		p.entityType(t, d.rivalsOf(t))
+		p.entityType(t, d.typeTerms(t), d.rivalsOf(t))
 	}
 	if d.links != nil {
 		p.WriteString("\nrelations:\n")
@@ -71,7 +71,7 @@ func (p *page) sum(m *measure) {
 	p.set(2, "terms", terms(m.terms), "")
 }
 
-func (p *page) entityType(t *table, rivals func(string) bool) {
+func (p *page) entityType(t *table, words []string, rivals func(string) bool) {
 	p.open(1, t.name)
 	p.set(2, "label", scalar(t.label), "")
 	p.set(2, "file", scalar(t.file), "")
@@ -90,7 +90,7 @@ func (p *page) entityType(t *table, rivals func(string) bool) {
 	if t.snapshotOf != nil {
 		p.set(2, "snapshot_of", scalar(t.snapshotOf.name), "each row is the state of one entity at one time")
 	}
-	p.set(2, "terms", terms(bilingual(t.terms, rivals)), "")
+	p.set(2, "terms", terms(bilingual(words, rivals)), "")
 	p.columns(t)
 }
 

@@ -190,6 +190,9 @@ func isKoreanName(name string) bool {
 func (d *domain) chooseAttributes(t *table) {
 	for _, c := range t.columns {
 		switch {
+		// People also ask for a part of a name, or for a nickname, by its heading.
+		case len(t.nameParts) > 1 && slices.Contains(t.nameParts, c), slices.Contains(t.aliases, c) && c.heading.is(askedAliases...):
+			t.attributes = append(t.attributes, c)
 		case !c.free() || c == t.key:
 		case c.isList && c.share(isNumberList) > 0.5:
 			c.omitted = "a list of numbers"

@@ -43,6 +43,20 @@ func (t *table) isUsualWord(word string) bool {
 	return isWord(word) && 2*len(starts) <= len(t.columns)
 }
 
+// typeTerms adds what the headings of a table's name and key call its rows, where that means nothing else here.
+func (d *domain) typeTerms(t *table) []string {
+	all := slices.Clone(t.terms)
+	if len(t.nameParts) != 1 || t.key == nil {
+		return all
+	}
+	named, _ := t.nameParts[0].heading.before(nameWords...)
+	keyed, _ := t.key.heading.before(identifierWords...)
+	if word := named.phrase(); slices.Equal(named, keyed) && len(named) > 0 && isWord(named[len(named)-1]) && !t.isShortFor(word) && !d.isTypeTerm(word) && !d.isHeading(word) {
+		all = append(all, word)
+	}
+	return all
+}
+
 // rivalsOf returns the test of whether a translation could as well mean another type.
 func (d *domain) rivalsOf(t *table) func(string) bool {
 	return func(word string) bool {

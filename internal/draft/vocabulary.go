@@ -32,6 +32,7 @@ var (
 		"상호, 상호명, 회사명, 업체명, 법인명, 기업명, 기관명")
 	aliasWords = words("alias, aliases, aka, nickname, nicknames, synonyms, abbreviation, short name, other names, " +
 		"alternate names, alternative names, english, english name, name en, name ko, 별칭, 별명, 약칭, 닉네임, 영문명, 한글명, 영문상호")
+	askedAliases = words("nickname, abbreviation, 별명, 닉네임")
 
 	dateWords   = words("date, day, dt, ymd, time, at, on, 일, 일자, 일시, 날짜")
 	periodWords = words("year, quarter, month, week, season, 연도, 년도, 분기, 학기")

@@ -22,7 +22,7 @@ var (
 	inKorean, inEnglish = readLists(koreanFile)
 )
 
-// readLists maps the name before each line's colon to the words after it, and each word back to its first name.
+// readLists maps the name before each line's colon to the words after it, and each word back to the name that lists it earliest.
 func readLists(file string) (lists, back map[string][]string) {
 	lists, back = map[string][]string{}, map[string][]string{}
 	for line := range strings.Lines(file) {
@@ -31,9 +31,9 @@ func readLists(file string) (lists, back map[string][]string) {
 			continue
 		}
 		lists[name] = words(list)
-		for _, word := range lists[name] {
-			if word = strings.ReplaceAll(word, " ", ""); back[word] == nil {
-				back[word] = []string{name}
+		for place, word := range lists[name] {
+			if joined := strings.ReplaceAll(word, " ", ""); back[joined] == nil || place < slices.Index(lists[back[joined][0]], word) {
+				back[joined] = []string{name}
 			}
 		}
 	}
@@ -56,18 +56,30 @@ func bilingual(terms []string, taken func(string) bool) []string {
 	return all
 }
 
-// translate looks a term up whole, or else as two parts: "customer name", 주문금액.
+// translate looks a term up whole, or else part by part: "customer name", 주문금액.
 func translate(term string) []string {
+	const mostRenderings, longest = 4, 40
 	look, cuts := func(part string) []string { return inEnglish[strings.ReplaceAll(part, " ", "")] }, func(int) bool { return true }
 	if !text.HasHangul(term) {
-		look, cuts = func(part string) []string { return inKorean[lexicon.Singular(strings.TrimSpace(part))] }, func(at int) bool { return term[at] == ' ' }
+		look, cuts = func(part string) []string { return inKorean[lexicon.Singular(part)] }, func(at int) bool { return term[at] == ' ' }
 	}
-	if whole := look(term); whole != nil {
+	if whole := look(term); whole != nil || len(term) > longest {
 		return whole
 	}
+	if part, whole, ok := strings.Cut(term, " of "); ok { // Korean has "purchase date" only.
+		return translate(whole + " " + part)
+	}
 	for at := range term {
-		if first, second := look(term[:at]), look(term[at:]); cuts(at) && first != nil && second != nil {
-			return []string{first[0] + " " + second[0]}
+		var all []string
+		if first := look(term[:at]); cuts(at) && first != nil {
+			for _, rest := range translate(strings.TrimSpace(term[at:])) {
+				for _, word := range first {
+					all = append(all, word+" "+rest)
+				}
+			}
+		}
+		if all != nil {
+			return all[:min(len(all), mostRenderings)]
 		}
 	}
 	return nil
