@@ -8,95 +8,86 @@ import (
 
 // Description tells a caller what can be asked. No list or map in it is nil.
 type Description struct {
-	Name     string `json:"name"`
-	Revision string `json:"revision"`
-	Timezone string `json:"timezone"`
-	// FiscalYearStarts is a month from 1 to 12, or 0 if the domain has no fiscal year.
-	FiscalYearStarts int `json:"fiscal_year_starts,omitempty"`
-	// Floor and Margin are the name policy's.
-	Floor      float64         `json:"floor"`
-	Margin     float64         `json:"margin"`
-	Types      []TypeInfo      `json:"types"`
-	Relations  []RelationInfo  `json:"relations"`
-	Concepts   []ConceptInfo   `json:"concepts"`
-	Measures   []MeasureInfo   `json:"measures"`
-	Thresholds []ThresholdInfo `json:"thresholds"`
-	Intents    []IntentInfo    `json:"intents"`
-	Actions    []ActionInfo    `json:"actions"`
-	// Examples are requests that work on this data, by language.
-	Examples map[string][]string `json:"examples"`
-	Flow     []Edge              `json:"flow"`
+	Name             string              `json:"name"`
+	Revision         string              `json:"revision"`
+	Timezone         string              `json:"timezone"`
+	FiscalYearStarts int                 `json:"fiscal_year_starts,omitempty" doc:"A month from 1 to 12. Left out if the domain has no fiscal year."`
+	Floor            float64             `json:"floor" doc:"The score that makes a name's candidate valid."`
+	Margin           float64             `json:"margin" doc:"The lead that resolves a name without asking."`
+	Types            []TypeInfo          `json:"types"`
+	Relations        []RelationInfo      `json:"relations"`
+	Concepts         []ConceptInfo       `json:"concepts"`
+	Measures         []MeasureInfo       `json:"measures"`
+	Thresholds       []ThresholdInfo     `json:"thresholds"`
+	Intents          []IntentInfo        `json:"intents"`
+	Actions          []ActionInfo        `json:"actions"`
+	Examples         map[string][]string `json:"examples" doc:"Sentences that work on this data, by language."`
+	Flow             []Edge              `json:"flow"`
 }
 
 // Named is the name of something in the ontology, and the words for it by language.
 type Named struct {
-	Name  string              `json:"name"`
-	Terms map[string][]string `json:"terms"`
+	Name  string              `json:"name" doc:"What a query calls it."`
+	Terms map[string][]string `json:"terms" doc:"What people call it, by language."`
 }
 
 // TypeInfo describes a kind of entity.
 type TypeInfo struct {
 	Named
-	Labels     []string        `json:"labels"`
-	Key        string          `json:"key"`
-	Time       string          `json:"time,omitempty"`
-	Attributes []AttributeInfo `json:"attributes"`
-	// OtherFields are the time, name parts, codes and key that are not attributes. A form may use them as it does those.
-	OtherFields []AttributeInfo `json:"other_fields"`
-	// NameParts are the fields that make an entity's name, and Codes those that it is also known by.
-	NameParts []string `json:"name_parts"`
-	Codes     []string `json:"codes"`
-	// SnapshotOf is the relation to the entity whose state, at its time, each of these is.
-	SnapshotOf string `json:"snapshot_of,omitempty"`
-	Count      int    `json:"count"`
-	// Samples are a few entities' names.
-	Samples []string `json:"samples"`
+	Labels      []string        `json:"labels" doc:"Its labels in Neo4j."`
+	Key         string          `json:"key" doc:"The field that is unique, which a query may also call key."`
+	Time        string          `json:"time,omitempty" doc:"The date that during and bucket take if no field is named."`
+	Attributes  []AttributeInfo `json:"attributes"`
+	OtherFields []AttributeInfo `json:"other_fields" doc:"The time, name parts, codes and key that are not attributes. A query uses them as it does those."`
+	NameParts   []string        `json:"name_parts" doc:"The fields that, joined by spaces, make an entity's name. With none, it goes by its first code, else its key."`
+	Codes       []string        `json:"codes" doc:"Fields that an entity is also known by. In an is they match only exactly, case and separators aside."`
+	SnapshotOf  string          `json:"snapshot_of,omitempty" doc:"The relation to the entity whose state, at its time, each of these is. With no period, only each entity's latest counts."`
+	Count       int             `json:"count" doc:"How many there are; of snapshots, how many are the latest."`
+	Samples     []string        `json:"samples" doc:"A few entities' names."`
 }
 
 // AttributeInfo describes a property that can be asked about.
 type AttributeInfo struct {
 	Named
-	Kind     string  `json:"kind"`
-	Unit     string  `json:"unit,omitempty"`
-	Values   []Named `json:"values"`
-	List     bool    `json:"list,omitempty"`
-	Additive bool    `json:"additive,omitempty"`
-	// Samples are some of the stored values, as text, or all of them if Complete.
-	Samples  []string `json:"samples"`
-	Complete bool     `json:"complete,omitempty"`
+	Kind     string   `json:"kind" doc:"text, number or date."`
+	Unit     string   `json:"unit,omitempty"`
+	Values   []Named  `json:"values" doc:"The values that the ontology has words for, often none. For what is stored, see samples."`
+	List     bool     `json:"list,omitempty" doc:"It holds several values. A comparison tests whether one is among them, and a grouping counts each."`
+	Additive bool     `json:"additive,omitempty" doc:"In a snapshot, a flow that is summed over a period."`
+	Samples  []string `json:"samples" doc:"Stored values, as text: a few that show how they are written, or all if complete. A relation's numbers and dates have none."`
+	Complete bool     `json:"complete,omitempty" doc:"The samples are every value that is stored."`
 }
 
 // RelationInfo describes a kind of edge.
 type RelationInfo struct {
 	Named
-	Type       string          `json:"type"`
+	Type       string          `json:"type" doc:"Its relationship type in Neo4j."`
 	From       string          `json:"from"`
 	To         string          `json:"to"`
 	Attributes []AttributeInfo `json:"attributes"`
-	Symmetric  bool            `json:"symmetric,omitempty"`
+	Symmetric  bool            `json:"symmetric,omitempty" doc:"It is followed both ways."`
 }
 
 // ConceptInfo describes a business word for a filter.
 type ConceptInfo struct {
 	Named
 	Type  string              `json:"type"`
-	Where map[string][]string `json:"where"`
+	Where map[string][]string `json:"where" doc:"The values that each property may have."`
 }
 
 // MeasureInfo describes a business word for a figure.
 type MeasureInfo struct {
 	Named
-	Type    string `json:"type"`
-	Concept string `json:"concept,omitempty"`
-	Sum     string `json:"sum,omitempty"`
-	Average string `json:"average,omitempty"`
-	Min     string `json:"min,omitempty"`
-	Max     string `json:"max,omitempty"`
-	Median  string `json:"median,omitempty"`
-	Count   bool   `json:"count,omitempty"`
-	// Dividend and Divisor are the two measures of a ratio.
-	Dividend string `json:"dividend,omitempty"`
-	Divisor  string `json:"divisor,omitempty"`
+	Type     string `json:"type"`
+	Concept  string `json:"concept,omitempty" doc:"Only the entities that meet this concept count."`
+	Sum      string `json:"sum,omitempty"`
+	Average  string `json:"average,omitempty"`
+	Min      string `json:"min,omitempty"`
+	Max      string `json:"max,omitempty"`
+	Median   string `json:"median,omitempty"`
+	Count    bool   `json:"count,omitempty"`
+	Dividend string `json:"dividend,omitempty" doc:"Of a ratio, the measure that is divided."`
+	Divisor  string `json:"divisor,omitempty" doc:"Of a ratio, the measure that divides."`
 }
 
 // ThresholdInfo describes the bound of a vague word, which is asked unless Standard.

@@ -8,6 +8,7 @@ import (
 	"grounder/graphdb"
 	"grounder/internal/schema"
 	"grounder/ontology"
+	"grounder/query"
 )
 
 const (
@@ -27,6 +28,9 @@ func (d *domain) describeTypes(ctx context.Context) ([]TypeInfo, error) {
 			return nil, err
 		}
 		described := d.describeFields(t.Name, fields(t.Name), some.Rows)
+		if err := d.sampleNameFields(ctx, t, described[len(t.Attributes):]); err != nil {
+			return nil, err
+		}
 		infos = append(infos, TypeInfo{
 			Named: named(t.Name, t.Terms), Labels: t.Labels, Key: t.Key, Time: t.Time,
 			Attributes: slices.Clip(described[:len(t.Attributes)]), OtherFields: described[len(t.Attributes):],
@@ -60,6 +64,26 @@ func (d *domain) describeFields(owner string, fields []*ontology.Attribute, some
 		info.Samples = samples(stored)
 		return info
 	})
+}
+
+// sampleNameFields reads samples of the name parts and codes, which an entity's row does not hold apart.
+func (d *domain) sampleNameFields(ctx context.Context, t *ontology.Type, fields []AttributeInfo) error {
+	q := query.Question{Of: query.Set{Type: t.Name}}
+	var unsampled []*AttributeInfo
+	for i, field := range fields {
+		if len(field.Samples) == 0 {
+			unsampled, q.Show = append(unsampled, &fields[i]), append(q.Show, query.Column{Field: field.Name})
+		}
+	}
+	graph, tabulates := d.grounder.Graph().(graphdb.Tabulator)
+	if !tabulates || len(unsampled) == 0 {
+		return nil
+	}
+	table, err := graph.Tabulate(ctx, q, graphdb.Page{Limit: mostChoices})
+	for i, field := range unsampled {
+		field.Samples = samples(mapped(table.Rows, func(row []graphdb.Cell) string { return row[i].Value.String() }))
+	}
+	return err
 }
 
 func isProse(value string) bool { return len(value) > longestSample }

@@ -30,6 +30,7 @@ func (t *turn) readForm(ctx context.Context, form query.Question) (*request.Requ
 		return nil, faulty(err)
 	}
 	asked, limits := resolve.Request(checked), t.service.config.Limits
+	asked.Terms = t.resolver.Terms(checked)
 	if len(asked.Names) > limits.Mentions {
 		return nil, refuse(ErrLimit, "the query's names are over the mentions limit of %d", limits.Mentions)
 	}

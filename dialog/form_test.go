@@ -33,6 +33,8 @@ func TestAFormRaisesTheDoubtsOfASentenceAndSharesItsFacts(t *testing.T) {
 		{"has": {"type": "customer", "where": [{"is": {"text": "A사"}}]}}]}, "having": [{"compare": {"figure": "count", "vague": "many"}}]}`
 	c := newDesk(t, "").chat().puts(manyIncidents).asks(dialog.EntityQuestion).say("민지 담당 고객").asks(dialog.ThresholdQuestion).say("응").gives(6).tabulates("[[6]]")
 	c.check(*c.last.Results[0].Threshold.Met, "six to be many")
+	terms := c.last.Terms
+	c.check(len(terms) == 2 && terms[0].Property == "category" && fmt.Sprint(terms[1].Values) == "[5]", "the concept and the agreed bound as terms, not %v", terms)
 	c.say("A사 지난주 장애 문의 많았어?").is(dialog.Resolved).gives(6)
 }
 

@@ -39,7 +39,7 @@ import (
 // Sums, averages, medians and differences are rounded to six decimals, and a quotient is not.
 // Whole numbers are exact up to 2^53. A quotient by zero has no value, and one date minus another
 // is a number of days. An order against a question with no value does not hold. The question of a
-// Compare gives its group key, not its first shown column, if that key is the field that is compared.
+// Compare gives its group key in place of a first shown figure, if that key is the field that is compared.
 //
 // A set of snapshots with no condition on its time holds each entity's latest row, unless it is
 // grouped or ordered by its time. With one, it holds each entity's last row in that period if it

@@ -34,11 +34,22 @@ func withForm(tool mcp.Tool) *mcp.Tool {
 		if err := json.Unmarshal(query.Schema(), &form); err != nil {
 			panic(err)
 		}
+		for _, definition := range form.Defs {
+			abridge(definition)
+		}
 		input = input.CloneSchemas()
 		input.Properties["query"].Ref, input.Defs = form.Ref, form.Defs
 		tool.InputSchema = input
 	}
 	return &tool
+}
+
+// abridge keeps the first line of each description, since the list of tools is sent with every call to a model.
+func abridge(schema *jsonschema.Schema) {
+	schema.Description, _, _ = strings.Cut(schema.Description, "\n")
+	for _, property := range schema.Properties {
+		abridge(property)
+	}
 }
 
 func annotate(schema *jsonschema.Schema, t reflect.Type) {

@@ -38,6 +38,14 @@ type column struct {
 	field field
 }
 
+// cutLike returns a date as the bucket that another column is, so that it can be sought among those. Any other column stays as it is.
+func (c column) cutLike(other column) column {
+	if c.kind == dateKind && other.kind == bucketKind && !c.IsFigure() {
+		c.Bucket, c.kind = other.Bucket, bucketKind
+	}
+	return c
+}
+
 func asStrings[T ~string](items []T) []string {
 	return each(items, func(item T) string { return string(item) })
 }
@@ -63,6 +71,10 @@ func (b *binder) column(s scope, given query.Column, with query.Value, at place)
 	if measure := b.schema.Measure(c.Measure); measure != nil {
 		s.concepts = append(slices.Clip(s.concepts), measure.Concept)
 	}
+	if ok && b.narrowsReached(s, c, slices.Concat(given.Where, given.GrowthFrom)) {
+		return c, b.fault(at, "", "where and growth_from narrow the members, of type %s, and not the %s that the figure reaches: "+
+			"put the condition in the step's where or, for a share or a growth, ask of %[2]s and group it by %[1]s", s.typ, c.end.typ)
+	}
 	c.Where, c.GrowthFrom = b.conds(s, given.Where, at, "where"), b.conds(s, given.GrowthFrom, at, "growth_from")
 	if ok && !c.IsFigure() && (len(given.Where)+len(given.GrowthFrom) > 0 || c.Share) {
 		return c, b.fault(at, "", "where, share and growth_from need a figure or a measure; to choose rows, use of.where or a step's where")
@@ -71,6 +83,21 @@ func (b *binder) column(s scope, given query.Column, with query.Value, at place)
 		return c, b.fault(at, "", "a column is a share or a growth, not both")
 	}
 	return c, ok && b.arithmetic(s, &c, at)
+}
+
+// narrowsReached reports whether a figure's own conditions can only be meant for the entities at the end of its path.
+// Taken for the members, a period would fall on whatever date they have.
+func (b *binder) narrowsReached(s scope, c column, conds []query.Cond) bool {
+	if b.binding || s.typ == "" || c.end.typ == "" || c.end.typ == s.typ || !c.IsFigure() {
+		return false
+	}
+	return slices.ContainsFunc(conds, func(cond query.Cond) bool {
+		if p := cond.During; p != nil {
+			return p.Field == "" && b.timeOf(s) == "" && b.timeOf(c.end) != ""
+		}
+		concept := b.schema.Concept(cond.Concept)
+		return concept != nil && concept.Type == c.end.typ
+	})
 }
 
 // extend adds a step to a column's path.

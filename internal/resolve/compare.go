@@ -77,11 +77,14 @@ func (b *binder) compare(s scope, test query.Compare, at place) (query.Cond, boo
 		test.Other = &other.Column
 	case test.To != nil:
 		faults := len(b.plan.Faults)
-		inner, other := b.table(*test.To, at.key("to"))
+		inner, other := b.table(*test.To, &c, at.key("to"))
+		if s.of == nil {
+			c = c.cutLike(other)
+		}
 		if len(b.plan.Faults) > faults || !b.comparable(c, other, test.Op, at.key("to")) {
 			return query.Cond{}, false
 		}
-		test.To = &inner
+		test.Column, test.To = c.Column, &inner
 	default:
 		return b.against(s, c, test, at)
 	}
@@ -106,6 +109,8 @@ func (b *binder) operator(test *query.Compare, at place) bool {
 		return b.fault(at.key("values"), test.Field, "values is over its limit of %d", mostValues)
 	case slices.ContainsFunc(values, query.Value.IsZero):
 		return b.fault(at.key("values"), test.Field, `null is not a value: test for none with the operator "missing"`)
+	case slices.Contains(values, query.Text("")):
+		return b.fault(at, test.Field, `an empty text is not a value: test for none with the operator "missing"`)
 	case test.Op == query.Between && len(values) != 2:
 		return b.fault(at.key("values"), test.Field, "between takes two values")
 	case slices.Contains(orderOps, test.Op) && len(values) > 1:
@@ -134,6 +139,8 @@ func (b *binder) comparable(c, other column, op query.Op, at place) bool {
 		return true
 	case c.kind != other.kind:
 		return b.fault(at, c.Field, "%s cannot be compared with %s: show the same field on both sides, or the entities on both", c.kind, other.kind)
+	case c.kind == bucketKind && c.Bucket != other.Bucket:
+		return b.fault(at, c.Field, "a %s is never a %s: give both sides the same bucket", c.Bucket, other.Bucket)
 	case c.kind == entityKind && c.end.typ != other.end.typ:
 		return b.fault(at, other.end.typ, "an entity of %s is never one of %s: add a via to one side, or compare a field of each", c.end.typ, other.end.typ)
 	case c.kind == entityKind && slices.Contains(orderOps, op), c.kind != textKind && slices.Contains(textOps, op):
@@ -176,7 +183,16 @@ func (b *binder) against(s scope, c column, test query.Compare, at place) (query
 			typed = appendNew(typed, stored...)
 		}
 	}
+	if whole && test.Op == query.Between && c.kind == numberKind {
+		slices.SortFunc(typed, compareNumbers)
+	}
 	return withValues(test, typed), whole
+}
+
+func compareNumbers(a, b query.Value) int {
+	x, _ := a.Number()
+	y, _ := b.Number()
+	return cmp.Compare(x, y)
 }
 
 // named reads a comparison of entities with texts as their names.

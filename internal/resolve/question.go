@@ -16,12 +16,12 @@ func SingleRow(q query.Question) bool {
 }
 
 func (b *binder) question(given query.Question, at place) query.Question {
-	q, _ := b.table(given, at)
+	q, _ := b.table(given, nil, at)
 	return q
 }
 
-// table returns a question, and the first column that it shows.
-func (b *binder) table(given query.Question, at place) (query.Question, column) {
+// table returns a question, and the first column that it shows. Tested is what it is compared with, if it is a subquestion.
+func (b *binder) table(given query.Question, tested *column, at place) (query.Question, column) {
 	s, ok := b.subject(given, at)
 	if !ok {
 		return query.Question{}, column{}
@@ -50,12 +50,15 @@ func (b *binder) table(given query.Question, at place) (query.Question, column) 
 				"and to rank groups, add group_by")
 		}
 		given.Ranking = query.Ranking{}
+		if i := slices.IndexFunc(q.Show, countsValues); i >= 0 && given.Distinct && !b.binding {
+			b.fault(at.key("distinct"), "", "distinct drops repeated rows, and this is a single row: to count each %s once, use the figure count_distinct", q.Show[i].Field)
+		}
 	case len(b.plan.Faults) == faults:
 		b.checkRows(shown, at)
 	}
 	q.Ranking = b.ranking(s, given.Ranking, at, rule)
-	if len(q.Show) == 0 && (at.pointer != root.pointer && len(keys) > 0) {
-		q.Show, shown = q.GroupBy[:1], keys
+	if key := keyFor(tested, keys, shown); key >= 0 {
+		q.Show, shown = []query.Column{keys[key].Column}, keys[key:]
 	}
 	if len(q.Show) == 0 && (b.binding || len(given.Having) > 0 && len(q.GroupBy) == 0) {
 		q.Show = usualColumns(*q, len(given.Having) > 0)
@@ -63,6 +66,32 @@ func (b *binder) table(given query.Question, at place) (query.Question, column) 
 	b.having(s, q, given.Having, at)
 	return *q, append(shown, column{kind: entityKind, end: s})[0]
 }
+
+// keyFor returns the index of the group key that a subquestion gives in place of what it shows, or -1.
+// Its figures often only serve to choose the groups: "in the city with the most customers".
+func keyFor(tested *column, keys, shown []column) int {
+	if tested == nil || len(keys) == 0 || len(shown) > 0 && !shown[0].IsFigure() {
+		return -1
+	}
+	alike := func(c column) bool {
+		cut := tested.cutLike(c)
+		return c.kind == cut.kind && c.Bucket == cut.Bucket && (c.kind != entityKind || c.end.typ == cut.end.typ)
+	}
+	at := slices.IndexFunc(keys, func(key column) bool {
+		return alike(key) && !tested.IsFigure() && !key.IsFigure() && key.Field == tested.Field
+	})
+	switch {
+	case at >= 0:
+		return at
+	case len(shown) == 0:
+		return max(slices.IndexFunc(keys, alike), 0)
+	case alike(shown[0]):
+		return -1
+	}
+	return slices.IndexFunc(keys, alike)
+}
+
+func countsValues(c query.Column) bool { return c.Figure == query.Count && c.Field != "" }
 
 func (c column) written() query.Column { return c.Column }
 
@@ -162,7 +191,7 @@ func (b *binder) ofGroup(q *query.Question, c *column, at place) bool {
 	for _, key := range q.GroupBy {
 		if daily := key; key.Bucket == query.Day && c.Bucket == "" {
 			if daily.Bucket = ""; same(daily, c.Column) {
-				c.Column = key
+				c.Column, c.kind = key, bucketKind
 			}
 		}
 		if same(key, c.Column) {

@@ -26,7 +26,11 @@ type trade struct {
 }
 
 func open(t *testing.T, changes ...func(*ontology.Ontology)) trade {
-	d, folder := trade{T: t}, os.DirFS("../reader/testdata/trade")
+	return openFolder(t, "../reader/testdata/trade", changes...)
+}
+
+func openFolder(t *testing.T, path string, changes ...func(*ontology.Ontology)) trade {
+	d, folder := trade{T: t}, os.DirFS(path)
 	o, err := ontology.Load(folder)
 	d.must(err)
 	for _, change := range changes {

@@ -99,15 +99,40 @@ func (r *run) answer(ctx context.Context, plan Plan) (Answer, error) {
 }
 
 // detailed adds the details of members that have no names to a bare list of them, since their keys alone tell nothing.
+// The first detail of a snapshot is the entity whose state it is.
 func (r *Resolver) detailed(q query.Question) query.Question {
 	bare := same(q.Show, usualColumns(query.Question{Ranking: q.Ranking}, false)) || len(q.Show) == 1 && isMember(q.Show[0])
 	if !bare || len(q.GroupBy) > 0 || r.schema.Type(q.Of.Type).Named() {
 		return q
 	}
+	if owner, isSnapshot := r.ownerOf(q.Of.Type); isSnapshot {
+		q.Show = appendUnlike(q.Show, owner)
+	}
 	for _, property := range r.Details(q.Of.Type) {
 		q.Show = appendUnlike(q.Show, query.Column{Field: property})
 	}
 	return q
+}
+
+// ownerOf returns the column of the entity whose state a type's snapshots are.
+func (r *Resolver) ownerOf(typ string) (query.Column, bool) {
+	relation := r.schema.Relation(r.schema.Type(typ).SnapshotOf)
+	if relation == nil {
+		return query.Column{}, false
+	}
+	return query.Column{Via: []query.Step{{Relation: relation.Name, Set: query.Set{Type: relation.To}}}}, true
+}
+
+// toldRow cuts a row down to the columns that were asked for. A snapshot goes by the name of its entity, where that was added.
+func (r *run) toldRow(row []graphdb.Cell) []graphdb.Cell {
+	q := r.Told.Question
+	width := len(q.GroupBy) + len(q.Show)
+	told := slices.Clone(row[:width])
+	if len(row) > width && r.schema.Type(q.Of.Type).SnapshotOf != "" && row[0].Entity != nil && row[width].Entity != nil {
+		told[0].Entity = new(*row[0].Entity)
+		told[0].Entity.Name = row[width].Entity.Name
+	}
+	return told
 }
 
 func (r *Resolver) unitOf(typ string, c query.Column) string {
@@ -170,7 +195,7 @@ func (r *run) summarise(ctx context.Context, graph graphdb.Tabulator) (err error
 	if r.Told.Table = r.Table; SingleRow(q) && len(r.Table.Rows) == 0 {
 		r.Told.Table, err = graph.Tabulate(ctx, q, graphdb.Page{Limit: 1})
 	}
-	r.Told.Table.Rows = each(r.Told.Table.Rows, func(row []graphdb.Cell) []graphdb.Cell { return row[:len(q.GroupBy)+len(q.Show)] })
+	r.Told.Table.Rows = each(r.Told.Table.Rows, r.toldRow)
 	table := r.Told.Table
 	r.Summary = graphdb.Result{Value: graphdb.IntegerValue(int64(table.Total)), Count: table.Total, More: r.Table.More}
 	if err == nil && len(q.GroupBy) > 0 {

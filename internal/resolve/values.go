@@ -68,7 +68,9 @@ func (b *binder) spell(f field, said string, at place) ([]string, bool) {
 
 // spelt returns the known values that a text is: in any case, else by another word for it.
 func spelt(f field, known []string, said string) []string {
-	said = strings.TrimSpace(said)
+	if said = strings.TrimSpace(said); said == "" {
+		return nil
+	}
 	if found := kept(known, func(value string) bool { return strings.EqualFold(strings.TrimSpace(value), said) }); len(found) > 0 {
 		return appendNew(nil, found...)
 	}
@@ -115,7 +117,7 @@ func (r *Resolver) checkUnlisted(ctx context.Context, q query.Question, now time
 	graph, tabulates := r.grounder.Graph().(graphdb.Tabulator)
 	for _, key := range kept(unlisted, func(sought) bool { return tabulates }) {
 		var err error
-		if b.spellings[key], err = lookUp(ctx, graph, key); err != nil {
+		if b.spellings[key], err = r.lookUp(ctx, graph, key); err != nil {
 			return query.Question{}, err
 		}
 	}
@@ -126,7 +128,7 @@ func (r *Resolver) checkUnlisted(ctx context.Context, q query.Question, now time
 }
 
 // lookUp tries a text as it is written, which an index can answer, then in any case, and then by its start.
-func lookUp(ctx context.Context, graph graphdb.Tabulator, key sought) (spelling, error) {
+func (r *Resolver) lookUp(ctx context.Context, graph graphdb.Tabulator, key sought) (spelling, error) {
 	const mostAlike, start = 200, 3
 	column, runes := query.Column{Field: key.field}, []rune(key.text)
 	var found spelling
@@ -138,6 +140,10 @@ func lookUp(ctx context.Context, graph graphdb.Tabulator, key sought) (spelling,
 		q := query.Question{
 			Of: query.Set{Type: key.typ, Where: []query.Cond{{Compare: &test}}}, Show: []query.Column{column}, Distinct: true,
 			Ranking: query.Ranking{Order: []query.Sort{{Column: column}}},
+		}
+		if typ := r.schema.Type(key.typ); typ.SnapshotOf != "" {
+			// In any other order, only the latest would be searched.
+			q.Order = []query.Sort{{Column: query.Column{Field: typ.Time}}}
 		}
 		table, err := graph.Tabulate(ctx, q, graphdb.Page{Limit: mostAlike})
 		if err != nil {

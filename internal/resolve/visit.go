@@ -13,6 +13,8 @@ type visitor struct {
 	cond func(typ string, c *query.Cond, plain bool)
 	// set is given each set after what it holds.
 	set func(s *query.Set)
+	// measure is given the name of each measure that a column takes.
+	measure func(name string)
 	// indirect counts the Nots and Anys on the way down.
 	indirect int
 }
@@ -57,6 +59,9 @@ func (v visitor) columns(typ string, columns []query.Column) {
 func (v visitor) column(typ string, c *query.Column) {
 	if c == nil {
 		return
+	}
+	if v.measure != nil && c.Measure != "" {
+		v.measure(c.Measure)
 	}
 	for i := range c.Via {
 		v.members(&c.Via[i].Set)

@@ -47,7 +47,7 @@ func Faults(err error) query.Faults {
 // Table is one page of an answer.
 type Table struct {
 	Columns []Column `json:"columns" doc:"Groups come before their figures. An entity fills one column with its name, and the next with its key."`
-	Rows    [][]any  `json:"rows" doc:"A figure is one row. A share or growth is a fraction, a time is RFC 3339, and no value is null."`
+	Rows    [][]any  `json:"rows" doc:"A figure is one row. A share or growth is a fraction, a time is RFC 3339, and an absent value is null."`
 	More    bool     `json:"more" doc:"Other rows follow."`
 }
 

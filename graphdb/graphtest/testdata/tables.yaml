@@ -105,6 +105,9 @@ cases:
   - name: in the groups that pass
     question: {of: {type: good, where: [{compare: {field: price, op: not in, to: {of: {type: good}, group_by: [{field: price}], show: [*count], having: [{compare: {figure: count, op: ">", value: 1}}]}}}]}}
     rows: g1; g4
+  - name: a key that is shown, though another is the field compared
+    question: {of: {type: good, where: [{compare: {field: sort, op: in, to: {of: {type: good}, group_by: [{field: sort}, {field: title}], show: [{field: title}]}}}]}, show: [*count]}
+    rows: "0"
   - name: one column against another
     question: {of: {type: sale, where: [{compare: {via: [*goods], field: holds.units, op: "=", other: {via: [*goods], field: price}}}]}}
     rows: a4

@@ -154,7 +154,7 @@ func (l *lowering) alike(a, b Expr) bool {
 func isNumber(e Expr) bool { return e.Kind() == Number || e.Kind() == Count }
 
 // valuesOf lowers the question of a comparison to the one column that gives its values: the
-// first of Show, unless a group key is the very field that is sought, or Show is of another kind.
+// first of Show, unless that is a figure and a group key is the very field that is sought, or it is of another kind.
 func (l *lowering) valuesOf(left Expr, c query.Compare) *Table {
 	question := *c.To
 	question.Distinct = question.Distinct || len(question.GroupBy) == 0 && len(question.Show) == 1 &&
@@ -163,7 +163,7 @@ func (l *lowering) valuesOf(left Expr, c query.Compare) *Table {
 	at := slices.IndexFunc(question.GroupBy, func(key query.Column) bool {
 		return !c.IsFigure() && !key.IsFigure() && key.Field == c.Field && key.Bucket == c.Bucket
 	})
-	if at < 0 || !l.alike(left, table.Show[at]) {
+	if at < 0 || !l.alike(left, table.Show[at]) || len(question.Show) > 0 && !question.Show[0].IsFigure() {
 		at = keys
 	}
 	if !l.alike(left, table.Show[at]) {

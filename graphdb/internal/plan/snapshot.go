@@ -51,6 +51,10 @@ func isTime(t *ontology.Type, column query.Column) bool {
 	return column.Field == t.Time || column.Field == "" && column.Bucket != ""
 }
 
+func isKey(t *ontology.Type, field string) bool {
+	return field == t.Key || field == query.KeyField && t.Attribute(field) == nil
+}
+
 // isFlow reports whether a column is an additive attribute of the snapshots that a path reaches in a period.
 func (l *lowering) isFlow(column query.Column) bool {
 	if len(column.Via) == 0 || column.IsFigure() {
@@ -128,7 +132,7 @@ func (l *lowering) latest(asked query.Set, how use) (Latest, bool) {
 		for _, leaf := range leaves(cond) {
 			columns := tested(leaf)
 			own := len(columns) == 1 && len(columns[0].Via) == 0
-			named = named && (leaf.Is != nil || own && columns[0].Field == t.Key)
+			named = named && (leaf.Is != nil || own && isKey(t, columns[0].Field))
 			compares = compares || slices.ContainsFunc(columns, func(c query.Column) bool {
 				return len(c.Via) == 0 && t.Attribute(c.Field) != nil && t.Attribute(c.Field).Kind == ontology.Number
 			})
