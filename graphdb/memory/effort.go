@@ -82,6 +82,10 @@ func (e *effort) err() error {
 	if errors.Is(context.Cause(e.ctx), errTooLarge) {
 		return errTooLarge
 	}
+	// As on Neo4j, a question that runs out of time is no outage.
+	if err := e.ctx.Err(); errors.Is(err, context.DeadlineExceeded) {
+		return fmt.Errorf("%w: %w", fair.ErrBusy, err)
+	}
 	return e.ctx.Err()
 }
 

@@ -52,4 +52,9 @@ func TestOnlyHeavyQuestionsWaitAndOnlyForTheirCaller(t *testing.T) {
 		leave()
 		expect("a", "many", nil)
 	})
+	late, cancel := context.WithTimeout(t.Context(), 0)
+	defer cancel()
+	if _, err := g.Tabulate(late, query.Question{Of: query.Set{Type: "few"}}, graphdb.Page{Limit: 1}); !errors.Is(err, fair.ErrBusy) || !errors.Is(err, context.DeadlineExceeded) {
+		t.Errorf("a question that ran out of time got %v", err)
+	}
 }
