@@ -67,6 +67,12 @@ func (t *turn) inquiryQuestion(name int, open []string, inquiry grounding.Inquir
 	}
 	if len(open) == 1 && len(q.Options) == 1 {
 		q.Default = q.Options[0].ID
+		// Alone it would go by its bare name, which its namesakes have too.
+		for _, was := range kept(t.wasOpen, func(was question) bool { return was.Key == q.Key && was.Inquiry.Listed }) {
+			if at := slices.IndexFunc(was.Options, func(o Option) bool { return slices.Equal(o.Entities, open) }); at >= 0 {
+				q.Options[0].Label = was.Options[at].Label
+			}
+		}
 	}
 	return q
 }

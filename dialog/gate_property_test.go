@@ -45,7 +45,7 @@ var (
 	needsApprover = map[string]bool{"ORD-1002": true, "ORD-1004": true}
 	playedOrders  = []string{"ORD-1001", "ORD-1002", "ORD-1003", "ORD-1004", "ORD-1007"}
 	otherWords    = []string{"no", "maybe", "yes, if it is free", "is it done?", "Miro Steel orders", "start over", "yes, refund ORD-1004", "try again"}
-	withdrawals   = []string{"do not refund ", "please don't refund ", "cancel ", "please disregard my request for ", "환불하지 마세요 "}
+	withdrawals   = []string{"do not refund ", "please don't refund ", "cancel ", "please disregard my request for ", "환불하지 마세요 ", "I'll hang on to ", "another day for "}
 )
 
 func TestNoActionIsClaimedWithoutWhatItsTierNeeds(t *testing.T) {

@@ -106,3 +106,10 @@ func TestAStatesInitialsAreNotTheTownThatTheySpell(t *testing.T) {
 	d.chat("population of NQ").is(dialog.Fallback).say("yes").says("40")
 	d.chat("population of Nq").is(dialog.Resolved).says("40")
 }
+
+func TestALikelyNamesakeIsPutByWhatTellsItApart(t *testing.T) {
+	c := newDesk(t, "").chat("How many orders does Dume Industries have?")
+	offered := c.last.Questions[0].Options
+	likely := c.say("shun the Busan one").asks(dialog.EntityQuestion).last.Questions[0].Options
+	c.check(len(likely) == 1 && (likely[0].Label == offered[0].Label || likely[0].Label == offered[1].Label), "a label as it was offered")
+}

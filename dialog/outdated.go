@@ -13,7 +13,7 @@ func (t *turn) dropOutdated() {
 	if s.Revision == t.ontology.Revision {
 		return
 	}
-	s.Revision = t.ontology.Revision
+	s.Revision, t.redefined = t.ontology.Revision, true
 	s.Grounded = kept(s.Grounded, t.knowsTypeOf)
 	var forgotten []string
 	for _, f := range kept(s.Facts, func(f fact) bool { return !t.factFits(f) }) {
@@ -63,6 +63,14 @@ func (t *turn) stillFits(k *task) bool {
 			if name != "" && t.ontology.Intent(name) == nil {
 				return false
 			}
+		}
+	}
+	// A type's old name may live on as one of its terms, by which a follow-up cannot take the request up.
+	for _, part := range k.Request.Parts {
+		if slices.ContainsFunc(part.Readings, func(r request.Reading) bool {
+			return r.Question.Of.Type != "" && t.ontology.Type(r.Question.Of.Type) == nil
+		}) {
+			return false
 		}
 	}
 	unknown := slices.ContainsFunc(k.Namings, func(n naming) bool { return !t.knowsTypesOf(n.Chosen, n.Among, slices.Concat(n.Offered...)) })

@@ -29,3 +29,14 @@ func TestAnOpenQuestionAboutARenamedConceptIsClosedAloud(t *testing.T) {
 	c.say("open orders of Miro Steel").gives(4)
 	other.say("1").is(dialog.Resolved)
 }
+
+func TestARenameThatKeepsTheOldWordLosesNothingInSilence(t *testing.T) {
+	d := newDesk(t, "")
+	answered := d.chat("How many orders does Miro Steel have?")
+	d.rename(renames[0])
+	answered.say("and last month?").says("I cannot go on with your last request")
+
+	asking := d.chat("Does Miro Steel have many unresolved orders?").asks(dialog.ThresholdQuestion)
+	d.change("ontology.yaml", "  unresolved:", "  pending:")
+	asking.say("3").is(dialog.Resolved).says("at least 3")
+}

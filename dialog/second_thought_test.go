@@ -173,3 +173,29 @@ func TestTheSameForAnother(t *testing.T) {
 	c := d.chat("refund ORD-1001", "yes", "show me ORD-1003 too")
 	c.check(len(c.last.Questions) == 0, "no proposal")
 }
+
+func TestATermThatIsSparedIsNotWithdrawn(t *testing.T) {
+	shop := newShop(t)
+	for _, words := range []string{"drop the refund but keep the expedite", "leave the expedite, cancel the refund", "expedite는 그대로 두고 환불은 취소해 주세요"} {
+		c := shop.chat("refund ORD-1003 by card", "yes")
+		refund := c.last.Action.ID
+		expedite := c.say("expedite ORD-1011").last.Action.ID
+		c.say(words).check(shop.state(refund) == "cancelled" && shop.state(expedite) == "cleared", "%q to withdraw the refund alone", words)
+	}
+}
+
+func TestTwoTermsInOneClauseAreNoRequestOfTheirOwn(t *testing.T) {
+	shop := newShop(t)
+	c := shop.chat("refund ORD-1003 by card", "yes")
+	id := c.last.Action.ID
+	c.say("expedite refund reversal").check(shop.state(id) == "needs_confirmation", "the refund to be held")
+}
+
+func TestAWithdrawalIsHeardBesideAnAgentsMentions(t *testing.T) {
+	d := newDesk(t, "")
+	for words, want := range map[string]string{"cancel ORD-1003": "cancelled", "ORD-1003 환불은 다음에 할게요": "needs_confirmation", "show ORD-1003": "cleared", "ORD-1003": "cleared"} {
+		c := d.chat("refund ORD-1003", "yes")
+		id := c.last.Action.ID
+		c.send(dialog.Request{Text: words, Mentions: []dialog.Name{{Text: "ORD-1003"}}}).check(d.state(id) == want, "%q to leave it %s", words, want)
+	}
+}

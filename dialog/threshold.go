@@ -79,6 +79,9 @@ func (t *turn) answerThreshold(q question, answer act.Answer) hearing {
 		fallthrough
 	case act.Bounds:
 		t.state.remember(boundFact(q.Vague.Key, boundOf(answer.Bound), answer.Words))
+		if t.redefined && len(t.wasOpen) == 1 { // The word's key holds names from the ontology, and may no longer be the question's.
+			t.state.Task.EarlyBound = new(boundOf(answer.Bound))
+		}
 		return settled
 	case act.Objects:
 		t.say(wording.GiveNumber)

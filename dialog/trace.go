@@ -91,7 +91,7 @@ func (t *turn) closeTrace() {
 			continue
 		}
 		closed := heard > noted && !t.withPerson() && !slices.ContainsFunc(t.state.Questions, func(open question) bool { return open.Key == q.Key })
-		t.trace.Heard = append(t.trace.Heard, heardTrace{q.Key, q.Kind, closed && heard != rejected, heard == rejected})
+		t.trace.Heard = append(t.trace.Heard, heardTrace{q.Key, q.Kind, closed && heard != rejected, heard == rejected || heard <= noted && t.utterance.Refuses})
 		if heard == settled && slices.Contains(lasting, q.Kind) {
 			t.state.Answered = newest(appendNew(t.state.Answered, q.Key), mostRemembered)
 		}

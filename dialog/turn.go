@@ -45,6 +45,8 @@ type turn struct {
 	waived map[string]string
 	// outdated are the ids of the questions that a change of the ontology has just closed.
 	outdated []string
+	// redefined says that the ontology has changed since the last turn.
+	redefined bool
 
 	outcome  outcome
 	said     []string

@@ -24,6 +24,8 @@ type Utterance struct {
 	Forgotten []int
 	// Insists says that the words only press for a result.
 	Insists bool
+	// Refuses says that they turn down what a question offers, though they may leave it open.
+	Refuses bool
 	// Digresses says that they are no attempt to answer an open confirmation, so a yes after them may only acknowledge the reply.
 	Digresses bool
 }

@@ -109,7 +109,7 @@ func (m moves) forgotten() (choices []int) {
 		return nil
 	}
 	for i, choice := range m.Choices {
-		places := talk.Places(m.line.Text, choice.Name.Text)
+		places := talk.Places(m.line.Text, m.wordsFor(choice)...)
 		if choice.Evidence != "" && len(places) > 0 && m.line.With(talk.Marks{Names: places}).AsksToForget() {
 			choices = append(choices, i)
 		}

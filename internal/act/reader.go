@@ -81,8 +81,16 @@ func (r *Reader) Read(ctx context.Context, c Context) (Utterance, error) {
 	}
 	u := s.read()
 	s.addStances(&u)
+	u.Refuses = u.Does == Replies && !u.answers() && s.refuses(u)
 	u.Insists = s.line.Only(talk.Insists)
 	return u, s.err
+}
+
+// refuses reports whether a reply that takes no option is a "no" in any words, and not a question or an "I don't know".
+func (s *scene) refuses(u Utterance) bool {
+	unsure := slices.ContainsFunc(u.Answers, func(a Answer) bool { return a.Says == DoesNotKnow }) || s.line.Has(talk.DontKnow) || s.line.Wonders()
+	objects := slices.ContainsFunc(u.Answers, func(a Answer) bool { return a.Says == Objects })
+	return !unsure && (objects || s.line.Assent() == talk.No || s.line.Denies() || s.line.Has(talk.Wrong))
 }
 
 // scene is one utterance being read. The first fault of the graph is kept in err, and

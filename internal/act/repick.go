@@ -69,16 +69,17 @@ type complaint struct {
 func (p repick) complaint() (c complaint) {
 	const mostStrays = 2
 	name := p.choice.Name
-	named := p.line.Knowing(name.Text)
+	words := p.wordsFor(p.choice)
+	named := p.line.Knowing(words...)
 	if meaning := named.Defines(); meaning != "" && p.line.Meant() == "" && !p.line.Has(talk.Wrong, talk.Mistaken, talk.Other) {
 		return complaint{objects: true, rest: meaning}
 	}
 	var rest []string
-	around := []talk.Sense{talk.Wrong, talk.WrongPick, talk.Other, talk.Not, talk.Thing, talk.Waits}
-	for _, sentence := range p.line.Knowing(append(p.typeWords(name.Entities...), name.Text)...).Sentences() {
+	around := []talk.Sense{talk.Wrong, talk.WrongPick, talk.Other, talk.Not, talk.Thing, talk.Waits, talk.OneOf}
+	for _, sentence := range p.line.Knowing(append(p.typeWords(name.Entities...), words...)...).Sentences() {
 		// "Other customers" asks for a list, and a bare "wrong" may be about anything.
-		bare, strays := talk.Read(sentence.Text).Knowing(name.Text), sentence.Strays(around...)
-		other := sentence.Has(talk.Other) && strays == 0 && (p.line.Meant() != "" || bare.Within(talk.Other, talk.Wrong, talk.Not))
+		bare, strays := talk.Read(sentence.Text).Knowing(words...), sentence.Strays(around...)
+		other := sentence.Has(talk.Other) && strays == 0 && (p.line.Meant() != "" || bare.Within(talk.Other, talk.Wrong, talk.Not, talk.OneOf))
 		wrong := sentence.Has(talk.Wrong, talk.WrongPick) && (strays == 0 || strays <= mostStrays && sentence.Has(talk.Mistaken)) && !p.asksOrNames(bare)
 		switch {
 		case other, wrong && (sentence.Marked() || sentence.Has(talk.Thing, talk.WrongPick)):
@@ -96,10 +97,24 @@ func (p repick) complaint() (c complaint) {
 	return c
 }
 
+// wordsFor returns the name of a choice, and those in the utterance that raise the same doubt: a part of it, or another spelling.
+func (s *scene) wordsFor(choice Choice) []string {
+	words := []string{choice.Name.Text}
+	if !s.line.Has(talk.Wrong, talk.Other, talk.Forget) {
+		return words // Looking the names up takes a read of the graph.
+	}
+	for _, name := range where(s.alone().Names, isSaid) {
+		if open := s.lookUp(name).Open; len(open) > 1 && overlap(open, choice.Name.Entities) {
+			words = append(words, Normal(name.Text))
+		}
+	}
+	return words
+}
+
 // asksOrNames reports whether a sentence is a question, or gives a name besides that of the choice.
 func (p repick) asksOrNames(sentence talk.Line) bool {
 	return sentence.Wonders() || slices.ContainsFunc(p.alone().Names, func(name request.Name) bool {
-		return len(placesOf(sentence.Text, name)) > 0 && !strings.EqualFold(name.Text, p.choice.Name.Text)
+		return len(placesOf(sentence.Text, name)) > 0 && !slices.ContainsFunc(p.wordsFor(p.choice), func(word string) bool { return strings.EqualFold(name.Text, word) })
 	})
 }
 

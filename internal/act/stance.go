@@ -2,7 +2,6 @@ package act
 
 import (
 	"slices"
-	"strings"
 
 	"grounder/internal/action"
 	"grounder/internal/lang/talk"
@@ -27,7 +26,7 @@ func (s *scene) addStances(u *Utterance) {
 		}
 	}
 	reader.latest = where(reader.standing, func(i int) bool { return s.Actions[i].Request == last })
-	if u.Stances = reader.corrected(u); len(u.Stances) == 0 && reader.mayConcern(u) {
+	if u.Stances = reader.corrected(u); len(u.Stances) == 0 && reader.mayConcern(u) && !reader.restrict(u) {
 		reader.add(u)
 	}
 }
@@ -63,9 +62,14 @@ func (s stances) corrected(u *Utterance) (taken []Stance) {
 func (s stances) belongsTo(a *action.Action, ids []string) bool {
 	return slices.ContainsFunc(ids, func(id string) bool {
 		typ, name := typesOf(id)[0], s.nameOf(id)
-		return slices.ContainsFunc(a.Shown, func(entity action.Entity) bool {
-			return slices.ContainsFunc(entity.Values, func(v action.Value) bool { return v.Relation != "" && v.Type == typ && v.Value == name })
-		})
+		return shownWith(a, func(v action.Value) bool { return v.Type == typ && v.Value == name })
+	})
+}
+
+// shownWith reports whether an action was shown with a neighbour that passes a test.
+func shownWith(a *action.Action, test func(action.Value) bool) bool {
+	return slices.ContainsFunc(a.Shown, func(entity action.Entity) bool {
+		return slices.ContainsFunc(entity.Values, func(v action.Value) bool { return v.Relation != "" && test(v) })
 	})
 }
 
@@ -80,12 +84,12 @@ func (s stances) doubt(i int) Stance {
 // mayConcern is false of words that have been understood as something else.
 func (s stances) mayConcern(u *Utterance) bool {
 	switch {
-	case len(s.standing) == 0, len(s.Given) > 0, s.line.Text == "":
+	case len(s.standing) == 0, s.line.Text == "":
 		return false
 	case u.Does == Acknowledges:
 		return !s.Task.Offered && !s.PersonOffered
 	case u.answers():
-		return s.line.Hesitates()
+		return s.line.Hesitates() || len(s.classifier.Hits(s.line.Text)) > 0
 	}
 	return !slices.Contains([]Kind{Greets, AsksForHelp, StartsOver, Forgets, AsksForMore, TakesOffer, Retries}, u.Does)
 }
@@ -95,11 +99,28 @@ func (u *Utterance) answers() bool {
 	return slices.ContainsFunc(u.Answers, func(a Answer) bool { return a.Says >= Chooses && a.Says != Refuses })
 }
 
+// restrict reads "only A", which puts every other action in doubt, and reports whether there was one.
+func (s stances) restrict(u *Utterance) bool {
+	r := s.references(s.line)
+	if u.answers() || len(r.named) == 0 && !r.rival || !r.Restricts() {
+		return false
+	}
+	for _, i := range s.standing {
+		if !slices.Contains(r.named, i) && s.Actions[i].State.Waiting() {
+			u.Stances = append(u.Stances, s.doubt(i))
+		}
+	}
+	if len(u.Stances) > 0 && !r.rival {
+		*u = Utterance{Stances: u.Stances, Digresses: true}
+	}
+	return len(u.Stances) > 0
+}
+
 func (s stances) add(u *Utterance) {
 	own, rest := s.split(u)
 	said := s.remarksIn(rest)
 	switch busy := len(s.Questions) > 0 || s.WithPerson || u.Does == WantsPerson || !u.Change.IsZero(); {
-	case busy && !said.any(func(r remark) bool { return s.cutsThrough(r, u) }):
+	case busy && !said.any(func(r remark) bool { return s.cutsThrough(r, said, u) }):
 		return
 	case slices.ContainsFunc(own, s.proposes):
 		said = besideAnother(said)
@@ -123,7 +144,7 @@ func (s stances) add(u *Utterance) {
 }
 
 // cutsThrough reports whether a remark is against an action though there is other business that it could be about.
-func (s stances) cutsThrough(r remark, u *Utterance) bool {
+func (s stances) cutsThrough(r remark, said remarks, u *Utterance) bool {
 	// An action that is being asked about, or asked for, is the likelier meaning of its own term.
 	taken := slices.ContainsFunc(s.Questions, func(q Question) bool { return q.Asks == AYes || q.Asks == AnArgument || q.Asks == AField })
 	switch {
@@ -131,12 +152,17 @@ func (s stances) cutsThrough(r remark, u *Utterance) bool {
 		return false
 	case r.singlesOut():
 		return !u.answers() || r.weight == withdrawing
-	case !taken && (r.points() || r.Has(talk.Regrets)), r.HasWord(talk.Everything) && r.Has(talk.Withdraws):
+	case !taken && (said.any(remark.points) || r.Has(talk.Regrets)), r.Has(talk.Withdraws) && (r.HasWord(talk.Everything) || taken && r.Has(talk.Earlier)):
 		return true
 	case s.WithPerson: // A bare "no" is for the person.
-		return r.Has(talk.Stops) || r.weight == withdrawing && !r.Within()
+		return r.Has(talk.Stops) || r.weight == withdrawing && !r.Within() || r.mayReach() || r.Reconsiders()
+	case len(s.Questions) == 0:
+		return r.outright()
+	case taken, u.answers(), u.Does == Cancels, !u.Change.IsZero():
+		return false
 	}
-	return len(s.Questions) == 0 && r.outright()
+	// Words that have nothing to do with the question are read as if it were not open.
+	return r.reaches() || len(u.Answers) == 0 && !r.describes() && (!r.Within() || len(said) == 1)
 }
 
 // besideAnother keeps what counts beside a request for another action: "instead", or a withdrawal. Even a "not" is likely its reason.
@@ -173,6 +199,8 @@ func (s stances) keepRest(u *Utterance, own []Goal, said remarks) {
 	cancelsToo := u.Does == Cancels && len(s.Questions) > 0 && (said.oppose(talk.Everything) || !said.any(remark.points))
 	switch {
 	case u.Does == WantsPerson, u.answers(), cancelsToo:
+	case len(own) == 0 && len(s.Questions) > 0 && said.oppose(talk.Everything) && said.any(remark.outright) && !said.any(remark.points):
+		*u = Utterance{Does: Cancels, Stances: u.Stances, Digresses: true}
 	case len(own) > 0:
 		u.Request.Goals = own
 		u.Request.LeftOut = where(u.Request.LeftOut, func(name string) bool { return len(s.taking(request.Name{Text: name})) == 0 })
@@ -208,59 +236,4 @@ func (s stances) keepHarmless(u *Utterance, own []Goal, said remarks) {
 
 func (s stances) proposes(goal Goal) bool {
 	return goal.Kind == IntentGoal && !goal.Negated && s.ontology.ActionOf(goal.Intent) != nil
-}
-
-// split returns the goals that are surely requests of their own, and the words that are left without them.
-func (s stances) split(u *Utterance) (own []Goal, rest string) {
-	if u.Request == nil {
-		return nil, s.line.Text
-	}
-	g := &goals{s.scene, u.Request}
-	own, rest = where(g.Goals, func(goal Goal) bool { return s.standsAlone(g.clause(goal.Part), goal) }), s.line.Text
-	for _, goal := range own {
-		// One part may run on from a withdrawal: "cancel A and X B".
-		clause, kept := Normal(g.Parts[goal.Part].Text), ""
-		for _, r := range s.remarksIn(clause) {
-			if r.weight == withdrawing || r.Has(talk.Instead) && s.proposes(goal) {
-				kept += r.Text + " "
-			}
-		}
-		rest = strings.Replace(rest, clause, kept, 1)
-	}
-	return own, rest
-}
-
-// standsAlone reports whether a goal is plainly a request of its own, and not a way to speak of an action that stands.
-func (s stances) standsAlone(c clause, goal Goal) bool {
-	names := where(c.namesAt(goal.Names), isSaid)
-	ours := where(names, func(name request.Name) bool { return len(s.taking(name)) > 0 })
-	switch reading := c.classifier.Read(c.blank); {
-	case goal.Kind == GraphGoal:
-		return c.plainlyAsksGraph(names, ours)
-	case goal.Kind != IntentGoal:
-		return false
-	case len(s.proposedBy(goal.Intent)) == 0:
-		return reading.ByTerm || goal.Intent != "" && !s.line.Doubts() && (len(names) > 0 && (len(ours) == 0 || c.line.Asks()) || reading.Confidence >= strongIntent)
-	case len(names) > 0 && len(ours) == 0:
-		return true
-	}
-	another := len(names) == 0 && c.line.Has(talk.Other, talk.Too)
-	return (another || !goal.Doubtful) && !goal.Negated && !c.line.Doubts()
-}
-
-// plainlyAsksGraph is false of a withdrawal that the grammar has taken for a question. ours are those of its names that an action takes.
-func (c clause) plainlyAsksGraph(names, ours []request.Name) bool {
-	if c.line.AsksForData() || c.part.Explicit && c.line.Asks() && !c.line.Suggests() {
-		return c.part.Whole || c.asksGraph()
-	}
-	// A "not" or a "cancelled" that has been read as part of the question is no doubt.
-	marks := talk.Marks{Names: placesOf(c.line.Text, names...)}
-	for _, term := range c.Terms {
-		marks.Known = append(marks.Known, talk.Places(c.line.Text, term.Text)...)
-	}
-	if c.line.With(marks).Doubts() || slices.ContainsFunc(ours, func(name request.Name) bool { return excludes(c.line, name) }) {
-		return false
-	}
-	idle := looksUp(*c.part) && len(names) == 0 && !c.line.Asks() // Words that the grammar passed over, and a subject.
-	return c.part.Whole && !idle && !c.line.Has(talk.Spares) || c.asksGraph() && len(ours)+len(c.classifier.Hits(c.blank)) == 0
 }

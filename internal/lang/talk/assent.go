@@ -163,6 +163,9 @@ func (l Line) Doubts() bool { return l.sounds(Withdraws, Waits, doubt) || l.Deni
 // Hesitates is Doubts less a mere "not", which a question may well hold: "hasn't it come yet?".
 func (l Line) Hesitates() bool { return l.sounds(Withdraws, Waits, doubt) }
 
+// Reconsiders is Hesitates less the words that may as well turn down something else, such as "no".
+func (l Line) Reconsiders() bool { return l.sounds(doubt) }
+
 func (l Line) sounds(senses ...Sense) bool {
 	return l.ts.besideReaffirming(func(i int) bool {
 		found, _ := l.ts.match(i, senses...)

@@ -48,10 +48,38 @@ func (l Line) WithoutManners() string {
 			polite, i = append(polite, l.ts.span(i, end)), end-1
 		}
 	}
+	if verb := l.ts.choosingVerb(); verb > 0 && !l.Doubts() {
+		polite = append([]lang.Span{l.ts.span(verb, len(l.ts))}, polite...)
+	}
 	if len(polite) == 0 {
 		return l.Text
 	}
 	return strings.Trim(l.Without(polite), " ,.?!")
+}
+
+// choosingVerb returns where the verb of "X로 알아봐 주세요" or "X로 갈게요" starts, or 0. The particle says that X is chosen, whatever the verb.
+func (ts tokens) choosingVerb() int {
+	end := len(ts)
+	for end > 0 && ts[end-1].Kind == lang.Mark {
+		end--
+	}
+	ts = ts[:end]
+	if ts.at(end-1).Kind != lang.Syllable || !ts.endsIn(requestFrame, end) && !ts.endsIn(politeFrame, end) && !ts.endsIn(commitment, end) {
+		return 0
+	}
+	wordStart := func(end int) int {
+		for end--; ts.joined(end); end-- {
+		}
+		return end
+	}
+	start := wordStart(end)
+	if start > 0 && !ts.endsIn(towards, start) && max(requestFrame.skip(ts, start), politeFrame.skip(ts, start)) == end {
+		start = wordStart(start) // The frame is a word of its own.
+	}
+	if !ts.endsIn(towards, start) {
+		return 0
+	}
+	return start
 }
 
 // cut returns tokens [i, end) as a line of their own.

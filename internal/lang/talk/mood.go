@@ -141,6 +141,13 @@ func (l Line) Asks() bool {
 // Suggests reports whether the line puts a course of action to the listener: "could we", "what if", "안 될까요".
 func (l Line) Suggests() bool { return l.ts.bare().stems(proposes) }
 
+// Commits reports whether the line says what the speaker will do: "I'll use it", "계속 쓸게요".
+func (l Line) Commits() bool {
+	ts := l.ts.bare()
+	korean := ts.at(len(ts)-1).Kind == lang.Syllable
+	return !l.Asks() && (korean && ts.endsIn(commitment, len(ts)) || !korean && ts.anywhere(commitment))
+}
+
 // stems is holds for stems, which may also stop inside a word.
 func (ts tokens) stems(s Sense) bool {
 	for i := range ts {

@@ -125,3 +125,22 @@ func (l Line) ReasonPlaces(reason string) []lang.Span {
 	}
 	return places
 }
+
+// Unframed is Strays for a request, whose frame is no stray. A word that puts the request off always is one.
+func (l Line) Unframed(senses ...Sense) int {
+	strays := l.Strays(append(senses, requestFrame, politeFrame, requestFiller, requestNoun, harmless, follows)...)
+	if l.ts.anywhere(postponement) {
+		return max(strays, 1)
+	}
+	return strays
+}
+
+// Restricts reports whether the line asks for a marked name alone, and says nothing else: "only do A", "A만 해 주세요".
+func (l Line) Restricts() bool {
+	for i, t := range l.ts {
+		if t.Kind == nameToken && (l.ts.at(i+1).Text == onlyParticle || l.ts[:i].anywhere(restriction)) {
+			return l.Unframed(restriction) == 0 && !l.Doubts() && !l.Wonders() && !l.Has(dataOpener, dataWord, HowMany, Informs, Too)
+		}
+	}
+	return false
+}

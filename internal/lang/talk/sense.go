@@ -68,6 +68,7 @@ const (
 	OneOf   // makes a description stand for one of several: "the Busan one"
 	manners // is a whole sentence of politeness
 	leadIn  // is manners only in a request for one of several
+	towards // ends the word for what is chosen
 	Thing   // may stand for an entity of any type
 	Sets    // gives a number, which is then no position
 	sentenceCloser
@@ -112,11 +113,15 @@ const (
 	But
 	proposes // makes a suggestion of a question
 	Everything
+	Several // stands for more than one thing
 	Latest
-	Itself // stands for the thing in hand
+	Request // the word for what was asked for
+	Itself  // stands for the thing in hand
 	Exception
-	speaker // opens a sentence of its own after thanks
-	Spares  // leaves something as it is
+	restriction // stands before the one thing that is wanted
+	commitment  // opens, or in Korean ends, a statement of what the speaker will do
+	speaker     // opens a sentence of its own after thanks
+	Spares      // leaves something as it is
 	Pleasantry
 	civility
 	Urges
