@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"grounder/graphdb"
 	"grounder/internal/action"
 	"grounder/internal/intent"
 	"grounder/internal/request"
@@ -14,13 +15,30 @@ import (
 	"grounder/ontology"
 )
 
-// concerned returns the conversation's actions that a job speaks of: those of its intent, on the entities that it names.
+// concerned returns the conversation's actions that a job speaks of: those of its intent, on the entities that it names or on theirs.
 func (t *turn) concerned(ctx context.Context, j *job) ([]*action.Action, error) {
-	actions, err := t.book.List(ctx, store.ActionFilter{ConversationID: t.row.ID})
 	declared, named := t.ontology.Intent(j.Intent), t.state.Task.entities(j)
+	names := map[string][]string{} // By type, as the graph has them: what the turn calls a namesake is longer.
+	for _, id := range named {
+		typ, key := graphdb.SplitID(id)
+		found, err := t.grounder.Graph().Entities(ctx, typ, []string{key})
+		if err != nil {
+			return nil, err
+		}
+		for _, entity := range found {
+			names[typ] = append(names[typ], entity.Name)
+		}
+	}
+	actions, err := t.book.List(ctx, store.ActionFilter{ConversationID: t.row.ID})
 	return kept(actions, func(a *action.Action) bool {
 		for typ, id := range a.Arguments {
 			if others := ofType(named, typ); len(others) > 0 && !slices.Contains(others, id) {
+				return false
+			}
+		}
+		for typ, theirs := range names {
+			owners := a.Neighbours(typ)
+			if a.Arguments[typ] == "" && len(owners) > 0 && !slices.ContainsFunc(theirs, func(name string) bool { return slices.Contains(owners, name) }) {
 				return false
 			}
 		}

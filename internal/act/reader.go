@@ -89,8 +89,7 @@ func (r *Reader) Read(ctx context.Context, c Context) (Utterance, error) {
 // refuses reports whether a reply that takes no option is a "no" in any words, and not a question or an "I don't know".
 func (s *scene) refuses(u Utterance) bool {
 	unsure := slices.ContainsFunc(u.Answers, func(a Answer) bool { return a.Says == DoesNotKnow }) || s.line.Has(talk.DontKnow) || s.line.Wonders()
-	objects := slices.ContainsFunc(u.Answers, func(a Answer) bool { return a.Says == Objects })
-	return !unsure && (objects || s.line.Assent() == talk.No || s.line.Denies() || s.line.Has(talk.Wrong))
+	return !unsure && (s.line.Objects() || s.line.Assent() == talk.No || s.line.Denies() || s.line.Has(talk.Wrong))
 }
 
 // scene is one utterance being read. The first fault of the graph is kept in err, and

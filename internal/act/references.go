@@ -5,7 +5,6 @@ import (
 	"strings"
 	"unicode"
 
-	"grounder/internal/action"
 	"grounder/internal/lang"
 	"grounder/internal/lang/talk"
 	"grounder/internal/request"
@@ -35,12 +34,9 @@ func (s stances) references(sentence talk.Line) (r remark) {
 			marks.Known = append(marks.Known, talk.Places(sentence.Text, s.typeWords(entity.ID)...)...)
 		}
 	}
-	for _, name := range s.alone().Names {
-		if places := placesOf(sentence.Text, name); len(places) > 0 && !slices.ContainsFunc(marks.Names, places[0].Overlaps) {
+	for _, name := range s.namesIn(sentence) {
+		if places := placesOf(sentence.Text, name); !slices.ContainsFunc(marks.Names, places[0].Overlaps) {
 			actions := append(s.taking(name), s.ownedBy(name)...)
-			if len(actions) == 0 && sentence.Has(talk.Stops) && !s.couldTake(name) && !s.couldOwn(name) {
-				continue // It may describe an action in a way that is not understood.
-			}
 			refer(places, actions...)
 			r.foreign, r.rival = r.foreign || len(actions) == 0, r.rival || len(actions) == 0 && s.couldTake(name)
 		}
@@ -54,6 +50,14 @@ func (s stances) references(sentence talk.Line) (r remark) {
 	}
 	r.Line = sentence.With(marks)
 	return r
+}
+
+// namesIn returns the names that may say which action a sentence is about. Beside a "cancel", one
+// that is neither an argument nor an owner may describe an action in a way that is not understood.
+func (s stances) namesIn(sentence talk.Line) []request.Name {
+	return where(s.alone().Names, func(name request.Name) bool {
+		return len(placesOf(sentence.Text, name)) > 0 && (!sentence.Has(talk.Stops) || len(s.taking(name)) > 0 || s.couldTake(name) || s.couldOwn(name))
+	})
 }
 
 // serial returns the digits that a code ends in, by which alone it is often given, if there are enough to tell it.
@@ -86,7 +90,7 @@ func (s stances) couldTake(name request.Name) bool {
 // couldOwn reports whether a name is of a type that a standing action was shown with.
 func (s stances) couldOwn(name request.Name) bool {
 	return slices.ContainsFunc(s.standing, func(i int) bool {
-		return shownWith(s.Actions[i].Action, func(v action.Value) bool { return slices.Contains(s.typesMeant(name), v.Type) })
+		return slices.ContainsFunc(s.typesMeant(name), func(typ string) bool { return len(s.Actions[i].Neighbours(typ)) > 0 })
 	})
 }
 

@@ -60,17 +60,7 @@ func (s stances) corrected(u *Utterance) (taken []Stance) {
 
 // belongsTo reports whether one of some entities is among the neighbours that an action was shown with.
 func (s stances) belongsTo(a *action.Action, ids []string) bool {
-	return slices.ContainsFunc(ids, func(id string) bool {
-		typ, name := typesOf(id)[0], s.nameOf(id)
-		return shownWith(a, func(v action.Value) bool { return v.Type == typ && v.Value == name })
-	})
-}
-
-// shownWith reports whether an action was shown with a neighbour that passes a test.
-func shownWith(a *action.Action, test func(action.Value) bool) bool {
-	return slices.ContainsFunc(a.Shown, func(entity action.Entity) bool {
-		return slices.ContainsFunc(entity.Values, func(v action.Value) bool { return v.Relation != "" && test(v) })
-	})
+	return slices.ContainsFunc(ids, func(id string) bool { return slices.Contains(a.Neighbours(typesOf(id)[0]), s.nameOf(id)) })
 }
 
 // doubt puts an action's yes in doubt. One that took no yes has none to give again, and is withdrawn.

@@ -205,3 +205,15 @@ func (a *Action) enter(state State, now time.Time, ttl time.Duration) {
 		a.ExpiresAt = now.Add(ttl)
 	}
 }
+
+// Neighbours returns the names of one type that the action's arguments were shown with, such as their owners.
+func (a *Action) Neighbours(typ string) (names []string) {
+	for _, entity := range a.Shown {
+		for _, v := range entity.Values {
+			if v.Relation != "" && v.Type == typ {
+				names = append(names, v.Value)
+			}
+		}
+	}
+	return names
+}

@@ -67,14 +67,9 @@ func (ts tokens) choosingVerb() int {
 	if ts.at(end-1).Kind != lang.Syllable || !ts.endsIn(requestFrame, end) && !ts.endsIn(politeFrame, end) && !ts.endsIn(commitment, end) {
 		return 0
 	}
-	wordStart := func(end int) int {
-		for end--; ts.joined(end); end-- {
-		}
-		return end
-	}
-	start := wordStart(end)
+	start := ts.wordStart(end - 1)
 	if start > 0 && !ts.endsIn(towards, start) && max(requestFrame.skip(ts, start), politeFrame.skip(ts, start)) == end {
-		start = wordStart(start) // The frame is a word of its own.
+		start = ts.wordStart(start - 1) // The frame is a word of its own.
 	}
 	if !ts.endsIn(towards, start) {
 		return 0

@@ -67,6 +67,14 @@ func (ts tokens) joined(i int) bool {
 	return ts.at(i).Glued && ts[i].Kind != lang.Mark && ts.at(i-1).Kind == ts[i].Kind
 }
 
+// wordStart returns where the word that holds token i begins.
+func (ts tokens) wordStart(i int) int {
+	for ts.joined(i) {
+		i--
+	}
+	return i
+}
+
 // wordEnd returns the first position from i on that does not continue a word.
 func (ts tokens) wordEnd(i int) int {
 	for ts.joined(i) {

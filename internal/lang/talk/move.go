@@ -38,11 +38,7 @@ func (ts tokens) wholeMove() Sense {
 }
 
 func (ts tokens) endsAskingState() bool {
-	start := max(0, len(ts)-2)
-	for ts.joined(start) {
-		start--
-	}
-	return ts.asksState(start)
+	return ts.asksState(ts.wordStart(max(0, len(ts)-2)))
 }
 
 // Meant returns the X of "no, I meant X", or "" if nothing marks the line as a correction.

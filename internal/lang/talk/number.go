@@ -91,3 +91,6 @@ func (l Line) Adds() bool {
 	also := slices.ContainsFunc(l.ts, func(t token) bool { return t.Text == alsoParticle && t.Glued })
 	return (also || l.Has(Too)) && l.Within(Too) && !l.Doubts() && !l.AsksForData()
 }
+
+// Objects reports whether the line turns a number down, be it one that it does not repeat: "too high".
+func (l Line) Objects() bool { return l.Has(objectionAfter) }
