@@ -54,6 +54,7 @@ func (t *turn) answer(ctx context.Context, plan resolve.Plan) error {
 	}
 	t.response.Results, t.outcome.answered = append(t.response.Results, result), true
 	t.discloseBounds(plan, k.PlanOnly)
+	t.discloseUnplaced(plan.Question)
 	return err
 }
 
@@ -156,6 +157,16 @@ func (d *domain) testedFields(set query.Set) []query.Column {
 	}
 	declared := kept(properties, func(property string) bool { return d.ontology.Type(set.Type).Attribute(property) != nil })
 	return mapped(declared, func(property string) query.Column { return query.Column{Field: property} })
+}
+
+// discloseUnplaced says how many rows each of a question's relations lacks, where the graph knows.
+func (t *turn) discloseUnplaced(q query.Question) {
+	graph, knows := t.grounder.Graph().(interface{ Unplaced(relation string) int })
+	for _, name := range q.Relations() {
+		if relation := t.ontology.Relation(name); knows && graph.Unplaced(name) > 0 {
+			t.say(wording.Unplaced, t.speaker().Types(relation.From), t.speaker().Types(relation.To), wording.Number(float64(graph.Unplaced(name))))
+		}
+	}
 }
 
 // discloseBounds says which number each vague word was taken as, unless the verdict on the figure has just said it.

@@ -4,7 +4,7 @@ import "slices"
 
 // Edit returns a deep copy of the question in which each condition, at any depth, has been
 // passed to change. Inner conditions come before the one that holds them, and otherwise in the order of the fields.
-func (q Question) Edit(change func(Cond) Cond) Question { return editor(change).question(q) }
+func (q Question) Edit(change func(Cond) Cond) Question { return editor{change: change}.question(q) }
 
 // Clone returns a copy that shares nothing with the question.
 func (q Question) Clone() Question { return q.Edit(func(c Cond) Cond { return c }) }
@@ -21,7 +21,22 @@ func (q Question) Names() []Name {
 	return names
 }
 
-type editor func(Cond) Cond
+// Relations returns the relations that the question's steps name, each once.
+func (q Question) Relations() []string {
+	var relations []string
+	editor{change: func(c Cond) Cond { return c }, visit: func(s Step) {
+		if s.Relation != "" && !slices.Contains(relations, s.Relation) {
+			relations = append(relations, s.Relation)
+		}
+	}}.question(q)
+	return relations
+}
+
+type editor struct {
+	change func(Cond) Cond
+	// visit may be nil.
+	visit func(Step)
+}
 
 func (e editor) question(q Question) Question {
 	q.Of = e.set(q.Of)
@@ -37,6 +52,9 @@ func (e editor) set(s Set) Set {
 }
 
 func (e editor) step(s Step) Step {
+	if e.visit != nil {
+		e.visit(s)
+	}
 	s.Set = e.set(s.Set)
 	return s
 }
@@ -66,7 +84,7 @@ func (e editor) cond(c Cond) Cond {
 	c.During = ifSet(c.During, func(p Period) Period { return p })
 	c.Has, c.Only = ifSet(c.Has, e.step), ifSet(c.Only, e.step)
 	c.Not, c.Any, c.All = ifSet(c.Not, e.cond), each(c.Any, e.cond), each(c.All, e.cond)
-	return e(c)
+	return e.change(c)
 }
 
 func each[T any](items []T, change func(T) T) []T {

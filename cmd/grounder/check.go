@@ -7,7 +7,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"grounder/dialog"
+	"grounder/graphdb/memory"
 	"grounder/internal/terminal"
+	"grounder/ontology"
 )
 
 func newCheck() *cobra.Command {
@@ -31,6 +33,9 @@ func newCheck() *cobra.Command {
 		for _, doubt := range o.Doubts(grounder.Values) {
 			warn(command, doubt.String())
 		}
+		if files, ok := grounder.Graph().(*memory.Graph); ok {
+			warnOfUnplaced(command, o, files)
+		}
 		if source.server != nil {
 			doubts, err := source.server.Doubts(command.Context(), o)
 			if err != nil {
@@ -47,6 +52,14 @@ func newCheck() *cobra.Command {
 		return service.Close()
 	}
 	return command
+}
+
+func warnOfUnplaced(command *cobra.Command, o *ontology.Ontology, files *memory.Graph) {
+	for _, r := range o.Relations {
+		if rows := files.Unplaced(r.Name); rows > 0 {
+			warn(command, fmt.Sprintf("the relation %s leaves out rows that point at nothing (%d of them)", r.Name, rows))
+		}
+	}
 }
 
 func warn(command *cobra.Command, warnings ...string) {

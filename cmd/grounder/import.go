@@ -26,6 +26,7 @@ func newImport() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		warnOfUnplaced(command, o, graph)
 		server, err := connectNeo4j(source.neo4jURI)
 		if err != nil {
 			return err

@@ -41,6 +41,29 @@ func TestTheQuestionsOfInitAreAnswered(t *testing.T) {
 	}
 }
 
+func TestAnAnswerSaysWhatItsRelationCouldNotPlace(t *testing.T) {
+	folder := t.TempDir()
+	if err := os.CopyFS(folder, fstest.MapFS{
+		"products.csv": {Data: []byte("product,price\nLoom Pro,5\nSpindle,6\n")},
+		"deals.csv":    {Data: []byte("id,product\n1,LoomPro\n2,LoomPro\n3,Spindle\n4,Spindle\n5,\n")},
+	}); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := execute(t, "", "init", "--from", folder, "--out", folder); err != nil {
+		t.Fatal(err)
+	}
+	for question, want := range map[string]string{
+		"How many deals does Loom Pro have?": "2 could not be placed", "How many deals are there by product?": "2 could not be placed",
+		"Loom Pro 딜 몇 건이야?": "2건은", "How many deals are there?": "",
+	} {
+		answer, err := execute(t, "", "ask", "--domain", folder, question)
+		if err != nil || !strings.Contains(answer, want) || want == "" && strings.Contains(answer, "placed") {
+			t.Errorf("%s: got %q and %v, want %q", question, answer, err, want)
+		}
+		t.Log(answer)
+	}
+}
+
 func examplesOf(t *testing.T, domain string) map[string][]string {
 	t.Helper()
 	service, err := (&source{domain: domain, progress: t.Output}).open(t.Context(), dialog.Config{})

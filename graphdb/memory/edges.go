@@ -6,6 +6,16 @@ import "slices"
 type edges struct {
 	table
 	forward, backward adjacency
+	// unplaced counts the rows that made no edge because a key in them points at nothing.
+	unplaced int
+}
+
+// Unplaced returns how many rows a relation with `dangling: skip` has left out.
+func (g *Graph) Unplaced(relation string) int {
+	if loaded := g.relations[relation]; loaded != nil {
+		return loaded.unplaced
+	}
+	return 0
 }
 
 // adjacency lists the edges at each node of one end.

@@ -150,11 +150,14 @@ func (l *loader) loadRelation(r *ontology.Relation) {
 		return
 	}
 	var pairs []pair
+	unplaced := 0
 	for row := range int32(len(source.lines)) {
 		from, hasFrom := l.follow(r, source, row, fromColumn, r.From)
 		to, hasTo := l.follow(r, source, row, toColumn, r.To)
 		if hasFrom && hasTo {
 			pairs = append(pairs, pair{from, to, row})
+		} else if !source.blank(fromColumn, row) && !source.blank(toColumn, row) {
+			unplaced++
 		}
 	}
 	fields := plan.RelationFields(l.ontology, r)
@@ -166,6 +169,7 @@ func (l *loader) loadRelation(r *ontology.Relation) {
 		table:    l.table(source, rows, fields, r.Format),
 		forward:  newAdjacency(l.Size(r.From), froms, tos),
 		backward: newAdjacency(l.Size(r.To), tos, froms),
+		unplaced: unplaced,
 	}
 }
 

@@ -57,6 +57,13 @@ func TestLoadReportsEveryFault(t *testing.T) {
 	}
 }
 
+func TestAKeyThatPointsAtNothingGetsASuggestion(t *testing.T) {
+	got := faultsOf(t, folderOf(shop, "id,name\nFig Works,A\n", "id,maker,price,made\ni1,FigWorks,1,\n"))
+	if !strings.HasSuffix(got[0], `it is likely "Fig Works"`) {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestOneCauseIsOneFault(t *testing.T) {
 	const makers, items = "id,name\nm1,A\n", "id,maker,price,made\ni1,m1,1,\n"
 	missing := folderOf(shop, makers, items)

@@ -104,4 +104,9 @@ func (s *sheet) cells(name string, rows []int32) []string {
 	return cells
 }
 
+func (s *sheet) blank(name string, row int32) bool {
+	column, ok := s.columns[name]
+	return !ok || column.at(row) == ""
+}
+
 func (s *sheet) line(row int32) int { return int(s.lines[row]) }

@@ -26,6 +26,7 @@ func TestCallersTakeTurnsHoweverManyWait(t *testing.T) {
 			synctest.Wait()
 		}
 		time.Sleep(time.Minute)
+		synctest.Wait()
 		close(served)
 		var order string
 		for name := range served {

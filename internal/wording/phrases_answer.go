@@ -183,6 +183,7 @@ var (
 	Meets       = Phrase{"기준({0})을 충족합니다.", "That meets the threshold of {0}."}
 	FallsShort  = Phrase{"기준({0})을 충족하지 않습니다.", "That does not meet the threshold of {0}."}
 	ReadAs      = Phrase{"{0}의 기준은 {1}입니다.", "Here {0} means {1}."}
+	Unplaced    = Phrase{"{0:과/와} {1:을/를} 잇는 행 가운데 {2}건은 가리키는 대상이 없어 연결하지 못했습니다.", "Of the rows that link {0} to {1}, {2} could not be placed, as what they point at is not in the data."}
 	Planned     = Phrase{"실행하지 않고 계획만 세웠습니다: {0}.", "Planned and not run: {0}."}
 	NameNeeded  = Phrase{"{0:이/가} 무엇을 가리키는지 알 수 없어 이름이 필요합니다.", "I cannot tell what {0} refers to, so I need a name."}
 	CannotApply = Phrase{"{0:은/는} 적용할 수 없어 답하지 않았습니다.", "I cannot apply {0}, so I have given no figure."}
