@@ -48,7 +48,7 @@ func (s *Scope) amend(last *Ask, m Modifier) []Priced[*Ask] {
 		return s.rerank(last, change)
 	case *Order:
 		return superseding(change.on(s, s.unsorted(last, change), Link{}))
-	case grouping, by:
+	case grouping, by, furtherKey:
 		if last.Of.Rank != nil && len(last.GroupBy) == 0 {
 			again := last.with(func(a *Ask) { a.Of.Rank = &query.Ranking{Top: a.Of.Rank.Top, Ties: a.Of.Rank.Ties} })
 			if made := m.on(s, again, Link{}); slices.ContainsFunc(made, func(a Priced[*Ask]) bool { return len(a.it.GroupBy) == 0 }) {

@@ -12,7 +12,7 @@ const (
 	// beam is the most items of one category over one stretch, and beamWidth how much dearer than the best they may be.
 	beam                   = 6
 	beamWidth policy.Score = 330
-	// mostSteps is the most constructors that are called for one sentence.
+	// mostSteps is the most constructors that are called for one utterance, over all its sentences and efforts.
 	mostSteps = 40_000
 	// mostParts is the most meaningful items of a pattern.
 	mostParts = 2
@@ -47,7 +47,6 @@ type chart struct {
 	pending [][]item
 	// expected holds the categories that some pattern can use at each token.
 	expected []categories
-	steps    int
 }
 
 // parse returns the items of each stretch that ends the span and, by their ends, those that begin it.
@@ -57,7 +56,7 @@ func (g *Grammar) parse(ctx context.Context, s *Scope, whole span, lexemes []Lex
 	c.expected[0] = g.root.expected
 	slices.SortStableFunc(lexemes, func(a, b Lexeme) int { return a.To - b.To })
 	var cell []item
-	for end := 1; end <= size && c.steps < mostSteps; end++ {
+	for end := 1; end <= size && !s.Exhausted(); end++ {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
@@ -160,7 +159,7 @@ func (c *chart) step(p partial, to *node, next item, end int) {
 			c.offer(p.from, item{rule.result, p.parts[0], total, p.key})
 			continue
 		}
-		if c.steps++; c.steps > mostSteps {
+		if c.scope.steps++; c.scope.Exhausted() {
 			return
 		}
 		c.scope.parts = p.parts

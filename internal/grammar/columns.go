@@ -139,6 +139,9 @@ func (s *Scope) show(host *Ask, columns Columns) []Priced[*Ask] {
 			}
 			made.Show, total = added(made.Show, chosen.it.column), total.plus(chosen.price)
 		}
+		if c := columns[0]; len(columns) == 1 && c.figure == query.Average && len(c.options) > 0 && c.options[0].it.measure != nil && c.options[0].it.measure.Sum != "" {
+			made.total = c.options[0].it.measure
+		}
 		return at(made, total)
 	}
 	all := pick(-1, 0)
@@ -316,40 +319,6 @@ func (c Columns) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 	})
 }
 
-// Owned gives the columns of a noun phrase: "the age of singers".
-func Owned(s *Scope, columns Columns, owner Nominal) []Priced[*Ask] {
-	if values, are := owner.(Columns); are {
-		if values[0].each && !columns.isName() {
-			return Narrow(s, columns, values)
-		}
-		// "The name of the industry" is the industry.
-		if columns.isName() && len(values) == 1 && values[0].figure == "" {
-			return charge(values.asks(s), strain(guess.Clear))
-		}
-		return nil
-	}
-	return eachAsk(s, owner, func(host *Ask) []Priced[*Ask] {
-		if host.implied && columns.isName() && s.showsValues(host) {
-			return at(host, strain(guess.Clear))
-		}
-		if len(host.Show) > 0 || host.Whether {
-			return s.ofValues(host, columns)
-		}
-		return bind(s.show(s.settled(host), columns), func(made *Ask) []Priced[*Ask] {
-			if made.each && made.hasFigure() && len(made.plainColumns()) == 0 {
-				made.GroupBy = added(made.GroupBy, query.Column{})
-			}
-			made.each = false
-			return free(made)
-		})
-	})
-}
-
-// ofValues gives the columns of the members of some groups: "the average age of the most common nationality".
-func (s *Scope) ofValues(groups *Ask, columns Columns) []Priced[*Ask] {
-	return bind(s.among(setOf(groups.Of.Type), Link{}, groups), func(members *Ask) []Priced[*Ask] { return s.show(members, columns) })
-}
-
 // after favours, for a word that is the end of a term, the field that begins as the one before it does: "colour code and description".
 func (c Columns) after(before column) Columns {
 	if len(before.options) == 0 || before.options[0].it.field == nil || len(before.options[0].it.field.words) == 0 || before.words < 2 || c[0].words != 1 {
@@ -374,160 +343,6 @@ func (c Columns) isName() bool {
 	return len(c) == 1 && c[0].own == query.NameField && c[0].figure == ""
 }
 
-// Compound reads a type before a field as that type's field: "customer name".
-func Compound(s *Scope, owner *Ask, columns Columns) []Priced[Columns] {
-	if !owner.isBare() || owner.role != nil {
-		return nil
-	}
-	owned := slices.Clone(columns)
-	for i, c := range owned {
-		if c.own == query.NameField && s.Type(owner.Of.Type).Named() || c.own == query.KeyField {
-			property := map[string]string{query.NameField: query.NameField, query.KeyField: s.Type(owner.Of.Type).Key}[c.own]
-			c.own, c.options = "", free(option{field: s.fieldOf(request.Meaning{Type: owner.Of.Type, Field: property})})
-		}
-		c.options = slices.DeleteFunc(slices.Clone(c.options), func(o Priced[option]) bool { return o.it.typ() != owner.Of.Type })
-		if len(c.options) == 0 {
-			return nil
-		}
-		c.id = mixText(c.id, owner.Of.Type)
-		owned[i] = c
-	}
-	if owner.plural {
-		return at(owned, strain(guess.Loose))
-	}
-	return free(owned)
-}
-
-// Distinct asks for each value once.
-func Distinct(s *Scope, n Nominal) []Priced[Nominal] {
-	if columns, are := n.(Columns); are {
-		return free[Nominal](columns.with(func(c *column) { c.distinct = true }))
-	}
-	a, cost := n.(*Ask), guess.Distant
-	if a.isSet() && !a.plural && !s.Lattice.Tokens[s.span.to-1].Hangul {
-		cost = guess.Loose + guess.Marked // "A different city" is another one.
-	}
-	return at[Nominal](a.with(func(a *Ask) { a.Distinct = len(a.Show) > 0 }), strain(cost))
-}
-
-// OwnedPlainly is [Owned] for the columns that every type has: "Acme details".
-func OwnedPlainly(s *Scope, columns Columns, owner *Ask) []Priced[*Ask] {
-	if columns[0].own == "" || owner.isBare() && columns[0].own != query.AllFields {
-		return nil
-	}
-	return Owned(s, columns, owner)
-}
-
-// Belonging is "A of B": B's columns, or the members of A that B has.
-func Belonging(s *Scope, a, b Nominal) []Priced[*Ask] {
-	if columns, are := a.(Columns); are {
-		if len(columns) == 1 && columns[0].scale != nil && columns[0].scale.Every {
-			return s.everyOnScale(columns[0].scale, b)
-		}
-		if owner, is := b.(*Ask); is && len(columns) == 1 && columns[0].scale != nil {
-			switch scale := columns[0].scale; {
-			case isNamed(owner.Of) && len(owner.Of.Where) > 1 && scale.Dates != 0:
-				return nil
-			case !isNamed(owner.Of) && owner.Of.Rank == nil && scale.Numbers:
-				columns = columns.with(func(c *column) { c.figure = query.Sum })
-			}
-		}
-		return Owned(s, columns, b)
-	}
-	if values, are := b.(Columns); are {
-		if !values[0].each {
-			return nil
-		}
-		return Narrow(s, a, values)
-	}
-	return eachAsk(s, a, func(host *Ask) []Priced[*Ask] {
-		if last := len(host.Of.Where) - 1; last >= 0 && host.Of.Where[last].Compare != nil && host.Of.Where[last].Compare.Figure == query.Sum {
-			return nil // "Over $100 of tea" is a part of the sum.
-		}
-		if host.implied {
-			return charge(b.on(s, host, Joining()), strain(guess.Marked))
-		}
-		if other := b.(*Ask); other.Of.Type == host.Of.Type && host.role == nil && (host.Of.Rank != nil || s.across(other.Of.Type, other.Of.Type) == nil) {
-			// "The oldest of the singers", "the city of Seoul".
-			return charge(b.on(s, host, Link{}), strain(guess.Slight))
-		}
-		if other := b.(*Ask); host.Of.Rank != nil && other.isBare() && !other.each && !other.plural {
-			return nil
-		}
-		return b.on(s, host, Joining())
-	})
-}
-
-// everyOnScale shows all of an entity's own fields that a scale speaks of.
-func (s *Scope) everyOnScale(scale *Scale, owner Nominal) []Priced[*Ask] {
-	return eachAsk(s, owner, func(host *Ask) []Priced[*Ask] {
-		fields := s.fieldsWhere(host.Of.Type, func(f *field) bool { return f.isText() && !f.identifies && f.says(scale.Words) >= 0 })
-		if len(fields) == 0 || !host.isSet() {
-			return nil
-		}
-		return free(host.with(func(a *Ask) {
-			for _, f := range fields {
-				a.Show = added(a.Show, query.Column{Field: f.Property})
-			}
-		}))
-	})
-}
-
-// AskedOf answers "when", "where" or "how much" of a verb and its subject.
-func AskedOf(s *Scope, wanted Nominal, m Modifier) []Priced[*Ask] {
-	var rest []Modifier
-	for j, more := m.(joined); more; j, more = m.(joined) {
-		m, rest = j.a, append(rest, j.b)
-	}
-	clause := m.(linked)
-	subject := clause.what.(Nominal)
-	var made []Priced[*Ask]
-	if columns, are := wanted.(Columns); are {
-		made = eachAsk(s, subject, func(host *Ask) []Priced[*Ask] { return s.ofVerb(host, columns[0].scale, clause.link) })
-	} else {
-		clause.link.flipped = true
-		made = Narrow(s, wanted, clause)
-	}
-	for _, more := range rest {
-		if bound, is := more.(*Bound); is && bound.senses != nil {
-			return nil
-		}
-		made = few(bind(made, func(a *Ask) []Priced[*Ask] { return more.on(s, a, Link{sameEvent: true}) }))
-	}
-	return made
-}
-
-// Doer joins a verb and its subject for [AskedOf].
-func Doer(s *Scope, verb Link, subject Nominal) []Priced[Modifier] { return Linked(s, verb, subject) }
-
-// ofVerb shows the value on a scale that a verb speaks of.
-func (s *Scope) ofVerb(host *Ask, scale *Scale, verb Link) []Priced[*Ask] {
-	if !host.isSet() {
-		return nil
-	}
-	values := slices.DeleteFunc(s.spoken(host, verb, verb.span), func(m Priced[scaled]) bool {
-		f := m.it.field
-		return f != nil && (scale.Dates != 0 && !f.isDate() && !f.isYear() || scale.Every && !f.isText() || scale.Numbers && !f.isQuantity())
-	})
-	switch {
-	case len(values) > 0:
-	case scale.Every && verb.senses == nil:
-		return s.everyOnScale(scale, host)
-	case verb.senses == nil && verb.scale == nil && (scale.Dates == 0 || s.Type(host.Of.Type).Time == ""):
-		values = s.onScale(host, scale, Link{}, verb.span)
-	case scale.Dates != 0 && !slices.ContainsFunc(verb.senses, func(sense Priced[lex.Sense]) bool { return sense.it.Concept != "" || sense.it.Value != "" }):
-		values = unscaled(s.datesAlong(host, verb, verb.span))
-	case scale.Numbers:
-		values = unscaled(s.takings(host, verb, nil))
-	}
-	return bind(values, func(m scaled) []Priced[*Ask] {
-		if scale.Numbers && !isNamed(host.Of) && host.Of.Rank == nil && !m.column.IsFigure() {
-			m.column.Figure = query.Sum
-		}
-		return free(s.overOwnType(host.with(func(a *Ask) { a.Show = []query.Column{m.column} })))
-	})
-}
-
 // counted reads "the number of credits" as the credits, and "the number of advisors" as how many different ones, though both are numbers.
 func (s *Scope) counted(m measured, c column) []Priced[measured] {
 	itself, values := m, m
@@ -537,15 +352,7 @@ func (s *Scope) counted(m measured, c column) []Priced[measured] {
 	if m.field.counts {
 		return free(itself)
 	}
-	return []Priced[measured]{{values, strain(guess.Slight)}, {itself, strain(2 * guess.Slight)}}
-}
-
-// OwnedBefore is [Owned] for an owner straight before its field, which English keeps in the singular.
-func OwnedBefore(s *Scope, columns Columns, owner *Ask) []Priced[*Ask] {
-	if owner.plural {
-		return charge(Owned(s, columns, owner), strain(guess.Loose))
-	}
-	return Owned(s, columns, owner)
+	return []Priced[measured]{{values, strain(guess.Slight)}, {itself, strain(guess.Marked)}}
 }
 
 // standIns returns what the name of a nameless entity may be: that of the person whom it is a record of, or else its description.
@@ -563,25 +370,4 @@ func (s *Scope) standIns(host *Ask) []Priced[measured] {
 		all = append(all, Priced[measured]{measured{column: query.Column{Field: f.Property}, field: f}, strain(guess.Marked + guess.Distant)})
 	}
 	return all
-}
-
-// Glossed takes the words in brackets for what a field's word means: "full name (first and last name)".
-func Glossed(_ *Scope, word, gloss Columns) []Priced[Columns] {
-	if !word.isName() && word[0].own != "" {
-		return nil
-	}
-	return free(gloss)
-}
-
-// WhoDid answers "who" with the field that a verb speaks of: "who directed" with the director.
-func WhoDid(s *Scope, verb Link, object *Ask) []Priced[*Ask] {
-	if verb.senses == nil || namesRelation(sensesOf(verb)) || !object.isSet() {
-		return nil
-	}
-	return bind(s.spoken(object, verb, verb.span), func(m scaled) []Priced[*Ask] {
-		if m.field == nil || m.field.isDate() || m.field.counts || len(m.column.Via) > 0 {
-			return nil
-		}
-		return free(object.with(func(a *Ask) { a.Show = []query.Column{m.column} }))
-	})
 }

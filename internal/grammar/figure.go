@@ -174,8 +174,20 @@ func (a *Ask) measure(s *Scope, host *Ask, link Link) []Priced[measured] {
 		default:
 			m.start = added(m.start, a.Of.Where...)
 		}
-		return s.perRow(host, m)
+		return append(s.perRow(host, m), s.occasions(host, a, m)...)
 	})...)
+}
+
+// occasions returns, for a count of named things that events lead to, the count of those events: "the most painkillers" may be the most prescriptions.
+func (s *Scope) occasions(host, counted *Ask, m measured) []Priced[measured] {
+	via := m.column.Via
+	if m.column.Figure != query.Count || len(via) != 2 || counted.different || counted.isBare() || !s.isEvent(via[0].Type) || !s.Type(via[1].Type).Named() {
+		return nil
+	}
+	events := via[0]
+	events.Where, m.column.Via = added(events.Where, reaching(via[1:])), nil
+	m.column.Via = []query.Step{events}
+	return charge(s.perRow(host, m), strain(guess.Slight))
 }
 
 // keptCount returns the host's own field for how many of a type it has, which may well disagree with a count of them.
@@ -187,215 +199,6 @@ func (s *Scope) keptCount(host, counted *Ask) []Priced[measured] {
 		}
 	}
 	return all
-}
-
-// Beside puts two noun phrases side by side: as the columns of one table where they belong together, else as two questions.
-func Beside(s *Scope, a, b Nominal) []Priced[Nominal] {
-	first, areColumns := a.(Columns)
-	second, alsoColumns := b.(Columns)
-	switch {
-	case areColumns && alsoColumns:
-		// In "the average rating and price" the figure is of both.
-		last, next := first[len(first)-1], second[0]
-		if last.figure != "" && last.figure != query.Count && next.options != nil && (last.options == nil || next.figure == "" && next.options[0].it.field != nil && next.options[0].it.field.isQuantity()) {
-			return at[Nominal](slices.Concat(first, second), strain(guess.Clear))
-		}
-		return free[Nominal](slices.Concat(first, second.after(last)))
-	case alsoColumns:
-		return nominals(eachAsk(s, a, func(host *Ask) []Priced[*Ask] {
-			if host.Whether {
-				return nil
-			}
-			return charge(s.show(s.shown(host), second), strain(guess.Slight))
-		}))
-	}
-	return nominals(few(bind(a.asks(s), func(x *Ask) []Priced[*Ask] {
-		other, apart := b.(*Ask), guess.Slight
-		if areColumns && x.Of.Type != other.Of.Type && !other.hasFigure() {
-			apart = guess.Clear
-		}
-		return charge(s.besideAsk(x, other), strain(apart))
-	})))
-}
-
-// shown returns a set as the column of its members.
-func (s *Scope) shown(a *Ask) *Ask {
-	if len(a.Show) > 0 {
-		return a
-	}
-	return s.settled(a).with(func(a *Ask) { a.Show, a.each = []query.Column{{}}, false })
-}
-
-func (s *Scope) besideAsk(a, b *Ask) []Priced[*Ask] {
-	sameType := a.Of.Type == b.Of.Type
-	onlyFigures := func(a *Ask) bool { return a.hasFigure() && len(a.plainColumns()) == 0 }
-	switch {
-	case b.apiece == afterColumns && len(a.Show) == 0:
-		return nil
-	case a.Whether || b.Whether:
-		return free(a.then(b))
-	case a.next != nil || b.next != nil:
-		if a.isSet() == b.isSet() {
-			return free(a.then(b))
-		}
-		return nil
-	case a.isSet() && b.isSet() && !b.possessed:
-		if list, are := s.listed(a, b, ofEach); are {
-			return at(list, parallel(true))
-		}
-		if isNamed(a.Of) != isNamed(b.Of) {
-			return nil
-		}
-		return free(a.then(b))
-	case onlyFigures(a) && onlyFigures(b) && (!sameType || setKey(&a.Of) != setKey(&b.Of) && !a.implied && !b.implied):
-		return free(a.then(b))
-	}
-	merged := s.merge(s.shown(a), s.shown(b))
-	if onlyFigures(a) && !onlyFigures(b) || len(b.GroupBy) > 0 {
-		merged = s.merge(s.shown(b), s.shown(a))
-	}
-	if len(a.Of.Where) > 0 && len(b.Of.Where) > 0 && !b.possessed {
-		merged = append(merged, Priced[*Ask]{a.then(b), strain(guess.Loose + guess.Clear)})
-	}
-	return merged
-}
-
-// listed returns two named sets of one type as one list.
-func (s *Scope) listed(a, b *Ask, mark string) (*Ask, bool) {
-	x, y := s.withEvidence(a.Of), s.withEvidence(b.Of)
-	if x.Type != y.Type || len(x.Where) != 1 || len(y.Where) != 1 || !isNamed(x) || !isNamed(y) {
-		return nil, false
-	}
-	list, _ := s.either(x.Where[0], y.Where[0], mark)
-	return setOf(x.Type, list), true
-}
-
-// Either is "A or B" of two sets of one type.
-func Either(s *Scope, a, b *Ask) []Priced[*Ask] {
-	if list, are := s.listed(a, b, ""); are {
-		return at(list, parallel(true))
-	}
-	if !a.isSet() || !b.isSet() || a.Of.Type != b.Of.Type || a.Of.Rank != nil || b.Of.Rank != nil {
-		return nil
-	}
-	if where, _ := s.eitherOf(a.Of.Where, b.Of.Where, ""); where != nil {
-		return free(setOf(a.Of.Type, where...))
-	}
-	return nil
-}
-
-// merge adds one phrase's columns to another's table.
-func (s *Scope) merge(a, b *Ask) []Priced[*Ask] {
-	if len(b.GroupBy)+len(b.Having) > 0 && a.Of.Type != b.Of.Type {
-		return nil
-	}
-	return bind(s.between(a.Of.Type, b.Of.Type), func(r route) []Priced[*Ask] {
-		host, via := free(a), r.steps
-		switch {
-		case len(via) == 0:
-			host = s.identify(a, b, nil)
-		case b.hasFigure():
-			via = r.to(b.Of)
-		case len(b.Of.Where) > 0 || b.Of.Rank != nil || !s.toOne(via):
-			host = s.whereAt(a, r, Link{sameEvent: true}, b.Of)
-		}
-		return bind(host, func(made *Ask) []Priced[*Ask] {
-			return at(made.with(func(m *Ask) {
-				for _, c := range b.Show {
-					c.Via = slices.Concat(via, c.Via)
-					m.Show = added(m.Show, c)
-				}
-				for _, sort := range b.Order {
-					sort.Via = slices.Concat(via, sort.Via)
-					m.Order = added(m.Order, sort)
-				}
-				m.GroupBy, m.Having, m.Top, m.Ties = added(m.GroupBy, b.GroupBy...), added(m.Having, b.Having...), max(m.Top, b.Top), m.Ties || b.Ties
-				m.Distinct, m.continues = m.Distinct || b.Distinct, m.continues || b.continues
-				m.implied = a.implied && (len(via) > 0 || b.implied || b.hasFigure())
-			}), namedBoth(b, len(r.steps)).plus(repeated(a.Show, b.Show, via)))
-		})
-	})
-}
-
-// repeated makes it dear to take two phrases for one column.
-func repeated(shown, more []query.Column, via []query.Step) price {
-	for _, c := range more {
-		if c.Via = slices.Concat(via, c.Via); !isMember(c) && len(withColumns(shown, c)) == len(shown) {
-			return strain(guess.Loose + guess.Marked)
-		}
-	}
-	return price{}
-}
-
-// namedBoth makes up for the step to a type that the sentence has named.
-func namedBoth(b *Ask, steps int) price {
-	if steps == 0 || b.implied {
-		return price{}
-	}
-	return strain(-guess.Hop)
-}
-
-// Share asks what part of a whole a modifier picks out: "what share of sales comes from tea".
-func Share(s *Scope, whole Nominal, part Modifier) []Priced[*Ask] {
-	return bind(s.asFigure(whole), func(host *Ask) []Priced[*Ask] {
-		return bind(s.alone(part, host, Link{}), func(what said) []Priced[*Ask] {
-			if what.having != nil {
-				return nil
-			}
-			return free(host.with(func(a *Ask) {
-				a.Show = []query.Column{host.Show[0]}
-				a.Show[0].Where, a.Show[0].Share = added(a.Show[0].Where, together(query.Cond{All: what.where}).All...), true
-			}))
-		})
-	})
-}
-
-// ShareAlone asks what part a figure is of the same figure over everything, or of all its groups.
-func ShareAlone(s *Scope, part Nominal) []Priced[*Ask] {
-	return bind(s.asFigure(part), func(host *Ask) []Priced[*Ask] {
-		if len(host.GroupBy)+len(host.Of.Where) == 0 {
-			return nil
-		}
-		return free(host.with(func(a *Ask) {
-			a.Show = []query.Column{host.Show[0]}
-			if a.Show[0].Share = true; len(a.GroupBy) == 0 {
-				a.Show[0].Where, a.Of.Where = a.Of.Where, nil
-			}
-		}))
-	})
-}
-
-// Growth asks how a figure changed between two periods, which are joined as "A and B" or as a range.
-func Growth(s *Scope, n Nominal, periods *Change) []Priced[*Ask] {
-	return bind(s.asFigure(n), func(host *Ask) []Priced[*Ask] {
-		return bind(cheapest(s.alone(periods.from, host, Link{}), 1, 0), func(from said) []Priced[*Ask] {
-			return bind(cheapest(s.alone(periods.to, host, Link{}), 1, 0), func(to said) []Priced[*Ask] {
-				return free(host.with(func(a *Ask) {
-					a.Show = []query.Column{host.Show[0]}
-					a.Show[0].Where, a.Show[0].GrowthFrom = to.where, from.where
-				}))
-			})
-		})
-	})
-}
-
-// asFigure returns a phrase as one figure: a set's count, or a quantity's sum.
-func (s *Scope) asFigure(n Nominal) []Priced[*Ask] {
-	return bind(n.asks(s), func(a *Ask) []Priced[*Ask] {
-		shown := query.Column{Figure: query.Count}
-		if len(a.Show) > 1 || a.next != nil || a.Whether {
-			return nil
-		}
-		if len(a.Show) == 1 {
-			if shown = a.Show[0]; !shown.IsFigure() {
-				if f := s.fieldAt(a.Of.Type, shown); f == nil || !f.isQuantity() {
-					return nil
-				}
-				shown.Figure = query.Sum
-			}
-		}
-		return free(s.overOwnType(a.with(func(a *Ask) { a.Show = []query.Column{shown} })))
-	})
 }
 
 // overOwnType turns a question whose figures are all of one related type into a question about that type.
@@ -419,19 +222,6 @@ func (s *Scope) overOwnType(a *Ask) *Ask {
 		for i := range b.Show {
 			b.Show[i].Via = nil
 		}
-	})
-}
-
-// Difference is one figure less another.
-func Difference(s *Scope, n Nominal) []Priced[*Ask] {
-	return bind(n.asks(s), func(a *Ask) []Priced[*Ask] {
-		if len(a.Show) != 2 || a.next != nil || a.Show[0].IsFigure() != a.Show[1].IsFigure() {
-			return nil
-		}
-		return free(a.with(func(b *Ask) {
-			b.Show = []query.Column{a.Show[0]}
-			b.Show[0].Minus = &a.Show[1]
-		}))
 	})
 }
 
@@ -460,35 +250,6 @@ func AsFigure(_ *Scope, b *Best) []Priced[Figures] {
 		return free(Figures{query.Max})
 	}
 	return free(Figures{query.Min})
-}
-
-// BesideOwn is [Beside] for "with", which adds a column only if that is the first phrase's own, or a figure.
-func BesideOwn(s *Scope, a, b Nominal) []Priced[Nominal] {
-	columns, are := b.(Columns)
-	if other, is := b.(*Ask); is && (other.possessed || other.hasFigure() && other.Show[0].Figure == query.Count) || are && (columns[0].possessed || columns[0].figure == query.Count) {
-		return Beside(s, a, b)
-	}
-	return nil
-}
-
-// Among narrows a question to a set that was said before it: "of the open orders, how many are large?".
-func Among(s *Scope, question, set Nominal) []Priced[*Ask] {
-	if columns, are := question.(Columns); are {
-		return Owned(s, columns, set)
-	}
-	return eachAsk(s, question, func(host *Ask) []Priced[*Ask] {
-		return bind(set.asks(s), func(a *Ask) []Priced[*Ask] {
-			if !a.pointed || len(a.kept) == 0 && !a.implied {
-				return a.on(s, host, Link{})
-			}
-			return bind(a.with(func(a *Ask) { a.Show = nil }).on(s, host, Link{}), func(made *Ask) []Priced[*Ask] {
-				if made.Of.Type == a.Of.Type {
-					made.kept = a.kept
-				}
-				return free(made)
-			})
-		})
-	})
 }
 
 // Times counts the events that a clause speaks of: "how many times did Kim sell tea".

@@ -48,7 +48,7 @@ func mixFlags(key uint64, flags ...bool) uint64 {
 }
 
 func (a *Ask) key() uint64 {
-	key := mixFlags(questionKey(&a.Question), a.implied, a.each, a.explicit, a.everything, a.continues, a.possessed, a.role != nil, a.pointed, a.lowest, a.unranked, a.supersedes, a.every, a.some, a.ours, a.apiece == always, a.apiece == afterColumns, a.dated != nil)
+	key := mixFlags(questionKey(&a.Question), a.implied, a.each, a.explicit, a.everything, a.continues, a.possessed, a.role != nil, a.pointed, a.lowest, a.unranked, a.supersedes, a.every, a.some, a.ours, a.apiece == always, a.apiece == afterColumns, a.dated != nil, a.peers, a.different)
 	if a.role != nil {
 		key = mixFlags(mixText(key, a.role.Relation), a.role.Far)
 	}

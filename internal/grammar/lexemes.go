@@ -7,7 +7,6 @@ import (
 	"grounder/internal/lex"
 	"grounder/internal/request"
 	"grounder/internal/schema"
-	"grounder/ontology"
 	"grounder/policy"
 	"grounder/query"
 )
@@ -75,6 +74,9 @@ func (s *Scope) lexemesOf(edge lex.Edge) []Lexeme {
 	switch edge.Kind {
 	case lex.Function:
 		word := Lexeme{From: edge.From, To: edge.To, category: edge.Key}
+		if s.writtenAsName(edge) {
+			word.price = strain(guess.Loose)
+		}
 		for _, slip := range edge.Senses {
 			word.price = taking(words, slip)
 		}
@@ -98,6 +100,9 @@ func (s *Scope) lexemesOf(edge lex.Edge) []Lexeme {
 		if edge.Period.Invalid {
 			return nil
 		}
+		if s.writtenAsName(edge) {
+			return bound(Period, Bound{period: edge.Period}, strain(guess.Distant))
+		}
 		return bound(Period, Bound{period: edge.Period}, price{})
 	case lex.Intent:
 		return nil
@@ -108,25 +113,6 @@ func (s *Scope) lexemesOf(edge lex.Edge) []Lexeme {
 		return bound(Word, Bound{literal: true}, strain(guess.Marked))
 	}
 	return append(bound(Literal, Bound{literal: true}, strain(guess.Loose)), s.UnknownName(edge.From, edge.To)...)
-}
-
-// doubtOfName lets a stored value or a term come before a name that the same words only resemble.
-func (s *Scope) doubtOfName(edge lex.Edge) price {
-	const exact = policy.Certain - 50
-	rival := func(kinds ...lex.Kind) bool {
-		return slices.ContainsFunc(s.Lattice.Edges, func(other lex.Edge) bool {
-			return slices.Contains(kinds, other.Kind) && other.Exact() && other.From <= edge.From && other.To >= edge.To
-		})
-	}
-	switch {
-	case edge.Name.Score >= exact && (edge.Name.Found || !rival(lex.Term, lex.Number, lex.Period, lex.Function)):
-		return price{}
-	case edge.Name.Score >= exact && s.Lattice.Tokens[edge.From].Capital() && edge.From > s.whole.from && !rival(lex.Term):
-		return price{}
-	case rival(lex.Value, lex.Term, lex.Number, lex.Period, lex.Function):
-		return strain(guess.Loose + guess.Marked)
-	}
-	return strain(guess.Marked)
 }
 
 // named gives a name an item for each type that it may be of.
@@ -181,6 +167,7 @@ func (s *Scope) terms(words span, senses []lex.Sense) []Lexeme {
 		case f != nil && f.standsFor() != "" && slices.ContainsFunc(senses, func(other lex.Sense) bool {
 			return other.Meaning == request.Meaning{Type: f.standsFor()} && other.Guess.Value <= sense.Guess.Value
 		}):
+		case f != nil && f.twin != nil && words.to == words.from+1 && slices.Contains([]string{"id", "ids"}, s.Lattice.Tokens[words.from].Key) && sense.Guess.Value > guess.Shortened.Value:
 		case f != nil:
 			if fields = append(fields, sense); len(f.truths) == 1 && !slices.ContainsFunc(senses, func(other lex.Sense) bool { return other.Concept != "" }) {
 				sense.Value = f.truths[0]
@@ -201,20 +188,22 @@ func (s *Scope) terms(words span, senses []lex.Sense) []Lexeme {
 			set := setOf(sense.Type)
 			set.plural = s.Lattice.Plural(words.to - 1)
 			all = append(all, Lexeme{words.from, words.to, Type, set, taking(words, sense).plus(s.asJoin(words, sense.Type, senses))})
+			all = append(all, s.headOfLink(words, sense)...)
 		}
 	}
 	return slices.Concat(all, s.values(words, Concept, concepts), s.fieldWord(words, fields))
 }
 
-// asJoin lets a word be the thing itself before it is a type that joins that thing to others, and is called after it.
-func (s *Scope) asJoin(words span, typ string, senses []lex.Sense) price {
-	joined := func(sense lex.Sense) bool {
-		return sense.Field == "" && slices.ContainsFunc(s.Hops(typ), func(hop schema.Hop) bool { return !hop.Reverse && hop.End() == sense.Type })
+// headOfLink also takes the term of a type that is nothing but a link for the end that it is called after: a "train station" is a station.
+func (s *Scope) headOfLink(words span, sense lex.Sense) []Lexeme {
+	head, hasOwn := append(s.Lattice.Bases(words.to-1), s.Lattice.Tokens[words.to-1].Key), s.fieldsWhere(sense.Type, func(f *field) bool { return !f.identifies })
+	at := slices.IndexFunc(s.Hops(sense.Type), func(hop schema.Hop) bool { return !hop.Reverse && slices.Contains(head, hop.End()) })
+	if at < 0 || words.to-words.from < 2 || !s.joins(sense.Type) || hasOwn != nil {
+		return nil
 	}
-	if words.to-words.from == 1 && s.joins(typ) && slices.ContainsFunc(senses, joined) {
-		return strain(guess.Loose + guess.Marked)
-	}
-	return price{}
+	end := setOf(s.Hops(sense.Type)[at].End())
+	end.plural, sense.Type, sense.Guess = s.Lattice.Plural(words.to-1), end.Of.Type, guess.Shortened
+	return []Lexeme{{words.from, words.to, Type, end, taking(words, sense)}}
 }
 
 func (s *Scope) fieldWord(words span, senses []lex.Sense) []Lexeme {
@@ -253,64 +242,4 @@ func (s *Scope) Meanings(from, to int, likeness func(phrases []string) float64) 
 	}
 	slices.SortStableFunc(senses, func(a, b lex.Sense) int { return int(a.Guess.Value - b.Guess.Value) })
 	return s.terms(span{from, to}, senses[:min(len(senses), 4*most)])
-}
-
-// outsideLonger makes it dear to take apart the words of a term, a value or a name.
-func (s *Scope) outsideLonger(lexemes []Lexeme) []Lexeme {
-	var long []Lexeme
-	for _, l := range lexemes {
-		if l.To-l.From > 1 && l.price.total <= guess.Shortened.Value && slices.Contains([]string{Type, Field, Value, Name, Concept}, l.category) {
-			long = append(long, l)
-		}
-	}
-	content := []string{Type, Field, Value, Concept}
-	exact := slices.DeleteFunc(slices.Clone(lexemes), func(l Lexeme) bool { return l.price.total > 0 || !slices.Contains(content, l.category) })
-	verbs := slices.DeleteFunc(slices.Clone(lexemes), func(l Lexeme) bool {
-		link, is := l.meaning.(Link)
-		return !is || !s.standsAsVerb(l, link)
-	})
-	kept := lexemes[:0]
-	for _, l := range lexemes {
-		if l.category == Value && slices.ContainsFunc(exact, func(o Lexeme) bool { return o.category == Concept && o.From == l.From && o.To == l.To }) {
-			l.price.total += guess.Clear
-		}
-		if slices.Contains(content, l.category) && slices.ContainsFunc(exact, func(o Lexeme) bool {
-			return o.From == l.From && o.To == l.To && (l.price.total >= guess.Synonym.Value || l.price.total > guess.Partial.Value && o.category == Value)
-		}) {
-			continue
-		}
-		if l.category == Value && slices.ContainsFunc(verbs, func(o Lexeme) bool { return o.From == l.From && o.To == l.To }) {
-			l.price.total += guess.Loose + guess.Marked
-		}
-		inside := slices.ContainsFunc(long, func(o Lexeme) bool { return o.From <= l.From && l.To <= o.To && o.To-o.From > l.To-l.From })
-		if inside && l.price.total > guess.Shortened.Value && !s.guessing {
-			continue
-		}
-		if inside && l.category == Field {
-			l.price.total += guess.Clear
-		} else if inside {
-			l.price.total += guess.Marked
-		}
-		kept = append(kept, l)
-	}
-	return kept
-}
-
-// standsAsVerb reports whether a word for a relation or a date stands where only a verb would: "shipped by", "have shipped".
-func (s *Scope) standsAsVerb(l Lexeme, link Link) bool {
-	tokens := s.Lattice.Tokens
-	placed := l.To < s.whole.to && slices.Contains([]string{"by", "to"}, tokens[l.To].Key) ||
-		l.From > 0 && slices.Contains([]string{"have", "has", "had"}, tokens[l.From-1].Key) && (l.To == s.whole.to || tokens[l.To].Mark)
-	return placed && (namesRelation(sensesOf(link)) || s.dateSenses(link) != nil)
-}
-
-// callsType reports whether some words are a type's term, or a part of it.
-func (s *Scope) callsType(words span, typ string, senses []lex.Sense) bool {
-	own := newField(&ontology.Attribute{Property: typ, Terms: s.Type(typ).Terms}, nil)
-	own.words = append(own.words, newField(&ontology.Attribute{Property: s.Type(typ).Key}, nil).words...)
-	said := s.Lattice.Tokens[words.to-1].Key
-	return own.says(append(s.Lattice.Bases(words.to-1), said)) >= 0 ||
-		slices.ContainsFunc(senses, func(sense lex.Sense) bool {
-			return sense.Meaning == request.Meaning{Type: typ} && sense.Guess.Name != guess.Derived.Name && sense.Guess.Value <= guess.Partial.Value
-		})
 }

@@ -267,6 +267,11 @@ func (s *Scope) AnyVerb(from, to int, senses []lex.Sense) []Priced[Link] {
 	return at(Link{joins: true, unknown: true}, cost)
 }
 
+// DoubtfulVerb is [Scope.AnyVerb] for a verb that may stand for a state, such as "won". It is always confirmed.
+func (s *Scope) DoubtfulVerb(from, to int) []Priced[Link] {
+	return at(Link{joins: true, unknown: true}, guessing(span{from, to}, guess.State))
+}
+
 // Speaking is a link for a verb that speaks of a scale, as "costs" does of money.
 func Speaking(scale *Scale) Link { return Link{joins: true, scale: scale} }
 

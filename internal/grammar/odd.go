@@ -29,6 +29,7 @@ var oddities = []oddity{
 	{kind: guess.UnsaidType, inWords: (*survey).passesUnsaid},
 	{kind: guess.UnsaidRows, inWords: (*survey).startsUnsaid},
 	{kind: guess.PartAsLink, inWords: (*survey).guessesLink},
+	{kind: guess.LostRole, inWords: (*survey).losesRole},
 	{kind: guess.FieldTwice, inWords: (*survey).repeatsField},
 }
 
@@ -49,7 +50,9 @@ func (s *Scope) odditiesOf(r Reading) []guess.Kind {
 
 func (v *survey) joinsIdly() bool {
 	return v.anyStep(func(s surveyedStep) bool {
-		read := v.anyStep(func(other surveyedStep) bool { return !other.tested && other.Type == s.Type })
+		read := v.anyColumn(func(c surveyedColumn) bool {
+			return (c.Figure != query.Count || !c.shown) && slices.ContainsFunc(c.Via, func(step query.Step) bool { return step.Type == s.Type })
+		})
 		return s.tested && !s.denied && len(s.Where) == 0 && s.Rank == nil && !read
 	})
 }
@@ -98,7 +101,11 @@ func (v *survey) listsApart([]Use) bool {
 }
 
 func (v *survey) passesUnsaid(uses []Use) bool {
+	links := slices.ContainsFunc(uses, func(use Use) bool { return use.Guess.Name == guess.Link.Name })
 	return slices.ContainsFunc(v.sets, func(set query.Set) bool {
+		if links && v.isEvent(set.Type) {
+			return false // The verb speaks of it.
+		}
 		named := slices.ContainsFunc(v.sets, func(other query.Set) bool { return other.Type == set.Type && isNamed(other) })
 		return !named && !v.joins(set.Type) && !slices.ContainsFunc(uses, func(use Use) bool { return v.speaksOf(use, set.Type) })
 	})
@@ -131,4 +138,21 @@ func (v *survey) repeatsField(uses []Use) bool {
 			return other.Meaning == use.Meaning && other.Guess.Name != use.Guess.Name
 		})
 	})
+}
+
+// losesRole reports whether a relation has more words than steps, as "friends of friends" has if it goes only once.
+func (v *survey) losesRole(uses []Use) bool {
+	words := map[string][]int{}
+	for _, use := range uses {
+		if use.Relation != "" && use.Field == "" && !slices.Contains(words[use.Relation], use.From) {
+			words[use.Relation] = append(words[use.Relation], use.From)
+		}
+	}
+	for relation, said := range words {
+		steps := slices.DeleteFunc(slices.Clone(v.steps), func(s surveyedStep) bool { return s.Relation != relation })
+		if len(said) > 1 && len(steps) < len(said) {
+			return true
+		}
+	}
+	return false
 }

@@ -121,6 +121,8 @@ func (d *Domain) alongSense(from, to string, sense lex.Sense, flipped bool) []Pr
 		return d.through(from, sense.Type, to, equals(sense.Field, sense.Value))
 	case sense.Value == "" && (sense.Type == from || sense.Type == to) && d.fieldOf(sense.Meaning) != nil && d.fieldOf(sense.Meaning).isDate() && sense.Guess.Value <= guess.Shortened.Value && from != to:
 		return charge(d.through(from, sense.Type, to, present(sense.Field)), strain(guess.Marked))
+	case sense.Relation != "" && sense.Field == "" && from == to && d.Relation(sense.Relation).From != from && d.Relation(sense.Relation).To == from:
+		return d.throughPairs(d.Relation(sense.Relation), sense.Far != flipped)
 	case sense.Relation != "" && sense.Field == "":
 		paths := slices.DeleteFunc(d.Shortest(from, to, sense.Relation), func(path schema.Path) bool {
 			loop := slices.IndexFunc(path, schema.Hop.Loops)
@@ -131,6 +133,19 @@ func (d *Domain) alongSense(from, to string, sense lex.Sense, flipped bool) []Pr
 		return d.through(from, sense.Type, to)
 	}
 	return nil
+}
+
+// throughPairs returns the way from a type to itself by a type that holds pairs of it. The relation leads to the one in the role, which may be where the way starts.
+func (d *Domain) throughPairs(role *ontology.Relation, startsInRole bool) []Priced[route] {
+	others := slices.DeleteFunc(slices.Clone(d.Hops(role.From)), func(hop schema.Hop) bool { return hop.Reverse || hop.End() != role.To || hop.Relation == role })
+	if len(others) != 1 {
+		return nil
+	}
+	path := schema.Path{{Relation: others[0].Relation, Reverse: true}, {Relation: role}}
+	if startsInRole {
+		path = path.Reversed()
+	}
+	return at(route{steps: stepsOf(path)}, strain(guess.Hop))
 }
 
 // through returns the way by a type that the linking word stands for, with what that word says of it.

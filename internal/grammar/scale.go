@@ -106,7 +106,7 @@ func (s *Scope) amounts(host *Ask, words span) []Priced[measured] {
 		if s.beginsWithOther(words, f) {
 			kind = guess.Related
 		}
-		all = append(all, Priced[measured]{measured{column: query.Column{Field: f.Property}, field: f}, assumed(words, f, kind)})
+		all = append(all, Priced[measured]{measured{column: query.Column{Field: f.Property}, field: f}, assumed(words, f, kind).plus(strain(guess.Distant * policy.Score(min(len(fields)-1, 1))))})
 	}
 	return all
 }

@@ -37,6 +37,8 @@ type Scope struct {
 	guessing bool
 	// ceiling is the price above which an item is not worth making.
 	ceiling policy.Score
+	// steps counts the constructors that have been called.
+	steps   int
 	implied map[uint64][]Priced[*Ask]
 	nameOf  map[*lex.Name]int
 }
@@ -48,6 +50,9 @@ func (d *Domain) NewScope(lattice *lex.Lattice) *Scope {
 
 // Sentence returns the tokens that are being read.
 func (s *Scope) Sentence() (from, to int) { return s.whole.from, s.whole.to }
+
+// Exhausted reports whether the utterance has had all the work that it may have. Nothing more of it is read.
+func (s *Scope) Exhausted() bool { return s.steps >= mostSteps }
 
 // Guessing reports whether the sentence could not be read cheaply, so that far-fetched items are worth offering.
 func (s *Scope) Guessing() bool { return s.guessing }
@@ -123,6 +128,9 @@ const Lead = "Lead"
 
 // Read reads the tokens from one up to another. Its only error is that the caller has left.
 func (g *Grammar) Read(ctx context.Context, s *Scope, from, to int, effort Effort) (Parse, error) {
+	if s.Exhausted() {
+		return Parse{}, ctx.Err()
+	}
 	s.whole, s.guessing, s.ceiling = span{from, to}, effort.Guessing, effort.Ceiling
 	lexemes := append(s.lexemes(), slices.DeleteFunc(g.open(s), func(l Lexeme) bool { return s.Lattice.Explains(l.From, lex.Intent) })...)
 	lexemes = s.outsideLonger(slices.DeleteFunc(lexemes, func(l Lexeme) bool { return s.Lattice.Cuts(l.From, l.To) }))
@@ -209,58 +217,6 @@ func (s *Scope) Register(name *lex.Name) int {
 
 func (s *Scope) isCalled(index int, typ string) query.Cond {
 	return query.Cond{Is: &query.Name{Text: s.Names[index].Text, ID: NameID(index, typ)}}
-}
-
-// Unused is the name of the guess by which a reading leaves a word out.
-const Unused = "unused"
-
-// withSkips lets each item take in up to a few of the words after it, and the first those before it.
-func (s *Scope) withSkips(lexemes []Lexeme) []Lexeme {
-	const (
-		mostWords                                                = 4
-		unknownWord, functionWord, knownWord, whole policy.Score = 500, 600, 1000, 1500
-	)
-	costs := make([]policy.Score, len(s.Lattice.Tokens))
-	for _, edge := range s.Lattice.Edges {
-		for at := edge.From; at < edge.To && edge.Exact(); at++ {
-			switch {
-			case edge.Kind == lex.Named && edge.Name.Found:
-				costs[at] = max(costs[at], whole)
-			case edge.Kind == lex.Function:
-				costs[at] = max(costs[at], functionWord)
-			case edge.Kind != lex.Named:
-				costs[at] = max(costs[at], knownWord)
-			}
-		}
-	}
-	skips := func(from int, yield func(to int, p price)) {
-		var total price
-		for at, words := from, 0; at < s.whole.to && words < mostWords; words++ {
-			end := min(s.Lattice.WordEnd(at), s.whole.to)
-			total = total.plus(guessing(span{at, end}, guess.Kind{Name: Unused, Value: max(slices.Max(costs[at:end]), unknownWord)}))
-			at = end
-			yield(at, total)
-		}
-	}
-	all := slices.Clone(lexemes)
-	for _, l := range lexemes {
-		if next := s.Lattice.WordEnd(l.To - 1); next > l.To && next < s.whole.to && s.Lattice.Explains(next, lex.Intent) {
-			// The particle that joins a field to a request goes with the request.
-			end := min(s.Lattice.WordEnd(next), s.whole.to)
-			all = append(all, Lexeme{l.From, end, l.category, l.meaning, l.price.plus(guessing(span{next, end}, guess.Kind{Name: Unused, Value: knownWord}))})
-		}
-		if s.Lattice.StartsWord(l.To) {
-			skips(l.To, func(to int, p price) { all = append(all, Lexeme{l.From, to, l.category, l.meaning, l.price.plus(p)}) })
-		}
-	}
-	skips(s.whole.from, func(to int, p price) {
-		for _, l := range all {
-			if l.From == to {
-				all = append(all, Lexeme{s.whole.from, l.To, l.category, l.meaning, l.price.plus(p)})
-			}
-		}
-	})
-	return all
 }
 
 // Word returns the tokens of a use as [request.Cost.Word] has them.

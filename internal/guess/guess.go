@@ -29,6 +29,8 @@ var (
 	Lookalike = Kind{"lookalike_value", 160}
 	// Link reads a verb that the ontology lacks as the relation between its two ends.
 	Link = Kind{"verb_as_link", 60}
+	// State does so for a verb that may say more.
+	State = Kind{"state_as_link", 310}
 	// Scale reads "older" or "tallest" as an attribute, and OnlyField a number or a period as the one attribute that it fits.
 	Scale     = Kind{"scale", 20}
 	OnlyField = Kind{"only_fitting_field", 100}
@@ -59,6 +61,8 @@ var (
 	// PartAsLink takes part of a term for a foreign key, and FieldTwice two different words for one field.
 	PartAsLink = Kind{"part_as_link", 150}
 	FieldTwice = Kind{"field_twice", 110}
+	// LostRole crosses a relation less often than it was named.
+	LostRole = Kind{"lost_role", 280}
 )
 
 // The strains rank the readings of one sentence by how well their parts fit
@@ -82,4 +86,4 @@ const (
 const StrainWeight = 3
 
 // Strained is what the least strained reading pays, if even it fits badly.
-func Strained(strain policy.Score) policy.Score { return max(strain-Loose, 0) / 2 }
+func Strained(strain policy.Score) policy.Score { return max(strain-Marked, 0) / 2 }

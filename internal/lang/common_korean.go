@@ -185,14 +185,3 @@ func afterVerbForm(form string) pieceClass {
 
 // confusedJamo are the vowels and final consonants that sound alike or lie side by side on the keyboard.
 var confusedJamo = strings.Fields(`ᅢᅦ ᅥᅧ ᅡᅣ ᅩᅭ ᅮᅲ ᅮᅳ ᅡᅥ ᆫᆷ ᆫᆼ ᆯᆼ ᆨᆺ`)
-
-// Mistyped returns the jamo that one may have been typed in place of.
-func Mistyped(jamo rune) []rune {
-	var others []rune
-	for _, pair := range confusedJamo {
-		if other := strings.Replace(pair, string(jamo), "", 1); other != pair {
-			others = append(others, []rune(other)...)
-		}
-	}
-	return others
-}

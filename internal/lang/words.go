@@ -77,21 +77,6 @@ func AskedAgain(s string) string {
 	return s[ts[start].Start:ts[len(ts)-1].End]
 }
 
-// SpeaksOfUs reports whether s asks about the asker's own side as a whole: "our revenue", 우리 회사.
-func SpeaksOfUs(s string) bool { return tokenize(s).hasWord(ourselves) }
-
-// AllTime reports whether s asks for no period at all.
-func AllTime(s string) bool { return tokenize(s).hasWord(allTime) }
-
-func (ts tokens) hasWord(p *phrases) bool {
-	for i := range ts {
-		if end := p.skip(ts, i); end > i && !ts.joined(i) && ts.closes(end) {
-			return true
-		}
-	}
-	return false
-}
-
 var (
 	againLeads = newPhrases(`and, (and|) (what|how) about, now, 그럼, 그러면`)
 	againTails = newPhrases(`(쪽|꺼|거|것|)(은|는|도)(요|), (은|는) 어때(요|)`)

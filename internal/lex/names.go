@@ -38,6 +38,11 @@ func (l *Lattice) findNames(ctx context.Context, given []grounding.Query) error 
 			continue
 		}
 		name := l.nameAt(span, f.Types, f.Score)
+		if l.onlyLooksLikeCode(f.Types) && l.vocabulary.grounder.Spelt(l.text(span)) != nil {
+			name.Types = l.vocabulary.grounder.Spelt(l.text(span))
+		} else if l.onlyLooksLikeCode(f.Types) && slices.ContainsFunc(l.Edges, func(e Edge) bool { return e.Kind == Period && e.span().holds(span) }) {
+			continue
+		}
 		name.Found, name.Clues, taken[span] = true, f.Clues, true
 		if through, _ := l.stretchOf(f.Start, f.Through); len(f.Clues) > 0 {
 			span.to = through.to
@@ -60,6 +65,11 @@ func (l *Lattice) findNames(ctx context.Context, given []grounding.Query) error 
 		l.addSpelt(quote, taken)
 	}
 	return nil
+}
+
+// onlyLooksLikeCode reports whether a stretch was found by the shape of some types' codes, and not in the index.
+func (l *Lattice) onlyLooksLikeCode(types []string) bool {
+	return len(types) > 0 && !slices.ContainsFunc(types, func(typ string) bool { return l.vocabulary.schema.Type(typ).Named() })
 }
 
 // abbreviates reports whether a name ends in a word that a point belongs to: "Ltd", "PLC".

@@ -20,8 +20,9 @@ func (l *Lattice) findQuantities(in Input) {
 		if span, whole := l.stretchOf(period.Start, period.End); whole {
 			l.add(Edge{Kind: Period, From: span.from, To: span.to, Period: &period})
 			if period.Invalid && span.to > span.from+1 {
-				l.addPeriodIn(stretch{span.from + 1, span.to}, in.Now)
+				l.addPeriodIn(stretch{span.from + 1, span.to}, in.Now, time.Time{})
 			}
+			l.addEnds(span, period, in.Now)
 		}
 	}
 	for _, number := range lang.Numbers(sentence) {
@@ -39,14 +40,51 @@ func (l *Lattice) findQuantities(in Input) {
 			l.addBareNumber(stretch{from, to}, in.Now.Location())
 		}
 	}
+	l.findFiscal(in.Now)
 }
 
-// addPeriodIn finds the "March" of "Spring in March", where Spring may be a name.
-func (l *Lattice) addPeriodIn(rest stretch, now time.Time) {
-	offset := l.Tokens[rest.from].Start
-	for _, period := range lang.Periods(l.text(rest), now) {
+// addPeriodIn finds a period inside a longer one: the "March" of "Spring in March", where Spring may be a name.
+// It is moved to the year of start, if that is given.
+func (l *Lattice) addPeriodIn(part stretch, now, start time.Time) {
+	offset := l.Tokens[part.from].Start
+	for _, period := range lang.Periods(l.text(part), now) {
+		if years := start.Year() - period.From.Year(); !start.IsZero() && !period.From.IsZero() && !period.To.IsZero() {
+			period.From, period.To = period.From.AddDate(years, 0, 0), period.To.AddDate(years, 0, 0)
+		}
 		if span, whole := l.stretchOf(offset+period.Start, offset+period.End); whole && l.StartsWord(span.from) {
 			l.add(Edge{Kind: Period, From: span.from, To: span.to, Period: &period})
+		}
+	}
+}
+
+// addEnds finds the two ends of "from Q1 to Q2 2017", which a growth is between.
+func (l *Lattice) addEnds(span stretch, whole lang.Period, now time.Time) {
+	middle := span.from + slices.IndexFunc(l.Tokens[span.from:span.to], func(t Token) bool { return t.Key == "to" || t.Key == "and" })
+	if !whole.Invalid && middle > span.from+1 && middle+1 < span.to {
+		l.addPeriodIn(stretch{span.from + 1, middle}, now, whole.From)
+		l.addPeriodIn(stretch{middle + 1, span.to}, now, time.Time{})
+	}
+}
+
+// findFiscal reads the wording of a fiscal year, in place of the calendar's, where the domain has one.
+func (l *Lattice) findFiscal(now time.Time) {
+	const longest = 12
+	starts := l.vocabulary.schema.FiscalYearStarts
+	if starts == 0 {
+		return
+	}
+	if _, worded := lang.Fiscal(l.normal.Text, now, starts); !worded {
+		return
+	}
+	for from := 0; from < len(l.Tokens); from++ {
+		for to := min(from+longest, len(l.Tokens)); to > from && l.StartsWord(from); to-- {
+			span := stretch{from, to}
+			if period, _ := lang.Fiscal(l.text(span), now, starts); !period.Invalid {
+				l.Edges = slices.DeleteFunc(l.Edges, func(e Edge) bool { return (e.Kind == Period || e.Kind == Number) && e.span().overlaps(span) })
+				l.add(Edge{Kind: Period, From: from, To: to, Period: &period})
+				from = to - 1
+				break
+			}
 		}
 	}
 }

@@ -263,7 +263,8 @@ func afterExact(senses []Sense) []Sense {
 		return isType && s.Guess.Value > guess.Partial.Value || isType && s.Guess.Name == guess.Derived.Name
 	})
 	for i, sense := range senses {
-		if isTerm && sense.Guess.Value > guess.Shortened.Value || isType && !exact(sense) && sense.Field != "" {
+		sibling := slices.ContainsFunc(senses, func(other Sense) bool { return exact(other) && other.Type == sense.Type && other.Field != "" })
+		if isTerm && sense.Guess.Value > guess.Shortened.Value || (isType || sibling) && !exact(sense) && sense.Field != "" {
 			senses[i].Guess.Value += guess.Clear
 		}
 	}

@@ -185,3 +185,6 @@ func Phrases(terms ontology.Terms, name string) []string {
 	}
 	return phrases
 }
+
+// VerbOfKey is [Vocabulary.Verb] for the keys of some tokens, run together. It is cheap enough to try on every run of syllables.
+func (v *Vocabulary) VerbOfKey(key string) []Sense { return v.verbs[key] }

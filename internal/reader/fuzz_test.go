@@ -113,19 +113,3 @@ func (d domain) try(t *testing.T, plan resolve.Plan) error {
 	_, err := d.run(t, plan)
 	return err
 }
-
-func BenchmarkRead(b *testing.B) {
-	d := open(b, "crm")
-	for name, text := range map[string]string{
-		"korean":  "지난주 장애 문의가 많았던 A사, 아직 미처리 주문도 있어?",
-		"english": "How many open orders does Dume Industries in Busan have?",
-		"long":    strings.Repeat("미로철강 미처리 주문 몇 건이야? ", 100),
-	} {
-		b.Run(name, func(b *testing.B) {
-			b.ReportAllocs()
-			for b.Loop() {
-				d.read(b, request.Input{Text: text})
-			}
-		})
-	}
-}

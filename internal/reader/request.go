@@ -75,6 +75,8 @@ func (d *draft) partsOf(ctx context.Context, c clause) ([]request.Part, error) {
 		return []request.Part{part}, nil
 	}
 	best := rivals[0]
+	// Without its "not", the rest would be the opposite of what was asked.
+	part.NoRest = slices.ContainsFunc(strings.Fields(strings.ToLower(strings.Join(part.Unused, " "))), en.Denies)
 	part.Whole, part.Explicit, part.Everything = c.whole && !d.doubtful(best.Reading), best.Explicit, best.Everything
 	parts := make([]request.Part, len(best.Questions))
 	for i := range parts {
@@ -144,59 +146,6 @@ func (d *draft) costsOf(r, best grammar.Reading) []request.Cost {
 	return costs
 }
 
-// unused returns the words that kept a clause from being read, as they were typed.
-func (d *draft) unused(c clause) []string {
-	left := make([]bool, c.to-c.from+1)
-	mark := func(from, to int) {
-		for at := from; at < to; at++ {
-			left[at-c.from] = !d.lattice.Tokens[at].Mark
-		}
-	}
-	if at := slices.IndexFunc(d.lattice.Tokens[c.from:c.to], func(t lex.Token) bool { return en.IsPronoun(t.Key) }); at >= 0 && len(c.readings) > 0 && d.input.Previous == nil && len(d.input.Subjects)+len(d.Parts) == 0 && !slices.ContainsFunc(d.edgesOf(c), func(e lex.Edge) bool { return e.Kind == lex.Unknown || e.Kind == lex.Intent }) {
-		return []string{d.lattice.Typed(c.from+at, c.from+at+1)}
-	}
-	if len(c.readings) > 0 {
-		for _, use := range c.readings[0].Uses {
-			if use.Guess.Name == grammar.Unused {
-				mark(use.From, use.To)
-			}
-		}
-	} else {
-		for _, edge := range d.edgesOf(c) {
-			if edge.Kind == lex.Unknown || edge.Kind == lex.Intent {
-				mark(edge.From, edge.To)
-			}
-		}
-	}
-	d.spareFunctionWords(c, left)
-	var words []string
-	for from := 0; from < len(left); from++ {
-		if to := from + slices.Index(left[from:], false); to > from {
-			words, from = append(words, d.lattice.Typed(c.from+from, c.from+to)), to
-		}
-	}
-	if len(words) == 0 {
-		return []string{d.lattice.Typed(c.from, c.to)}
-	}
-	return words
-}
-
-// spareFunctionWords unmarks the function words that lead up to a word at fault, or stand alone beside one.
-func (d *draft) spareFunctionWords(c clause, left []bool) {
-	spared, inRun, anyRun := slices.Clone(left), false, false
-	for at := c.from; at < c.to; at = d.lattice.WordEnd(at) {
-		end := min(d.lattice.WordEnd(at), c.to)
-		isFunction := slices.ContainsFunc(d.edgesOf(c), func(e lex.Edge) bool { return e.Kind == lex.Function && e.From == at && e.To == end })
-		if inRun = left[at-c.from] && (inRun || !isFunction || en.Denies(d.lattice.Tokens[at].Key)); !inRun {
-			clear(spared[at-c.from : end-c.from])
-		}
-		anyRun = anyRun || inRun
-	}
-	if anyRun {
-		copy(left, spared)
-	}
-}
-
 func (u *utterance) edgesOf(c clause) []lex.Edge {
 	place := func(at int) int {
 		index, _ := slices.BinarySearchFunc(u.lattice.Edges, at, func(e lex.Edge, from int) int { return e.From - from })
@@ -212,25 +161,6 @@ func withNew[T comparable](list []T, items ...T) []T {
 		}
 	}
 	return list
-}
-
-// topic returns the type that a clause first speaks of in the ontology's own words, or "".
-func (d *draft) topic(c clause) string {
-	for _, edge := range d.edgesOf(c) {
-		for _, sense := range edge.Senses {
-			concept, measure := d.domain.Concept(sense.Concept), d.domain.Measure(sense.Measure)
-			switch {
-			case sense.Guess.Value > 0 || edge.Kind != lex.Term || !d.lattice.StartsWord(edge.From):
-			case concept != nil:
-				return concept.Type
-			case measure != nil:
-				return measure.Type
-			case sense.Type != "" && sense.Field == "":
-				return sense.Type
-			}
-		}
-	}
-	return ""
 }
 
 // doubtful reports whether a reading rests on so much guessing that it must be confirmed.

@@ -8,7 +8,6 @@ import (
 	"strings"
 	"time"
 
-	"grounder/graphdb"
 	"grounder/internal/lang"
 	"grounder/internal/request"
 	"grounder/internal/text"
@@ -208,11 +207,4 @@ func Length(start, end time.Time, zone *time.Location) string {
 	}
 	days := int(end.Sub(start).Round(hoursInDay*time.Hour).Hours()) / hoursInDay
 	return cmp.Or(map[int]string{1: "day", daysInWeek: "week"}[days], strconv.Itoa(days)+"d")
-}
-
-// Adjacent reports whether one bucket ends where another starts.
-func Adjacent(bucket graphdb.Bucket, earlier, later string) bool {
-	first, _ := bucketStretch(query.Bucket(bucket), earlier, time.UTC)
-	second, _ := bucketStretch(query.Bucket(bucket), later, time.UTC)
-	return first.end.Equal(second.start)
 }

@@ -134,9 +134,9 @@ var (
 
 	// sameWords are the spellings and the abbreviations of one word, as column names have them.
 	sameWords = groups(`number, num, no, nr; id, identifier, identification; department, dept; quantity, qty, unit, piece; description, desc; amount, amt;
-		address, addr; average, avg; maximum, max; minimum, min; date, datetime, day, time; birth, dob, birthday, birthdate, date of birth, birth date;
+		address, addr; average, avg; maximum, max; minimum, min; date, datetime, day; birth, dob, birthday, birthdate, date of birth, birth date;
 		telephone, phone, tel, phone number; email, e-mail, mail, email address; zip, postcode, zip code, postal code, post code; percent, percentage, pct;
 		colour, color; centre, center; organisation, organization, org; catalogue, catalog; programme, program; licence, license; enrolment, enrollment;
 		cancelled, canceled; sex, gender; surname, last name, family name, lname; first name, given name, forename, fname; information, info;
-		f, female, woman, girl; m, male, man, boy; category, cat; reference, ref; manager, mgr; employee, emp, staff; operating system, os; professor, prof; year, yr; population, people, resident, inhabitant`)
+		f, female, woman, girl; m, male, man, boy; category, cat; reference, ref; manager, mgr; employee, emp, staff; operating system, os; professor, prof; year, yr; dollar, usd; population, people, resident, inhabitant`)
 )

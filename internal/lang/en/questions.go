@@ -25,7 +25,7 @@ var questions = []g.Rule{
 	g.Pass("compare", "Question = compare Phrase"),
 
 	g.Of1("how many", "HowMany = how many of? Phrase", g.HowMany),
-	g.Of2("how many times", "HowMany = how many times Be|Do|Have Phrase Doing|Passive", g.Times),
+	g.Of2("how many times", "HowMany = how many times Be|Do|Have Phrase Doing|Passive", g.Times).Strained(-guess.Loose),
 	g.Of1("how much", "HowMany = how much Phrase", g.Total),
 	g.Pass("how many", "Question = HowMany"),
 	g.Pass("are there", "There = HowMany|Which Be|Do? Stored|exist|exists|existed"),
@@ -114,7 +114,7 @@ var questions = []g.Rule{
 var followUps = []g.Rule{
 	g.Words("WhatAbout", nil, "and, no i meant, no i mean, what about, how about, and what about, and how about, same for, and for, now, no, actually, i meant, i mean, make it, make that, change it to, instead, but, what of"),
 	g.Pass("change", "Fragment = Where|Adjective|Grouping|Sorting|Bound|Amount|Name|Passive"),
-	g.Pass("the ones", "Fragment = the? Adjective Ones"),
+	g.Pass("the ones", "Fragment = the? Adjective Ones?"),
 	g.Pass("the end", "Fragment = the? Best|Most"),
 	g.Pass("another phrase", "Fragment = Phrase").Strained(guess.Marked),
 	g.Pass("field and bound", "Fragment = Object").Strained(guess.Loose),
@@ -130,6 +130,7 @@ var followUps = []g.Rule{
 	g.Of1("only", "Sentence = Fragment only", g.Amended),
 	g.Of1("not that, this", "Sentence = not Taken , Fragment", g.Amended),
 	g.Of1("taken back", "Taken = Phrase", g.Nothing),
+	g.Of1("leave out", "Sentence = exclude|remove|drop|leave_out|ignore|skip Fragment", g.Then1(g.Not, g.Amended)).Strained(-guess.Slight),
 	g.Of1("sort them", "Sentence = Sort Results Keys|Sorting", g.Amended).Strained(-guess.Slight),
 	g.Of0("and overall", "Sentence = WhatAbout? Overall|in_total|for_all|all", g.Widened(false)),
 	g.Of0("for all time", "Sentence = WhatAbout? for|of? all_time|all_the_time|ever", g.Widened(true)),

@@ -226,5 +226,5 @@ func Denies(word string) bool { return slices.Contains(denials, word) }
 var (
 	pronouns  = strings.Fields("those these they them their it its he she him her his")
 	relatives = strings.Fields("who whom whose which where when that")
-	denials   = strings.Fields("not non no except excluding without")
+	denials   = strings.Fields("not non no never except exclude excluding without other")
 )

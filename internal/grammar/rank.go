@@ -1,7 +1,6 @@
 package grammar
 
 import (
-	"cmp"
 	"slices"
 
 	"grounder/internal/guess"
@@ -166,7 +165,11 @@ func (b *Best) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 	if b.scale != nil && b.scale.Counts && link.scale == b.scale && (len(all) == 0 && !b.scale.Any || s.showsValues(host) && (host.implied || !b.scale.Any)) {
 		all = unscaled(s.frequency(host, link))
 	}
-	return few(bind(all, func(m scaled) []Priced[*Ask] {
+	var waiting []Priced[*Ask]
+	if b.scale != nil && b.scale.Any && link.senses == nil && host.isSet() && host.Of.Rank == nil && !isNamed(host.Of) {
+		waiting = s.cut(host, b) // "The biggest by sales".
+	}
+	return append(waiting, few(bind(all, func(m scaled) []Priced[*Ask] {
 		turned := *b
 		turned.descending, turned.scale = b.descending != m.reversed, nil
 		if b.scale != nil && b.scale.Counts && !b.scale.Any && m.field != nil && !m.field.counts && link.senses != nil && link.span.from == s.span.from {
@@ -174,7 +177,7 @@ func (b *Best) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 			return charge(turned.by(s, host, m.measured), assumed(link.span, m.field, guess.Related))
 		}
 		return turned.by(s, host, m.measured)
-	}))
+	}))...)
 }
 
 // frequency returns what "the most common" counts: the members of each group, or else the things that lead to each member.
@@ -308,229 +311,6 @@ func First(s *Scope, many *Bound, n Nominal) []Priced[*Ask] {
 				a.Of.Rank, a.unranked = &query.Ranking{Top: count}, true
 			}
 		}))
-	})
-}
-
-type grouping struct{ keys Nominal }
-
-func (grouping) meaning() {}
-
-// Per groups by some columns, or by the members of a set.
-func Per(_ *Scope, keys Nominal) []Priced[Modifier] { return free[Modifier](grouping{keys}) }
-
-func (g grouping) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
-	if host.Whether || len(host.Show) == 0 && slices.ContainsFunc(host.Of.Where, func(c query.Cond) bool { return c.Is != nil }) {
-		return nil
-	}
-	if columns, are := g.keys.(Columns); are {
-		made := free(host)
-		for _, c := range columns {
-			made = few(bind(made, func(a *Ask) []Priced[*Ask] {
-				keys := s.place(a, c, link)
-				if keys == nil || c.bucket != "" {
-					keys = append(keys, s.placeSpoken(a, c, link)...)
-				}
-				return bind(keys, func(m measured) []Priced[*Ask] { return s.groupBy(a, m) })
-			}))
-		}
-		return made
-	}
-	keys := g.keys.(*Ask)
-	if keys.next != nil {
-		return joined{alongside, grouping{keys.with(func(a *Ask) { a.next = nil })}, grouping{keys.next}}.on(s, host, link)
-	}
-	if len(keys.Having) > 0 && keys.Of.Type == host.Of.Type && len(keys.Of.Where) == 0 && len(host.GroupBy) == 0 {
-		return free(host.with(func(a *Ask) { a.GroupBy, a.Having = keys.GroupBy, keys.Having }))
-	}
-	if keys.every && link.senses != nil || keys.hasFigure() || len(keys.GroupBy)+len(keys.Order) > 0 || isNamed(keys.Of) && !keys.pointed && keys.Of.Where[0].Any == nil {
-		return nil
-	}
-	link.joins = keys.role != nil
-	return bind(s.waysTo(host, keys, link), func(w way) []Priced[*Ask] {
-		made := free(host)
-		if members := (query.Set{Where: together(query.Cond{All: keys.Of.Where}).All, Rank: keys.Of.Rank}); len(members.Where)+len(w.start) > 0 || members.Rank != nil || !s.toOne(w.steps) {
-			made = s.whereAt(host, w.route, Link{sameEvent: true}, members)
-		}
-		for _, key := range s.shown(keys.with(func(a *Ask) { a.role = nil })).Show {
-			key.Via = slices.Concat(w.steps, key.Via)
-			made = bind(made, func(a *Ask) []Priced[*Ask] { return s.groupBy(a, measured{column: key}) })
-		}
-		if keys.implied && len(w.steps) > 0 {
-			return charge(made, strain(guess.Hop))
-		}
-		return made
-	})
-}
-
-// placeSpoken finds the date of "shipped per month".
-func (s *Scope) placeSpoken(host *Ask, c column, link Link) []Priced[measured] {
-	return bind(s.spoken(host, link, s.span), func(m scaled) []Priced[measured] {
-		if m.column.Bucket = c.bucket; c.bucket == "" || m.field == nil || !m.field.isDate() {
-			return nil
-		}
-		m.start = added(m.start, present(m.column.Field))
-		return at(m.measured, strain(-guess.Clear))
-	})
-}
-
-func (s *Scope) groupBy(host *Ask, key measured) []Priced[*Ask] {
-	if key.column.IsFigure() || key.column.Field == query.AllFields {
-		return nil
-	}
-	var odd price
-	if key.field != nil && key.field.isQuantity() {
-		odd = strain(guess.Marked)
-	}
-	for _, shown := range host.plainColumns() {
-		// A column that the groups do not settle would split them.
-		settled := viaKey(shown.Via) == viaKey(key.column.Via) && (key.column.Field == "" || key.column.Field == shown.Field || key.field != nil && key.field.identifies)
-		if !settled && host.hasFigure() && (len(key.column.Via) > 0 || key.column.Field != "") {
-			odd = strain(guess.Loose)
-		}
-	}
-	return bind(s.where(host, Link{}, key.start...), func(a *Ask) []Priced[*Ask] {
-		a.GroupBy = withColumns(a.GroupBy, key.column)
-		return at(a, odd)
-	})
-}
-
-// Order is a direction, perhaps on a scale, and what is sorted by.
-type Order struct {
-	descending, directed bool
-	scale                *Scale
-	keys                 Nominal
-}
-
-func (*Order) meaning() {}
-
-// Direction is "descending", or "from the oldest".
-func Direction(descending bool, scale *Scale) *Order {
-	return &Order{descending: descending, directed: true, scale: scale}
-}
-
-// Towards is the direction that starts at a superlative: "highest first".
-func Towards(_ *Scope, b *Best) []Priced[*Order] {
-	if b.top+b.skip > 0 {
-		return nil
-	}
-	return free(&Order{descending: b.descending, directed: true, scale: b.scale, keys: b.gauge})
-}
-
-// SortedBy sorts by some values.
-func SortedBy(_ *Scope, keys Nominal) []Priced[*Order] { return free(&Order{keys: keys}) }
-
-// Ordering makes one order of two halves of it: "by age" and "descending".
-func Ordering(_ *Scope, a, b *Order) []Priced[*Order] {
-	if a.keys != nil && b.keys != nil || a.directed && b.directed && a.descending != b.descending {
-		return nil
-	}
-	whole := *a
-	if b.directed {
-		whole.descending, whole.directed = b.descending, true
-	}
-	if b.keys != nil {
-		whole.keys = b.keys
-	}
-	if b.scale != nil {
-		whole.scale = b.scale
-	}
-	return free(&whole)
-}
-
-func (o *Order) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
-	if host.Whether || host.Top > 0 || slices.ContainsFunc(host.Of.Where, func(c query.Cond) bool { return c.Is != nil }) && len(host.Show) == 0 || len(host.Order) > 0 && !link.sameEvent {
-		return nil
-	}
-	link.sameEvent = true
-	if columns, are := o.keys.(Columns); are && len(columns) > 1 {
-		first, rest := *o, *o
-		first.keys, rest.keys = columns[:1], columns[1:]
-		return few(bind(first.on(s, host, link), func(a *Ask) []Priced[*Ask] { return rest.on(s, a, link) }))
-	}
-	if waiting := host.Of.Rank; waiting != nil && len(waiting.Order) == 0 && o.keys != nil {
-		return (&Best{descending: o.descending || !o.directed && !host.lowest && !host.unranked, waits: true, gauge: o.keys}).on(s, host, link)
-	}
-	return few(bind(o.values(s, host, link), func(m scaled) []Priced[*Ask] {
-		if m.column.Field == query.AllFields {
-			return nil
-		}
-		if m.measured = s.summed(m.measured); m.column.IsFigure() && host.hasFigure() && len(host.plainColumns()) > 0 {
-			m.grouped = false
-		}
-		return bind(s.where(host, link, m.start...), func(a *Ask) []Priced[*Ask] {
-			if a.Order = added(a.Order, query.Sort{Column: m.column, Descending: o.descending != m.reversed}); m.grouped && len(a.GroupBy) == 0 {
-				a.GroupBy = a.plainColumns()
-			}
-			return free(a)
-		})
-	}))
-}
-
-// values returns what is sorted by. With nothing named it is what is shown.
-func (o *Order) values(s *Scope, host *Ask, link Link) []Priced[scaled] {
-	if columns, are := o.keys.(Columns); are && columns[0].options == nil && columns[0].figure != "" {
-		if at := slices.IndexFunc(host.Show, func(c query.Column) bool { return c.Figure == columns[0].figure }); at >= 0 {
-			return free(scaled{measured: measured{column: host.Show[at]}})
-		}
-	}
-	if o.keys != nil {
-		return bind(o.keys.measure(s, host, link), func(m measured) []Priced[scaled] {
-			// What is shown is what a repeated word means.
-			var unshown price
-			if key := columnKey(&m.column); !slices.ContainsFunc(host.Show, func(c query.Column) bool { return columnKey(&c) == key }) {
-				unshown = strain(guess.Slight)
-			}
-			return at(scaled{m, o.scale != nil && o.scale.Dates < 0 && m.field != nil && m.field.isDate()}, unshown)
-		})
-	}
-	if at := slices.IndexFunc(host.Show, query.Column.IsFigure); at >= 0 {
-		return free(scaled{measured: measured{column: host.Show[at]}})
-	}
-	if o.scale != nil && o.scale.Counts && s.showsValues(host) && (!o.scale.Any || len(host.GroupBy) > 0) || len(host.GroupBy) > 0 && len(host.Show) == 0 {
-		return unscaled(s.frequency(host, link))
-	}
-	if o.scale != nil && (!o.scale.Any || len(host.Show) == 0) {
-		return s.onScale(host, o.scale, link, s.span)
-	}
-	return free(scaled{measured: measured{column: query.Column{Via: firstOf(host.Show).Via, Field: cmp.Or(firstOf(host.Show).Field, query.NameField)}}})
-}
-
-// by is "by X", which ranks, sorts or groups according to what X and the host are.
-type by struct{ keys Nominal }
-
-func (by) meaning() {}
-
-// By is the bare "by" of "top three by sales", "orders by status" and "products by price".
-func By(_ *Scope, keys Nominal) []Priced[Modifier] { return free[Modifier](by{keys}) }
-
-func (b by) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
-	sorting := &Order{keys: b.keys}
-	if host.Of.Rank != nil && len(host.Of.Rank.Order) == 0 {
-		return sorting.on(s, host, link)
-	}
-	if set, is := b.keys.(*Ask); is && set.isSet() && (len(set.Of.Where) > 0 || set.every || set.Of.Type == host.Of.Type && set.role == nil) {
-		return nil
-	}
-	groups := grouping(b).on(s, host, link)
-	if host.hasFigure() && len(host.plainColumns()) == 0 {
-		return groups
-	}
-	if columns, are := b.keys.(Columns); are && len(host.Show) > 0 && !s.showsQuantity(host) || are && s.isQuantity(host, columns) || !are && b.keys.(*Ask).hasFigure() {
-		return sorting.on(s, host, link)
-	}
-	return groups
-}
-
-func (s *Scope) isQuantity(host *Ask, columns Columns) bool {
-	found := s.place(host, columns[0], Link{})
-	return len(found) > 0 && (found[0].it.column.IsFigure() || found[0].it.field != nil && found[0].it.field.isQuantity())
-}
-
-// showsQuantity reports whether all that is shown can be added up.
-func (s *Scope) showsQuantity(a *Ask) bool {
-	return len(a.Show) > 0 && !slices.ContainsFunc(a.Show, func(c query.Column) bool {
-		f := s.fieldAt(a.Of.Type, c)
-		return c.IsFigure() || f == nil || !f.isQuantity()
 	})
 }
 

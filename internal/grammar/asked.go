@@ -1,0 +1,234 @@
+package grammar
+
+import (
+	"slices"
+
+	"grounder/internal/guess"
+	"grounder/internal/schema"
+	"grounder/policy"
+	"grounder/query"
+)
+
+func (s *Scope) aboutGiven(a *Ask) []Priced[*Ask] {
+	made := free(a)
+	for _, senses := range s.given {
+		made = few(bind(made, func(host *Ask) (all []Priced[*Ask]) {
+			for _, named := range senses {
+				all = append(all, named.on(s, host, Link{})...)
+			}
+			return all
+		}))
+	}
+	return made
+}
+
+// Asked makes a question of a noun phrase that stands by itself, and so may be a reply or a follow-up.
+func Asked(s *Scope, n Nominal) []Priced[*Ask] { return s.asked(n, false) }
+
+// Demanded makes a question of what is worded as one, or as an order.
+func Demanded(s *Scope, n Nominal) []Priced[*Ask] {
+	return bind(s.asked(n, true), func(a *Ask) []Priced[*Ask] { return free(s.widening(a).with(func(a *Ask) { a.explicit = true })) })
+}
+
+// widening adds a question's columns to those of the one before it in its sentence, if both are of the same members.
+func (s *Scope) widening(a *Ask) *Ask {
+	if !s.sameSentence || len(s.previous) != 1 || !a.continues || len(a.plainColumns()) == 0 || a.next != nil {
+		return a
+	}
+	last := s.previous[0]
+	if setKey(&last.Of) != setKey(&a.Of) || len(last.GroupBy)+len(a.GroupBy) > 0 || len(last.plainColumns()) == 0 && last.hasFigure() {
+		return a
+	}
+	return a.with(func(a *Ask) { a.Show, a.supersedes, a.widens = withColumns(s.shown(last).Show, a.Show...), true, true })
+}
+
+// Rephrased is [Demanded] for what follows "what about", if that is of the last answer and says what to show.
+func Rephrased(s *Scope, a *Ask) []Priced[*Ask] {
+	if len(s.previous) == 0 || len(a.Show) == 0 || !a.continues && len(a.Of.Where) == 0 {
+		return nil
+	}
+	return Demanded(s, a)
+}
+
+func (s *Scope) asked(n Nominal, explicit bool) []Priced[*Ask] {
+	columns, areColumns := n.(Columns)
+	possessed := areColumns && columns[0].possessed
+	var built []Priced[*Ask]
+	switch a, isAsk := n.(*Ask); {
+	case areColumns && (possessed || !explicit || s.Revising || s.sameTurn || len(columns.asks(s)) == 0):
+		built = s.ofLast(columns)
+	case isAsk && a.apiece != never && len(a.GroupBy)+len(a.plainColumns()) == 0:
+		if a.apiece == afterColumns {
+			return nil
+		}
+		return AlsoShown(s, a)
+	case isAsk && s.isOneOfLast(a):
+		built = s.withLast(a)
+	case isAsk && a.next == nil && !a.continues && (a.possessed || s.sameTurn && len(a.Of.Where) == 0 && len(a.plainColumns()) > 0):
+		built, possessed = s.withLast(a), a.possessed
+	}
+	if a, isAsk := n.(*Ask); possessed && (len(built) > 0 || areColumns) || s.Revising && (!isAsk || !a.continues) {
+		return built
+	}
+	alone := eachAsk(s, n, func(a *Ask) []Priced[*Ask] { return s.aboutSubject(a.restored()) })
+	if built == nil && areColumns && len(s.subjects) == 0 && len(s.previous) == 1 && len(s.previous[0].Of.Where) > 0 {
+		// "What is the smallest weight?" may be of all, or of those that were just listed.
+		return append(alone, charge(s.ofLast(columns), strain(guess.Slight))...)
+	}
+	if len(built) > 0 {
+		alone = charge(alone, strain(guess.Loose+guess.Clear))
+	}
+	return append(built, alone...)
+}
+
+// isOneOfLast reports whether a bare singular noun can be the one that the question before it in the utterance has: "Who was the doctor?".
+func (s *Scope) isOneOfLast(a *Ask) bool {
+	if !s.sameTurn || len(s.previous) != 1 || !a.isBare() || a.plural || a.every || a.continues || a.next != nil {
+		return false
+	}
+	routes := s.across(s.previous[0].Of.Type, a.Of.Type)
+	return len(routes) > 0 && s.toOne(routes[0].it.steps)
+}
+
+// restored gives "which of those" the columns and the order that those were shown in.
+func (a *Ask) restored() *Ask {
+	if len(a.Show)+len(a.GroupBy) > 0 || a.Whether || len(a.kept)+len(a.keptOrder) == 0 {
+		return a
+	}
+	return a.with(func(a *Ask) {
+		if a.Show = a.kept; len(a.Order) == 0 && a.Of.Rank == nil {
+			a.Order = a.keptOrder
+		}
+	})
+}
+
+// ofLast gives other columns of the last answer, or of an entity under discussion.
+func (s *Scope) ofLast(columns Columns) []Priced[*Ask] {
+	var all []Priced[*Ask]
+	for i, subject := range s.subjects {
+		if !slices.ContainsFunc(columns, func(c column) bool { return c.figure != "" }) {
+			all = append(all, charge(s.show(subject, columns), strain(guess.Marked*policy.Score(i+1)))...)
+		}
+	}
+	return append(all, s.eachPrevious(func(last *Ask) []Priced[*Ask] {
+		base := last.with(func(a *Ask) { a.Show, a.Whether, a.supersedes = nil, false, !last.hasFigure() })
+		wanted := columns
+		switch {
+		case len(last.GroupBy) > 0:
+			if wanted = slices.DeleteFunc(slices.Clone(columns), func(c column) bool { return c.own == query.NameField }); len(wanted) == 0 {
+				return free(last)
+			}
+			base.supersedes = last.Top > 0 || len(last.Having) > 0
+		case last.implied:
+			return nominalAsks(s, columns, last)
+		default:
+			base.Having, base.Distinct = nil, false
+		}
+		if one := firstOf(last.Show); len(wanted) == 1 && wanted[0].options == nil && wanted[0].figure != "" && wanted[0].figure != query.Count && one.Field != "" && one.Field != query.AllFields {
+			if f := s.fieldAt(last.Of.Type, one); f != nil && f.isNumber() {
+				one.Figure, base.Show = wanted[0].figure, nil
+				return free(base.with(func(a *Ask) { a.Show = []query.Column{one} }))
+			}
+		}
+		return s.show(base, wanted)
+	})...)
+}
+
+// nominalAsks counts the values that were listed, or shows other columns in their place.
+func nominalAsks(s *Scope, columns Columns, last *Ask) []Priced[*Ask] {
+	if len(columns) == 1 && columns[0].figure == query.Count && columns[0].options == nil {
+		return s.countValues(last)
+	}
+	return s.show(last.with(func(a *Ask) { a.Show, a.Distinct = nil, false }), columns)
+}
+
+// withLast reads a phrase as being of the last answer: "their orders", "Give me the order ids".
+func (s *Scope) withLast(a *Ask) []Priced[*Ask] {
+	if a.isSet() || a.hasFigure() && len(a.plainColumns()) == 0 && !s.sameTurn {
+		return bind(Them(s), func(them *Ask) []Priced[*Ask] { return them.on(s, a, Joining()) })
+	}
+	return s.eachPrevious(func(last *Ask) []Priced[*Ask] {
+		if len(last.GroupBy) > 0 && last.Of.Type != a.Of.Type {
+			return nil
+		}
+		base := last.with(func(b *Ask) { b.Show, b.Whether, b.supersedes = nil, false, !last.hasFigure() || len(last.GroupBy) > 0 })
+		return s.merge(base, a)
+	})
+}
+
+// AlsoShown adds columns to the last answer.
+func AlsoShown(s *Scope, n Nominal) []Priced[*Ask] {
+	return s.eachPrevious(func(last *Ask) []Priced[*Ask] {
+		last = last.with(func(a *Ask) { a.supersedes, a.widens = true, true })
+		if len(last.GroupBy) > 0 && len(last.Show) == 0 {
+			last.Show = []query.Column{{Figure: query.Count}}
+		}
+		if columns, are := n.(Columns); are {
+			return s.show(s.shown(last), columns)
+		}
+		if a := n.(*Ask); a.pointed && a.isSet() {
+			return nil // More members, and not more of each.
+		} else if a.pointed {
+			return s.merge(s.shown(last), a.with(func(a *Ask) { a.Of = query.Set{Type: a.Of.Type} }))
+		}
+		return s.merge(s.shown(last), s.shown(n.(*Ask)))
+	})
+}
+
+// aboutSubject makes a question with no name of its own one about the entity under discussion, where that is sensible.
+func (s *Scope) aboutSubject(a *Ask) []Priced[*Ask] {
+	if s.given != nil {
+		return s.aboutGiven(a)
+	}
+	types, named := []string(nil), false
+	eachSet(a.Of, nil, func(set query.Set, _ []query.Step) { types = append(types, set.Type) })
+	a.Edit(func(c query.Cond) query.Cond {
+		named = named || c.Is != nil
+		return c
+	})
+	if named || a.ours || a.everything || a.continues || len(s.subjects) == 0 {
+		return free(a)
+	}
+	for _, subject := range s.subjects {
+		switch typ := subject.Of.Type; {
+		case typ == a.Of.Type && a.implied && len(a.Of.Where)+len(a.GroupBy) == 0 && a.Of.Rank == nil && !a.hasFigure() && !a.Distinct:
+			return s.identify(a, subject, nil)
+		case slices.Contains(types, typ) || slices.ContainsFunc(a.GroupBy, func(c query.Column) bool { return endOf(a.Of.Type, c.Via) == typ }):
+			if s.Type(typ).Named() {
+				return free(a)
+			}
+		case s.concerns(a, typ):
+			if made := subject.on(s, a, Joining()); len(made) > 0 {
+				return charge(made, strain(-made[0].price.total))
+			}
+		}
+	}
+	return free(a)
+}
+
+// concerns reports whether a question is about something that a subject has: its orders, or its one manager.
+func (s *Scope) concerns(a *Ask, subject string) bool {
+	paths := s.Shortest(a.Of.Type, subject, "")
+	if len(paths) == 0 || s.Type(a.Of.Type).Named() && (a.Of.Rank != nil || slices.ContainsFunc(a.Of.Where, func(c query.Cond) bool { return c.Has != nil || c.Not != nil })) {
+		return false
+	}
+	if s.ToOne(paths[0].Reversed()...) {
+		return a.isBare() && !a.plural
+	}
+	return s.ToOne(paths[0]...) || len(paths[0]) < 3 && slices.ContainsFunc(paths[0], func(hop schema.Hop) bool { return s.Pairs(hop.Relation) })
+}
+
+// Also asks a second question in the same breath.
+func Also(s *Scope, first, second Nominal) []Priced[*Ask] {
+	return few(bind(first.asks(s), func(a *Ask) []Priced[*Ask] {
+		return bind(second.asks(s), func(b *Ask) []Priced[*Ask] {
+			if len(a.Of.Where) == 0 && (len(b.Names()) > 0 || hasPeriod(b.Of)) {
+				return at(a.then(b), strain(guess.Clear)) // What follows the last is more likely said of them all.
+			}
+			return free(a.then(b))
+		})
+	}))
+}
+
+// AskedAgain is "and the average?": other columns of the last answer.
+func AskedAgain(s *Scope, columns Columns) []Priced[*Ask] { return s.ofLast(columns) }

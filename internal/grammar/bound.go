@@ -1,0 +1,352 @@
+package grammar
+
+import (
+	"slices"
+	"time"
+
+	"grounder/internal/guess"
+	"grounder/internal/lang"
+	"grounder/internal/lex"
+	"grounder/ontology"
+	"grounder/query"
+)
+
+// Bound is what a value is compared with: a number, a period, a stored value, a text or a vague word.
+// Said of a set by itself, it finds the field that it fits.
+type Bound struct {
+	span span
+	// text is as typed.
+	text   string
+	op     query.Op
+	number *lang.Number
+	period *lang.Period
+	// senses are the stored values or concepts that it may be.
+	senses []Priced[lex.Sense]
+	// literal marks a text that the vocabulary need not hold.
+	literal bool
+	vague   bool
+	// threshold is the ontology's entry for a vague word of its own.
+	threshold *ontology.Threshold
+	scale     *Scale
+	// times says that the number is how often something happened.
+	times bool
+}
+
+func (*Bound) meaning() {}
+
+// Vague is a word such as "many" or "large", which is op its agreed number.
+func Vague(op query.Op, scale *Scale) *Bound { return &Bound{vague: true, op: op, scale: scale} }
+
+// SoOften is how often a word says that something happened: "once".
+func SoOften(n float64) *Bound { return &Bound{number: &lang.Number{Value: n}, times: true} }
+
+// Amount is a number, or a comparison with one, that a word stands for: "multiple".
+func Amount(op query.Op, n float64) *Bound { return &Bound{op: op, number: &lang.Number{Value: n}} }
+
+// Said notes the words that a vague bound was said in.
+func Said(s *Scope, b *Bound) []Priced[*Bound] {
+	said := *b
+	said.span, said.text = s.span, s.typed(s.span)
+	return free(&said)
+}
+
+// Range joins the two ends of "between A and B".
+func Range(s *Scope, low, high *Bound) []Priced[*Bound] {
+	both := &Bound{span: s.span, text: s.typed(s.span)}
+	switch {
+	case low.number != nil && high.number != nil && low.number.Value <= high.number.Value:
+		both.number = &lang.Number{Value: low.number.Value, Upper: &high.number.Value, Unit: high.number.Unit}
+	case low.period != nil && high.period != nil && low.period.From.Before(high.period.To):
+		both.period = &lang.Period{From: low.period.From, To: high.period.To}
+	default:
+		return nil
+	}
+	return free(both)
+}
+
+func (b *Bound) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
+	if b.op != "" && link.op != "" {
+		return nil
+	}
+	if b.op != "" {
+		link.op = b.op
+	}
+	if link.scale == nil {
+		link.scale = b.scale
+	}
+	if b.period != nil && link.gauge == nil && link.senses == nil && link.scale == nil && !hasPeriod(host.Of) {
+		link.senses = host.dated
+	}
+	if b.times && link.gauge == nil {
+		link.gauge = TheCount
+	}
+	switch {
+	case link.gauge != nil:
+		return few(bind(link.gauge.measure(s, host, link), func(m measured) []Priced[*Ask] { return b.against(s, host, link, m) }))
+	case b.senses != nil && (link.op == "" || link.op == query.Equal):
+		return b.byItself(s, host, link)
+	case b.threshold != nil:
+		return b.byThreshold(s, host, link)
+	case b.period != nil && link.ofAmounts && link.senses == nil:
+		return nil
+	}
+	fitting := b.fitting(s, host, link)
+	if last := len(host.Of.Where) - 1; last >= 0 && host.Of.Where[last].Not != nil && host.Of.Where[last].Not.Has != nil && link.senses == nil {
+		fitting = charge(fitting, strain(guess.Loose)) // What follows a denial more likely stands under it.
+	}
+	return few(bind(fitting, func(m scaled) []Priced[*Ask] {
+		if m.reversed {
+			if b.number != nil && b.number.Value < earliestYear {
+				return nil
+			}
+			link.op = opposites[link.op]
+		}
+		return b.against(s, host, link, m.measured)
+	}))
+}
+
+// earliestYear is the smallest number that may be meant as a year.
+const earliestYear = 1000
+
+var opposites = map[query.Op]query.Op{query.Above: query.Below, query.Below: query.Above, query.AtLeast: query.AtMost, query.AtMost: query.AtLeast}
+
+// byItself applies a stored value or a concept wherever it is kept.
+func (b *Bound) byItself(s *Scope, host *Ask, link Link) []Priced[*Ask] {
+	senses := b.senses
+	if preferred := slices.DeleteFunc(slices.Clone(senses), func(sense Priced[lex.Sense]) bool {
+		f := s.fieldOf(sense.it.Meaning)
+		return f == nil || f.says(link.prefer) < 0
+	}); len(preferred) > 0 {
+		senses = preferred
+	}
+	return few(bind(senses, func(sense lex.Sense) []Priced[*Ask] {
+		if concept := s.Concept(sense.Concept); concept != nil {
+			if link.naming || link.agent || concept.Type != host.Of.Type && !link.joins && !link.sameEvent && !host.implied {
+				return nil
+			}
+			return bind(s.along(host.Of.Type, concept.Type, link), func(r route) []Priced[*Ask] {
+				return s.whereAt(host, r, link, query.Set{Where: []query.Cond{{Concept: concept.Name}}})
+			})
+		}
+		f := s.fieldOf(sense.Meaning)
+		if link.naming && f.typ != host.Of.Type || f.says(link.avoid) >= 0 {
+			return nil
+		}
+		return bind(s.spokenOf(host, f, link), func(m measured) []Priced[*Ask] {
+			return charge(s.test(host, link, m, query.Compare{Op: query.Equal, Value: query.Text(sense.Value)}), s.fitOfValue(host, f, link))
+		})
+	}))
+}
+
+// fitOfValue prefers a name where a name is said, and otherwise a field that is not what is asked for.
+func (s *Scope) fitOfValue(host *Ask, f *field, link Link) price {
+	asked := slices.ContainsFunc(host.Show, func(c query.Column) bool { return !c.IsFigure() && s.fieldAt(host.Of.Type, c) == f })
+	if (link.naming || link.agent) && !f.identifies || asked && len(host.Show) == 1 {
+		return strain(guess.Marked)
+	}
+	return price{}
+}
+
+// spokenOf returns a field as a value of the host, if the link's verb speaks of that field or of the way to it.
+func (s *Scope) spokenOf(host *Ask, f *field, link Link) []Priced[measured] {
+	var all []Priced[measured]
+	for _, sense := range link.senses {
+		if sense.it.Value == "" && sense.it.Meaning == f.meaning() {
+			all = append(all, charge(s.reach(host, f, Link{}), sense.price)...)
+		}
+	}
+	return cheapest(append(all, s.reach(host, f, link)...), 1, 0)
+}
+
+func (b *Bound) byThreshold(s *Scope, host *Ask, link Link) []Priced[*Ask] {
+	entry := b.threshold
+	link.op = query.AtLeast
+	if entry.Attribute != "" {
+		if entry.Type != host.Of.Type {
+			return nil
+		}
+		f := s.fieldAt(entry.Type, query.Column{Field: entry.Attribute})
+		return b.against(s, host, link, measured{column: query.Column{Field: entry.Attribute}, field: f})
+	}
+	counted := setOf(entry.Type)
+	if entry.Concept != "" {
+		counted = setOf(entry.Type, query.Cond{Concept: entry.Concept})
+	}
+	return bind(counted.measure(s, host, link), func(m measured) []Priced[*Ask] { return b.against(s, host, link, m) })
+}
+
+// against compares one value with the bound, if the two are of a kind.
+func (b *Bound) against(s *Scope, host *Ask, link Link, m measured) []Priced[*Ask] {
+	f, op := m.field, link.op
+	if op == "" {
+		op = query.Equal
+	}
+	if m.column.Figure == query.Count || m.column.Figure == query.CountDistinct {
+		f = nil
+	}
+	onText := op == query.Contains || op == query.StartsWith || op == query.EndsWith
+	switch {
+	case onText:
+		if f == nil || !f.isText() || b.vague {
+			return nil
+		}
+		return s.test(host, link, m, query.Compare{Op: op, Value: query.Text(b.text)})
+	case b.vague:
+		if f != nil && !f.isNumber() {
+			return nil
+		}
+		return s.test(host, link, s.summed(m), query.Compare{Op: op, Vague: b.text})
+	case b.number != nil && link.ofTimes && (f == nil || m.column.IsFigure() || f.identifies && link.gauge == nil):
+		return nil
+	case b.number != nil:
+		if f != nil && (link.spends || f.says([]string{"total"}) >= 0) {
+			m = s.summed(m)
+		}
+		return b.againstNumber(s, host, link, m, f, op)
+	case f == nil:
+		return nil
+	case b.period != nil:
+		return b.againstPeriod(s, host, link, m, op)
+	case op != query.Equal && op != query.NotEqual || !f.isText():
+		return nil
+	case b.literal:
+		return charge(s.test(host, link, m, query.Compare{Op: op, Value: query.Text(b.text)}), strain(guess.Clear))
+	}
+	return bind(b.senses, func(sense lex.Sense) []Priced[*Ask] {
+		if concept := s.Concept(sense.Concept); concept != nil && concept.Type == f.typ && len(concept.Where) == 1 && concept.Where[0].Property == f.Property && op == query.Equal {
+			return s.whereAt(host, route{steps: m.column.Via}, link, query.Set{Where: []query.Cond{{Concept: concept.Name}}})
+		}
+		if s.fieldOf(sense.Meaning) != f {
+			return nil
+		}
+		return s.test(host, link, m, query.Compare{Op: op, Value: query.Text(sense.Value)})
+	})
+}
+
+func (b *Bound) againstNumber(s *Scope, host *Ask, link Link, m measured, f *field, op query.Op) []Priced[*Ask] {
+	n := b.number
+	currency := lang.Currency(n.Unit)
+	switch {
+	case f == nil && m.column.Measure == "" && (currency != "" || link.op != "" && link.scale != nil && len(link.scale.Words) > 0):
+		return nil
+	case f != nil && currency != "" && lang.Currency(f.Unit) != "" && lang.Currency(f.Unit) != currency:
+		return nil
+	case f != nil && f.isDate():
+		return nil
+	case f != nil && f.isText() && op == query.Equal && n.Upper == nil && (!f.known || f.identifies):
+		return charge(s.test(host, link, m, query.Compare{Op: op, Value: query.Text(b.text)}), strain(guess.Slight))
+	case f != nil && f.isText():
+		// "More than two languages" counts them.
+		if m.column.Figure = query.CountDistinct; len(m.column.Via) == 0 && !s.showsValues(host) || link.gauge == nil {
+			return nil
+		}
+		return bind(s.perRow(host, m), func(m measured) []Priced[*Ask] {
+			return charge(b.againstNumber(s, host, link, m, nil, op), strain(guess.Marked))
+		})
+	case n.Upper != nil && n.Band:
+		return bind(s.test(host, link, m, query.Compare{Op: query.AtLeast, Value: query.Number(n.Value)}), func(a *Ask) []Priced[*Ask] {
+			return s.test(a, Link{sameEvent: true}, m, query.Compare{Op: query.Below, Value: query.Number(*n.Upper)})
+		})
+	case n.Upper != nil:
+		return s.test(host, link, m, query.Compare{Op: query.Between, Values: []query.Value{query.Number(n.Value), query.Number(*n.Upper)}})
+	}
+	return s.test(host, link, m, query.Compare{Op: op, Value: query.Number(n.Value)})
+}
+
+func (b *Bound) againstPeriod(s *Scope, host *Ask, link Link, m measured, op query.Op) []Priced[*Ask] {
+	start, end := b.period.From, b.period.To
+	if op != query.Equal && (start.IsZero() || end.IsZero()) {
+		return nil
+	}
+	switch op {
+	case query.Equal:
+	case query.Above:
+		start, end = end, time.Time{}
+	case query.AtLeast:
+		end = time.Time{}
+	case query.Below:
+		start, end = time.Time{}, start
+	case query.AtMost:
+		start = time.Time{}
+	default:
+		return nil
+	}
+	if start.IsZero() && end.IsZero() || m.column.IsFigure() {
+		return nil
+	}
+	if m.field.isDate() {
+		during := query.Cond{During: &query.Period{Text: b.text, Start: start, End: end, Field: m.column.Field}}
+		if op != query.Equal {
+			during.During.Text = s.typed(link.span)
+		}
+		if len(m.column.Via) > 0 {
+			during = reaching(route{steps: m.column.Via}.to(query.Set{Where: []query.Cond{during}}))
+		}
+		return s.where(host, link, added(m.start, during)...)
+	}
+	years, whole := inYears(start, end)
+	if !whole || !m.field.isNumber() || m.field.identifies {
+		return nil
+	}
+	return s.test(host, link, m, years)
+}
+
+// inYears returns a period as a test of a year that is kept as a number.
+func inYears(start, end time.Time) (query.Compare, bool) {
+	first, last := query.Number(float64(start.Year())), query.Number(float64(end.Year()-1))
+	switch {
+	case start.YearDay() != 1 || end.YearDay() != 1:
+		return query.Compare{}, false
+	case start.IsZero():
+		return query.Compare{Op: query.Below, Value: query.Number(float64(end.Year()))}, true
+	case end.IsZero():
+		return query.Compare{Op: query.Above, Value: query.Number(float64(start.Year() - 1))}, true
+	case first == last:
+		return query.Compare{Op: query.Equal, Value: first}, true
+	}
+	return query.Compare{Op: query.Between, Values: []query.Value{first, last}}, true
+}
+
+// AsText takes a name for its letters: "names that contain Kim".
+func AsText(s *Scope, named *Ask) []Priced[*Bound] {
+	return free(&Bound{span: s.span, text: named.Of.Where[0].Is.Text, literal: true})
+}
+
+type valueless struct{}
+
+func (valueless) meaning() {}
+
+// NoValue says of a field that it has no value.
+func NoValue(*Scope) []Priced[Modifier] { return free[Modifier](valueless{}) }
+
+func (valueless) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
+	if link.gauge == nil || link.op != "" {
+		return nil
+	}
+	return bind(link.gauge.measure(s, host, link), func(m measured) []Priced[*Ask] {
+		if m.column.IsFigure() {
+			return nil
+		}
+		return s.test(host, link, m, query.Compare{Op: query.Missing})
+	})
+}
+
+// suits tells early that a bound cannot be said of a gauge, whatever the host turns out to be.
+func (b *Bound) suits(gauge Nominal) bool {
+	columns, are := gauge.(Columns)
+	if !are {
+		set := gauge.(*Ask)
+		return !isNamed(set.Of) && len(set.Show) == 1 || set.isSet() && !isNamed(set.Of) && (b.number != nil || b.vague)
+	}
+	return len(columns) == 1 && (columns[0].options == nil || b.period == nil || slices.ContainsFunc(columns[0].options, func(o Priced[option]) bool {
+		return o.it.field != nil && (o.it.field.isDate() || o.it.field.isYear())
+	}))
+}
+
+// IfRange keeps a number that was read with both its ends, where "between 5 and 10k" starts at 5,000.
+func IfRange(_ *Scope, b *Bound) []Priced[*Bound] {
+	if b.number.Upper == nil {
+		return nil
+	}
+	return free(b)
+}

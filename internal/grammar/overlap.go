@@ -1,0 +1,112 @@
+package grammar
+
+import (
+	"slices"
+
+	"grounder/internal/guess"
+	"grounder/internal/lex"
+	"grounder/internal/request"
+	"grounder/internal/schema"
+	"grounder/ontology"
+	"grounder/policy"
+)
+
+// writtenAsName reports whether an edge's words are a stored name too, and have its capital inside the sentence.
+func (s *Scope) writtenAsName(edge lex.Edge) bool {
+	return edge.From > s.whole.from && s.Lattice.Tokens[edge.From].Capital() && slices.ContainsFunc(s.Lattice.Edges, func(other lex.Edge) bool {
+		return other.Kind == lex.Named && other.Name.Score == policy.Certain && other.From == edge.From && other.To == edge.To
+	})
+}
+
+// doubtOfName lets a stored value or a term come before a name that the same words only resemble.
+func (s *Scope) doubtOfName(edge lex.Edge) price {
+	const exact = policy.Certain - 50
+	rival := func(kinds ...lex.Kind) bool {
+		return slices.ContainsFunc(s.Lattice.Edges, func(other lex.Edge) bool {
+			return slices.Contains(kinds, other.Kind) && other.Exact() && other.From <= edge.From && other.To >= edge.To
+		})
+	}
+	switch {
+	case edge.Name.Score >= exact && (edge.Name.Found || !rival(lex.Term, lex.Number, lex.Period, lex.Function)):
+		return price{}
+	case edge.Name.Score >= exact && s.Lattice.Tokens[edge.From].Capital() && edge.From > s.whole.from && !rival(lex.Term):
+		return price{}
+	case rival(lex.Value, lex.Term, lex.Number, lex.Period, lex.Function):
+		return strain(guess.Loose + guess.Marked)
+	}
+	return strain(guess.Marked)
+}
+
+// asJoin lets a word be the thing itself before it is a type that joins that thing to others, and is called after it.
+func (s *Scope) asJoin(words span, typ string, senses []lex.Sense) price {
+	joined := func(sense lex.Sense) bool {
+		return sense.Field == "" && slices.ContainsFunc(s.Hops(typ), func(hop schema.Hop) bool { return !hop.Reverse && hop.End() == sense.Type })
+	}
+	if words.to-words.from == 1 && s.joins(typ) && slices.ContainsFunc(senses, joined) {
+		return strain(guess.Loose + guess.Marked)
+	}
+	return price{}
+}
+
+// outsideLonger makes it dear to take apart the words of a term, a value or a name.
+func (s *Scope) outsideLonger(lexemes []Lexeme) []Lexeme {
+	var long []Lexeme
+	for _, l := range lexemes {
+		if l.To-l.From > 1 && l.price.total <= guess.Shortened.Value && slices.Contains([]string{Type, Field, Value, Name, Concept}, l.category) {
+			long = append(long, l)
+		}
+	}
+	content := []string{Type, Field, Value, Concept}
+	exact := slices.DeleteFunc(slices.Clone(lexemes), func(l Lexeme) bool { return l.price.total > 0 || !slices.Contains(content, l.category) })
+	verbs := slices.DeleteFunc(slices.Clone(lexemes), func(l Lexeme) bool {
+		link, is := l.meaning.(Link)
+		return !is || !s.standsAsVerb(l, link)
+	})
+	kept := lexemes[:0]
+	for _, l := range lexemes {
+		if l.category == Value && slices.ContainsFunc(exact, func(o Lexeme) bool { return o.category == Concept && o.From == l.From && o.To == l.To }) {
+			l.price.total += guess.Clear
+		}
+		if slices.Contains(content, l.category) && slices.ContainsFunc(exact, func(o Lexeme) bool {
+			return o.From == l.From && o.To == l.To && (l.price.total >= guess.Synonym.Value || l.price.total > guess.Partial.Value && o.category == Value)
+		}) {
+			continue
+		}
+		if l.category == Value && slices.ContainsFunc(verbs, func(o Lexeme) bool { return o.From == l.From && o.To == l.To }) {
+			l.price.total += guess.Loose + guess.Marked
+		}
+		if l.category == Number && l.To < s.whole.to && s.Lattice.Explains(l.From, lex.Period) && s.Lattice.Explains(l.To, lex.Period) {
+			l.price.total += guess.Marked // The 30 of "the last 30 days".
+		}
+		inside := slices.ContainsFunc(long, func(o Lexeme) bool { return o.From <= l.From && l.To <= o.To && o.To-o.From > l.To-l.From })
+		if inside && l.price.total > guess.Shortened.Value && !s.guessing {
+			continue
+		}
+		if inside && l.category == Field {
+			l.price.total += guess.Clear
+		} else if inside {
+			l.price.total += guess.Marked
+		}
+		kept = append(kept, l)
+	}
+	return kept
+}
+
+// standsAsVerb reports whether a word for a relation or a date stands where only a verb would: "shipped by", "have shipped".
+func (s *Scope) standsAsVerb(l Lexeme, link Link) bool {
+	tokens := s.Lattice.Tokens
+	placed := l.To < s.whole.to && slices.Contains([]string{"by", "to"}, tokens[l.To].Key) ||
+		l.From > 0 && slices.Contains([]string{"have", "has", "had"}, tokens[l.From-1].Key) && (l.To == s.whole.to || tokens[l.To].Mark)
+	return placed && (namesRelation(sensesOf(link)) || s.dateSenses(link) != nil)
+}
+
+// callsType reports whether some words are a type's term, or a part of it.
+func (s *Scope) callsType(words span, typ string, senses []lex.Sense) bool {
+	own := newField(&ontology.Attribute{Property: typ, Terms: s.Type(typ).Terms}, nil)
+	own.words = append(own.words, newField(&ontology.Attribute{Property: s.Type(typ).Key}, nil).words...)
+	said := s.Lattice.Tokens[words.to-1].Key
+	return own.says(append(s.Lattice.Bases(words.to-1), said)) >= 0 ||
+		slices.ContainsFunc(senses, func(sense lex.Sense) bool {
+			return sense.Meaning == request.Meaning{Type: typ} && sense.Guess.Name != guess.Derived.Name && sense.Guess.Value <= guess.Partial.Value
+		})
+}

@@ -1,0 +1,99 @@
+package grammar
+
+import (
+	"slices"
+
+	"grounder/internal/guess"
+	"grounder/ontology"
+	"grounder/query"
+)
+
+// members returns the entities that a question was about.
+func (s *Scope) members(a *Ask) []Priced[*Ask] {
+	set := &Ask{Question: query.Question{Of: a.Of}, continues: true, pointed: true}
+	if len(a.GroupBy) == 1 && (a.Top > 0 || len(a.Having) > 0) {
+		winners := a.Question
+		winners.Show = winners.GroupBy
+		return s.where(set, Link{}, query.Cond{Compare: &query.Compare{Column: a.GroupBy[0], Op: query.In, To: &winners}})
+	}
+	return free(set)
+}
+
+// answered returns what "those" stands for: the values that were listed, or else the members.
+func (s *Scope) answered(a *Ask) []Priced[*Ask] {
+	if a.implied {
+		return free(a.with(func(a *Ask) { a.pointed = true }))
+	}
+	return bind(s.members(a), func(set *Ask) []Priced[*Ask] {
+		if set.kept = a.plainColumns(); len(a.GroupBy) == 0 {
+			set.keptOrder = a.Order
+		}
+		if len(a.Show) == 1 && len(a.GroupBy) == 0 && a.hasFigure() {
+			set.keptFigure = &a.Show[0]
+		}
+		return free(set)
+	})
+}
+
+// Them is "they", "it" or "those": the last answer, or an entity under discussion.
+func Them(s *Scope) []Priced[*Ask] {
+	var all []Priced[*Ask]
+	far := guess.Slight
+	if len(s.previous) > 0 {
+		last := s.previous[len(s.previous)-1]
+		all, far = s.answered(last), guess.Clear
+		if s.isOneOfSubject(last) {
+			all, far = charge(all, strain(guess.Clear)), 0
+		}
+	}
+	for _, subject := range s.subjects {
+		all = append(all, Priced[*Ask]{subject.with(func(a *Ask) { a.pointed = true }), strain(far)})
+		far += guess.Clear
+	}
+	return all
+}
+
+// isOneOfSubject reports whether an answer was the one neighbour of a name, as a customer's manager is.
+func (s *Scope) isOneOfSubject(a *Ask) bool {
+	return len(a.Of.Where) == 1 && a.Of.Where[0].Has != nil && a.Of.Where[0].Has.Reverse && isNamed(a.Of.Where[0].Has.Set)
+}
+
+// Person is "he" or "she".
+func Person(s *Scope) []Priced[*Ask] {
+	all := slices.DeleteFunc(Them(s), func(a Priced[*Ask]) bool { return s.Type(a.it.Of.Type).Kind != ontology.Person })
+	if len(all) == 0 {
+		return charge(Them(s), strain(guess.Marked))
+	}
+	return all
+}
+
+// Those is "those orders" or "that customer". With no such thing in hand it is only an article.
+func Those(s *Scope, n Nominal) []Priced[*Ask] {
+	all := bind(n.asks(s), func(a *Ask) []Priced[*Ask] {
+		return bind(Them(s), func(them *Ask) []Priced[*Ask] {
+			if them.Of.Type != a.Of.Type {
+				return nil
+			}
+			return bind(s.identify(them, a, nil), func(made *Ask) []Priced[*Ask] {
+				if len(a.Show) > 0 {
+					made.Show, made.implied = a.Show, made.implied || s.showsValues(a)
+				}
+				return free(made)
+			})
+		})
+	})
+	if len(all) > 0 {
+		return cheapest(all, 1, 0)
+	}
+	return charge(n.asks(s), strain(guess.Marked))
+}
+
+// Owner is "whose order is it?": the one that the last answer belongs to.
+func Owner(s *Scope, kind *Ask) []Priced[*Ask] {
+	return bind(Those(s, kind), func(thing *Ask) []Priced[*Ask] {
+		if !thing.pointed {
+			return nil
+		}
+		return bind(Who(s), func(who *Ask) []Priced[*Ask] { return thing.on(s, who, Link{joins: true, unknown: true}) })
+	})
+}

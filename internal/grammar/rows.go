@@ -1,0 +1,201 @@
+package grammar
+
+import (
+	"slices"
+
+	"grounder/internal/lang"
+	"grounder/internal/schema"
+	"grounder/query"
+)
+
+func (s *Scope) arranged(a *Ask) (query.Question, bool) {
+	q := a.Question
+	if waiting := q.Of.Rank; waiting != nil && len(waiting.Order) == 0 {
+		if len(q.Order) == 0 && !a.unranked {
+			return q, false
+		}
+		q.Of.Rank, q.Top, q.Skip, q.Ties = nil, waiting.Top, waiting.Skip, waiting.Ties
+	}
+	q.Show = s.withRankedCount(a, q)
+	if one := firstOf(q.Show); len(q.Show) == 1 && one.Figure == query.Sum && len(one.Via)+len(one.Where)+len(q.GroupBy) == 0 && !one.Share && slices.ContainsFunc(q.Of.Where, func(c query.Cond) bool { return c.Is != nil }) {
+		q.Show = []query.Column{{Field: one.Field}} // The sum of one entity's value is that value.
+	}
+	if !s.grouped(a, &q) {
+		return q, false
+	}
+	if len(q.GroupBy) == 0 && len(q.Order) > 0 && len(q.Show) > 0 && !slices.ContainsFunc(q.Show, func(c query.Column) bool { return !c.IsFigure() }) {
+		return q, false
+	}
+	if q.Of.Rank != nil && len(q.GroupBy)+len(q.Order) == 0 && q.Top == 0 && !q.Whether && s.rowsAreMembers(q) {
+		q.Ranking, q.Of.Rank = *q.Of.Rank, nil
+	}
+	q.Show = s.withNameParts(q)
+	listed := q.Show
+	for _, sort := range q.Order {
+		if sort.Field != "" && len(q.GroupBy) == 0 && q.Top == 0 {
+			listed = added(listed, query.Column{Via: sort.Via})
+		}
+	}
+	for _, c := range listed {
+		// A member with none of what is listed beside it has no row.
+		if !c.IsFigure() && !s.toOne(c.Via) && !s.reaches(&Ask{Question: q}, c.Via[0]) {
+			q.Of.Where = added(q.Of.Where, reaching(c.Via))
+		}
+	}
+	return q, true
+}
+
+// rowsAreMembers reports whether a table has one row for each member.
+func (s *Scope) rowsAreMembers(q query.Question) bool {
+	plain := slices.DeleteFunc(slices.Clone(q.Show), query.Column.IsFigure)
+	return !q.Distinct && (len(q.Show) == 0 || len(plain) > 0) && !slices.ContainsFunc(plain, func(c query.Column) bool { return !s.toOne(c.Via) })
+}
+
+// withRankedCount takes a bare "count" beside the members as the count that they were ranked or tested by.
+func (s *Scope) withRankedCount(a *Ask, q query.Question) []query.Column {
+	at := slices.IndexFunc(q.Show, func(c query.Column) bool {
+		return c.Figure == query.Count && len(c.Via)+len(c.Where) == 0 && c.Field == ""
+	})
+	if at < 0 || len(q.Show) == 1 || slices.ContainsFunc(q.GroupBy, func(c query.Column) bool { return !isMember(c) }) || len(q.Having) > 0 || q.Top > 0 || len(a.plainColumns())+len(q.GroupBy) == 0 {
+		return q.Show
+	}
+	var counts []query.Column
+	if q.Of.Rank != nil {
+		counts = append(counts, q.Of.Rank.Order[0].Column)
+	}
+	for _, cond := range q.Of.Where {
+		if cond.Compare != nil {
+			counts = append(counts, cond.Compare.Column)
+		}
+	}
+	if !a.implied && !s.showsValues(a) {
+		// Each member is one, so its count is of the things that it has.
+		for _, cond := range q.Of.Where {
+			if cond.Has != nil && !s.toOne([]query.Step{*cond.Has}) {
+				counts = append(counts, query.Column{Via: []query.Step{*cond.Has}, Figure: query.Count})
+			}
+		}
+		if many := slices.DeleteFunc(slices.Clone(s.Hops(q.Of.Type)), func(hop schema.Hop) bool { return s.ToOne(hop) }); len(many) == 1 {
+			counts = append(counts, query.Column{Via: stepsOf(many), Figure: query.Count})
+		}
+	}
+	if used := slices.IndexFunc(counts, func(c query.Column) bool { return c.Figure == query.Count }); used >= 0 {
+		return slices.Replace(slices.Clone(q.Show), at, at+1, counts[used])
+	}
+	return q.Show
+}
+
+func isMember(c query.Column) bool {
+	return len(c.Via) == 0 && c.Field == "" && c.Bucket == "" && !c.IsFigure()
+}
+
+func isOwnFigure(c query.Column) bool { return c.IsFigure() && len(c.Via) == 0 }
+
+func withColumns(list []query.Column, more ...query.Column) []query.Column {
+	for _, c := range more {
+		if key := columnKey(&c); !slices.ContainsFunc(list, func(old query.Column) bool { return columnKey(&old) == key }) {
+			list = added(list, c)
+		}
+	}
+	return list
+}
+
+// grouped decides whether the rows are members or groups, and reports whether they can be either.
+func (s *Scope) grouped(a *Ask, q *query.Question) bool {
+	plain := slices.DeleteFunc(slices.Clone(q.Show), query.Column.IsFigure)
+	figures := slices.DeleteFunc(slices.Clone(q.Show), func(c query.Column) bool { return !c.IsFigure() })
+	ofGroups := len(q.Having) > 0 || slices.ContainsFunc(q.Order, func(o query.Sort) bool { return o.IsFigure() && len(q.GroupBy) > 0 })
+	byMember := slices.ContainsFunc(q.GroupBy, isMember)
+	switch {
+	case byMember && len(q.GroupBy) == 1 && !ofGroups && !slices.ContainsFunc(figures, isOwnFigure):
+		if q.GroupBy = nil; len(plain) == 0 && len(figures) > 0 {
+			q.Show = withColumns([]query.Column{{}}, q.Show...)
+		}
+		return true
+	case byMember && len(q.GroupBy) == 1 && len(plain) == 0 && !s.Type(q.Of.Type).Named() && !slices.ContainsFunc(figures, func(c query.Column) bool { return c.Figure != query.Average }):
+		q.GroupBy = nil
+		return true
+	case byMember && slices.ContainsFunc(figures, func(c query.Column) bool { return isOwnFigure(c) && c.Figure == query.Count }):
+		return false
+	case len(q.GroupBy) > 0 && len(figures) == 0 && !ofGroups:
+		return s.withoutFigure(a, q)
+	case len(q.GroupBy)+len(figures)+len(q.Order) == 0 && a.implied && a.object == q.Of.Type && q.Of.Rank == nil && s.showsValues(a) && len(plain) == 1 && len(q.Of.Where) == 0 && !q.Distinct && !a.everything:
+		q.GroupBy = plain
+	case len(q.GroupBy) > 0 || len(figures) == 0 || len(plain) == 0:
+	case len(figures) == 1 && isOwnFigure(figures[0]) && (figures[0].Figure == query.Min || figures[0].Figure == query.Max) && !s.showsValues(a) && q.Of.Rank == nil:
+		// "The highest price and its product" is the winner's.
+		value := query.Column{Field: figures[0].Field}
+		q.Show, q.Of.Rank = added(plain, value), &query.Ranking{Order: []query.Sort{{Column: value, Descending: figures[0].Figure == query.Max}}, Top: 1, Ties: true}
+		return true
+	case slices.ContainsFunc(figures, isOwnFigure) || a.implied && s.showsValues(a):
+		q.GroupBy = plain
+	}
+	if len(q.GroupBy) > 0 {
+		if slices.ContainsFunc(plain, func(c query.Column) bool { return c.Field == query.AllFields }) {
+			return false
+		}
+		q.GroupBy, q.Show, q.Distinct = withColumns(q.GroupBy, plain...), figures, false
+		if len(figures) == 0 {
+			q.Show = s.decidingFigure(*q)
+		}
+	}
+	return true
+}
+
+// decidingFigure returns the figure that groups were ranked or tested by, for showing beside them.
+func (s *Scope) decidingFigure(q query.Question) []query.Column {
+	if len(q.Order) > 0 && q.Order[0].IsFigure() {
+		return []query.Column{q.Order[0].Column}
+	}
+	if len(q.Having) == 1 && q.Having[0].Compare != nil {
+		return []query.Column{q.Having[0].Compare.Column}
+	}
+	return nil
+}
+
+// withoutFigure reads "for each" where nothing is counted: as the top of each group, as a total, or as a further column.
+func (s *Scope) withoutFigure(a *Ask, q *query.Question) bool {
+	adds := func(c query.Column) bool {
+		f := s.fieldAt(q.Of.Type, c)
+		return f != nil && f.isQuantity() && (f.Additive || f.says(lang.AmountWords) >= 0 || f.says(lang.HoldingWords) >= 0 || s.Type(q.Of.Type).SnapshotOf != "")
+	}
+	switch {
+	case q.Of.Rank != nil:
+		q.Ranking, q.Of.Rank = *q.Of.Rank, nil
+		q.Per, q.Show, q.GroupBy = q.GroupBy, withColumns(q.GroupBy, s.shown(a).Show...), nil
+	case len(q.Show) == 0:
+	case !slices.ContainsFunc(q.Show, func(c query.Column) bool { return !adds(c) }):
+		q.Show = slices.Clone(q.Show)
+		for i := range q.Show {
+			q.Show[i].Figure = query.Sum
+		}
+	default:
+		q.Show, q.GroupBy = withColumns(q.Show, slices.DeleteFunc(slices.Clone(q.GroupBy), isMember)...), nil
+	}
+	return true
+}
+
+// withNameParts shows a name as its parts, where the ontology has those as attributes.
+func (s *Scope) withNameParts(q query.Question) []query.Column {
+	var shown []query.Column
+	for _, c := range q.Show {
+		typ := s.Type(endOf(q.Of.Type, c.Via))
+		if c.Field != query.NameField || c.IsFigure() || len(typ.NameParts) < 2 || typ.Attribute(typ.NameParts[0]) == nil || s.Field(typ.Name, c.Field) != nil {
+			shown = withColumns(shown, c)
+			continue
+		}
+		for _, c.Field = range typ.NameParts {
+			shown = withColumns(shown, c)
+		}
+	}
+	return shown
+}
+
+// byListedValues gives "the average age of men and women" for each, since one average of both is seldom meant.
+func (s *Scope) byListedValues(a *Ask) *Ask {
+	at := slices.IndexFunc(a.Of.Where, func(c query.Cond) bool { return c.Concept == ofAll && c.Any[0].Compare != nil })
+	if at < 0 || len(a.GroupBy) > 0 || len(a.Show) == 0 || slices.ContainsFunc(a.Show, func(c query.Column) bool { return c.Figure != query.Average }) {
+		return a
+	}
+	return a.with(func(b *Ask) { b.GroupBy = []query.Column{a.Of.Where[at].Any[0].Compare.Column} })
+}
