@@ -71,7 +71,10 @@ func newOwnWords(said string, o *ontology.Ontology) ownWords {
 
 func folded(words string) string { return strings.ToLower(act.Normal(words)) }
 
-func (u ownWords) has(words string) bool { return strings.Contains(u.text, folded(words)) }
+// has reports whether some words were said. A number among them must have been said whole, and not as a part of another.
+func (u ownWords) has(words string) bool {
+	return strings.Contains(u.text, folded(words)) && !slices.ContainsFunc(act.Numbers(words), func(n float64) bool { return !slices.Contains(u.numbers, n) })
+}
 
 // states reports whether a number was said, perhaps as a percentage.
 func (u ownWords) states(n float64) bool {

@@ -110,7 +110,7 @@ func (t *turn) decline(p plannedPart) {
 	switch {
 	case p.noRest:
 		t.utter(speaker.Abilities())
-	case shapeOf(p.plans[0]) == request.Describe:
+	case shapeOf(p.plans[0]) == request.Describe, shapeOf(p.plans[0]) == request.List && request.OutlineOf(p.plans[0].Question).Named:
 		t.outcome.offer = cmp.Or(t.outcome.offer, speaker.Say(wording.DetailsOf, speaker.Members(p.plans[0].Question.Of)))
 	case shapeOf(p.plans[0]) == request.List && len(p.plans[0].Question.Order) == 0:
 		t.outcome.offer = cmp.Or(t.outcome.offer, speaker.Caption(query.Question{Of: p.plans[0].Question.Of, Show: counted}))

@@ -27,7 +27,9 @@ func Asked(s *Scope, n Nominal) []Priced[*Ask] { return s.asked(n, false) }
 
 // Demanded makes a question of what is worded as one, or as an order.
 func Demanded(s *Scope, n Nominal) []Priced[*Ask] {
-	return bind(s.asked(n, true), func(a *Ask) []Priced[*Ask] { return free(s.widening(a).with(func(a *Ask) { a.explicit = true })) })
+	return bind(s.asked(n, true), func(a *Ask) []Priced[*Ask] {
+		return free(s.restating(s.widening(a)).with(func(a *Ask) { a.explicit = true }))
+	})
 }
 
 // widening adds a question's columns to those of the one before it in its sentence, if both are of the same members.
@@ -40,6 +42,33 @@ func (s *Scope) widening(a *Ask) *Ask {
 		return a
 	}
 	return a.with(func(a *Ask) { a.Show, a.supersedes, a.widens = withColumns(s.shown(last).Show, a.Show...), true, true })
+}
+
+// restating lets a sentence that says what to show of the question before it take that question's place.
+func (s *Scope) restating(a *Ask) *Ask {
+	if !s.sameTurn || len(s.previous) != 1 || a.next != nil || len(a.plainColumns()) == 0 {
+		return a
+	}
+	last := s.previous[0]
+	sameMembers := a.continues && last.isSet() && setKey(&last.Of) == setKey(&a.Of)
+	sameGroups := len(last.GroupBy) == 1 && len(last.Having)+len(last.Order) == 0 && len(last.Show) == 1 && s.isUnfiltered(last) && s.isUnfiltered(a) &&
+		slices.ContainsFunc(a.Show, func(c query.Column) bool { return c.Figure == last.Show[0].Figure && c.Figure != "" }) &&
+		slices.ContainsFunc(a.plainColumns(), func(c query.Column) bool {
+			return endOf(a.Of.Type, c.Via) == endOf(last.Of.Type, last.GroupBy[0].Via)
+		})
+	if !sameMembers && !sameGroups {
+		return a
+	}
+	return a.with(func(a *Ask) { a.continues, a.supersedes = true, true })
+}
+
+func (s *Scope) isUnfiltered(a *Ask) bool {
+	filters := false
+	a.Edit(func(c query.Cond) query.Cond {
+		filters = filters || c.Has == nil || c.Has.Rank != nil
+		return c
+	})
+	return !filters && a.Of.Rank == nil
 }
 
 // Rephrased is [Demanded] for what follows "what about", if that is of the last answer and says what to show.

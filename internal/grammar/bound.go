@@ -140,6 +140,9 @@ func (b *Bound) byItself(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 
 // fitOfValue prefers a name where a name is said, and otherwise a field that is not what is asked for.
 func (s *Scope) fitOfValue(host *Ask, f *field, link Link) price {
+	if link.unknown && f.identifies && f.twin == nil && f.typ == host.Of.Type {
+		return guessing(link.span, guess.State) // A verb leads to somebody else.
+	}
 	asked := slices.ContainsFunc(host.Show, func(c query.Column) bool { return !c.IsFigure() && s.fieldAt(host.Of.Type, c) == f })
 	if (link.naming || link.agent) && !f.identifies || asked && len(host.Show) == 1 {
 		return strain(guess.Marked)
@@ -350,3 +353,6 @@ func IfRange(_ *Scope, b *Bound) []Priced[*Bound] {
 	}
 	return free(b)
 }
+
+// BareWord takes an everyday word, with no quotation marks, for a text to look for.
+func BareWord(_ *Scope, b *Bound) []Priced[*Bound] { return at(b, guessing(b.span, guess.Letters)) }

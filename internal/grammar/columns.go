@@ -329,7 +329,7 @@ func (c Columns) after(before column) Columns {
 	c[0].id, c[0].options = mix(c[0].id, before.id), slices.Clone(c[0].options)
 	for i, o := range c[0].options {
 		if f := o.it.field; f != nil && f != first && len(f.words) > 1 && f.words[0] == first.words[0] {
-			c[0].options[i].price.total -= min(o.price.total+guess.Marked, guess.Hop)
+			c[0].options[i].price.total -= min(o.price.total, guess.Partial.Value) + guess.Marked + guess.Slight
 		}
 	}
 	return c

@@ -251,10 +251,8 @@ func Excepted(s *Scope, m Modifier) []Priced[Modifier] {
 
 // InARow is [Beside] for two names with nothing between them. An unknown word after a name is more likely something of it.
 func InARow(s *Scope, first, second *Ask) []Priced[Nominal] {
-	for _, name := range slices.Concat(first.Names(), second.Names()) {
-		if index, _ := SplitNameID(name.ID); s.Names[index].Unknown {
-			return nil
-		}
+	if slices.ContainsFunc(slices.Concat(first.Names(), second.Names()), s.isUnknown) {
+		return nil
 	}
 	return Beside(s, first, second)
 }

@@ -109,7 +109,11 @@ func (s *Scope) lexemesOf(edge lex.Edge) []Lexeme {
 	case lex.Quoted:
 		return bound(Literal, Bound{literal: true}, price{})
 	}
-	if !s.Lattice.LooksLikeName(edge.From, edge.To) {
+	// In a script without capitals, an unknown word straight after a name is something of it.
+	afterName := s.Lattice.Tokens[edge.From].Hangul && slices.ContainsFunc(s.Lattice.Edges, func(e lex.Edge) bool {
+		return e.Kind == lex.Named && e.Name.Found && e.To == edge.From
+	})
+	if afterName || !s.Lattice.LooksLikeName(edge.From, edge.To) {
 		return bound(Word, Bound{literal: true}, strain(guess.Marked))
 	}
 	return append(bound(Literal, Bound{literal: true}, strain(guess.Loose)), s.UnknownName(edge.From, edge.To)...)

@@ -119,6 +119,9 @@ func Extreme(s *Scope, b *Best, n Nominal) []Priced[Nominal] {
 	if !are || slices.ContainsFunc(columns, func(c column) bool { return c.options == nil || c.figure != "" && c.figure != query.Count }) {
 		return nil
 	}
+	if b.scale != nil && !b.scale.Any && !slices.ContainsFunc(columns[0].options, func(o Priced[option]) bool { return o.it.field == nil || !o.it.field.identifies }) {
+		return nil // "The oldest order id" is the id of the oldest.
+	}
 	figure := query.Min
 	if b.descending != (b.scale != nil && b.scale.Dates < 0 && slices.ContainsFunc(columns[0].options, func(o Priced[option]) bool {
 		return o.it.field != nil && (o.it.field.isDate() || o.it.field.isYear())

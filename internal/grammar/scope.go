@@ -172,7 +172,7 @@ func (s *Scope) readings(items []item, to int) []Reading {
 		if ask, asks := it.meaning.(*Ask); asks {
 			reading.ask, reading.Questions = ask, s.finishAll(ask)
 			reading.Explicit, reading.Everything, reading.FollowUp, reading.Supersedes = ask.explicit, ask.everything, ask.continues, ask.supersedes
-			if reading.Widens = ask.widens; reading.Questions == nil {
+			if reading.Widens = ask.widens; reading.Questions == nil || s.hidesUnknownName(reading.Questions) {
 				continue
 			}
 		}
@@ -193,6 +193,22 @@ func (s *Scope) readings(items []item, to int) []Reading {
 	}
 	slices.SortStableFunc(readings, func(a, b Reading) int { return int(a.Rank() - b.Rank()) })
 	return readings
+}
+
+// hidesUnknownName reports whether a word that nothing explains is taken as evidence for a name, where it would change nothing.
+func (s *Scope) hidesUnknownName(questions []query.Question) (hides bool) {
+	for _, q := range questions {
+		q.Edit(func(c query.Cond) query.Cond {
+			hides = hides || c.Is != nil && slices.ContainsFunc(query.Question{Having: c.All}.Names(), s.isUnknown)
+			return c
+		})
+	}
+	return hides
+}
+
+func (s *Scope) isUnknown(name query.Name) bool {
+	index, _ := SplitNameID(name.ID)
+	return s.Names[index].Unknown
 }
 
 // NameID is the ID of a name in a reading: its index in [Scope.Names], and the type that it is taken to be of.

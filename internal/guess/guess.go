@@ -31,6 +31,8 @@ var (
 	Link = Kind{"verb_as_link", 60}
 	// State does so for a verb that may say more.
 	State = Kind{"state_as_link", 310}
+	// Letters takes an everyday word that is not quoted for a text to look for.
+	Letters = Kind{"word_as_text", 160}
 	// Scale reads "older" or "tallest" as an attribute, and OnlyField a number or a period as the one attribute that it fits.
 	Scale     = Kind{"scale", 20}
 	OnlyField = Kind{"only_fitting_field", 100}

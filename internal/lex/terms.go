@@ -213,7 +213,7 @@ func (l *Lattice) findTerms(spellings [][]spelling) {
 
 func (l *Lattice) extendTerms(sofar []progress, at int, next []spelling, reached map[int][]progress) {
 	token := l.Tokens[at]
-	joins := slices.Contains([]string{"_", "-", "(", "of", "the", "in"}, token.Key)
+	joins := slices.Contains([]string{"_", "-", "(", "of", "the"}, token.Key) || token.Key == "in" && l.namesUnit(at+1)
 	for _, p := range sofar {
 		if p.said == l.vocabulary.terms[p.term].all {
 			continue
@@ -229,6 +229,13 @@ func (l *Lattice) extendTerms(sofar []progress, at int, next []spelling, reached
 			}
 		}
 	}
+}
+
+// namesUnit reports whether a token is a word such as "feet", which a term may end in.
+func (l *Lattice) namesUnit(at int) bool {
+	return at < len(l.Tokens) && slices.ContainsFunc(append(l.Bases(at), l.Tokens[at].Key), func(word string) bool {
+		return slices.ContainsFunc(l.vocabulary.languages, func(language Language) bool { return language.Generic(word) })
+	})
 }
 
 func (l *Lattice) addTermEdge(span stretch, matches []progress, spellings [][]spelling) {

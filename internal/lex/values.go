@@ -114,7 +114,7 @@ func (l *Lattice) findValues(s search) {
 		})
 		for to := from + 1; len(found) > 0; to++ {
 			if senses := found[to]; senses != nil {
-				if slices.ContainsFunc(senses, func(s Sense) bool { return s.Guess.Value == 0 }) {
+				if slices.ContainsFunc(senses, func(s Sense) bool { return s.Guess.Value == 0 }) && !lang.IsAbbreviation(token.Text) {
 					senses = slices.DeleteFunc(senses, func(s Sense) bool { return s.Guess.Value > 0 })
 				}
 				l.add(l.withClosingMarks(Edge{Kind: Value, From: from, To: to, Senses: senses}))

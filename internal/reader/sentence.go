@@ -115,10 +115,13 @@ func (u *utterance) readWhole(ctx context.Context, from, to int, effort grammar.
 	return best, err
 }
 
-// goesOn reports whether the words from a token may be a relative clause, which no "and" sets apart as a question.
+// goesOn reports whether the words from a token may be a relative clause or a prepositional phrase, which no "and" sets apart as a question.
 func (u *utterance) goesOn(at int) bool {
 	tokens := u.lattice.Tokens
 	relative := func(t lex.Token) bool { return en.OpensRelative(t.Key) }
+	if !tokens[at-1].Mark && tokens[at-1].Key != "and" && (en.Language{}).Minor(tokens[at].Key) {
+		return true
+	}
 	return tokens[at-1].Key != "and" && slices.ContainsFunc(tokens[at:min(at+2, len(tokens))], relative) && (tokens[at-1].Key != "," || tokens[at].Key == "who")
 }
 

@@ -130,7 +130,7 @@ func groups(table string) [][]string {
 
 var (
 	minorWords   = strings.Fields("of the a an in on at to by for per is has have with from")
-	genericWords = strings.Fields("code name description detail details value number id text info information yn flag date amount count type million billion thousand percent usd dollar feet meter kg km")
+	genericWords = strings.Fields("code name description detail details value number id text info information yn flag date amount count type million billion thousand percent usd dollar euro feet meter kg km")
 
 	// sameWords are the spellings and the abbreviations of one word, as column names have them.
 	sameWords = groups(`number, num, no, nr; id, identifier, identification; department, dept; quantity, qty, unit, piece; description, desc; amount, amt;

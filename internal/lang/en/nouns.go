@@ -127,5 +127,5 @@ var nouns = []g.Rule{
 	g.Of2("from one period to another", "Change = from|between Period to|and Period", g.From),
 	g.Of2("against a period", "Change = in? Period Versus|over Period", g.Swap(g.From)),
 	g.Of1("since the period before", "Change = in|for? Period", g.SincePrevious).Strained(guess.Marked),
-	g.Words("Idle", nil, "used, involved, offered, made, held, given, shown, present, represented, included, mentioned, provided, found, processed"),
+	g.Words("Idle", nil, "used, involved, offered, made, held, given, shown, present, represented, included, mentioned, provided, found, processed, associated"),
 }
