@@ -24,6 +24,7 @@ const (
 // request reads words as a new request.
 func (s *scene) request(typed string) *Request {
 	in := request.Input{Text: typed, Given: s.Given, Previous: s.Previous}
+	in.Unanswered = s.Task.Offered || slices.ContainsFunc(s.Questions, func(q Question) bool { return q.Asks == AnOption })
 	for _, subject := range s.Subjects {
 		in.Subjects = append(in.Subjects, request.Subject{ID: subject.Entities[0], Text: subject.Label})
 	}

@@ -189,6 +189,9 @@ func (s *Scope) withLast(a *Ask) []Priced[*Ask] {
 func AlsoShown(s *Scope, n Nominal) []Priced[*Ask] {
 	return s.eachPrevious(func(last *Ask) []Priced[*Ask] {
 		last = last.with(func(a *Ask) { a.supersedes, a.widens = true, true })
+		if more, is := n.(*Ask); is && more.apiece != never && len(last.GroupBy)+len(last.plainColumns()) == 0 {
+			last.Show = nil // "How many in each" is of the members that were counted.
+		}
 		if len(last.GroupBy) > 0 && len(last.Show) == 0 {
 			last.Show = []query.Column{{Figure: query.Count}}
 		}

@@ -47,6 +47,8 @@ func FigureOf(s *Scope, figures Figures, n Nominal) []Priced[Nominal] {
 	}
 	return nominals(eachAsk(s, n, func(a *Ask) []Priced[*Ask] {
 		switch {
+		case a.isSet() && a.pointed && len(a.kept) == 1 && s.showsNumber(a.restored()):
+			return s.refigured(a.with(func(a *Ask) { a.Show = a.kept }), figures)
 		case a.isSet():
 			return bind(FigureAlone(s, figures), func(columns Columns) []Priced[*Ask] { return Owned(s, columns, a) })
 		case len(a.Show) != 1:

@@ -31,7 +31,7 @@ func (a *Ask) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 		if len(w.steps) == 0 {
 			return bind(s.identify(w.host, a, w.start), func(made *Ask) []Priced[*Ask] {
 				if link.joins && !isNamed(a.Of) {
-					made.object = a.Of.Type
+					made.object, made.everything = a.Of.Type, made.everything || a.every
 				}
 				return free(made)
 			})

@@ -40,6 +40,9 @@ func (s *Scope) odditiesOf(r Reading) []guess.Kind {
 		before = s.survey([]query.Question{s.previous[0].Question})
 	}
 	var kinds []guess.Kind
+	if r.FollowUp && s.Unanswered && !s.sameTurn {
+		kinds = append(kinds, guess.Unanswered)
+	}
 	for _, odd := range oddities {
 		if odd.inShape != nil && odd.inShape(v) && !odd.inShape(before) || odd.inWords != nil && !r.FollowUp && odd.inWords(v, r.Uses) {
 			kinds = append(kinds, odd.kind)

@@ -85,7 +85,46 @@ func Those(s *Scope, n Nominal) []Priced[*Ask] {
 	if len(all) > 0 {
 		return cheapest(all, 1, 0)
 	}
+	if (s.Unanswered || len(s.previous) > 0) && s.endsPhrase() {
+		return charge(n.asks(s), guessing(s.span, guess.Dangling))
+	}
 	return charge(n.asks(s), strain(guess.Marked))
+}
+
+// endsPhrase reports whether no clause follows the stretch in hand to say which are meant, as one does in "those orders that shipped".
+func (s *Scope) endsPhrase() bool {
+	return s.span.to == s.whole.to || !slices.Contains([]string{"that", "who", "which", "whose", "with", "where"}, s.Lattice.Tokens[s.span.to].Key)
+}
+
+// ThatValue is "that district" or "this price": the value that the last question gave a field, or found of it.
+func ThatValue(s *Scope, field Columns) []Priced[Modifier] {
+	if len(s.previous) != 1 {
+		return nil
+	}
+	return free[Modifier](thatValue{field})
+}
+
+type thatValue struct{ field Columns }
+
+func (thatValue) meaning() {}
+
+func (v thatValue) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
+	last := s.previous[0]
+	if link.gauge != nil || link.op != "" {
+		return nil
+	}
+	return bind(v.field.measure(s, host, link), func(m measured) []Priced[*Ask] {
+		host := host.with(func(a *Ask) { a.continues = true })
+		for _, c := range last.Of.Where {
+			if c.Compare != nil && c.Compare.Op == query.Equal && m.field != nil && s.fieldAt(last.Of.Type, c.Compare.Column) == m.field {
+				return s.test(host, link, m, *c.Compare)
+			}
+		}
+		if len(last.Show) == 1 && len(last.GroupBy) == 0 && m.field != nil && s.fieldAt(last.Of.Type, last.Show[0]) == m.field && last.hasFigure() {
+			return s.test(host, link, m, query.Compare{Op: query.Equal, To: &last.Question})
+		}
+		return nil
+	})
 }
 
 // Owner is "whose order is it?": the one that the last answer belongs to.
@@ -96,4 +135,9 @@ func Owner(s *Scope, kind *Ask) []Priced[*Ask] {
 		}
 		return bind(Who(s), func(who *Ask) []Priced[*Ask] { return thing.on(s, who, Link{joins: true, unknown: true}) })
 	})
+}
+
+// AmongThose keeps a question to the last answer, if that was of the same type.
+func AmongThose(s *Scope, a *Ask) []Priced[*Ask] {
+	return slices.DeleteFunc(Those(s, a), func(made Priced[*Ask]) bool { return !made.it.pointed })
 }

@@ -28,6 +28,8 @@ type Scope struct {
 	sameTurn, sameSentence bool
 	// Revising says that the text can only be a change to previous.
 	Revising bool
+	// Unanswered is as in [request.Input].
+	Unanswered bool
 
 	// span is the stretch whose item is being made, and parts its meanings.
 	span  span

@@ -33,6 +33,9 @@ var (
 	State = Kind{"state_as_link", 310}
 	// Letters takes an everyday word that is not quoted for a text to look for.
 	Letters = Kind{"word_as_text", 160}
+	// Unanswered builds on a question that was left in doubt, and Dangling takes a word that points back for an article.
+	Unanswered = Kind{"unanswered_question", 310}
+	Dangling   = Kind{"nothing_pointed_at", 310}
 	// Scale reads "older" or "tallest" as an attribute, and OnlyField a number or a period as the one attribute that it fits.
 	Scale     = Kind{"scale", 20}
 	OnlyField = Kind{"only_fitting_field", 100}

@@ -64,6 +64,7 @@ func (r *Reader) begin(ctx context.Context, in request.Input) (*utterance, error
 		return nil, err
 	}
 	u := &utterance{Reader: r, input: in, lattice: lattice, scope: r.domain.NewScope(lattice)}
+	u.scope.Unanswered = in.Unanswered
 	for _, name := range lattice.Unplaced {
 		u.scope.Give(name)
 	}

@@ -23,6 +23,8 @@ type Input struct {
 	// Previous is the last request, which "and last month?" or "those orders" builds on.
 	// The first reading of each of its parts is the one that was answered.
 	Previous *Request
+	// Unanswered says that the last request got a question about its wording, or an offer, in place of an answer.
+	Unanswered bool
 	// Subjects are the entities under discussion, latest first.
 	Subjects []Subject
 	// Words maps a word, as in Cost.Word, to the meaning that the user has given it.

@@ -17,6 +17,7 @@ var nouns = []g.Rule{
 	g.Of2("set's name", "Noun = Noun Noun", g.Swap(g.OwnedPlainly)).Strained(guess.Marked),
 	g.Of2("kind of thing", "Noun = Type Type", g.Swap(g.Narrow)).Strained(guess.Loose + guess.Marked),
 	g.Of1("count of a noun", "Noun = Noun count|counts", g.Count).Strained(guess.Slight),
+	g.Of1("counts of each value", "Noun = Field counts", g.With(g.Swap(g.Beside), g.Nominal(g.TheCount))).Strained(-guess.Distant),
 	g.Of1("count of a phrase", "Phrase = Phrase ,? count", g.Count).Strained(guess.Distant),
 	g.Of2("figure of a noun", "Noun = Noun Figure", g.Swap(g.FigureOf)).Strained(guess.Marked),
 	g.Pass("records of a type", "Noun = Type Records|members|member").Strained(guess.Marked),
