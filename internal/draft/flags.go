@@ -28,7 +28,7 @@ func (d *domain) findFlags() {
 			yes := c.yeses()
 			// Ones and zeros may also be small amounts.
 			amounts := c.kind == ontology.Number && !marked && !word.is(stateWords...) && (len(yes) == len(c.counts) || c.measuresAmount())
-			if len(yes) == 0 || len(word) == 0 || amounts || d.isTypeTerm(word.phrase()) {
+			if len(yes) == 0 || len(word) == 0 || amounts || word.has(personalWords...) || d.isTypeTerm(word.phrase()) {
 				continue
 			}
 			c.kind, c.unit = ontology.Text, ""

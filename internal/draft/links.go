@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"grounder/internal/lang/en/lexicon"
@@ -221,6 +222,7 @@ func hint(t *table, c *column, target *table) (weight int) {
 		{2, target != t && points && sharesStem(role, target)},
 		{2, target != t && c.heading.is(target.word())},
 		{1, target != t && len(role) > 0 && (c.identifies() || c.kind == ontology.Number && c.share(isLong) == 1) && playsRole(target, role[len(role)-1])},
+		{1, target != t && c.fallsAmongSerials(target)},
 		{1, c.share(isDistinctive) > 0.9 && (points || c.kind == ontology.Text)},
 		{1, target != t && c.identifies() && len(c.counts) >= coveredKeys && len(c.counts) == target.rows},
 	} {
@@ -234,6 +236,17 @@ func hint(t *table, c *column, target *table) (weight int) {
 // playsRole reports whether a table lists people, and a word is one for a person, such as "instructor".
 func playsRole(target *table, word string) bool {
 	return lexicon.IsA(word, "person") && (lexicon.IsA(target.word(), "person") || len(target.evidentNames()) > 1)
+}
+
+// fallsAmongSerials reports whether several numbers are all keys of a table that
+// numbers its rows from far above their count, as from 1001. A quantity would stray outside them.
+func (c *column) fallsAmongSerials(target *table) bool {
+	const several, farAbove = 3, 10
+	high := func(key string) bool {
+		n, err := strconv.Atoi(key)
+		return err == nil && n > farAbove*target.rows && isLong(key) && !isYear(key)
+	}
+	return len(c.counts) >= several && !c.measuresAmount() && inclusion(c, target) == 1 && target.key.share(high) == 1
 }
 
 // isLong reports whether a number is too large to be in a table's keys merely because both count from 1.

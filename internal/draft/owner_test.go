@@ -89,6 +89,14 @@ func TestHeadingsThatRunTogetherStillLink(t *testing.T) {
 	holds(t, d.YAML, "[hours per week, hoursperweek]", "trainer date of birth, trn dob, date of birth]")
 }
 
+func TestNumbersThatAreAllSerialsOfATableLinkToIt(t *testing.T) {
+	d, _, _ := serve(t, map[string]string{
+		"members.csv": "id,name\n1001,Ida Orr\n1002,Sam Poe\n1003,Bo Ng\n",
+		"ballots.csv": "id,first_choice,amount,turnout\n1,1001,1001,1001\n2,1003,1002,1002\n3,1002,1003,990\n",
+	})
+	outlined(t, d, "ballot key=id with=amount#+turnout#", "member key=id name=name kind=person", "ballot>member by=first_choice")
+}
+
 func TestATypeIsAlsoCalledAsItsNameAndKeyAreHeaded(t *testing.T) {
 	d, _, _ := serve(t, map[string]string{"universities.csv": "school_id,school\n1,Elm College\n2,Oak College\n"})
 	holds(t, d.YAML, "en: [university, school]")

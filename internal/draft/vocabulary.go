@@ -25,7 +25,7 @@ var (
 	descriptionWords  = words("description, desc, label")
 	bareNames         = words("name, full name, display name, 이름, 성명, 성함, 명칭")
 	lesserNames       = words("title, subject, label, headline, 제목")
-	givenNames        = words("first name, given name, forename, f name, first")
+	givenNames        = words("first name, given name, personal name, forename, f name, first")
 	familyNames       = words("last name, family name, surname, l name, last")
 	personNames       = words("full name, 성명, 성함")
 	organizationNames = words("company name, company, business name, organization name, organisation name, legal name, " +
