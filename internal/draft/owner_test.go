@@ -77,13 +77,13 @@ func TestOnlyRegularLevelsAreSnapshots(t *testing.T) {
 func TestHeadingsThatRunTogetherStillLink(t *testing.T) {
 	d, _, _ := serve(t, map[string]string{
 		"people.csv":   "pid,name\n1,Ida Orr\n2,Sam Poe\n3,Bo Ng\n",
-		"jockeys.csv":  "jockey_id,hoursperweek\n1,30\n3,12\n",
+		"jockeys.csv":  "jockey_id,stable,hoursperweek\n1,Elm Yard,30\n3,Oak Yard,12\n",
 		"trainers.csv": "trnid,trn_fname,trn_lname,trn_dob\n7,Al,Roy,1970-01-02\n8,Jo,Lind,1980-03-04\n",
 		"horses.csv":   "horseid,name,trnid\n1,Comet,7\n2,Dash,7\n",
 		"duels.csv":    "id,date,horse_id_1,horse_id_2\n1,2026-01-02,1,2\n",
 	})
 	outlined(t, d,
-		"duel key=id time=date with=date@", "horse key=horseid name=name", "jockey key=jockey_id with=hoursperweek#",
+		"duel key=id time=date with=date@", "horse key=horseid name=name", "jockey key=jockey_id with=stable+hoursperweek#",
 		"person key=pid name=name kind=person", "trainer key=trnid name=trn_fname+trn_lname kind=person with=trn_fname+trn_lname+trn_dob@",
 		"duel>horse by=horse_id_1", "duel>horse by=horse_id_2", "horse>trainer by=trnid", "jockey>person by=jockey_id")
 	holds(t, d.YAML, "[hours per week, hoursperweek]", "trainer date of birth, trn dob, date of birth]")

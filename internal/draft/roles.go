@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"grounder/internal/lang/en/lexicon"
 	"grounder/internal/text"
 	"grounder/ontology"
 )
@@ -89,6 +90,9 @@ func (d *domain) chooseName(t *table) {
 	} else if name := d.likelyName(t); name != nil && t.nameParts == nil {
 		t.nameParts, t.nameGuess = []*column{name}, "its values seldom repeat"
 	}
+	if len(t.nameParts) == 1 && t.evidentOwnName() == nil && d.isRoleOfPerson(t) {
+		t.nameParts, t.nameGuess = nil, ""
+	}
 	for _, part := range t.nameParts {
 		part.used = true
 	}
@@ -96,6 +100,13 @@ func (d *domain) chooseName(t *table) {
 	for row := range t.rows {
 		t.names[t.entityName(row)] = true
 	}
+}
+
+// isRoleOfPerson reports whether a table lists a kind of people whose names are in the table of people.
+func (d *domain) isRoleOfPerson(t *table) bool {
+	return lexicon.IsA(t.word(), "person") && slices.ContainsFunc(d.links, func(l *link) bool {
+		return l.from == t && l.to != t && l.to.word() == "person" && l.fromColumn != nil && l.fromColumn.unique
+	})
 }
 
 // likelyName returns a column of varied words, unless the table records events, which go by code.
