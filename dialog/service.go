@@ -167,6 +167,9 @@ func (s *Service) Match(ctx context.Context, queries []grounding.Query) ([]groun
 		return nil, grounding.IndexInfo{}, err
 	}
 	mentions, err := grounder.Match(ctx, queries)
+	if errors.Is(err, grounding.ErrAttribute) {
+		err = refuse(ErrInvalid, "%v", err)
+	}
 	if err != nil {
 		return nil, grounding.IndexInfo{}, outward(err)
 	}

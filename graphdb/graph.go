@@ -53,6 +53,13 @@ type Graph interface {
 	Ping(ctx context.Context) error
 }
 
+// Typed is a graph that may store the values of a text attribute as numbers or booleans.
+type Typed interface {
+	// StoredValues returns a text in each type that the attribute is stored as and that
+	// can hold it, the commonest first. There is at least one. It reads nothing.
+	StoredValues(owner, property, text string) []Value
+}
+
 // Names holds everything that an entity is called.
 type Names struct {
 	Key string

@@ -7,7 +7,7 @@ import (
 	"time"
 )
 
-// Value is a text, an integer, a number or a time. The zero Value is missing.
+// Value is a text, an integer, a number, a boolean or a time. The zero Value is missing.
 type Value struct {
 	held any
 }
@@ -20,6 +20,9 @@ func IntegerValue(n int64) Value { return Value{n} }
 
 // NumberValue returns a number.
 func NumberValue(n float64) Value { return Value{n} }
+
+// BooleanValue returns true or false, as a [Typed] graph may store a text.
+func BooleanValue(b bool) Value { return Value{b} }
 
 // TimeValue returns a moment.
 func TimeValue(t time.Time) Value { return Value{t} }
@@ -42,7 +45,7 @@ func (v Value) Time() (time.Time, bool) {
 	return t, ok
 }
 
-// Native returns nil, a string, an int64, a float64 or a time.Time, for drivers and encoders.
+// Native returns nil, a string, an int64, a float64, a bool or a time.Time, for drivers and encoders.
 func (v Value) Native() any { return v.held }
 
 // String returns the value as plain text, with times in RFC 3339.
@@ -54,6 +57,8 @@ func (v Value) String() string {
 		return strconv.FormatInt(held, 10)
 	case float64:
 		return strconv.FormatFloat(held, 'f', -1, 64)
+	case bool:
+		return strconv.FormatBool(held)
 	case time.Time:
 		return held.Format(time.RFC3339Nano)
 	}
@@ -74,7 +79,7 @@ func (v Value) Equal(other Value) bool {
 	return isNumber && otherIsNumber && v.String() == other.String()
 }
 
-// MarshalJSON writes null, a string or a number, with times in RFC 3339.
+// MarshalJSON writes null, a string, a boolean or a number, with times in RFC 3339.
 func (v Value) MarshalJSON() ([]byte, error) { return json.Marshal(v.held) }
 
 // UnmarshalJSON is the inverse of [Value.MarshalJSON]. JSON cannot say whether
@@ -90,7 +95,7 @@ func (v *Value) UnmarshalJSON(data []byte) error {
 		return err
 	}
 	switch held := decoded.(type) {
-	case nil, float64:
+	case nil, float64, bool:
 		v.held = held
 	case string:
 		*v = TextValue(held)
@@ -98,7 +103,7 @@ func (v *Value) UnmarshalJSON(data []byte) error {
 			*v = TimeValue(t)
 		}
 	default:
-		return fmt.Errorf("a value is null, a string or a number, not %s", data)
+		return fmt.Errorf("a value is null, a string, a boolean or a number, not %s", data)
 	}
 	return nil
 }

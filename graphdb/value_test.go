@@ -17,6 +17,7 @@ func TestValueSurvivesJSON(t *testing.T) {
 		`"2026-03-09T00:00:00.000Z"`:    graphdb.TextValue("2026-03-09T00:00:00.000Z"),
 		`9007199254740993`:              graphdb.IntegerValue(9007199254740993),
 		`-0.25`:                         graphdb.NumberValue(-0.25),
+		`true`:                          graphdb.BooleanValue(true),
 		`500000`:                        graphdb.NumberValue(500000),
 		`"2026-03-09T14:00:00.5+09:00"`: graphdb.TimeValue(time.Date(2026, 3, 9, 14, 0, 0, 5e8, time.FixedZone("", 9*3600))),
 	} {
@@ -32,7 +33,7 @@ func TestValueSurvivesJSON(t *testing.T) {
 }
 
 func TestValueRefusesOtherJSON(t *testing.T) {
-	for _, text := range []string{`true`, `[1]`, `{}`} {
+	for _, text := range []string{`[1]`, `{}`} {
 		if err := json.Unmarshal([]byte(text), new(graphdb.Value)); err == nil {
 			t.Errorf("%s was accepted", text)
 		}

@@ -62,6 +62,9 @@ func (g *Grounder) codeTypes(typed string) []string {
 
 // sought reports whether a query is worth reading this type for.
 func (c codedType) sought(query Query) bool {
+	if query.Attribute != "" {
+		return false
+	}
 	if len(query.Types) == 1 || len(query.Types) > 1 && !slices.Contains(query.Types, c.name) {
 		return query.Types[0] == c.name
 	}

@@ -8,6 +8,7 @@
 package grounding
 
 import (
+	"cmp"
 	"context"
 	"runtime/debug"
 	"time"
@@ -19,7 +20,7 @@ import (
 	"grounder/policy"
 )
 
-// Grounder is a snapshot of a graph's names. It is immutable and safe for
+// Grounder is a snapshot of a graph's names. Its names never change, and it is safe for
 // concurrent use; to see new names, build another and swap it in.
 type Grounder struct {
 	ontology *ontology.Ontology
@@ -30,12 +31,16 @@ type Grounder struct {
 	values   map[field][]string
 	finder   *finder.Finder
 	builtAt  time.Time
+
+	valueIndexes *valueCache
 }
 
 // Options adjusts [New]. The zero value is ready to use.
 type Options struct {
 	// Progress, if set, is told now and then how many names have been read. Calls do not overlap.
 	Progress func(names int)
+	// ValueMemory is the most bytes that the indexes for [Query.Attribute] may take together. Zero means 512 MB.
+	ValueMemory int
 }
 
 // IndexInfo describes a snapshot.
@@ -54,6 +59,8 @@ func New(ctx context.Context, o *ontology.Ontology, graph graphdb.Graph, options
 		graph:    graph,
 		limits:   policy.Limits{Floor: policy.ScoreOf(o.Policy.Floor), Margin: policy.ScoreOf(o.Policy.Margin)},
 		builtAt:  time.Now().UTC().Truncate(time.Second),
+
+		valueIndexes: &valueCache{limit: cmp.Or(options.ValueMemory, defaultValueMemory), building: make(chan struct{}, 1)},
 	}
 	var err error
 	if g.names, err = buildIndex(ctx, o, graph, options.Progress); err != nil {

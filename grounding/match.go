@@ -25,29 +25,40 @@ const (
 )
 
 // Match looks names up on every core, and returns one mention for each query,
-// in order. It reads the graph only for codes of unnamed types, once a type.
+// in order. It reads the graph only for codes of unnamed types, once a type,
+// and for the values of an attribute that is not yet indexed.
 func (g *Grounder) Match(ctx context.Context, queries []Query) ([]Mention, error) {
 	coded, err := g.readCodes(ctx, queries)
 	if err != nil {
 		return nil, err
 	}
 	mentions := make([]Mention, len(queries))
-	var next atomic.Int64
-	var workers sync.WaitGroup
-	for range min(runtime.GOMAXPROCS(0), len(queries)) {
-		workers.Go(func() {
-			for i := int(next.Add(1)) - 1; i < len(queries) && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
-				query := queries[i]
-				candidates := g.rank(query, coded[i], cmp.Or(query.Limit, defaultLimit))
-				mentions[i] = g.decide(query.Text, candidates, nil, query.Limit)
-			}
-		})
+	if err := g.matchValues(ctx, queries, mentions); err != nil {
+		return nil, err
 	}
-	workers.Wait()
+	onEveryCore(ctx, len(queries), func(i int) {
+		if query := queries[i]; query.Attribute == "" {
+			mentions[i] = g.decide(query.Text, g.rank(query, coded[i], cmp.Or(query.Limit, defaultLimit)), nil, query.Limit)
+		}
+	})
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
 	return mentions, nil
+}
+
+// onEveryCore does some jobs, and leaves the rest undone once the context ends.
+func onEveryCore(ctx context.Context, jobs int, do func(job int)) {
+	var next atomic.Int64
+	var workers sync.WaitGroup
+	for range min(runtime.GOMAXPROCS(0), jobs) {
+		workers.Go(func() {
+			for i := int(next.Add(1)) - 1; i < jobs && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
+				do(i)
+			}
+		})
+	}
+	workers.Wait()
 }
 
 // candidates returns every valid candidate for a name and some near misses, best first.
@@ -120,9 +131,18 @@ func candidateOf(hit *nameindex.Hit, valid bool) Candidate {
 	}
 }
 
-// decide applies the policy to all of a name's candidates, best first, and only
-// then cuts the list. The entity that it resolves to is never cut.
+// decide is verdictOn, with the binding of the entity that a name resolves to.
 func (g *Grounder) decide(text string, candidates []Candidate, bound []string, limit int) Mention {
+	mention := g.verdictOn(text, candidates, bound, limit)
+	if mention.Decision == policy.Resolve {
+		mention.Binding = g.binding(mention.Entity)
+	}
+	return mention
+}
+
+// verdictOn applies the policy to all of a name's candidates, best first, and only
+// then cuts the list. The entity that it resolves to is never cut.
+func (g *Grounder) verdictOn(text string, candidates []Candidate, bound []string, limit int) Mention {
 	field := make([]policy.Candidate, len(candidates))
 	for i, c := range candidates {
 		field[i] = policy.Candidate{ID: c.ID, Score: c.Score, Fit: c.Fit, Bound: slices.Contains(bound, c.ID)}
@@ -139,7 +159,6 @@ func (g *Grounder) decide(text string, candidates []Candidate, bound []string, l
 		mention.Candidates = slices.Clone(candidates[:limit])
 	}
 	if verdict.Decision == policy.Resolve {
-		mention.Binding = g.binding(verdict.Entity)
 		if at := slices.IndexFunc(candidates, func(c Candidate) bool { return c.ID == verdict.Entity }); at >= limit {
 			mention.Candidates[limit-1] = candidates[at]
 		}

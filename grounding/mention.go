@@ -12,6 +12,8 @@ type Query struct {
 	Types []string
 	// Limit cuts the list of candidates, after the decision. Zero means five.
 	Limit int
+	// Attribute, when set, looks Text up among the stored values of that text attribute of the one type in Types.
+	Attribute string
 }
 
 // Mention is a name, what it may mean, and the policy's decision on it.
@@ -20,9 +22,11 @@ type Mention struct {
 	Decision policy.Decision `json:"decision"`
 	Rule     policy.Rule     `json:"rule"`
 	Margin   policy.Score    `json:"margin"`
-	// Entity and Binding are set when the decision is to resolve.
+	// Entity and Binding are set when the decision is to resolve. A value has no Entity.
 	Entity  string   `json:"entity,omitempty"`
 	Binding *Binding `json:"binding,omitempty"`
+	// Spellings are all the ways in which the graph stores a value that resolved, the binding's first.
+	Spellings []graphdb.Value `json:"spellings,omitempty"`
 	// Candidates come best first, ties by id, near misses included.
 	Candidates []Candidate `json:"candidates,omitempty"`
 	// Open holds the ids of all still in doubt when the decision is to clarify, whatever the limit.

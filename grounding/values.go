@@ -18,12 +18,25 @@ func (g *Grounder) Values(owner, property string) []string {
 	return slices.Clone(g.values[field{owner, property}])
 }
 
+// Stored returns a value of a text attribute typed as the graph stores it: true, not "true".
+// There are several, the commonest first, if the attribute is stored in several types.
+func (g *Grounder) Stored(owner, property, value string) []graphdb.Value {
+	if typed, ok := g.graph.(graphdb.Typed); ok {
+		return typed.StoredValues(owner, property, value)
+	}
+	return []graphdb.Value{graphdb.TextValue(value)}
+}
+
+func holdsText(attribute *ontology.Attribute) bool {
+	return attribute.Kind != ontology.Number && attribute.Kind != ontology.Date
+}
+
 // readValues is done once for a snapshot, since finding few values takes a scan of the whole type.
 func readValues(ctx context.Context, o *ontology.Ontology, graph graphdb.Graph) (map[field][]string, error) {
 	var fields []field
 	note := func(owner string, attributes []*ontology.Attribute) {
 		for _, attribute := range attributes {
-			if attribute.Kind != ontology.Number && attribute.Kind != ontology.Date {
+			if holdsText(attribute) {
 				fields = append(fields, field{owner, attribute.Property})
 			}
 		}

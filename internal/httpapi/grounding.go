@@ -18,7 +18,7 @@ func (a *api) addGrounding() {
 	serve(a, route{
 		pattern: "POST /match", id: "match", role: dialog.Agent,
 		summary: "Look names up",
-		details: "Scores each name's candidates and decides whether it is settled. Nothing is stored.",
+		details: "Scores each name's candidates and decides whether it is settled. With attribute, the candidates are that attribute's stored values. Nothing is stored.",
 		request: `{"queries": [{"text": "Acme", "limit": 3}]}`,
 	}, a.match)
 	serve(a, route{

@@ -36,7 +36,7 @@ var afterState = map[string]string{
 }
 
 func afterMatch(response wire.MatchResponse) string {
-	if slices.ContainsFunc(response.Results, func(m wire.Match) bool { return m.Entity == nil }) {
+	if slices.ContainsFunc(response.Results, func(m wire.Match) bool { return m.Binding == nil }) {
 		return "Use only the results whose decision is resolve. For clarify, ask your user which candidate they mean. " +
 			"For fallback, tell them that the name was not found. Do not choose for them."
 	}

@@ -72,7 +72,7 @@ func (t tools) addGrounding() {
 
 	add(t, tool{
 		name: "match_names", title: "Match names", readOnly: true,
-		description: "Looks up names or codes as someone typed them, and says for each whether it settles on one entity. " +
+		description: "Looks up names, codes or an attribute's values as someone typed them, and says for each whether it settles on one. " +
 			"Stores nothing. For a whole question, or a name that an action will need, use ground.",
 	}, func(ctx context.Context, in wire.MatchRequest) (matchResult, error) {
 		mentions, index, err := t.service.Match(ctx, in.Grounding())

@@ -66,12 +66,13 @@ func (b *binder) spell(f field, said string, at place) ([]string, bool) {
 	return nil, b.faultNear(at, said, known, "no %s has %q as its %s%s", f.owner, said, f.Property, advice)
 }
 
-// spelt returns the known values that a text is: in any case, else by another word for it.
+// spelt returns the known values that a text is: in any of its spellings, else by another word for it.
 func spelt(f field, known []string, said string) []string {
 	if said = strings.TrimSpace(said); said == "" {
 		return nil
 	}
-	if found := kept(known, func(value string) bool { return strings.EqualFold(strings.TrimSpace(value), said) }); len(found) > 0 {
+	key := text.ValueKey(said)
+	if found := kept(known, func(value string) bool { return text.ValueKey(value) == key }); len(found) > 0 {
 		return appendNew(nil, found...)
 	}
 	var found []string

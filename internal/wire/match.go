@@ -3,6 +3,7 @@ package wire
 import (
 	"time"
 
+	"grounder/graphdb"
 	"grounder/grounding"
 )
 
@@ -16,12 +17,14 @@ type Query struct {
 	Text  string `json:"text" doc:"The name as someone typed it." example:"Acme"`
 	Type  string `json:"type,omitempty" doc:"A type of the domain; all of them if left out."`
 	Limit int    `json:"limit,omitempty" doc:"How many candidates to return, 5 if left out. It does not change the decision." example:"5"`
+
+	Attribute string `json:"attribute,omitempty" doc:"With type: look the text up among this attribute's stored values."`
 }
 
 // Grounding returns the batch as the service takes it.
 func (r MatchRequest) Grounding() []grounding.Query {
 	return list(r.Queries, func(q Query) grounding.Query {
-		query := grounding.Query{Text: q.Text, Limit: q.Limit}
+		query := grounding.Query{Text: q.Text, Limit: q.Limit, Attribute: q.Attribute}
 		if q.Type != "" {
 			query.Types = []string{q.Type}
 		}
@@ -58,8 +61,9 @@ type Match struct {
 	Decision   string      `json:"decision" enum:"resolve,clarify,fallback" example:"resolve"`
 	Rule       string      `json:"rule" enum:"fact,no_candidate,conflict,single,lead,evidence,close" doc:"The row of the policy that decided." example:"lead"`
 	Margin     float64     `json:"margin" doc:"The best candidate's lead over the next." example:"0.25"`
-	Entity     *string     `json:"entity" doc:"The entity's id, when the decision is resolve." example:"type:key"`
+	Entity     *string     `json:"entity" doc:"The entity's id, when the decision is resolve. Null for an attribute's value." example:"type:key"`
 	Binding    *Binding    `json:"binding" doc:"How to find the entity in a query of your own, when the decision is resolve."`
+	Spellings  []any       `json:"spellings,omitempty" doc:"For an attribute's value that resolved: every way in which the graph stores it, the binding's first."`
 	Candidates []Candidate `json:"candidates" doc:"Best first, ties by id, near misses included."`
 	Open       []string    `json:"open" doc:"The ids of all that are still in doubt, whatever the limit."`
 	Evidence   []string    `json:"evidence" doc:"The words that were weighed besides the name."`
@@ -69,6 +73,7 @@ func newMatch(m grounding.Mention) Match {
 	return Match{
 		Text: m.Text, Decision: string(m.Decision), Rule: string(m.Rule), Margin: m.Margin.Share(),
 		Entity: orNull(m.Entity), Binding: optional(m.Binding, newBinding),
+		Spellings:  list(m.Spellings, graphdb.Value.Native),
 		Candidates: list(m.Candidates, newCandidate), Open: orEmpty(m.Open), Evidence: orEmpty(m.Evidence),
 	}
 }
@@ -76,8 +81,8 @@ func newMatch(m grounding.Mention) Match {
 // Binding finds an entity in the graph.
 type Binding struct {
 	Label    string `json:"label" doc:"The node's label."`
-	Property string `json:"property" doc:"Its key property." example:"id"`
-	Value    any    `json:"value" doc:"The key, a string or a number as the graph stores it."`
+	Property string `json:"property" doc:"Its key property, or the attribute that was asked about." example:"id"`
+	Value    any    `json:"value" doc:"The key or value, typed as the graph stores it."`
 }
 
 func newBinding(b grounding.Binding) Binding {
