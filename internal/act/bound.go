@@ -102,7 +102,10 @@ func (b bounds) early(line talk.Line) (talk.Line, *Bound) {
 // late reads a bare number, after an answer that used one vague word, as its new bound.
 func (b bounds) late() *Bound {
 	proposal, _ := b.line.WithoutObjections()
-	if number, stated := b.stated(proposal); stated && len(b.Task.Vague) == 1 && proposal.OnlyNumber() {
+	if len(b.Task.Vague) != 1 || !proposal.OnlyNumber() {
+		return nil
+	}
+	if number, stated := b.stated(proposal); stated {
 		if bound, fits := b.Task.Vague[0].of(number); fits {
 			return &bound
 		}

@@ -128,7 +128,10 @@ func (c clause) dropWish() {
 		return
 	}
 	for _, term := range wordsOf(c.ontology.Type(c.asked.Type).Terms) {
-		for _, word := range []string{term, lang.VerbRoot(term)} {
+		for _, word := range slices.Compact([]string{term, lang.VerbRoot(term)}) {
+			if !strings.Contains(text.Fold(c.line.Text), text.Fold(word)) {
+				continue
+			}
 			if c.line.WantsTo(word) || c.line.Pleads(word) && c.classifier.Read(c.blank).Confidence >= strongIntent {
 				c.part.Readings, c.part.Whole, c.part.Unused = nil, false, append(without(c.part.Unused, []string{word}), word)
 				return

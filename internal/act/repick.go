@@ -150,16 +150,19 @@ func (p repick) onlyDescribes(line talk.Line, reply grounding.Reply, open []stri
 func (p repick) readUnmarked(open []string) grounding.Reply {
 	again := lang.AskedAgain(p.line.Text)
 	line := talk.Read(cmp.Or(again, p.line.WithoutManners()))
+	apologises, placed := p.line.Has(talk.Apology), len(line.Places(len(p.choice.Offered))) > 0
+	// A second parse, and the contenders' profiles, are work that most requests need not wait for.
+	if !placed && again == "" && !apologises && !line.Has(talk.OneOf) {
+		return grounding.Reply{}
+	}
 	asksSet := anyPart(p.alone(), func(part request.Part) bool {
 		return part.Whole && !looksUp(part) && (len(part.Names) > 0 || part.Explicit)
 	})
-	apologises := p.line.Has(talk.Apology)
-	// The contenders' profiles take a read of the graph, which most requests need not wait for.
-	if len(line.Places(len(p.choice.Offered))) == 0 && (asksSet || again == "" && !apologises && !line.Has(talk.OneOf)) {
+	if !placed && asksSet {
 		return grounding.Reply{}
 	}
 	reply := p.describe(line.Text, open, grounding.Inquiry{})
-	if left := p.placed(line); len(left) > 0 && again == "" && len(line.Places(len(p.choice.Offered))) > 0 && !reply.Sure {
+	if left := p.placed(line); len(left) > 0 && again == "" && placed && !reply.Sure {
 		return leaves(left)
 	}
 	if !narrows(reply, open) || !p.onlyDescribes(line, reply, open) || again != "" && len(reply.Unexplained) > 0 {

@@ -97,6 +97,9 @@ func (q Question) aboutGraph() bool {
 // asksElse reports whether the text is a request in its own right, however well it might
 // also pass for a reply: "the one in Busan" and "look at Busan" are not, "how many tickets in Busan?" is.
 func (r replies) asksElse(q Question) bool {
+	if r.whollyAnswers(q, r.line) && len(r.classifier.Hits(r.line.Text)) == 0 {
+		return false
+	}
 	alone := r.alone()
 	if q.Asks == AnOption && q.singledOut(r.line) >= 0 && !slices.ContainsFunc(alone.Names, isSaid) && !anyPart(alone, r.strays(q)) || r.repliesAndChanges() {
 		return false

@@ -7,6 +7,7 @@ import (
 	"grounder/internal/lang"
 	"grounder/internal/lang/talk"
 	"grounder/internal/request"
+	"grounder/internal/text"
 )
 
 // hearWithChange hears a reply, and then what it says besides to change the request: "the Seoul one,
@@ -38,7 +39,7 @@ func saysNothing(words []string) bool {
 // splitChange parts a reply from the words in it that change the request, which are "" if there are none or nothing else.
 func (s *scene) splitChange(asked []Question, line talk.Line) (reply talk.Line, change string) {
 	first := asked[0]
-	if first.chosenBy(line) >= 0 || !s.Task.asksGraph() || !first.aboutGraph() || line.Move() == talk.Both {
+	if len(text.Words(line.Text)) < 2 || first.chosenBy(line) >= 0 || !s.Task.asksGraph() || !first.aboutGraph() || line.Move() == talk.Both || s.whollyAnswers(first, line) {
 		return line, ""
 	}
 	words, change := s.sentences.SplitRider(s.against(line.Text), func(said string) bool {
@@ -52,6 +53,15 @@ func (s *scene) splitChange(asked []Question, line talk.Line) (reply talk.Line, 
 		return line, ""
 	}
 	return talk.Read(talk.Read(words).WithoutJoiners()), change
+}
+
+// whollyAnswers reports whether every word of a reply goes to pick one entity, and none could filter the request besides.
+func (s *scene) whollyAnswers(q Question, line talk.Line) bool {
+	if q.Asks != AnEntity || len(q.Open) < 2 || len(line.Pieces()) > 1 {
+		return false
+	}
+	reply := s.describe(line.Text, q.Open, q.Inquiry)
+	return reply.Sure && len(reply.Left) == 1 && len(reply.Unexplained) == 0 && len(reply.Abouts) == 1
 }
 
 // restates reports whether words only repeat or query the question, or give a bound that the request needs.

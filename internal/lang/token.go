@@ -38,7 +38,7 @@ func (t token) isOneOf(characters string) bool {
 type tokens []token
 
 func tokenize(s string) tokens {
-	var ts tokens
+	ts := make(tokens, 0, min(len(s)/3+1, 32))
 	for i := 0; i < len(s); {
 		r, size := utf8.DecodeRuneInString(s[i:])
 		if unicode.IsSpace(r) {

@@ -24,7 +24,7 @@ func (r *Resolver) Fingerprint(ctx context.Context, plan Plan) (string, error) {
 	if _, simple := r.Query(q); !simple {
 		page.Limit = mostCompared
 	}
-	found, err := r.Run(ctx, plan, page)
+	found, err := (&run{Resolver: r, page: page, unwritten: true}).answer(ctx, plan)
 	table := found.Told.Table
 	// The user has named the entity, and is told only its values.
 	describesOne := len(q.Show) > 1 && isMember(q.Show[0]) && len(q.GroupBy) == 0 && slices.ContainsFunc(q.Of.Where, func(c query.Cond) bool { return c.Is != nil })

@@ -55,7 +55,8 @@ type run struct {
 	*Resolver
 	Answer
 	page graphdb.Page
-	dry  bool
+	// dry writes the statements and runs nothing. unwritten runs, for a caller that has no use for the table's statement.
+	dry, unwritten bool
 }
 
 func (r *run) answer(ctx context.Context, plan Plan) (Answer, error) {
@@ -86,8 +87,10 @@ func (r *run) answer(ctx context.Context, plan Plan) (Answer, error) {
 	if err != nil || !tabulates {
 		return r.Answer, err
 	}
-	if r.TableStatement, err = graph.TableStatement(r.Question, r.page); err != nil || r.dry {
-		return r.Answer, unanswerable(err)
+	if !r.unwritten || !simple {
+		if r.TableStatement, err = graph.TableStatement(r.Question, r.page); err != nil || r.dry {
+			return r.Answer, unanswerable(err)
+		}
 	}
 	if !simple || leavesOut(lowered) {
 		r.Table, err = graph.Tabulate(ctx, r.Question, r.page)
