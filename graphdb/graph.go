@@ -53,6 +53,13 @@ type Graph interface {
 	Ping(ctx context.Context) error
 }
 
+// NameSeeker is a graph that others write to, and that can find a name with no scan.
+type NameSeeker interface {
+	// ByName returns, in key order, the entities whose name equals one of the spellings
+	// exactly. It returns none, and reads nothing, if the graph has no index on the name.
+	ByName(ctx context.Context, typ string, spellings []string) ([]Entity, error)
+}
+
 // Typed is a graph that may store the values of a text attribute as numbers or booleans.
 type Typed interface {
 	// StoredValues returns a text in each type that the attribute is stored as and that

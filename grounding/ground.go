@@ -34,6 +34,7 @@ func (r Reference) allows(id string) bool {
 // Ground looks a name up, weighs its clues and decides. Unlike [Grounder.Match]
 // it checks the candidates against the live graph, so an entity that has gone
 // or has lost the name since the index was built is neither resolved nor offered.
+// On a [graphdb.NameSeeker] it also finds, by its exact name, one that has been added since.
 func (g *Grounder) Ground(ctx context.Context, reference Reference) (Mention, error) {
 	candidates, err := g.candidates(ctx, reference.Text, reference.Types)
 	if err != nil {
@@ -42,6 +43,9 @@ func (g *Grounder) Ground(ctx context.Context, reference Reference) (Mention, er
 	candidates = slices.DeleteFunc(candidates, func(c Candidate) bool { return !reference.allows(c.ID) })
 	candidates, err = g.liveCandidates(ctx, reference, candidates)
 	if err != nil {
+		return Mention{}, err
+	}
+	if candidates, err = g.withNewcomers(ctx, reference, candidates); err != nil {
 		return Mention{}, err
 	}
 	if g.abbreviatesOther(reference, candidates) {

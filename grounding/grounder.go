@@ -41,6 +41,8 @@ type Options struct {
 	Progress func(names int)
 	// ValueMemory is the most bytes that the indexes for [Query.Attribute] may take together. Zero means 512 MB.
 	ValueMemory int
+	// Previous, if set, is an earlier snapshot. The index of each type whose names have not changed is shared with it.
+	Previous *Grounder
 }
 
 // IndexInfo describes a snapshot.
@@ -63,7 +65,7 @@ func New(ctx context.Context, o *ontology.Ontology, graph graphdb.Graph, options
 		valueIndexes: &valueCache{limit: cmp.Or(options.ValueMemory, defaultValueMemory), building: make(chan struct{}, 1)},
 	}
 	var err error
-	if g.names, err = buildIndex(ctx, o, graph, options.Progress); err != nil {
+	if g.names, err = buildIndex(ctx, o, graph, options); err != nil {
 		return nil, err
 	}
 	if g.codes, err = learnCodes(ctx, o, graph); err != nil {
@@ -76,13 +78,17 @@ func New(ctx context.Context, o *ontology.Ontology, graph graphdb.Graph, options
 	return g, nil
 }
 
-func buildIndex(ctx context.Context, o *ontology.Ontology, graph graphdb.Graph, progress func(int)) (*nameindex.Index, error) {
+func buildIndex(ctx context.Context, o *ontology.Ontology, graph graphdb.Graph, options Options) (*nameindex.Index, error) {
 	const reportEvery, large = 10_000, 100_000
+	progress, previous := options.Progress, new(nameindex.Index)
+	if options.Previous != nil {
+		previous = options.Previous.names
+	}
 	if progress == nil {
 		progress = func(int) {}
 	}
 	read, reported := 0, 0
-	index, err := nameindex.Build(ctx, o.Types, func(typ string, yield func(graphdb.Names) error) error {
+	index, err := previous.Rebuild(ctx, o.Types, func(typ string, yield func(graphdb.Names) error) error {
 		return graph.Names(ctx, typ, 0, func(names graphdb.Names) error {
 			if read += 1 + len(names.Aliases); read-reported >= reportEvery {
 				reported = read

@@ -77,7 +77,7 @@ func serve(ctx context.Context, source *source, s *settings) error {
 		return errors.Join(err, <-drained)
 	}
 	releaseMemory()
-	upkeep := upkeep{service: service, log: log, metrics: s.http.Metrics}
+	upkeep := upkeep{service: service, source: source, log: log, metrics: s.http.Metrics}
 	s.http.Reload = upkeep.reload
 	s.http.Mounts = mounts()
 	server.Handle(httpapi.New(service, s.http))

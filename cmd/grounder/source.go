@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"github.com/spf13/cobra"
 
@@ -29,6 +30,13 @@ type source struct {
 	// progress gives the stream on which long jobs are shown.
 	progress func() io.Writer
 	server   *neo4j.Server
+	latest   atomic.Pointer[snapshot]
+}
+
+// snapshot is what a load gave, with Neo4j's stamp from just before it.
+type snapshot struct {
+	grounder *grounding.Grounder
+	stamp    string
 }
 
 // addSource gives a command the flags that name a source. Close it after use.
@@ -49,23 +57,62 @@ func (s *source) open(ctx context.Context, config dialog.Config) (*dialog.Servic
 
 // load reads the domain afresh and indexes its names.
 func (s *source) load(ctx context.Context) (*grounding.Grounder, error) {
+	stamp := s.stamp(ctx)
 	o, graph, err := s.graph(ctx)
 	if err != nil {
 		return nil, err
 	}
 	progress := terminal.NewProgress(s.progress(), "indexing names")
 	defer progress.Done()
-	return grounding.New(ctx, o, graph, grounding.Options{Progress: progress.Count})
+	options := grounding.Options{Progress: progress.Count}
+	if latest := s.latest.Load(); latest != nil {
+		options.Previous = latest.grounder
+	}
+	grounder, err := grounding.New(ctx, o, graph, options)
+	if err == nil {
+		s.latest.Store(&snapshot{grounder, stamp})
+	}
+	return grounder, err
+}
+
+// stamp returns what changes with the ontology or the graph. It is empty if there is no telling, as with
+// files or after a fault, which is left for the load to report.
+func (s *source) stamp(ctx context.Context) string {
+	if s.neo4jURI == "" {
+		return ""
+	}
+	o, err := s.connect()
+	if err != nil {
+		return ""
+	}
+	stamp, err := s.server.Stamp(ctx)
+	if err != nil || stamp == "" {
+		return ""
+	}
+	return o.Revision + stamp
+}
+
+// unchanged reports whether a load would surely give the same as the grounder that serves.
+func (s *source) unchanged(ctx context.Context, serving *grounding.Grounder) bool {
+	latest := s.latest.Load()
+	stamp := s.stamp(ctx)
+	return stamp != "" && latest != nil && *latest == snapshot{serving, stamp}
+}
+
+// connect reads the ontology, and then opens the way to Neo4j if it is not yet open.
+func (s *source) connect() (*ontology.Ontology, error) {
+	o, _, err := s.ontology()
+	if err == nil && s.server == nil {
+		s.server, err = connectNeo4j(s.neo4jURI)
+	}
+	return o, err
 }
 
 func (s *source) graph(ctx context.Context) (*ontology.Ontology, graphdb.Graph, error) {
 	if s.neo4jURI == "" {
 		return s.files()
 	}
-	o, _, err := s.ontology()
-	if err == nil && s.server == nil {
-		s.server, err = connectNeo4j(s.neo4jURI)
-	}
+	o, err := s.connect()
 	if err != nil {
 		return nil, nil, err
 	}

@@ -16,6 +16,7 @@ import (
 // upkeep is what a server does between requests.
 type upkeep struct {
 	service *dialog.Service
+	source  *source
 	log     *slog.Logger
 	metrics *httpapi.Metrics
 }
@@ -44,6 +45,10 @@ func (u upkeep) reload(ctx context.Context) (grounding.IndexInfo, error) {
 }
 
 func (u upkeep) refresh(ctx context.Context) {
+	if u.source.unchanged(ctx, u.service.Grounder()) {
+		u.metrics.Reloaded(nil)
+		return
+	}
 	if _, err := u.reload(ctx); err != nil && ctx.Err() == nil {
 		u.log.Warn("refresh failed", "error", err.Error())
 	}

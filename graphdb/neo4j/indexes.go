@@ -14,7 +14,7 @@ import (
 	"grounder/ontology"
 )
 
-// index is a range index of one property of the nodes with a label.
+// index is an index of one property of the nodes with a label.
 type index struct{ label, property string }
 
 func (i index) create() string {
@@ -23,10 +23,13 @@ func (i index) create() string {
 
 type indexes []index
 
-// indexes lists those that are ready for use.
-func (s *Server) indexes(ctx context.Context) (indexes, error) {
-	rows, err := s.rows(ctx, graphdb.Statement{Cypher: `SHOW RANGE INDEXES YIELD entityType, state, labelsOrTypes, properties
-		WHERE entityType = 'NODE' AND state = 'ONLINE' AND size(properties) = 1 RETURN labelsOrTypes[0], properties[0]`})
+// indexes lists the range indexes that are ready for use.
+func (s *Server) indexes(ctx context.Context) (indexes, error) { return s.indexesOfKinds(ctx, "RANGE") }
+
+func (s *Server) indexesOfKinds(ctx context.Context, kinds ...string) (indexes, error) {
+	rows, err := s.rows(ctx, graphdb.Statement{Cypher: `SHOW INDEXES YIELD type, entityType, state, labelsOrTypes, properties
+		WHERE type IN $kinds AND entityType = 'NODE' AND state = 'ONLINE' AND size(properties) = 1 RETURN labelsOrTypes[0], properties[0]`,
+		Parameters: map[string]any{"kinds": kinds}})
 	var all indexes
 	for _, row := range rows {
 		all = append(all, index{textOf(row[0]), textOf(row[1])})

@@ -28,6 +28,8 @@ type storage struct {
 	forms map[string]map[string]int64
 	// indexed maps a property to a label under which it has a range index.
 	indexed map[string]string
+	// nameIndexed says that a part of the name has a range or a text index.
+	nameIndexed bool
 	// labelled is the number of nodes with the type's first label.
 	labelled int64
 	// changed holds the properties, the key among them, that have since been seen to be stored otherwise.
@@ -47,6 +49,10 @@ func (s *Server) learnStorage(ctx context.Context, o *ontology.Ontology) (learnt
 	if err != nil && !forbidden(err) {
 		return nil, err
 	}
+	ofTexts, err := s.indexesOfKinds(ctx, "RANGE", "TEXT")
+	if err != nil && !forbidden(err) {
+		return nil, err
+	}
 	all := learnt{}
 	for _, t := range o.Types {
 		counted, err := s.rows(ctx, graphdb.Statement{Cypher: "RETURN " + countLabelled(t)})
@@ -59,6 +65,7 @@ func (s *Server) learnStorage(ctx context.Context, o *ontology.Ontology) (learnt
 		}
 		found.labelled, _ = counted[0][0].(int64)
 		found.indexed, found.integerKeys = indexes.of(t), found.forms[t.Key]["INTEGER"] > found.forms[t.Key]["STRING"]
+		found.nameIndexed = slices.ContainsFunc(t.NameParts, func(part string) bool { return ofTexts.of(t)[part] != "" })
 		all[plan.Owner{Type: t.Name}] = found
 	}
 	for _, r := range o.Relations {

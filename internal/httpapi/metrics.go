@@ -37,7 +37,7 @@ func NewMetrics() *Metrics {
 	m.questions = m.counter("questions_total", "Questions asked, by kind.", "kind")
 	m.turns = m.counter("turns_total", "Turns saved, by status.", "status")
 	m.gate = m.counter("gate_decisions_total", "Entries of the gate log, by event and outcome.", "event", "outcome")
-	m.reloads = m.counter("index_reloads_total", "Rebuilds of the index after the first, by outcome.", "outcome")
+	m.reloads = m.counter("index_reloads_total", "Reloads and refreshes of the index, by outcome.", "outcome")
 	m.requests = m.counter("http_requests_total", "Requests served, by route and status.", "route", "status")
 	m.latency = m.factory.NewHistogramVec(prometheus.HistogramOpts{
 		Name: "http_request_duration_seconds", Help: "Time to serve a request, by route.",

@@ -98,6 +98,21 @@ func (w Writer) Coded(set plan.Set, shape Shape, codes []string) graphdb.Stateme
 	return b.finish(column{"entity", b.entity(n, shape)})
 }
 
+// Named returns, in key order, up to limit entities each part of whose name is one of the texts.
+func (w Writer) Named(set plan.Set, shape Shape, texts []string, limit int) graphdb.Statement {
+	b := w.begin()
+	n, given := b.variable(set.Type.Name), b.parameter("names", texts)
+	tests := b.conditions(n, set)
+	for _, property := range set.Type.NameParts {
+		// A text index serves only what is known to be text.
+		tests = append(tests, stored(n, property)+" IN "+given, stored(n, property)+" IS :: STRING NOT NULL")
+	}
+	b.line("MATCH (", n, Labels(set.Type.Labels), ")")
+	b.where(tests)
+	b.only(n).sort(byKey(set.Type), "", b.positive("limit", limit))
+	return b.finish(column{"entity", b.entity(n, shape)})
+}
+
 // Neighbours returns each member's stored key and then, for each path, the first entities that it leads to.
 func (w Writer) Neighbours(planner *plan.Planner, set plan.Set, paths []plan.Path, limit int) graphdb.Statement {
 	b := w.begin()

@@ -7,6 +7,7 @@ import (
 	"encoding/hex"
 	"fmt"
 	"hash"
+	"maps"
 	"math"
 	"runtime"
 	"slices"
@@ -26,7 +27,12 @@ type Source func(typ string, yield func(graphdb.Names) error) error
 // Build indexes the named ones among types. It reads one type at a time, and
 // arranges those that it has read meanwhile.
 func Build(ctx context.Context, types []*ontology.Type, source Source) (*Index, error) {
-	x := &Index{}
+	return new(Index).Rebuild(ctx, types, source)
+}
+
+// Rebuild is Build, but shares with this index the types whose names have not changed, which spares most of the work.
+func (x *Index) Rebuild(ctx context.Context, types []*ontology.Type, source Source) (*Index, error) {
+	built := &Index{}
 	digest := sha256.New()
 	var arranging sync.WaitGroup
 	defer arranging.Wait()
@@ -38,13 +44,29 @@ func Build(ctx context.Context, types []*ontology.Type, source Source) (*Index, 
 		if err := s.read(ctx, source); err != nil {
 			return nil, fmt.Errorf("reading the names of %s: %w", typ.Name, err)
 		}
-		s.listCountries(typ)
-		x.shelves = append(x.shelves, s)
-		arranging.Go(s.arrange)
+		if at := slices.IndexFunc(x.shelves, s.sameContent); at >= 0 {
+			s = x.shelves[at]
+		} else {
+			s.listCountries(typ)
+			arranging.Go(s.arrange)
+		}
+		built.shelves = append(built.shelves, s)
 		s.digest(digest)
 	}
-	x.revision = hex.EncodeToString(digest.Sum(nil)[:4])
-	return x, nil
+	built.revision = hex.EncodeToString(digest.Sum(nil)[:4])
+	return built, nil
+}
+
+// sameContent reports whether two shelves were read from the same names, in whatever order.
+func (s *shelf) sameContent(other *shelf) bool {
+	return s.typ == other.typ && s.kind == other.kind && maps.Equal(s.terms, other.terms) &&
+		slices.EqualFunc(s.entities, other.entities, func(a, b entity) bool {
+			same := a.names == b.names && a.codes == b.codes
+			for i := uint32(0); same && a.first+i < a.endText(); i++ {
+				same = s.texts.at(a.first+i) == other.texts.at(b.first+i)
+			}
+			return same
+		})
 }
 
 func newShelf(typ *ontology.Type) *shelf {

@@ -99,6 +99,14 @@ func (x *Index) WordCount(word string) int {
 	return count
 }
 
+// Holds reports whether the index has an entity under this very name.
+func (x *Index) Holds(typ, key, name string) bool {
+	return slices.ContainsFunc(x.shelves, func(s *shelf) bool {
+		at, found := slices.BinarySearchFunc(s.entities, key, func(e entity, key string) int { return strings.Compare(s.texts.at(e.keyText()), key) })
+		return s.typ == typ && found && s.texts.at(s.entities[at].nameText()) == name
+	})
+}
+
 // Begins reports whether some name starts with the letters of typed.
 func (x *Index) Begins(typed string) bool {
 	prefix := joinKeys(splitWords(text.Normalize(typed).Text))

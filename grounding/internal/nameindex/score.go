@@ -133,6 +133,13 @@ func CodeHit(entity graphdb.Entity, code string) Hit {
 	return Hit{Type: entity.Type, Key: entity.Key, SameAs: entity.SameAs, Name: entity.Name, Matched: code, Score: policy.Certain, Way: Code}
 }
 
+// NameHit returns the hit for an exact name that was read from the graph.
+func NameHit(entity graphdb.Entity) Hit {
+	hit := CodeHit(entity, entity.Name)
+	hit.Way = Whole
+	return hit
+}
+
 // SerialHit returns the near miss for a code of which only the digits were typed.
 func SerialHit(entity graphdb.Entity, code string) Hit {
 	hit := CodeHit(entity, code)
