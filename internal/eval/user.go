@@ -4,8 +4,11 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
+	"time"
 
 	"golang.org/x/text/cases"
 
@@ -43,12 +46,47 @@ func playUser(ctx context.Context, target Target, c Case) (outcome, error) {
 func (c Case) converse(ctx context.Context, talk *conversation) (said []string, err error) {
 	err = talk.take(ctx, c.opening())
 	for err == nil && talk.last.Status == string(dialog.Clarify) && len(said) < mostReplies {
-		question := talk.last.question()
-		answer := cmp.Or(c.recognise(firstOf(question.Options, mostOffered)), c.Knows[orZero(question.About)], cannotSay)
+		answer := c.replyTo(talk.last.question())
 		said = append(said, answer)
 		err = talk.take(ctx, wire.GroundRequest{Text: answer})
 	}
 	return said, err
+}
+
+func (c Case) replyTo(question wire.Question) string {
+	return cmp.Or(c.recognise(firstOf(question.Options, mostOffered)), c.Knows[orZero(question.About)], cannotSay)
+}
+
+// How a label may write a date and a number.
+var dayLayouts = []string{time.DateOnly, "2 January 2006", "2006년 1월 2일"}
+
+const shownDecimals = 4
+
+var numbers = regexp.MustCompile(`-?\d+(,\d{3})*(\.\d+)?`)
+
+// shows reports whether a label holds a folded value. A number or a date is recognised however
+// the label writes it, and only whole: 1200 is in "1,200.00 USD", and 5 is not in "15".
+func shows(label, value string) bool {
+	fold := cases.Fold()
+	label = fold.String(label)
+	for _, layout := range []string{time.DateOnly, time.RFC3339} {
+		if day, err := time.Parse(layout, strings.ToUpper(value)); err == nil {
+			return slices.ContainsFunc(dayLayouts, func(layout string) bool {
+				return regexp.MustCompile(`(^|\D)` + regexp.QuoteMeta(fold.String(day.Format(layout)))).MatchString(label)
+			})
+		}
+	}
+	if numbers.FindString(value) != value {
+		return strings.Contains(label, value)
+	}
+	rounded := func(written string) string {
+		n, _ := strconv.ParseFloat(strings.ReplaceAll(written, ",", ""), 64)
+		return strconv.FormatFloat(n, 'f', shownDecimals, 64)
+	}
+	return slices.ContainsFunc(numbers.FindAllString(label, -1), func(written string) bool {
+		// The minus may be a hyphen.
+		return rounded(written) == rounded(value) || written == "-"+value && !strings.Contains(" "+label, " "+written)
+	})
 }
 
 // recognise returns the wanted option's label, if what the user knows tells it from the other labels.
@@ -61,7 +99,7 @@ func (c Case) recognise(options []wire.Option) string {
 		}
 	}
 	seen := mapped(options, func(o wire.Option) []string {
-		return kept(known, func(value string) bool { return strings.Contains(fold.String(o.Label), value) })
+		return kept(known, func(value string) bool { return shows(o.Label, value) })
 	})
 	for at, option := range options {
 		if !slices.Contains(option.Entities, c.Want) {
