@@ -59,8 +59,9 @@ func (t *turn) describeRequest() {
 		if bound := bounds[term.Vague+" "+term.Label]; bound != nil {
 			term.Op, term.Values = string(bound.Op), []graphdb.Value{graphdb.NumberValue(bound.Value)}
 		}
-		return Term{term.Text, term.Label, term.Property, term.Op, term.Values}
+		return Term{term.Text, term.Label, term.Property, term.Op, term.Values, term.Start, term.End, term.Open}
 	})
+	r.Schema = mapped(asked.Schema, func(word request.SchemaWord) SchemaWord { return SchemaWord(word) })
 }
 
 // makeOffer offers what can be answered, unless a question is open that the same yes would answer.

@@ -38,15 +38,16 @@ type Response struct {
 	// Message is all that the person is shown: Preface, then each question with its numbered options.
 	Message string `json:"message"`
 	// Preface is the message without its questions, for a caller that draws those itself.
-	Preface   string     `json:"preface,omitempty"`
-	Intent    string     `json:"intent,omitempty"`
-	Mentions  []Mention  `json:"mentions,omitempty"`
-	Terms     []Term     `json:"terms,omitempty"`
-	Questions []Question `json:"questions,omitempty"`
-	Period    *Period    `json:"period,omitempty"`
-	Results   []Result   `json:"results,omitempty"`
-	Unused    []string   `json:"unused,omitempty"`
-	Facts     []Fact     `json:"facts,omitempty"`
+	Preface   string       `json:"preface,omitempty"`
+	Intent    string       `json:"intent,omitempty"`
+	Mentions  []Mention    `json:"mentions,omitempty"`
+	Terms     []Term       `json:"terms,omitempty"`
+	Schema    []SchemaWord `json:"schema,omitempty"`
+	Questions []Question   `json:"questions,omitempty"`
+	Period    *Period      `json:"period,omitempty"`
+	Results   []Result     `json:"results,omitempty"`
+	Unused    []string     `json:"unused,omitempty"`
+	Facts     []Fact       `json:"facts,omitempty"`
 	// Action is the last of Actions: the one that the conversation has reached.
 	Action *Action `json:"action,omitempty"`
 	// Actions are all that this turn moved or has news of.
@@ -65,13 +66,28 @@ type Mention struct {
 	End   int `json:"end"`
 }
 
-// Term is a recognised concept, value, measure or threshold, in the graph's own names.
+// Term is a recognised concept, value, comparison, measure or threshold, in the graph's own names.
 type Term struct {
 	Text     string          `json:"text"`
 	Label    string          `json:"label"`
 	Property string          `json:"property"`
 	Op       string          `json:"op"`
 	Values   []graphdb.Value `json:"values,omitempty"`
+	// Start and End are code points of the request's text. Both are 0 for a form and for a vague word.
+	Start int `json:"start,omitempty"`
+	End   int `json:"end,omitempty"`
+	// Open says that the words may be meant of another property, or in another sense, so the term is not to be applied as it stands.
+	Open bool `json:"open,omitempty"`
+}
+
+// SchemaWord is some words that name a type, an attribute or a relation, in the graph's own names.
+type SchemaWord struct {
+	Text         string `json:"text"`
+	Start        int    `json:"start"`
+	End          int    `json:"end"`
+	Label        string `json:"label,omitempty"`
+	Property     string `json:"property,omitempty"`
+	Relationship string `json:"relationship,omitempty"`
 }
 
 // QuestionKind says what a question settles.
@@ -115,6 +131,9 @@ type Period struct {
 	Text  string    `json:"text"`
 	Start time.Time `json:"start"`
 	End   time.Time `json:"end"`
+	// Label and Property are the date that a request's period filters, if that is known.
+	Label    string `json:"label,omitempty"`
+	Property string `json:"property,omitempty"`
 }
 
 // Result answers one settled part of a request.

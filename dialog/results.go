@@ -165,5 +165,5 @@ func periodOf(period *request.Period) *Period {
 	if period == nil {
 		return nil
 	}
-	return &Period{period.Text, period.Start, period.End}
+	return new(Period(*period))
 }

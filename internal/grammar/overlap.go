@@ -64,15 +64,13 @@ func (s *Scope) outsideLonger(lexemes []Lexeme) []Lexeme {
 	})
 	kept := lexemes[:0]
 	for _, l := range lexemes {
-		if l.category == Value && slices.ContainsFunc(exact, func(o Lexeme) bool { return o.category == Concept && o.From == l.From && o.To == l.To }) {
+		if l.category == Value && slices.ContainsFunc(exact, func(o Lexeme) bool { return o.category == Concept && o.sameWords(l) }) {
 			l.price.total += guess.Clear
 		}
-		if slices.Contains(content, l.category) && slices.ContainsFunc(exact, func(o Lexeme) bool {
-			return o.From == l.From && o.To == l.To && (l.price.total >= guess.Synonym.Value || l.price.total > guess.Partial.Value && o.category == Value)
-		}) {
+		if slices.Contains(content, l.category) && slices.ContainsFunc(exact, l.yieldsTo) {
 			continue
 		}
-		if l.category == Value && slices.ContainsFunc(verbs, func(o Lexeme) bool { return o.From == l.From && o.To == l.To }) {
+		if l.category == Value && slices.ContainsFunc(verbs, l.sameWords) {
 			l.price.total += guess.Loose + guess.Marked
 		}
 		if l.category == Number && l.To < s.whole.to && s.Lattice.Explains(l.From, lex.Period) && s.Lattice.Explains(l.To, lex.Period) {
@@ -90,6 +88,13 @@ func (s *Scope) outsideLonger(lexemes []Lexeme) []Lexeme {
 		kept = append(kept, l)
 	}
 	return kept
+}
+
+func (l Lexeme) sameWords(other Lexeme) bool { return l.From == other.From && l.To == other.To }
+
+// yieldsTo reports whether l is only a guess at words that name something exactly.
+func (l Lexeme) yieldsTo(exact Lexeme) bool {
+	return l.sameWords(exact) && (l.price.total >= guess.Synonym.Value || l.price.total > guess.Partial.Value && exact.category == Value)
 }
 
 // standsAsVerb reports whether a word for a relation or a date stands where only a verb would: "shipped by", "have shipped".

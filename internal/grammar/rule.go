@@ -14,6 +14,7 @@ import (
 
 	"grounder/internal/lex"
 	"grounder/policy"
+	"grounder/query"
 )
 
 // Meaning is what an item stands for. A word that only holds a sentence together has none.
@@ -287,4 +288,16 @@ func (g *Grammar) Arranges(key string, superlatives bool) bool {
 		}
 		return false
 	})
+}
+
+// Compares returns the comparison that the function word of a key stands for, or "".
+func (g *Grammar) Compares(key string) query.Op {
+	if word := g.root.next[g.symbols[key]]; word != nil {
+		for _, rule := range word.rules {
+			if link, is := rule.word.(Link); is && link.op != "" {
+				return link.op
+			}
+		}
+	}
+	return ""
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"grounder/internal/request"
 	"grounder/query"
 )
 
@@ -30,7 +31,11 @@ type surveyedColumn struct {
 	// field is nil for an entity, a count and a measure.
 	field *field
 	// op is set where the column is compared.
-	op                      query.Op
+	op query.Op
+	// test is that comparison, unless it is with a period, and denied says that it stands under a "not".
+	test                    *query.Compare
+	period                  *query.Period
+	denied                  bool
 	shown, sorted, grouping bool
 }
 
@@ -77,9 +82,9 @@ func (v *survey) conds(typ string, conds []query.Cond, before *query.Step, denie
 		case c.Not != nil:
 			v.conds(typ, []query.Cond{*c.Not}, before, true)
 		case c.During != nil:
-			v.column(typ, before, surveyedColumn{Column: query.Column{Field: c.During.Field}, op: query.Between})
+			v.column(typ, before, surveyedColumn{Column: query.Column{Field: c.During.Field}, op: query.Between, period: c.During})
 		case c.Compare != nil:
-			v.column(typ, before, surveyedColumn{Column: c.Compare.Column, op: c.Compare.Op})
+			v.column(typ, before, surveyedColumn{Column: c.Compare.Column, op: c.Compare.Op, test: c.Compare, denied: denied})
 			if c.Compare.Other != nil {
 				v.column(typ, before, surveyedColumn{Column: *c.Compare.Other})
 			}
@@ -126,4 +131,24 @@ func (v *survey) isKnown() bool {
 		!v.anyColumn(func(c surveyedColumn) bool {
 			return c.field == nil && c.op != "" && !slices.Contains([]string{"", query.NameField, query.KeyField}, c.Field)
 		})
+}
+
+// Test is a comparison, or else a period, that a question says of one field.
+type Test struct {
+	Field   request.Meaning
+	Compare *query.Compare
+	Period  *query.Period
+	// Denied says that it stands under a "not".
+	Denied bool
+}
+
+// Tests lists what some finished questions test their fields with.
+func (d *Domain) Tests(questions []query.Question) []Test {
+	var tests []Test
+	for _, c := range d.survey(questions).columns {
+		if c.field != nil && c.op != "" && !c.IsFigure() {
+			tests = append(tests, Test{c.field.meaning(), c.test, c.period, c.denied})
+		}
+	}
+	return tests
 }

@@ -182,6 +182,3 @@ func afterVerbForm(form string) pieceClass {
 	}
 	return afterVerb
 }
-
-// confusedJamo are the vowels and final consonants that sound alike or lie side by side on the keyboard.
-var confusedJamo = strings.Fields(`ᅢᅦ ᅥᅧ ᅡᅣ ᅩᅭ ᅮᅲ ᅮᅳ ᅡᅥ ᆫᆷ ᆫᆼ ᆯᆼ ᆨᆺ`)

@@ -80,7 +80,4 @@ func AskedAgain(s string) string {
 var (
 	againLeads = newPhrases(`and, (and|) (what|how) about, now, 그럼, 그러면`)
 	againTails = newPhrases(`(쪽|꺼|거|것|)(은|는|도)(요|), (은|는) 어때(요|)`)
-	allTime    = newPhrases(`all time, all-time, any (time|date), (the|) (whole|entire) (period|history), (전체|전|모든) 기간, 역대`)
-	ourselves  = newPhrases(`our, (did|do|have|has) we (get|got|have|had|receive|received|make|made|sell|sold|take|ship|bring|earn|do), we (got|received|made|sold|had),
-		(우리|저희) (회사|전체), 당사, 자사`)
 )

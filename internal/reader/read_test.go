@@ -75,9 +75,9 @@ func TestTermsAreListedWhateverFails(t *testing.T) {
 		return list
 	}
 	equal(t, "terms", asked.Terms, []request.Term{
-		{Text: "revenue", Label: "Order", Property: "amount", Op: "sum", Values: texts()},
-		{Text: "revenue", Label: "Order", Property: "status", Op: "in", Values: texts("Delivered")},
-		{Text: "billing", Label: "Ticket", Property: "category", Op: "not in", Values: texts("billing")},
+		{Text: "revenue", Label: "Order", Property: "amount", Op: "sum", Values: texts(), Start: 10, End: 17},
+		{Text: "revenue", Label: "Order", Property: "status", Op: "in", Values: texts("Delivered"), Start: 10, End: 17},
+		{Text: "billing", Label: "Ticket", Property: "category", Op: "not in", Values: texts("billing"), Start: 23, End: 30},
 	})
 }
 

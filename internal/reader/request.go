@@ -21,6 +21,8 @@ type draft struct {
 	request.Request
 	// origins holds, for each of Names, its index in the scope.
 	origins []int
+	// tests holds what the best readings say of fields.
+	tests []grammar.Test
 }
 
 func (u *utterance) request(ctx context.Context, clauses []clause) (*request.Request, error) {

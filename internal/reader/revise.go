@@ -57,7 +57,7 @@ func (u *utterance) revise(ctx context.Context, from, to int) (revised *request.
 	standing := slices.DeleteFunc(slices.Clone(old.Terms), func(term request.Term) bool {
 		return slices.ContainsFunc(d.Terms, func(other request.Term) bool { return other.Label == term.Label && other.Property == term.Property })
 	})
-	d.Terms, d.Period = append(standing, d.Terms...), d.firstPeriod()
+	d.Terms, d.Schema, d.Period = append(standing, d.Terms...), old.Schema, d.firstPeriod()
 	return revised, nil
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"grounder/graphdb"
 	"grounder/internal/grammar"
+	"grounder/internal/guess"
 	"grounder/internal/lang/en"
 	"grounder/internal/lex"
 	"grounder/internal/request"
@@ -14,38 +15,94 @@ import (
 	"grounder/query"
 )
 
-// listTerms adds a clause's business words to the request, whether or not they were applied.
+// listTerms adds a clause's filters, and its words for the schema, to the request, whether or not they were applied.
 func (d *draft) listTerms(c clause) {
-	var uses []grammar.Use
 	var questions []query.Question
 	if len(c.readings) > 0 {
-		uses, questions = c.readings[0].Uses, c.readings[0].Questions
+		questions = c.readings[0].Questions
 	}
-	for _, edge := range d.edgesOf(c) {
-		placed := func(use grammar.Use) bool {
-			return use.Guess.Name != grammar.Unused && use.From < edge.To && edge.From < use.To
-		}
-		if c.whole || edge.Kind != lex.Value && edge.Kind != lex.Term || slices.ContainsFunc(uses, placed) {
-			continue
-		}
-		for _, sense := range edge.Senses {
-			if sense.Guess.Value == 0 {
-				uses = append(slices.Clip(uses), grammar.Use{From: edge.From, To: edge.To, Sense: sense})
-			}
-		}
-	}
-	uses = slices.Clone(uses)
-	slices.SortStableFunc(uses, func(a, b grammar.Use) int { return a.From - b.From })
+	uses := d.usesOf(c)
+	unsure := len(c.readings) > 0 && d.doubtful(c.readings[0])
 	for _, use := range uses {
 		afterNot := !c.whole && use.From > 0 && en.Denies(d.lattice.Tokens[use.From-1].Key)
+		open := unsure && use.Guess.Value > 0 || slices.ContainsFunc(uses, func(other grammar.Use) bool { return disputeAValue(use, other) })
 		for _, term := range d.termsOf(use.Sense, afterNot || denies(questions, use.Meaning)) {
-			term.Text = d.lattice.Typed(use.From, use.To)
-			d.addTerm(term)
+			term.Open = open
+			d.addTerm(d.placed(term, use.From, use.To))
 		}
+		d.addSchemaWord(use)
 	}
+	d.listComparisons(c, questions)
 	for _, q := range questions {
 		d.listVagueWords(q)
 	}
+}
+
+// disputeAValue reports whether two uses take the same words for values of different fields.
+func disputeAValue(a, b grammar.Use) bool {
+	return a.From == b.From && a.To == b.To && a.Meaning != b.Meaning && a.Value != "" && b.Value != ""
+}
+
+// usesOf returns, in the order of the text, how the best reading takes a clause's words, any other
+// property that a rival takes a value for, and every exact sense of the words that no reading has placed.
+func (d *draft) usesOf(c clause) []grammar.Use {
+	var uses []grammar.Use
+	for i, rival := range d.rivals(c.readings) {
+		for _, use := range rival.Uses {
+			wanted := i == 0 || slices.ContainsFunc(uses, func(best grammar.Use) bool { return disputeAValue(best, use) })
+			if wanted && use.To > 0 && use.Guess.Name != grammar.Unused && !slices.Contains(uses, use) {
+				uses = append(uses, use)
+			}
+		}
+	}
+	taken := slices.Clone(uses)
+	edges := slices.DeleteFunc(d.edgesOf(c), func(e lex.Edge) bool { return c.whole || e.Kind != lex.Value && e.Kind != lex.Term || !e.Exact() })
+	for _, edge := range edges {
+		inside := slices.ContainsFunc(edges, func(e lex.Edge) bool {
+			return e.From <= edge.From && edge.To <= e.To && e.To-e.From > edge.To-edge.From
+		})
+		if inside || slices.ContainsFunc(taken, func(use grammar.Use) bool { return use.From < edge.To && edge.From < use.To }) {
+			continue
+		}
+		for _, sense := range edge.Senses {
+			if sense.Guess.Value <= guess.Shortened.Value {
+				uses = append(uses, grammar.Use{From: edge.From, To: edge.To, Sense: sense})
+			}
+		}
+	}
+	slices.SortStableFunc(uses, func(a, b grammar.Use) int { return a.From - b.From })
+	return uses
+}
+
+// placed gives a term the words that it was said in.
+func (d *draft) placed(term request.Term, from, to int) request.Term {
+	term.Text = d.lattice.Typed(from, to)
+	term.Start, term.End = d.lattice.Place(from, to)
+	return term
+}
+
+// addSchemaWord lists a use that names a type, a field or a relation, and is not only assumed of a number or an adjective.
+func (d *draft) addSchemaWord(use grammar.Use) {
+	assumed := use.Guess.Name == guess.OnlyField.Name || use.Guess.Name == guess.Scale.Name
+	if assumed || use.Value != "" || use.Type+use.Relation == "" {
+		return
+	}
+	word := request.SchemaWord{Text: d.lattice.Typed(use.From, use.To), Property: d.property(use.Meaning)}
+	word.Start, word.End = d.lattice.Place(use.From, use.To)
+	if use.Relation != "" {
+		word.Relationship = d.label(use.Meaning)
+	} else {
+		word.Label = d.label(use.Meaning)
+	}
+	d.Schema = withNew(d.Schema, word)
+}
+
+// property is the graph's own name for a field, which for an entity's name is the property that holds it.
+func (d *draft) property(m request.Meaning) string {
+	if typ := d.domain.Type(m.Type); typ != nil && m.Field == query.NameField && len(typ.NameParts) == 1 {
+		return typ.NameParts[0]
+	}
+	return m.Field
 }
 
 func (d *draft) addTerm(term request.Term) {
@@ -159,6 +216,11 @@ func (d *draft) firstPeriod() *request.Period {
 			}
 			return c
 		})
+	}
+	for _, test := range d.tests {
+		if first != nil && first.Property == "" && test.Period != nil && test.Period.Text == first.Text {
+			first.Label, first.Property = d.label(test.Field), test.Field.Field
+		}
 	}
 	for _, edge := range d.lattice.Edges {
 		if first == nil && edge.Kind == lex.Period && !edge.Period.Invalid {

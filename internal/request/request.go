@@ -42,8 +42,9 @@ type Subject struct {
 type Request struct {
 	Names []Name `json:"names,omitempty"`
 	// Parts cover the utterance in order, including clauses that ask the graph nothing.
-	Parts []Part `json:"parts,omitempty"`
-	Terms []Term `json:"terms,omitempty"`
+	Parts  []Part       `json:"parts,omitempty"`
+	Terms  []Term       `json:"terms,omitempty"`
+	Schema []SchemaWord `json:"schema,omitempty"`
 	// Period is the first period of the request, or nil.
 	Period *Period `json:"period,omitempty"`
 	// FollowUp says that the request was completed from the previous one.
@@ -130,6 +131,21 @@ type Term struct {
 	Values   []graphdb.Value `json:"values"`
 	// Vague is the word whose agreed bound belongs in Values, as in query.Compare.
 	Vague string `json:"vague,omitempty"`
+	// Start and End are code points of the utterance, or both 0.
+	Start int `json:"start,omitempty"`
+	End   int `json:"end,omitempty"`
+	// Open says that the words may be meant of another property, or in another sense.
+	Open bool `json:"open,omitempty"`
+}
+
+// SchemaWord is some words that name a type, a field or a relation, in the graph's own names.
+type SchemaWord struct {
+	Text         string `json:"text"`
+	Start        int    `json:"start"`
+	End          int    `json:"end"`
+	Label        string `json:"label,omitempty"`
+	Property     string `json:"property,omitempty"`
+	Relationship string `json:"relationship,omitempty"`
 }
 
 // Period is a stretch of time, end exclusive.
@@ -137,6 +153,9 @@ type Period struct {
 	Text  string    `json:"text"`
 	Start time.Time `json:"start"`
 	End   time.Time `json:"end"`
+	// Label and Property are the date that it filters, if that is known.
+	Label    string `json:"label,omitempty"`
+	Property string `json:"property,omitempty"`
 }
 
 // Cost returns the sum of the reading's costs.

@@ -18,7 +18,8 @@ type GroundResponse struct {
 	Preface        string        `json:"preface" doc:"The message without its questions, for a caller that draws those itself."`
 	Intent         *string       `json:"intent" doc:"The declared intent's name."`
 	Mentions       []Mention     `json:"mentions" doc:"The names of the request in hand, also on a reply's turn."`
-	Terms          []Term        `json:"terms" doc:"Each concept, value, measure and threshold that was recognised."`
+	Terms          []Term        `json:"terms" doc:"Each filter and measure that was recognised, whether or not a question could be read."`
+	Schema         []SchemaWord  `json:"schema" doc:"The words that named a type, an attribute or a relation."`
 	Questions      []Question    `json:"questions" doc:"What to ask the person."`
 	Period         *Period       `json:"period" doc:"The request's first period."`
 	Results        []Result      `json:"results" doc:"One for each settled part, in the order asked."`
@@ -44,6 +45,7 @@ func NewGroundResponse(r *dialog.Response) GroundResponse {
 		Intent:         orNull(r.Intent),
 		Mentions:       list(r.Mentions, newMention),
 		Terms:          list(r.Terms, newTerm),
+		Schema:         list(r.Schema, newSchemaWord),
 		Questions:      list(r.Questions, newQuestion),
 		Period:         optional(r.Period, newPeriod),
 		Results:        NewResults(r.Results),
@@ -75,10 +77,27 @@ type Term struct {
 	Property string `json:"property"`
 	Op       string `json:"op" example:"in"`
 	Values   []any  `json:"values" doc:"Strings or numbers, as the graph stores them."`
+	Start    int    `json:"start" doc:"In code points of the request's text. With end, 0 for a form and for a vague word."`
+	End      int    `json:"end"`
+	Open     bool   `json:"open" doc:"The words may be meant of another property, or in another sense. Do not apply the term as it stands."`
+}
+
+// SchemaWord is some words that name a part of the graph's schema.
+type SchemaWord struct {
+	Text         string  `json:"text"`
+	Start        int     `json:"start" doc:"In code points of the request's text."`
+	End          int     `json:"end"`
+	Label        *string `json:"label"`
+	Property     *string `json:"property"`
+	Relationship *string `json:"relationship"`
+}
+
+func newSchemaWord(w dialog.SchemaWord) SchemaWord {
+	return SchemaWord{w.Text, w.Start, w.End, orNull(w.Label), orNull(w.Property), orNull(w.Relationship)}
 }
 
 func newTerm(t dialog.Term) Term {
-	return Term{Text: t.Text, Label: t.Label, Property: t.Property, Op: t.Op, Values: list(t.Values, graphdb.Value.Native)}
+	return Term{Text: t.Text, Label: t.Label, Property: t.Property, Op: t.Op, Values: list(t.Values, graphdb.Value.Native), Start: t.Start, End: t.End, Open: t.Open}
 }
 
 // Question is something to ask the person.
@@ -109,12 +128,14 @@ func newQuestion(q dialog.Question) Question {
 
 // Period is a stretch of time in the domain's zone.
 type Period struct {
-	Text  string    `json:"text" example:"last week"`
-	Start time.Time `json:"start,omitzero" doc:"Left out when there is no start." example:"2026-03-09T00:00:00+09:00"`
-	End   time.Time `json:"end,omitzero" doc:"Exclusive. Left out when there is no end." example:"2026-03-16T00:00:00+09:00"`
+	Text     string    `json:"text" example:"last week"`
+	Start    time.Time `json:"start,omitzero" doc:"Left out when there is no start." example:"2026-03-09T00:00:00+09:00"`
+	End      time.Time `json:"end,omitzero" doc:"Exclusive. Left out when there is no end." example:"2026-03-16T00:00:00+09:00"`
+	Label    string    `json:"label,omitempty" doc:"With property, the date that the request's period filters, if that is known."`
+	Property string    `json:"property,omitempty"`
 }
 
-func newPeriod(p dialog.Period) Period { return Period{Text: p.Text, Start: p.Start, End: p.End} }
+func newPeriod(p dialog.Period) Period { return Period(p) }
 
 // Fact is something that the conversation has settled and will not ask again.
 type Fact struct {

@@ -40,6 +40,7 @@ type turn struct {
 	Terms []struct {
 		Label, Property, Op string
 		Values              []graphdb.Value
+		Open                bool
 	}
 }
 
@@ -126,7 +127,7 @@ func writeQuery(grounded turn) (string, map[string]any, error) {
 	var filters []string
 	for i, term := range grounded.Terms {
 		condition, known := conditions[term.Op]
-		if !known || term.Label != label || term.Property == "" {
+		if !known || term.Open || term.Label != label || term.Property == "" {
 			return "", nil, tooHard
 		}
 		var values []any
