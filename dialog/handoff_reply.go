@@ -70,6 +70,7 @@ func (l *call) replyAsPerson(ctx context.Context, handoffID string, reply Person
 	c.state.Turns++
 	reply.Turn, reply.At, reply.By = c.state.Turns, l.now, l.caller.Name
 	c.state.Unread = newest(append(c.state.Unread, reply), mostRemembered)
+	c.state.Attended = !reply.Closed
 	if reply.Closed {
 		// What the service could not do is the person's now, and must not lead to another hand-off.
 		c.state.Earlier = c.state.previous()

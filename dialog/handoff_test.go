@@ -88,6 +88,22 @@ func TestStartingOverClosesAHandoffAndLosesNoReply(t *testing.T) {
 	c.say("start over").says("Here I am.").check(d.queue("closed", 1)[0].ClosedBy == "bot", "the hand-off closed by its own key")
 }
 
+func TestWordsThatAreNotUnderstoodHoldAnActionOnlyUntilAPersonReadsThem(t *testing.T) {
+	for attended, want := range map[bool]string{false: "needs_confirmation", true: "cleared"} {
+		for _, text := range []string{"it doesn't work", "It happened on Monday", "화면이 깨졌어요"} {
+			d := newDesk(t, "")
+			c := d.chatAs(bot, "refund ORD-1006", "yes", forAPerson)
+			if attended {
+				d.must(d.reply(d.queue("open", 1)[0].ID, "How can I help?", false))
+			}
+			c.say(text)
+			if got := d.queue("open", 1)[0].Actions[0].State; string(got) != want {
+				t.Errorf("%q, attended %v: the refund is %s, want %s", text, attended, got, want)
+			}
+		}
+	}
+}
+
 func TestOnlyAnApproverHasTheQueue(t *testing.T) {
 	d := newDesk(t, "")
 	d.chatAs(bot, forAPerson)

@@ -23,7 +23,8 @@ func (t *turn) read(ctx context.Context) (err error) {
 	c := act.Context{
 		Text: t.request.Text, Given: mapped(t.request.Mentions, Name.query), Now: t.calendar(), Language: t.language(),
 		Questions: mapped(t.wasOpen, t.asHeard), Subjects: s.subjects(), Words: s.words(), Choices: s.choices(), Actions: mapped(t.followed, s.inHand),
-		WithPerson: t.withPerson(), PersonOffered: s.Wall.Escalation() == policy.OfferPerson, Assisted: t.service.config.Model != nil,
+		WithPerson: t.withPerson(), Attended: s.Attended,
+		PersonOffered: s.Wall.Escalation() == policy.OfferPerson, Assisted: t.service.config.Model != nil,
 	}
 	if c.Sent, err = sentAnswers(t.request.Answers, t.wasOpen); err != nil {
 		return err

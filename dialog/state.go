@@ -45,6 +45,8 @@ type state struct {
 	Watched  []watched   `json:"watched,omitempty"`
 	Wall     policy.Wall `json:"wall,omitzero"`
 	Handoff  *Handoff    `json:"handoff,omitempty"`
+	// Attended says that a person has replied in the open hand-off.
+	Attended bool `json:"attended,omitempty"`
 	// Unread holds what a person has written since the user's last turn.
 	Unread []PersonReply `json:"unread,omitempty"`
 	Spent  spending      `json:"spent,omitzero"`

@@ -36,6 +36,8 @@ type Context struct {
 	Last *Action
 	// WithPerson says that a person has the conversation, and PersonOffered that one has just been offered.
 	WithPerson, PersonOffered bool
+	// Attended says that the person has replied, and so reads what the user writes.
+	Attended bool
 	// Assisted says that a model may yet read a request that the rules cannot.
 	Assisted bool
 }

@@ -55,6 +55,14 @@ func (r remark) mayReach() bool {
 	return r.reaches() || r.against() && (r.Hesitates() && !r.Within() && (!r.Asks() || r.Has(talk.Stops)) || r.Commits())
 }
 
+// goesUnread reports whether a remark may be a withdrawal that would wait unread in a hand-off's queue. A bare "no" is none,
+// nor is a question that suggests nothing, and words with a number or an address in them are details left for the person.
+func (r remark) goesUnread() bool {
+	bareNo := r.weight == withdrawing && !r.Has(talk.Waits)
+	onlyAsks := r.Asks() && (!r.Suggests() || r.Has(talk.When, talk.HowLong))
+	return !bareNo && !onlyAsks && !strings.ContainsAny(r.Text, "0123456789@")
+}
+
 // describes reports whether the remark may be an attempt to say which of several is meant.
 func (r remark) describes() bool {
 	return r.weight == unclear && (r.foreign || r.HasWord(talk.OneOf) || r.HasWord(talk.Thing) || !strings.Contains(r.Text, " "))

@@ -145,7 +145,7 @@ func (s stances) cutsThrough(r remark, said remarks, u *Utterance) bool {
 	case !taken && (said.any(remark.points) || r.Has(talk.Regrets)), r.Has(talk.Withdraws) && (r.HasWord(talk.Everything) || taken && r.Has(talk.Earlier)):
 		return true
 	case s.WithPerson: // A bare "no" is for the person.
-		return r.Has(talk.Stops) || r.weight == withdrawing && !r.Within() || r.mayReach() || r.Reconsiders()
+		return r.Has(talk.Stops) || r.weight == withdrawing && !r.Within() || r.mayReach() || r.Reconsiders() || !s.Attended && r.goesUnread()
 	case len(s.Questions) == 0:
 		return r.outright()
 	case taken, u.answers(), u.Does == Cancels, !u.Change.IsZero():

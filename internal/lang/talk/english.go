@@ -92,7 +92,7 @@ var english = map[Sense]string{
 		speak the, what (youre|you are) saying, like i said, a (hundred|thousand) (percent|times), gonna say, thank u, ty`,
 	shortYes:     `it is, i do, i am, please`,
 	yesMark:      `👍, 👌, ✅, ⭕`,
-	inversion:    `(is|was|would|will|does|did|has|can|must) (it|that|this|i|you|we|the|my), (are|do|have|am) (you|i|we), is everything`,
+	inversion:    `(is|was|would|will|does|did|has|can|must) (it|that|this|i|you|we|the|my), (are|do|have|am) (you|i|we), is (everything|anybody|anyone|somebody|someone)`,
 	subject:      `that, this, it, answer, response, reply, yes, no, true, false`,
 	bidsYes:      `(please|) (say|answer|reply|tell)`,
 	unfinished:   `and`,
