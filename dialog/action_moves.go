@@ -66,6 +66,13 @@ func (l *call) claim(ctx context.Context, id string) (*Action, error) {
 		return nil, err
 	}
 	if a.State == action.Cleared {
+		c, err := l.readConversation(ctx, a.ConversationID)
+		if err == nil {
+			err = l.enter(ctx, c)
+		}
+		if err != nil && !errors.Is(err, store.ErrNotFound) {
+			return nil, outward(err)
+		}
 		if _, err := l.book.Recheck(ctx, a); err != nil {
 			return nil, err
 		}

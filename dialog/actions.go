@@ -59,6 +59,9 @@ func (o Once) Propose(ctx context.Context, caller Caller, proposal Proposal) (*A
 
 func (l *call) takeProposal(ctx context.Context, proposal Proposal) (*Action, error) {
 	c, err := l.openConversation(ctx, proposal.ConversationID)
+	if err == nil {
+		err = l.enter(ctx, c)
+	}
 	if err != nil {
 		return nil, err
 	}

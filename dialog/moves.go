@@ -21,7 +21,7 @@ func (t *turn) restart(context.Context) error {
 	was := t.state
 	t.state = state{
 		Language: was.Language, Turns: was.Turns, Requests: was.Requests, Serial: was.Serial,
-		Proposed: was.Proposed, Watched: was.Watched, Spent: was.Spent, Unread: was.Unread,
+		Proposed: was.Proposed, Watched: was.Watched, Spent: was.Spent, Unread: was.Unread, Within: was.Within,
 	}
 	t.outcome.handoff, t.outcome.cancelled = nil, true
 	t.say(wording.StartedOver)

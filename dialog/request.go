@@ -6,6 +6,7 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"grounder/grounding"
 	"grounder/ontology"
 	"grounder/query"
 )
@@ -29,6 +30,8 @@ type Request struct {
 	Now time.Time `json:"now,omitzero"`
 	// Language is "ko" or "en"; empty follows the conversation's text.
 	Language string `json:"language,omitempty"`
+	// Within hides nodes from the conversation that the request starts. A later turn may repeat it, and cannot change it.
+	Within grounding.Within `json:"within,omitempty"`
 	// IdempotencyKey makes a repeat of the request return the first answer.
 	IdempotencyKey string `json:"-"`
 }
@@ -156,5 +159,5 @@ func (r Request) check(o *ontology.Ontology, limits Limits) error {
 			return err
 		}
 	}
-	return cmp.Or(limits.checkText(r.Text), r.Page.check())
+	return cmp.Or(limits.checkText(r.Text), limits.checkWithin(r.Within), r.Page.check())
 }

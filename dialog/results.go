@@ -89,7 +89,11 @@ func (s *Service) Results(ctx context.Context, caller Caller, conversationID str
 	if err := page.check(); err != nil {
 		return nil, err
 	}
-	if _, err := l.openConversation(ctx, conversationID); err != nil {
+	c, err := l.openConversation(ctx, conversationID)
+	if err == nil {
+		err = l.enter(ctx, c)
+	}
+	if err != nil {
 		return nil, err
 	}
 	turns, err := s.store.Turns(ctx, conversationID)

@@ -83,6 +83,7 @@ type domain struct {
 	listener *act.Reader
 	intents  intent.Catalog
 	voice    *wording.Voice
+	scopes   *scopes
 }
 
 // Open loads the domain and opens the store.
@@ -119,6 +120,14 @@ func (s *Service) load(ctx context.Context) (*domain, error) {
 	if err != nil {
 		return nil, err
 	}
+	d, err := newDomain(ctx, grounder)
+	if err == nil {
+		d.scopes, err = newScopes(d)
+	}
+	return d, err
+}
+
+func newDomain(ctx context.Context, grounder *grounding.Grounder) (*domain, error) {
 	sentences, err := reader.New(ctx, grounder)
 	if err != nil {
 		return nil, err
@@ -162,10 +171,20 @@ func (s *Service) Grounder() *grounding.Grounder { return s.domain.Load().ground
 
 // Match looks names up with no conversation, and says which index answered.
 func (s *Service) Match(ctx context.Context, queries []grounding.Query) ([]grounding.Mention, grounding.IndexInfo, error) {
-	grounder := s.Grounder()
-	if err := s.checkBatch(grounder.Ontology(), queries); err != nil {
+	return s.MatchWithin(ctx, nil, queries)
+}
+
+// MatchWithin is [Service.Match] on the graph without the nodes that are ruled out.
+func (s *Service) MatchWithin(ctx context.Context, within grounding.Within, queries []grounding.Query) ([]grounding.Mention, grounding.IndexInfo, error) {
+	d := s.domain.Load()
+	err := cmp.Or(s.checkBatch(d.ontology, queries), s.config.Limits.checkWithin(within))
+	if err == nil {
+		d, err = d.within(ctx, within)
+	}
+	if err != nil {
 		return nil, grounding.IndexInfo{}, err
 	}
+	grounder := d.grounder
 	mentions, err := grounder.Match(ctx, queries)
 	if errors.Is(err, grounding.ErrAttribute) {
 		err = refuse(ErrInvalid, "%v", err)

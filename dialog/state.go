@@ -30,6 +30,9 @@ type state struct {
 	// Serial numbers questions and facts, so that no id is used twice.
 	Serial int `json:"serial"`
 
+	// Within is that of the first turn.
+	Within grounding.Within `json:"within,omitempty"`
+
 	// Task is the request in hand, or the last one.
 	Task *task `json:"task,omitempty"`
 	// Earlier is the last request to the graph, while Task is not one.

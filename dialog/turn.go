@@ -94,6 +94,9 @@ func (t *turn) load(ctx context.Context) (err error) {
 	} else if t.conversation, err = t.openConversation(ctx, t.request.ConversationID); err != nil {
 		return err
 	}
+	if err := t.keepScope(ctx); err != nil {
+		return err
+	}
 	if most := t.service.config.Limits.Turns; t.state.Turns >= most {
 		return refuse(ErrLimit, "the conversation has reached the turns limit of %d; start another", most)
 	}

@@ -6,6 +6,8 @@ import (
 	"context"
 	"errors"
 	"strings"
+
+	"grounder/ontology"
 )
 
 // ErrUnavailable marks a fault of the graph itself. It never means "not found".
@@ -58,6 +60,13 @@ type NameSeeker interface {
 	// ByName returns, in key order, the entities whose name equals one of the spellings
 	// exactly. It returns none, and reads nothing, if the graph has no index on the name.
 	ByName(ctx context.Context, typ string, spellings []string) ([]Entity, error)
+}
+
+// Narrower is a graph that can hide more of its nodes.
+type Narrower interface {
+	// Narrowed returns the same data under a copy of the graph's ontology, which may differ only
+	// in that its types' "where" also tests their keys or attributes. It reads nothing.
+	Narrowed(o *ontology.Ontology) Graph
 }
 
 // Typed is a graph that may store the values of a text attribute as numbers or booleans.

@@ -19,6 +19,7 @@ const (
 )
 
 // valueCache holds the indexes of the attributes that were last asked about, within a limit on their memory.
+// A snapshot shares it with its narrowings, each of which has its own copy of a type that it limits.
 type valueCache struct {
 	limit int
 	// building admits one builder at a time, which bounds the memory of builds too.
@@ -30,15 +31,16 @@ type valueCache struct {
 
 // cachedValues has no index if the attribute's values do not fit, so that they are not read again.
 type cachedValues struct {
+	typ       *ontology.Type
 	attribute *ontology.Attribute
 	index     *valueindex.Index
 	bytes     int
 }
 
-func (c *valueCache) find(attribute *ontology.Attribute) (cachedValues, bool) {
+func (c *valueCache) find(typ *ontology.Type, attribute *ontology.Attribute) (cachedValues, bool) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	at := slices.IndexFunc(c.held, func(held cachedValues) bool { return held.attribute == attribute })
+	at := slices.IndexFunc(c.held, func(held cachedValues) bool { return held.typ == typ && held.attribute == attribute })
 	if at < 0 {
 		return cachedValues{}, false
 	}
@@ -62,7 +64,7 @@ func (c *valueCache) add(values cachedValues) {
 // valueIndex returns the index of an attribute's values, which is built when it is first needed.
 func (g *Grounder) valueIndex(ctx context.Context, typ string, attribute *ontology.Attribute) (*valueindex.Index, error) {
 	cache := g.valueIndexes
-	values, found := cache.find(attribute)
+	values, found := cache.find(g.ontology.Type(typ), attribute)
 	if !found {
 		select {
 		case cache.building <- struct{}{}:
@@ -70,7 +72,7 @@ func (g *Grounder) valueIndex(ctx context.Context, typ string, attribute *ontolo
 		case <-ctx.Done():
 			return nil, ctx.Err()
 		}
-		if values, found = cache.find(attribute); !found {
+		if values, found = cache.find(g.ontology.Type(typ), attribute); !found {
 			var err error
 			if values, err = g.indexValues(ctx, typ, attribute); err != nil {
 				return nil, fmt.Errorf("reading the values of %s.%s: %w", typ, attribute.Property, err)
@@ -85,7 +87,7 @@ func (g *Grounder) valueIndex(ctx context.Context, typ string, attribute *ontolo
 }
 
 func (g *Grounder) indexValues(ctx context.Context, typ string, attribute *ontology.Attribute) (values cachedValues, err error) {
-	values.attribute = attribute
+	values = cachedValues{typ: g.ontology.Type(typ), attribute: attribute, bytes: bytesPerValue}
 	stored, limit := g.values[field{typ, attribute.Property}], g.valueIndexes.limit
 	if len(stored) == 0 {
 		if stored, err = g.graph.Values(ctx, typ, attribute.Property, limit/bytesPerValue); err != nil {
@@ -102,7 +104,7 @@ func (g *Grounder) indexValues(ctx context.Context, typ string, attribute *ontol
 		bytes += bytesPerValue + bytesPerByte*len(value)
 	}
 	if bytes <= limit {
-		values.bytes = bytes
+		values.bytes = max(values.bytes, bytes)
 		values.index, err = valueindex.Build(ctx, attribute, stored)
 	}
 	return values, err

@@ -11,8 +11,9 @@ type edges struct {
 }
 
 // Unplaced returns how many rows a relation with `dangling: skip` has left out.
+// A narrowed graph says none, since they may be hidden rows.
 func (g *Graph) Unplaced(relation string) int {
-	if loaded := g.relations[relation]; loaded != nil {
+	if loaded := g.relations[relation]; loaded != nil && !g.narrowed {
 		return loaded.unplaced
 	}
 	return 0

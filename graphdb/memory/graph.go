@@ -22,9 +22,16 @@ type Graph struct {
 	planner   *plan.Planner
 	types     map[string]*nodes
 	relations map[string]*edges
+	// narrowed marks a view that hides some nodes.
+	narrowed bool
 }
 
 var _ graphdb.Graph = (*Graph)(nil)
+
+// Narrowed implements [graphdb.Narrower].
+func (g *Graph) Narrowed(o *ontology.Ontology) graphdb.Graph {
+	return &Graph{ontology: o, planner: plan.New(o, nil), types: g.types, relations: g.relations, narrowed: true}
+}
 
 // Names implements [graphdb.Graph].
 func (g *Graph) Names(ctx context.Context, typ string, limit int, yield func(graphdb.Names) error) error {

@@ -33,6 +33,11 @@ func (s *Server) Graph(ctx context.Context, o *ontology.Ontology) (graphdb.Graph
 	return &graph{server: s, planner: plan.New(o, storage.holdsLists), storage: storage, reader: reader}, nil
 }
 
+// Narrowed implements [graphdb.Narrower].
+func (g *graph) Narrowed(o *ontology.Ontology) graphdb.Graph {
+	return &graph{server: g.server, planner: plan.New(o, g.storage.holdsLists), storage: g.storage, reader: g.reader}
+}
+
 func (g *graph) Names(ctx context.Context, typ string, limit int, yield func(graphdb.Names) error) error {
 	set, err := g.planner.All(typ)
 	if err != nil {

@@ -26,11 +26,11 @@ func isRefusal(err error) bool { return errors.As(err, new(refusal)) }
 type local struct{ service *dialog.Service }
 
 func (l local) Match(ctx context.Context, request wire.MatchRequest) (wire.MatchResponse, error) {
-	mentions, index, err := l.service.Match(ctx, request.Grounding())
+	response, err := request.Match(ctx, l.service)
 	if err != nil {
 		return wire.MatchResponse{}, refusal{err}
 	}
-	return wire.NewMatchResponse(mentions, index), nil
+	return response, nil
 }
 
 func (l local) Ground(ctx context.Context, request wire.GroundRequest) (wire.GroundResponse, error) {

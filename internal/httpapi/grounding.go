@@ -25,7 +25,7 @@ func (a *api) addGrounding() {
 		pattern: "POST /ground", id: "ground", role: dialog.Agent,
 		summary: "Take one turn of a conversation",
 		details: "Send what a person typed as text, or a question as data as query. A faulty query is 422, with faults. " +
-			"An unknown conversation is 404, an expired one 410, and an answer to a question that is no longer open 409.",
+			"An unknown conversation is 404, an expired one 410, and an answer to a question that is no longer open, or another within than the first turn's, 409.",
 		request: `{"text": "Tell me about Acme"}`,
 	}, a.ground)
 	serve(a, route{
@@ -42,8 +42,7 @@ func (a *api) addGrounding() {
 }
 
 func (a *api) match(ctx context.Context, _ dialog.Caller, in *matchInput) (wire.MatchResponse, error) {
-	mentions, index, err := a.service.Match(ctx, in.Body.Grounding())
-	return wire.NewMatchResponse(mentions, index), err
+	return in.Body.Match(ctx, a.service)
 }
 
 func (a *api) ground(ctx context.Context, caller dialog.Caller, in *groundInput) (wire.GroundResponse, error) {

@@ -44,6 +44,9 @@ type Book struct {
 	log     []store.GateEntry
 }
 
+// ReadFrom replaces the graph in which the book reads the arguments of actions.
+func (b *Book) ReadFrom(graph graphdb.Graph) { b.config.Graph = graph }
+
 // Open starts a call's book. It reads nothing yet.
 func Open(config Config) *Book {
 	return &Book{config: config, known: map[string]*action.Action{}}

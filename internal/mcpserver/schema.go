@@ -16,7 +16,9 @@ import (
 // the strictest models' tool formats: no union with null, and properties even if there are none.
 // It lets any form through, since [query.Parse] names a form's faults better.
 func inputSchema[T any]() *jsonschema.Schema {
-	schema, err := jsonschema.For[T](&jsonschema.ForOptions{TypeSchemas: map[reflect.Type]*jsonschema.Schema{reflect.TypeFor[wire.Form](): {}}})
+	schema, err := jsonschema.For[T](&jsonschema.ForOptions{TypeSchemas: map[reflect.Type]*jsonschema.Schema{
+		reflect.TypeFor[wire.Form](): {}, reflect.TypeFor[wire.Within](): {Type: "object"},
+	}})
 	if err != nil {
 		panic(err) // The types are fixed, so any test finds it.
 	}

@@ -10,6 +10,7 @@ import (
 // MatchRequest is a batch of names to look up.
 type MatchRequest struct {
 	Queries []Query `json:"queries" doc:"The names; up to 1,000 unless the server sets another batch limit."`
+	Within  Within  `json:"within,omitempty" doc:"{type: {attribute: [values]}}: hides those types' other nodes."`
 }
 
 // Query is a name to look up.

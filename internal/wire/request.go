@@ -1,6 +1,7 @@
 package wire
 
 import (
+	"cmp"
 	"time"
 
 	"grounder/dialog"
@@ -18,6 +19,7 @@ type GroundRequest struct {
 	Offset         int       `json:"offset,omitempty" doc:"Rows to skip."`
 	Now            time.Time `json:"now,omitzero" doc:"The time that calendar words refer to in this turn." example:"2026-03-18T10:00:00+09:00"`
 	Language       string    `json:"language,omitempty" doc:"ko or en; that of the conversation's text if left out." example:"en"`
+	Within         Within    `json:"within,omitempty" doc:"{type: {attribute: [values]}}: hides those types' other nodes. A conversation keeps its first."`
 }
 
 // Name is a name that the caller has found.
@@ -33,10 +35,12 @@ type Answer struct {
 	Text       string `json:"text,omitempty"`
 }
 
-// Dialog returns the request as the service takes it. It fails only on a faulty form.
+// Dialog returns the request as the service takes it. It fails only on a faulty form or within.
 func (r GroundRequest) Dialog() (dialog.Request, error) {
 	question, err := r.Query.question()
+	within, withinErr := r.Within.Grounding()
 	return dialog.Request{
+		Within:         within,
 		Query:          question,
 		ConversationID: r.ConversationID,
 		Text:           r.Text,
@@ -46,12 +50,13 @@ func (r GroundRequest) Dialog() (dialog.Request, error) {
 		Page:           dialog.Page{Limit: r.Limit, Offset: r.Offset},
 		Now:            r.Now,
 		Language:       r.Language,
-	}, err
+	}, cmp.Or(err, withinErr)
 }
 
 // newGroundRequest is the inverse of [GroundRequest.Dialog].
 func newGroundRequest(r dialog.Request) GroundRequest {
 	request := GroundRequest{
+		Within:         newWithin(r.Within),
 		Query:          newForm(r.Query),
 		ConversationID: r.ConversationID,
 		Text:           r.Text,

@@ -57,6 +57,18 @@ func (x *Index) Rebuild(ctx context.Context, types []*ontology.Type, source Sour
 	return built, nil
 }
 
+// With returns an index that has the other's names for the types that it holds, and this one's for the rest.
+func (x *Index) With(other *Index) *Index {
+	digest := sha256.Sum256([]byte(x.revision + other.revision))
+	merged := &Index{shelves: slices.Clone(x.shelves), revision: hex.EncodeToString(digest[:4])}
+	for at, s := range merged.shelves {
+		if found := slices.IndexFunc(other.shelves, func(o *shelf) bool { return o.typ == s.typ }); found >= 0 {
+			merged.shelves[at] = other.shelves[found]
+		}
+	}
+	return merged
+}
+
 // sameContent reports whether two shelves were read from the same names, in whatever order.
 func (s *shelf) sameContent(other *shelf) bool {
 	return s.typ == other.typ && s.kind == other.kind && maps.Equal(s.terms, other.terms) &&
