@@ -97,7 +97,7 @@ func TestWordsThatAreNotUnderstoodHoldAnActionOnlyUntilAPersonReadsThem(t *testi
 				d.must(d.reply(d.queue("open", 1)[0].ID, "How can I help?", false))
 			}
 			c.say(text)
-			if got := d.queue("open", 1)[0].Actions[0].State; string(got) != want {
+			if got := d.queue("open", 1)[0].Actions[0].State; got != want {
 				t.Errorf("%q, attended %v: the refund is %s, want %s", text, attended, got, want)
 			}
 		}
