@@ -162,7 +162,7 @@ func (d *draft) valueTerm(field request.Meaning, values []string, denied bool) r
 		term.Op = string(graphdb.NotIn)
 	}
 	for _, value := range values {
-		term.Values = append(term.Values, graphdb.TextValue(value))
+		term.Values = append(term.Values, d.stored(cmp.Or(field.Relation, field.Type), field.Field, value)...)
 	}
 	return term
 }

@@ -3,8 +3,12 @@ package reader_test
 import (
 	"fmt"
 	"testing"
+	"testing/fstest"
 
+	"grounder/graphdb"
+	"grounder/graphdb/memory"
 	"grounder/internal/request"
+	"grounder/ontology"
 )
 
 func TestEveryFilterIsATermWhetherOrNotTheQuestionIsRead(t *testing.T) {
@@ -40,4 +44,26 @@ func TestTheSchemasWordsAndThePeriodsDateAreNamed(t *testing.T) {
 	equal(t, "period", [2]string{asked.Period.Label, asked.Period.Property}, [2]string{"Order", "ordered_at"})
 	unread := d.read(t, request.Input{Text: "forecast the weather from tickets"})
 	equal(t, "unread", unread.Schema, []request.SchemaWord{{Text: "tickets", Start: 26, End: 33, Label: "Ticket"}})
+}
+
+// flagGraph stores every value as a boolean, as Neo4j may and a file cannot.
+type flagGraph struct{ graphdb.Graph }
+
+func (flagGraph) StoredValues(_, _, text string) []graphdb.Value {
+	return []graphdb.Value{graphdb.BooleanValue(text == "true")}
+}
+
+func TestATermsValueHasItsStoredType(t *testing.T) {
+	folder := fstest.MapFS{
+		"ontology.yaml": {Data: []byte(`name: club
+types:
+  Member: {file: members.csv, key: id, name: name, terms: {en: [member]}, attributes: {paid_up: {kind: text}}}
+concepts:
+  paying: {type: Member, where: {paid_up: ["true"]}, terms: {en: [paying]}}
+`)},
+		"members.csv": {Data: []byte("id,name,paid_up\nm1,Ada Quill,true\nm2,Bo Renn,false\n")},
+	}
+	o := must(ontology.Load(folder))(t)
+	asked := domainOf(t, o, flagGraph{must(memory.Load(folder, o))(t)}).read(t, request.Input{Text: "how many paying members?"})
+	equal(t, "values", asked.Terms[0].Values, []graphdb.Value{graphdb.BooleanValue(true)})
 }
