@@ -80,7 +80,7 @@ linters:
           list-mode: lax
           files: ["**/internal/eval/*.go", "**/internal/eval/**/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
-          allow: [grounder/query, grounder/internal/wire, grounder/dialog, grounder/grounding, grounder/graphdb, grounder/ontology, grounder/policy, grounder/internal/tabular, grounder/internal/text]
+          allow: [grounder/internal/lists, grounder/query, grounder/internal/wire, grounder/dialog, grounder/grounding, grounder/graphdb, grounder/ontology, grounder/policy, grounder/internal/tabular, grounder/internal/text]
         llm:
           list-mode: lax
           files: ["**/internal/llm/*.go", "**/internal/llm/**/*.go", "!$test"]
@@ -95,12 +95,12 @@ linters:
           list-mode: lax
           files: ["**/dialog/*.go", "**/dialog/**/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
-          allow: [grounder/internal/reads, grounder/internal/action, grounder/internal/ledger, grounder/internal/store, grounder/internal/wording, grounder/internal/reader, grounder/internal/request, grounder/internal/resolve, grounder/internal/stored, grounder/query, grounder/internal/intent, grounder/grounding, grounder/policy, grounder/graphdb, grounder/ontology, grounder/internal/act, grounder/internal/text, grounder/internal/schema]
+          allow: [grounder/internal/lists, grounder/internal/reads, grounder/internal/action, grounder/internal/ledger, grounder/internal/store, grounder/internal/wording, grounder/internal/reader, grounder/internal/request, grounder/internal/resolve, grounder/internal/stored, grounder/query, grounder/internal/intent, grounder/grounding, grounder/policy, grounder/graphdb, grounder/ontology, grounder/internal/act, grounder/internal/text, grounder/internal/schema]
         act:
           list-mode: lax
           files: ["**/internal/act/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
-          allow: [grounder/internal/action, grounder/internal/intent, grounder/internal/request, grounder/grounding, grounder/policy, grounder/graphdb, grounder/ontology, grounder/internal/lang, grounder/internal/text]
+          allow: [grounder/internal/lists, grounder/internal/action, grounder/internal/intent, grounder/internal/request, grounder/grounding, grounder/policy, grounder/graphdb, grounder/ontology, grounder/internal/lang, grounder/internal/text]
         ledger:
           list-mode: lax
           files: ["**/internal/ledger/*.go", "!$test"]
@@ -119,7 +119,7 @@ linters:
           list-mode: lax
           files: ["**/internal/wording/*.go", "**/internal/wording/**/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
-          allow: [grounder/query, grounder/internal/request, grounder/internal/schema, grounder/internal/action, grounder/policy, grounder/graphdb, grounder/ontology, grounder/internal/lang, grounder/internal/text]
+          allow: [grounder/internal/lists, grounder/query, grounder/internal/request, grounder/internal/schema, grounder/internal/action, grounder/policy, grounder/graphdb, grounder/ontology, grounder/internal/lang, grounder/internal/text]
         intent:
           list-mode: lax
           files: ["**/internal/intent/*.go", "**/internal/intent/**/*.go", "!$test"]
@@ -129,7 +129,7 @@ linters:
           list-mode: lax
           files: ["**/grounding/*.go", "**/grounding/**/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
-          allow: [grounder/internal/reads, grounder/grounding, grounder/policy, grounder/graphdb, grounder/ontology, grounder/internal/country, grounder/internal/lang, grounder/internal/text]
+          allow: [grounder/internal/lists, grounder/internal/reads, grounder/grounding, grounder/policy, grounder/graphdb, grounder/ontology, grounder/internal/country, grounder/internal/lang, grounder/internal/text]
         lexicon:
           list-mode: lax
           files: ["**/internal/lang/en/lexicon/*.go", "!$test"]
@@ -143,17 +143,17 @@ linters:
           list-mode: lax
           files: ["**/internal/reader/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
-          allow: [grounder/internal/grammar, grounder/internal/lex, grounder/internal/guess, grounder/internal/lang, grounder/internal/request, grounder/internal/schema, grounder/query, grounder/grounding, grounder/policy, grounder/graphdb, grounder/ontology]
+          allow: [grounder/internal/lists, grounder/internal/grammar, grounder/internal/lex, grounder/internal/guess, grounder/internal/lang, grounder/internal/request, grounder/internal/schema, grounder/query, grounder/grounding, grounder/policy, grounder/graphdb, grounder/ontology]
         grammar:
           list-mode: lax
           files: ["**/internal/grammar/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
-          allow: [grounder/internal/lex, grounder/internal/guess, grounder/internal/lang$, grounder/internal/request, grounder/internal/schema, grounder/internal/text, grounder/query, grounder/policy, grounder/ontology]
+          allow: [grounder/internal/lists, grounder/internal/lex, grounder/internal/guess, grounder/internal/lang$, grounder/internal/request, grounder/internal/schema, grounder/internal/text, grounder/query, grounder/policy, grounder/ontology]
         lex:
           list-mode: lax
           files: ["**/internal/lex/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
-          allow: [grounder/internal/guess, grounder/internal/lang$, grounder/internal/country, grounder/internal/request, grounder/internal/schema, grounder/internal/text, grounder/query, grounder/grounding, grounder/policy, grounder/ontology]
+          allow: [grounder/internal/lists, grounder/internal/guess, grounder/internal/lang$, grounder/internal/country, grounder/internal/request, grounder/internal/schema, grounder/internal/text, grounder/query, grounder/grounding, grounder/policy, grounder/ontology]
         guess:
           list-mode: lax
           files: ["**/internal/guess/*.go", "!$test"]
@@ -173,7 +173,7 @@ linters:
           list-mode: lax
           files: ["**/internal/resolve/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
-          allow: [grounder/internal/request, grounder/internal/schema, grounder/query, grounder/grounding, grounder/policy, grounder/graphdb, grounder/ontology, grounder/internal/country, grounder/internal/lang, grounder/internal/text]
+          allow: [grounder/internal/lists, grounder/internal/request, grounder/internal/schema, grounder/query, grounder/grounding, grounder/policy, grounder/graphdb, grounder/ontology, grounder/internal/country, grounder/internal/lang, grounder/internal/text]
         reads:
           list-mode: lax
           files: ["**/internal/reads/*.go", "!$test"]
@@ -219,6 +219,10 @@ linters:
         text:
           list-mode: lax
           files: ["**/internal/text/*.go", "**/internal/text/**/*.go", "!$test"]
+          deny: [{pkg: grounder/, desc: not among this package's imports}]
+        lists:
+          list-mode: lax
+          files: ["**/internal/lists/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
         fair:
           list-mode: lax

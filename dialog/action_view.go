@@ -9,6 +9,7 @@ import (
 
 	"grounder/internal/action"
 	"grounder/internal/ledger"
+	"grounder/internal/lists"
 	"grounder/internal/store"
 	"grounder/internal/wording"
 	"grounder/policy"
@@ -49,14 +50,14 @@ func (l *call) earlier(ctx context.Context, a *action.Action) ([]EarlierDecision
 		return nil, nil
 	}
 	decisions, err := l.book.Decisions(ctx, a)
-	return mapped(newest(decisions, mostEarlier), func(d ledger.Decision) EarlierDecision {
+	return lists.Map(newest(decisions, mostEarlier), func(d ledger.Decision) EarlierDecision {
 		return EarlierDecision{d.At, d.ActionID, d.Name, d.Event, d.By, d.Note}
 	}), outward(err)
 }
 
 // views gives an approver the earlier decisions, and warns of each request that another waiting one duplicates.
 func (l *call) views(ctx context.Context, actions []*action.Action) ([]Action, error) {
-	views := mapped(actions, l.view)
+	views := lists.Map(actions, l.view)
 	for i, a := range actions {
 		var err error
 		if views[i].Earlier, err = l.earlier(ctx, a); err != nil {

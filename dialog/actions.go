@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"grounder/internal/action"
+	"grounder/internal/lists"
 	"grounder/internal/store"
 )
 
@@ -111,7 +112,7 @@ func (l *call) propose(ctx context.Context, c *conversation, a *action.Action) e
 // supersede sets aside whatever a conversation had open, so that the next yes can mean only one thing.
 func (l *call) supersede(ctx context.Context, c *conversation) error {
 	unconfirmed, err := l.book.List(ctx, store.ActionFilter{ConversationID: c.row.ID, States: action.Names(action.NeedsConfirmation)})
-	for _, a := range kept(unconfirmed, func(a *action.Action) bool { return a.State.Waiting() }) {
+	for _, a := range lists.Keep(unconfirmed, func(a *action.Action) bool { return a.State.Waiting() }) {
 		err = cmp.Or(err, l.book.Move(a, action.Cancel, ""))
 		c.state.watch(a)
 	}

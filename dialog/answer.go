@@ -9,6 +9,7 @@ import (
 
 	"grounder/graphdb"
 	"grounder/grounding"
+	"grounder/internal/lists"
 	"grounder/internal/request"
 	"grounder/internal/resolve"
 	"grounder/internal/wording"
@@ -62,7 +63,7 @@ func (t *turn) answer(ctx context.Context, plan resolve.Plan) error {
 func (t *turn) answerSpeaker() wording.Speaker {
 	names, speaker := maps.Clone(t.names), t.speaker()
 	for _, mention := range slices.Concat(slices.Collect(maps.Values(t.mentions))...) {
-		if valid := kept(mention.Candidates, func(c grounding.Candidate) bool { return c.Valid }); len(valid) == 1 && names[valid[0].ID] == valid[0].Name {
+		if valid := lists.Keep(mention.Candidates, func(c grounding.Candidate) bool { return c.Valid }); len(valid) == 1 && names[valid[0].ID] == valid[0].Name {
 			if called := speaker.Called(graphdb.Names{Name: valid[0].Name, Aliases: []string{valid[0].Matched}}); called != valid[0].Name {
 				names[valid[0].ID] = speaker.Aside(called, valid[0].Name)
 			}
@@ -117,10 +118,10 @@ func (t *turn) describe(ctx context.Context, id string) error {
 
 // sayActual follows a "no" with what the graph holds instead: the attributes that were tested, or the one neighbour.
 func (t *turn) sayActual(ctx context.Context, tested query.Set) error {
-	entity := query.Set{Type: tested.Type, Where: kept(tested.Where, func(c query.Cond) bool { return c.Is != nil })}
+	entity := query.Set{Type: tested.Type, Where: lists.Keep(tested.Where, func(c query.Cond) bool { return c.Is != nil })}
 	q := query.Question{Of: entity, Show: append([]query.Column{{}}, t.testedFields(tested)...)}
 	if len(q.Show) == 1 {
-		links := kept(tested.Where, func(c query.Cond) bool { return c.Has != nil })
+		links := lists.Keep(tested.Where, func(c query.Cond) bool { return c.Has != nil })
 		if len(links) != 1 || links[0].Has.Reverse || !request.OutlineOf(query.Question{Of: links[0].Has.Set}).Named {
 			return nil
 		}
@@ -147,16 +148,16 @@ func (d *domain) testedFields(set query.Set) []query.Column {
 			c = *c.Not
 		}
 		if c.Compare != nil && len(c.Compare.Via) == 0 {
-			properties = appendNew(properties, c.Compare.Field)
+			properties = lists.AppendNew(properties, c.Compare.Field)
 		}
 		if concept := d.ontology.Concept(c.Concept); concept != nil {
 			for _, allowed := range concept.Where {
-				properties = appendNew(properties, allowed.Property)
+				properties = lists.AppendNew(properties, allowed.Property)
 			}
 		}
 	}
-	declared := kept(properties, func(property string) bool { return d.ontology.Type(set.Type).Attribute(property) != nil })
-	return mapped(declared, func(property string) query.Column { return query.Column{Field: property} })
+	declared := lists.Keep(properties, func(property string) bool { return d.ontology.Type(set.Type).Attribute(property) != nil })
+	return lists.Map(declared, func(property string) query.Column { return query.Column{Field: property} })
 }
 
 // discloseUnplaced says how many rows each of a question's relations lacks, where the graph knows.
@@ -172,7 +173,7 @@ func (t *turn) discloseUnplaced(q query.Question) {
 // discloseBounds says which number each vague word was taken as, unless the verdict on the figure has just said it.
 func (t *turn) discloseBounds(plan resolve.Plan, planOnly bool) {
 	for _, word := range plan.Vague {
-		t.state.Task.Vague = appendNew(t.state.Task.Vague, wordOf(word))
+		t.state.Task.Vague = lists.AppendNew(t.state.Task.Vague, wordOf(word))
 		if planOnly || plan.Test == nil || *word.Bound != *plan.Test {
 			t.say(wording.ReadAs, t.speaker().Vague(word.Word), limitOf(t.speaker(), word, *word.Bound))
 		}

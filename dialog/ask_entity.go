@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"grounder/grounding"
+	"grounder/internal/lists"
 	"grounder/internal/text"
 	"grounder/internal/wording"
 	"grounder/policy"
@@ -28,7 +29,7 @@ func (t *turn) askEntity(ctx context.Context) error {
 
 func (t *turn) entityQuestion(ctx context.Context, i int) (question, error) {
 	name, mention, speaker := t.state.Task.Request.Names[i], t.mentions[i][0], t.speaker()
-	unknown := mapped(t.state.factsOn(unknownFact, name.Text), func(f fact) string { return f.Value })
+	unknown := lists.Map(t.state.factsOn(unknownFact, name.Text), func(f fact) string { return f.Value })
 	inquiry, err := t.grounder.Inquire(ctx, mention.Open, unknown)
 	conflict := mention.Rule == policy.RuleConflict
 	if err == nil && conflict && len(mention.Open) <= policy.MostOptions {
@@ -46,7 +47,7 @@ func (t *turn) entityQuestion(ctx context.Context, i int) (question, error) {
 	quoted, count := speaker.Quote(name.Text), wording.Number(float64(len(mention.Open)))
 	switch {
 	case conflict:
-		q.Text = speaker.Say(wording.Conflict, speaker.Quote(mapped(name.Clues, func(c grounding.Clue) string { return c.Text })...), one)
+		q.Text = speaker.Say(wording.Conflict, speaker.Quote(lists.Map(name.Clues, func(c grounding.Clue) string { return c.Text })...), one)
 	case q.Default != "":
 		q.Text = speaker.Say(wording.IsItThis, quoted, q.Options[0].Label)
 	case inquiry.Indistinct:
@@ -68,7 +69,7 @@ func (t *turn) inquiryQuestion(name int, open []string, inquiry grounding.Inquir
 	if len(open) == 1 && len(q.Options) == 1 {
 		q.Default = q.Options[0].ID
 		// Alone it would go by its bare name, which its namesakes have too.
-		for _, was := range kept(t.wasOpen, func(was question) bool { return was.Key == q.Key && was.Inquiry.Listed }) {
+		for _, was := range lists.Keep(t.wasOpen, func(was question) bool { return was.Key == q.Key && was.Inquiry.Listed }) {
 			if at := slices.IndexFunc(was.Options, func(o Option) bool { return slices.Equal(o.Entities, open) }); at >= 0 {
 				q.Options[0].Label = was.Options[at].Label
 			}
@@ -80,7 +81,7 @@ func (t *turn) inquiryQuestion(name int, open []string, inquiry grounding.Inquir
 func (t *turn) options(inquiry grounding.Inquiry) []Option {
 	options := make([]Option, len(inquiry.Options))
 	for i, option := range inquiry.Options {
-		options[i] = Option{ID: position(i), Label: t.speaker().Telling(option.Name, mapped(option.Details, wordedDetail)), Entities: option.Entities}
+		options[i] = Option{ID: position(i), Label: t.speaker().Telling(option.Name, lists.Map(option.Details, wordedDetail)), Entities: option.Entities}
 	}
 	return options
 }
@@ -113,10 +114,10 @@ const (
 )
 
 func nearMisses(mention grounding.Mention) []string {
-	near := kept(mention.Candidates, func(c grounding.Candidate) bool {
+	near := lists.Keep(mention.Candidates, func(c grounding.Candidate) bool {
 		return c.Score >= worthOffering && mention.Candidates[0].Score-c.Score <= aboutAsNear
 	})
-	return mapped(fewest(near), func(c grounding.Candidate) string { return c.ID })
+	return lists.Map(fewest(near), func(c grounding.Candidate) string { return c.ID })
 }
 
 // tellUnknown says that a name matched nothing, and returns what came close.

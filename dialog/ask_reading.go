@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"grounder/internal/lists"
 	"grounder/internal/request"
 	"grounder/internal/wording"
 	"grounder/policy"
@@ -18,8 +19,8 @@ func (t *turn) readingInDoubt() bool {
 // askReading asks what a word means or, once none is unknown, what a sentence does.
 func (t *turn) askReading(context.Context) error {
 	k := t.state.Task
-	doubted := kept(t.planned, func(p plannedPart) bool { return p.doubt != nil })
-	if words := kept(doubted, func(p plannedPart) bool { return p.doubt.rule == policy.RuleUnknownWord }); len(words) > 0 {
+	doubted := lists.Keep(t.planned, func(p plannedPart) bool { return p.doubt != nil })
+	if words := lists.Keep(doubted, func(p plannedPart) bool { return p.doubt.rule == policy.RuleUnknownWord }); len(words) > 0 {
 		doubted = words
 	}
 	for _, p := range doubted {
@@ -42,7 +43,7 @@ func (t *turn) askReading(context.Context) error {
 func (t *turn) readingQuestion(p plannedPart) question {
 	speaker, rivals := t.speaker(), p.doubt.rivals
 	q := question{Question: Question{Kind: ReadingQuestion, Text: speaker.Say(wording.WhichReading)}, Key: sentenceKey(t.state.Task.Request.Parts[p.part].Text)}
-	for i, label := range speaker.Readings(mapped(rivals, func(rival plannedPart) query.Question { return rival.plans[0].Question })) {
+	for i, label := range speaker.Readings(lists.Map(rivals, func(rival plannedPart) query.Question { return rival.plans[0].Question })) {
 		// Nobody could choose between options that read alike, so the likelier stands for them.
 		if !slices.ContainsFunc(q.Options, func(o Option) bool { return o.Label == label }) {
 			q.Options = append(q.Options, Option{ID: digestOf(rivals[i].reading.Question), Label: label})
@@ -59,8 +60,8 @@ func (s *state) meaningsOf(part request.Part, word string) []request.Meaning {
 	var meanings []request.Meaning
 	cheaper := func(a, b request.Reading) int { return cmp.Compare(a.Cost(), b.Cost()) }
 	for _, reading := range slices.SortedStableFunc(slices.Values(s.running(part)), cheaper) {
-		for _, cost := range kept(reading.Costs, func(c request.Cost) bool { return c.Word == word }) {
-			meanings = appendNew(meanings, cost.Meaning)
+		for _, cost := range lists.Keep(reading.Costs, func(c request.Cost) bool { return c.Word == word }) {
+			meanings = lists.AppendNew(meanings, cost.Meaning)
 		}
 	}
 	return fewest(meanings)
@@ -91,7 +92,7 @@ func (t *turn) chooseReading(q question, option Option, evidence string) hearing
 	part := k.Request.Parts[k.Jobs[q.Job].Part]
 	t.state.remember(fact{Fact: Fact{Kind: readingFact, Key: part.Text, Value: option.ID, Label: option.Label, Evidence: evidence}})
 	if at := slices.IndexFunc(part.Readings, func(r request.Reading) bool { return digestOf(r.Question) == option.ID }); at >= 0 {
-		for _, cost := range kept(part.Readings[at].Costs, func(c request.Cost) bool { return c.Word != "" && c.Meaning != request.Meaning{} }) {
+		for _, cost := range lists.Keep(part.Readings[at].Costs, func(c request.Cost) bool { return c.Word != "" && c.Meaning != request.Meaning{} }) {
 			t.rememberWord(cost.Word, cost.Meaning, evidence)
 		}
 	}
@@ -108,5 +109,5 @@ func (t *turn) rejectReadings(q question) hearing {
 
 // costsOf lists a reading's guesses for a caller.
 func costsOf(reading request.Reading) []Cost {
-	return mapped(reading.Costs, func(c request.Cost) Cost { return Cost{c.Name, c.Value, c.Word, c.Meaning.String()} })
+	return lists.Map(reading.Costs, func(c request.Cost) Cost { return Cost{c.Name, c.Value, c.Word, c.Meaning.String()} })
 }

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"grounder/internal/act"
+	"grounder/internal/lists"
 	"grounder/internal/request"
 	"grounder/internal/text"
 	"grounder/internal/wording"
@@ -71,7 +72,7 @@ func (t *turn) consult(ctx context.Context) error {
 
 // unsay takes back refusals that a "did you mean" would contradict.
 func (t *turn) unsay(sentences ...string) {
-	t.said = kept(t.said, func(said string) bool { return !slices.Contains(sentences, said) })
+	t.said = lists.Keep(t.said, func(said string) bool { return !slices.Contains(sentences, said) })
 }
 
 // soundRestatement reports whether the grammar reads a model's text whole, so that
@@ -103,11 +104,11 @@ func (t *turn) checkAmbiguity(ctx context.Context, j *job) {
 	var read []string
 	for _, reading := range t.advice(ctx, CheckAmbiguity, t.state.Task.Text, nil).Readings {
 		if reading.Intent == "" || t.ontology.Intent(reading.Intent) != nil {
-			read = appendNew(read, reading.Intent)
+			read = lists.AppendNew(read, reading.Intent)
 		}
 	}
 	if len(read) > 1 || len(read) == 1 && read[0] != "" && read[0] != j.Intent {
-		j.Rivals = appendNew([]string{j.Intent}, kept(read, func(name string) bool { return name != "" })...)
+		j.Rivals = lists.AppendNew([]string{j.Intent}, lists.Keep(read, func(name string) bool { return name != "" })...)
 		j.Intent = ""
 	}
 }

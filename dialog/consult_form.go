@@ -9,6 +9,7 @@ import (
 
 	"grounder/graphdb"
 	"grounder/internal/act"
+	"grounder/internal/lists"
 	"grounder/internal/resolve"
 	"grounder/ontology"
 	"grounder/query"
@@ -59,12 +60,12 @@ type ownWords struct {
 
 func newOwnWords(said string, o *ontology.Ontology) ownWords {
 	u := ownWords{text: folded(said), numbers: act.Numbers(said)}
-	attributes := slices.Concat(mapped(o.Types, func(t *ontology.Type) []*ontology.Attribute { return t.Attributes })...)
+	attributes := slices.Concat(lists.Map(o.Types, func(t *ontology.Type) []*ontology.Attribute { return t.Attributes })...)
 	for _, relation := range o.Relations {
 		attributes = append(attributes, relation.Attributes...)
 	}
 	for _, attribute := range attributes {
-		u.declared = append(u.declared, mapped(attribute.Values, func(v ontology.ValueTerms) string { return v.Value })...)
+		u.declared = append(u.declared, lists.Map(attribute.Values, func(v ontology.ValueTerms) string { return v.Value })...)
 	}
 	return u
 }

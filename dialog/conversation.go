@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"grounder/internal/lists"
 	"grounder/internal/store"
 	"grounder/internal/stored"
 )
@@ -121,7 +122,7 @@ func (s *Service) Conversation(ctx context.Context, caller Caller, id string) (*
 	return &Conversation{
 		ID: id, CreatedAt: c.row.CreatedAt, ExpiresAt: c.row.ExpiresAt, Language: c.state.Language,
 		Questions: c.state.openQuestions(), Facts: c.state.liveFacts(c.row.ExpiresAt),
-		Actions: mapped(actions, l.view), Handoff: c.state.Handoff, Turns: turns,
+		Actions: lists.Map(actions, l.view), Handoff: c.state.Handoff, Turns: turns,
 	}, nil
 }
 

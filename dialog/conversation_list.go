@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"grounder/internal/lists"
 	"grounder/internal/store"
 )
 
@@ -50,7 +51,7 @@ func titleOf(row store.Opening) (string, error) {
 	var request Request
 	var response struct{ Message string }
 	err := errors.Join(decode(row.Request, &request), decode(row.Response, &response))
-	names := strings.Join(mapped(request.Mentions, func(name Name) string { return name.Text }), ", ")
+	names := strings.Join(lists.Map(request.Mentions, func(name Name) string { return name.Text }), ", ")
 	title := []rune(strings.Join(strings.Fields(cmp.Or(strings.TrimSpace(request.Text), names, response.Message)), " "))
 	if len(title) > mostTitle {
 		title = append(title[:mostTitle-1], '…')

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"grounder/internal/act"
+	"grounder/internal/lists"
 	"grounder/internal/request"
 	"grounder/internal/wording"
 )
@@ -92,7 +93,7 @@ func (k *task) revise(change act.Change) {
 			j.Names, j.Done = k.Request.Parts[j.Part].Names, false
 		case change.Unused != "":
 			part := &k.Request.Parts[j.Part]
-			part.Unused, k.Trimmed = appendNew(part.Unused, change.Unused), false
+			part.Unused, k.Trimmed = lists.AppendNew(part.Unused, change.Unused), false
 		}
 	}
 }
@@ -129,7 +130,7 @@ func (t *turn) unbind(i int) {
 	wrong := name.Entities
 	alias, _ := s.alias(*name)
 	s.drop(func(f fact) bool { return f.ID == alias.ID || f.Kind == subjectFact && slices.Equal(f.Entities, wrong) })
-	s.Grounded = kept(s.Grounded, func(id string) bool { return !slices.Contains(wrong, id) })
+	s.Grounded = lists.Keep(s.Grounded, func(id string) bool { return !slices.Contains(wrong, id) })
 	if s.Earlier != nil && len(wrong) > 0 && slices.ContainsFunc(s.Earlier.Request.Names, func(n request.Name) bool { return slices.Equal(n.Entities, wrong) }) {
 		s.Earlier = nil // A follow-up would bring it back.
 	}
@@ -159,7 +160,7 @@ func (t *turn) reopen(name int) {
 
 // dropArguments takes from a job its arguments, and the names that gave them.
 func (k *task) dropArguments(j *job) {
-	j.Names = kept(j.Names, func(n int) bool {
+	j.Names = lists.Keep(j.Names, func(n int) bool {
 		return !slices.ContainsFunc(k.Request.Names[n].Entities, func(id string) bool { return j.Arguments[typeOf(id)] == id })
 	})
 	j.Arguments = nil

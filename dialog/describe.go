@@ -3,6 +3,7 @@ package dialog
 import (
 	"context"
 
+	"grounder/internal/lists"
 	"grounder/ontology"
 )
 
@@ -159,7 +160,7 @@ func (s *Service) Describe(ctx context.Context) (Description, error) {
 }
 
 func listed[From, To any](items []From, convert func(From) To) []To {
-	return append([]To{}, mapped(items, convert)...)
+	return append([]To{}, lists.Map(items, convert)...)
 }
 
 func named(name string, terms ontology.Terms) Named {

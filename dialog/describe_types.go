@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"grounder/graphdb"
+	"grounder/internal/lists"
 	"grounder/internal/schema"
 	"grounder/ontology"
 	"grounder/query"
@@ -35,7 +36,7 @@ func (d *domain) describeTypes(ctx context.Context) ([]TypeInfo, error) {
 			Named: named(t.Name, t.Terms), Labels: t.Labels, Key: t.Key, Time: t.Time,
 			Attributes: slices.Clip(described[:len(t.Attributes)]), OtherFields: described[len(t.Attributes):],
 			NameParts: append([]string{}, t.NameParts...), Codes: append([]string{}, t.Codes...), SnapshotOf: t.SnapshotOf,
-			Count: some.Count, Samples: samples(mapped(some.Rows, func(row graphdb.Row) string { return row.Name })),
+			Count: some.Count, Samples: samples(lists.Map(some.Rows, func(row graphdb.Row) string { return row.Name })),
 		})
 	}
 	return infos, nil
@@ -81,7 +82,7 @@ func (d *domain) sampleNameFields(ctx context.Context, t *ontology.Type, fields 
 	}
 	table, err := graph.Tabulate(ctx, q, graphdb.Page{Limit: mostChoices})
 	for i, field := range unsampled {
-		field.Samples = samples(mapped(table.Rows, func(row []graphdb.Cell) string { return row[i].Value.String() }))
+		field.Samples = samples(lists.Map(table.Rows, func(row []graphdb.Cell) string { return row[i].Value.String() }))
 	}
 	return err
 }
@@ -92,7 +93,7 @@ func samples(values []string) []string {
 	few := []string{}
 	for _, value := range values {
 		if len(few) < mostSamples && value != "" && !isProse(value) {
-			few = appendNew(few, value)
+			few = lists.AppendNew(few, value)
 		}
 	}
 	return few

@@ -6,6 +6,7 @@ import (
 
 	"grounder/graphdb"
 	"grounder/internal/act"
+	"grounder/internal/lists"
 	"grounder/internal/wording"
 	"grounder/ontology"
 )
@@ -19,7 +20,7 @@ const (
 func (d *domain) examples(ctx context.Context) (map[string][]string, error) {
 	examples := map[string][]string{wording.Korean: {}, wording.English: {}}
 	// The last relations of a file tend to be those of its events, which people ask about most.
-	relations := newest(kept(d.ontology.Relations, func(r *ontology.Relation) bool {
+	relations := newest(lists.Keep(d.ontology.Relations, func(r *ontology.Relation) bool {
 		return r.From != r.To && (d.ontology.Type(r.To).Named() || d.ontology.Type(r.From).Named())
 	}), exampleRelations)
 	slices.Reverse(relations)

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"grounder/internal/act"
+	"grounder/internal/lists"
 	"grounder/internal/request"
 	"grounder/internal/resolve"
 	"grounder/internal/text"
@@ -107,7 +108,7 @@ func (s *state) drop(unwanted func(fact) bool) { s.Facts = slices.DeleteFunc(s.F
 // factsOn returns the facts of a kind about a name, however it is spaced or cased.
 func (s *state) factsOn(kind, name string) []fact {
 	folded := text.Fold(name)
-	return kept(s.Facts, func(f fact) bool { return f.Kind == kind && text.Fold(f.Key) == folded })
+	return lists.Keep(s.Facts, func(f fact) bool { return f.Kind == kind && text.Fold(f.Key) == folded })
 }
 
 // alias returns what the user last meant by a name, among the types that fit.
@@ -166,8 +167,8 @@ func (s *state) words() map[string]request.Meaning {
 // liveFacts lists the facts for a caller. Those of a request are held a little
 // longer than they are listed, in case "and last month?" takes it up again.
 func (s *state) liveFacts(expiresAt time.Time) []Fact {
-	live := kept(s.Facts, func(f fact) bool { return f.Scope != RequestScope || len(s.Questions) > 0 })
-	return mapped(live, func(f fact) Fact {
+	live := lists.Keep(s.Facts, func(f fact) bool { return f.Scope != RequestScope || len(s.Questions) > 0 })
+	return lists.Map(live, func(f fact) Fact {
 		f.ExpiresAt = expiresAt
 		return f.Fact
 	})
@@ -180,7 +181,7 @@ func (s *state) forget(id string) bool {
 		return false
 	}
 	entities, settled := s.Facts[at].Entities, s.Facts[at].questionKey()
-	s.Answered = kept(s.Answered, func(key string) bool { return key != settled })
+	s.Answered = lists.Keep(s.Answered, func(key string) bool { return key != settled })
 	s.Facts = slices.Delete(s.Facts, at, at+1)
 	if len(entities) == 0 {
 		return true

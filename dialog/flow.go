@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"grounder/internal/act"
+	"grounder/internal/lists"
 	"grounder/internal/reads"
 )
 
@@ -121,7 +122,7 @@ type Edge struct {
 
 // Flow returns the table that every turn follows, in the order that its edges are tried.
 func Flow() []Edge {
-	return mapped(flow, func(e edge) Edge { return Edge{e.from, e.when, e.to} })
+	return lists.Map(flow, func(e edge) Edge { return Edge{e.from, e.when, e.to} })
 }
 
 // walk takes the turn through the flow, which has no cycle.

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"grounder/internal/lists"
 )
 
 func TestTheFlowAlwaysEnds(t *testing.T) {
@@ -14,7 +16,7 @@ func TestTheFlowAlwaysEnds(t *testing.T) {
 	visit = func(path []string) {
 		at := path[len(path)-1]
 		reached[at] = true
-		out := kept(flow, func(e edge) bool { return e.from == at })
+		out := lists.Keep(flow, func(e edge) bool { return e.from == at })
 		if nodes[at] == nil || at != lastNode && (len(out) == 0 || out[len(out)-1].when != otherwise) {
 			t.Fatalf("%s is no node, or has no edge that always holds", at)
 		}

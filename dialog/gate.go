@@ -7,6 +7,7 @@ import (
 
 	"grounder/internal/act"
 	"grounder/internal/action"
+	"grounder/internal/lists"
 	"grounder/internal/store"
 	"grounder/internal/wording"
 	"grounder/ontology"
@@ -40,7 +41,7 @@ func (t *turn) catchUp(ctx context.Context) error {
 
 // closeConfirmations drops the confirmations that their action no longer waits for.
 func (s *state) closeConfirmations(actions []*action.Action) {
-	s.Questions = kept(s.Questions, func(q question) bool {
+	s.Questions = lists.Keep(s.Questions, func(q question) bool {
 		return q.Kind != ConfirmQuestion || slices.ContainsFunc(actions, func(a *action.Action) bool {
 			return a.ID == q.Action && a.Round == q.Round && a.State == action.NeedsConfirmation
 		})
@@ -51,7 +52,7 @@ func (t *turn) actionJobs() []*job {
 	if t.state.Task == nil {
 		return nil
 	}
-	return kept(t.state.Task.unfinished(intentJob), func(j *job) bool { return t.intents.ActionOf(j.Intent) != nil })
+	return lists.Keep(t.state.Task.unfinished(intentJob), func(j *job) bool { return t.intents.ActionOf(j.Intent) != nil })
 }
 
 func (t *turn) hasAction() bool {
@@ -89,7 +90,7 @@ func (t *turn) proposeJob(ctx context.Context, j *job) (err error) {
 	for _, typ := range declared.Takes {
 		a.Arguments[typ] = j.Arguments[typ]
 	}
-	for _, twin := range kept(t.waiting(), a.Duplicates) {
+	for _, twin := range lists.Keep(t.waiting(), a.Duplicates) {
 		if !choosesOtherwise(declared, a, twin) {
 			j.Action, j.Done = twin.ID, true
 			t.tellStanding([]*action.Action{twin})

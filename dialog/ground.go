@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"grounder/grounding"
+	"grounder/internal/lists"
 	"grounder/internal/request"
 	"grounder/internal/text"
 	"grounder/internal/wording"
@@ -45,7 +46,7 @@ func (t *turn) usesNames(j *job) bool {
 }
 
 func (t *turn) groundNames(ctx context.Context, j *job) error {
-	for _, name := range kept(j.Names, func(int) bool { return t.usesNames(j) }) {
+	for _, name := range lists.Keep(j.Names, func(int) bool { return t.usesNames(j) }) {
 		if err := t.groundName(ctx, j, name); err != nil {
 			return err
 		}
@@ -88,14 +89,14 @@ func (t *turn) confirmPick(ctx context.Context, i int) error {
 	name := t.names[mention.Entity]
 	details, listed := strings.CutPrefix(t.state.Task.Namings[i].Labels[mention.Entity], name+", ")
 	if !listed {
-		namesakes := kept(mention.Candidates, func(c grounding.Candidate) bool { return c.Name == name })
-		inquiry, err := t.grounder.Inquire(ctx, mapped(namesakes, func(c grounding.Candidate) string { return c.ID }), nil)
+		namesakes := lists.Keep(mention.Candidates, func(c grounding.Candidate) bool { return c.Name == name })
+		inquiry, err := t.grounder.Inquire(ctx, lists.Map(namesakes, func(c grounding.Candidate) string { return c.ID }), nil)
 		if err != nil {
 			return err
 		}
 		details = ""
-		for _, option := range kept(inquiry.Options, func(o grounding.Option) bool { return slices.Contains(o.Entities, mention.Entity) }) {
-			details = speaker.Telling("", mapped(option.Details, wordedDetail))
+		for _, option := range lists.Keep(inquiry.Options, func(o grounding.Option) bool { return slices.Contains(o.Entities, mention.Entity) }) {
+			details = speaker.Telling("", lists.Map(option.Details, wordedDetail))
 		}
 	}
 	t.say(wording.Settled, speaker.Aside(name, details))
@@ -123,7 +124,7 @@ func (t *turn) recall(ctx context.Context, name request.Name, naming *naming) ([
 	}
 	if len(known) > 0 && len(mentions) == 0 {
 		// Looking the words up afresh could land on a namesake of the entity that has gone, so the others are only asked about.
-		others := kept(slices.Concat(naming.Offered...), func(id string) bool { return !slices.Contains(known, id) })
+		others := lists.Keep(slices.Concat(naming.Offered...), func(id string) bool { return !slices.Contains(known, id) })
 		naming.Chosen, naming.Among, naming.Rejected = nil, others, len(others) == 0
 	}
 	return mentions, nil
@@ -140,7 +141,7 @@ func (t *turn) confirm(ctx context.Context, name request.Name, id string) (groun
 
 func (t *turn) dropGone(id, name string) {
 	t.state.drop(func(f fact) bool { return slices.Contains(f.Entities, id) })
-	t.state.Grounded = kept(t.state.Grounded, func(other string) bool { return other != id })
+	t.state.Grounded = lists.Keep(t.state.Grounded, func(other string) bool { return other != id })
 	t.say(wording.Gone, name)
 }
 
@@ -196,7 +197,7 @@ func (k *task) contrasts(name request.Name) bool {
 
 // outweighed reports whether new evidence fits a namesake, and is merely unknown of the entity that was remembered.
 func outweighed(mention grounding.Mention) bool {
-	fitting := kept(mention.Candidates, func(c grounding.Candidate) bool { return c.Fit == policy.Fits })
+	fitting := lists.Keep(mention.Candidates, func(c grounding.Candidate) bool { return c.Fit == policy.Fits })
 	return len(fitting) > 0 && !slices.ContainsFunc(fitting, func(c grounding.Candidate) bool { return c.ID == mention.Entity })
 }
 
@@ -243,7 +244,7 @@ func (t *turn) tellNamesakesApart(ctx context.Context) error {
 		}
 		for _, option := range inquiry.Options {
 			for _, id := range option.Entities {
-				t.names[id] = t.speaker().Aside(name, t.speaker().Telling("", mapped(option.Details, wordedDetail)))
+				t.names[id] = t.speaker().Aside(name, t.speaker().Telling("", lists.Map(option.Details, wordedDetail)))
 			}
 		}
 	}
@@ -253,7 +254,7 @@ func (t *turn) tellNamesakesApart(ctx context.Context) error {
 // rememberName makes a resolved name an allowed argument and, if it took more than the name, an alias.
 func (t *turn) rememberName(i int) {
 	name, naming, mention := t.state.Task.Request.Names[i], t.state.Task.Namings[i], t.mentions[i][0]
-	t.state.Grounded = newest(appendNew(t.state.Grounded, name.Entities...), mostRemembered)
+	t.state.Grounded = newest(lists.AppendNew(t.state.Grounded, name.Entities...), mostRemembered)
 	justPicked := slices.Contains(t.picked, i)
 	if len(name.Entities) > 0 && (justPicked || mention.Rule == policy.RuleEvidence && len(naming.Chosen) == 0 && !t.state.Task.contrasts(name)) {
 		alias := entityFact(aliasFact, name.Text, name.Entities, t.speaker().Names(name.Entities), strings.Join(mention.Evidence, "; "))
@@ -266,7 +267,7 @@ func (t *turn) rememberSubjects(ctx context.Context) error {
 	var named []string
 	for _, j := range t.state.Task.unfinished(graphJob, namesJob, intentJob) {
 		if t.usesNames(j) && !t.undecided(j) {
-			named = appendNew(named, t.state.Task.entities(j)...)
+			named = lists.AppendNew(named, t.state.Task.entities(j)...)
 		}
 	}
 	for _, typ := range typesOf(named) {
@@ -282,7 +283,7 @@ func (t *turn) rememberSubjects(ctx context.Context) error {
 
 // namesDecided returns a job's names that have the given decision.
 func (t *turn) namesDecided(j *job, decision policy.Decision) []int {
-	return kept(j.Names, func(i int) bool { return len(t.mentions[i]) > 0 && t.mentions[i][0].Decision == decision })
+	return lists.Keep(j.Names, func(i int) bool { return len(t.mentions[i]) > 0 && t.mentions[i][0].Decision == decision })
 }
 
 // doubted returns the names to ask about for the unfinished jobs of the given kinds.
@@ -296,7 +297,7 @@ func (t *turn) doubted(kinds ...jobKind) []int {
 		hopeless := j.Kind == graphJob && len(t.namesDecided(j, policy.Fallback)) > 0
 		needless := j.Kind == intentJob && (j.Negated || len(t.intents.Needs(j.Intent)) == 0)
 		if !hopeless && !needless {
-			names = appendNew(names, t.namesDecided(j, policy.Clarify)...)
+			names = lists.AppendNew(names, t.namesDecided(j, policy.Clarify)...)
 		}
 	}
 	return names

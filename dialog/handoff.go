@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"grounder/internal/action"
+	"grounder/internal/lists"
 	"grounder/internal/wording"
 	"grounder/ontology"
 	"grounder/policy"
@@ -69,7 +70,7 @@ func (t *turn) briefing() *Handoff {
 	handoff := &Handoff{Blocked: speaker.Say(wording.BlockedPerson), Question: speaker.Say(wording.AskNeed), Default: speaker.Say(wording.ChangeNothing)}
 	for _, f := range t.state.Facts {
 		if f.Kind != unknownFact {
-			handoff.Known = appendNew(handoff.Known, knownFact(speaker, f))
+			handoff.Known = lists.AppendNew(handoff.Known, knownFact(speaker, f))
 		}
 	}
 	open := t.state.Questions
@@ -90,7 +91,7 @@ func (t *turn) briefing() *Handoff {
 	case len(open) > 0 || t.state.Wall.Count > 0:
 		asked := cmp.Or(k.Text, strings.Join(t.nameTexts(), ", "))
 		handoff.Blocked = speaker.Say(wording.BlockedRequest, speaker.Quote(asked))
-		if replies := kept(k.Replies, func(reply string) bool { return reply != "" }); len(replies) > 0 {
+		if replies := lists.Keep(k.Replies, func(reply string) bool { return reply != "" }); len(replies) > 0 {
 			handoff.Tried = append(handoff.Tried, speaker.Say(wording.TriedReply, speaker.Quote(replies...)))
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"grounder/internal/action"
+	"grounder/internal/lists"
 	"grounder/internal/store"
 )
 
@@ -136,6 +137,6 @@ func (l *call) queued(ctx context.Context, row *store.Handoff, c *conversation) 
 	if err != nil {
 		return nil, err
 	}
-	queued.Actions, err = l.views(ctx, kept(actions, func(a *action.Action) bool { return a.State.Waiting() }))
+	queued.Actions, err = l.views(ctx, lists.Keep(actions, func(a *action.Action) bool { return a.State.Waiting() }))
 	return queued, err
 }

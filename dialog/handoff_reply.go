@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"grounder/internal/lists"
 	"grounder/internal/store"
 	"grounder/internal/wording"
 	"grounder/policy"
@@ -116,6 +117,6 @@ func (t *turn) passOnReplies() {
 	if t.request.silent() && r.Status == Fallback {
 		r.Status = Resolved
 	}
-	written := strings.Join(mapped(r.Replies, func(reply PersonReply) string { return reply.worded(t.speaker()) }), "\n")
+	written := strings.Join(lists.Map(r.Replies, func(reply PersonReply) string { return reply.worded(t.speaker()) }), "\n")
 	r.Preface, r.Message = strings.TrimSpace(written+"\n"+r.Preface), strings.TrimSpace(written+"\n"+r.Message)
 }

@@ -7,6 +7,7 @@ import (
 
 	"grounder/internal/act"
 	"grounder/internal/action"
+	"grounder/internal/lists"
 	"grounder/internal/wording"
 	"grounder/policy"
 )
@@ -40,7 +41,7 @@ func (t *turn) taking(side act.Side) (actions []*action.Action) {
 
 // abandoned returns the actions whose confirmation the turn leaves, so that a later yes cannot land on them.
 func (t *turn) abandoned() []*action.Action {
-	return kept(t.inState(action.NeedsConfirmation), func(a *action.Action) bool {
+	return lists.Keep(t.inState(action.NeedsConfirmation), func(a *action.Action) bool {
 		return t.dropsQuestions() || t.does(act.Requests) && slices.ContainsFunc(t.wasOpen, func(q question) bool { return q.Action == a.ID && !q.unsent() })
 	})
 }
@@ -53,7 +54,7 @@ func (t *turn) takesBack() bool {
 
 // cancel does all the taking back of a turn: it withdraws actions, puts yeses in doubt, and drops questions.
 func (t *turn) cancel(context.Context) error {
-	t.stop(appendNew(t.abandoned(), t.taking(act.Withdraws)...))
+	t.stop(lists.AppendNew(t.abandoned(), t.taking(act.Withdraws)...))
 	for _, a := range t.taking(act.Doubts) {
 		t.apply(a, action.Hold)
 	}
@@ -65,10 +66,10 @@ func (t *turn) cancel(context.Context) error {
 	}
 	t.state.Task, t.state.Wall, t.outcome.cancelled = nil, policy.Wall{}, true
 	t.say(wording.Stopped)
-	for _, a := range kept(t.waiting(), func(a *action.Action) bool { return a.State != action.NeedsConfirmation }) {
+	for _, a := range lists.Keep(t.waiting(), func(a *action.Action) bool { return a.State != action.NeedsConfirmation }) {
 		t.utter(t.speaker().ActionStanding(a)) // "Stopped" must not be taken to cover it.
 		if declared := t.intents.IntentFor(a.Name); declared != nil {
-			names := mapped(a.Shown, func(entity action.Entity) string { return entity.Name })
+			names := lists.Map(a.Shown, func(entity action.Entity) string { return entity.Name })
 			t.say(wording.ToWithdrawByName, t.speaker().Intent(declared), strings.Join(names, ", "))
 		}
 	}

@@ -3,6 +3,7 @@ package dialog
 import (
 	"slices"
 
+	"grounder/internal/lists"
 	"grounder/internal/request"
 	"grounder/internal/wording"
 )
@@ -14,15 +15,15 @@ func (t *turn) dropOutdated() {
 		return
 	}
 	s.Revision, t.redefined = t.ontology.Revision, true
-	s.Grounded = kept(s.Grounded, t.knowsTypeOf)
+	s.Grounded = lists.Keep(s.Grounded, t.knowsTypeOf)
 	var forgotten []string
-	for _, f := range kept(s.Facts, func(f fact) bool { return !t.factFits(f) }) {
+	for _, f := range lists.Keep(s.Facts, func(f fact) bool { return !t.factFits(f) }) {
 		s.drop(func(other fact) bool { return other.ID == f.ID })
-		s.Answered = kept(s.Answered, func(key string) bool { return key != f.questionKey() })
+		s.Answered = lists.Keep(s.Answered, func(key string) bool { return key != f.questionKey() })
 		if f.Kind == subjectFact {
 			f.Key = f.Label
 		}
-		forgotten = appendNew(forgotten, f.Key)
+		forgotten = lists.AppendNew(forgotten, f.Key)
 	}
 	if len(forgotten) > 0 {
 		t.say(wording.ForgotOutdated, t.speaker().Quote(forgotten...))
@@ -30,12 +31,12 @@ func (t *turn) dropOutdated() {
 	if k := s.Earlier; k != nil && !t.stillFits(k) {
 		s.Earlier = nil
 	}
-	open := kept(s.Questions, func(q question) bool { return q.Kind != ConfirmQuestion })
+	open := lists.Keep(s.Questions, func(q question) bool { return q.Kind != ConfirmQuestion })
 	if k := s.Task; k != nil && (!t.stillFits(k) || slices.ContainsFunc(open, func(q question) bool { return !t.questionFits(q) })) {
-		s.Task, s.Questions = nil, kept(s.Questions, func(q question) bool { return q.Kind == ConfirmQuestion })
+		s.Task, s.Questions = nil, lists.Keep(s.Questions, func(q question) bool { return q.Kind == ConfirmQuestion })
 		t.say(wording.RequestOutdated)
 		// An answer to one of its questions is no fault of the caller's.
-		t.outdated = mapped(open, func(q question) string { return q.ID })
+		t.outdated = lists.Map(open, func(q question) string { return q.ID })
 	}
 }
 

@@ -5,12 +5,13 @@ import (
 	"slices"
 
 	"grounder/graphdb"
+	"grounder/internal/lists"
 )
 
 // dropOtherOwners forgets an older subject when what is named now belongs to another of its type,
 // which "that one" would then mean just as well.
 func (t *turn) dropOtherOwners(ctx context.Context, named []string) error {
-	for _, old := range kept(t.state.Facts, func(f fact) bool { return f.Kind == subjectFact && len(ofType(named, f.Key)) == 0 }) {
+	for _, old := range lists.Keep(t.state.Facts, func(f fact) bool { return f.Kind == subjectFact && len(ofType(named, f.Key)) == 0 }) {
 		owners, err := t.ownersOf(ctx, named, old.Key)
 		if err != nil {
 			return err
@@ -26,7 +27,7 @@ func (t *turn) dropOtherOwners(ctx context.Context, named []string) error {
 func (t *turn) ownersOf(ctx context.Context, ids []string, typ string) ([]string, error) {
 	var owners []string
 	for _, relation := range t.ontology.Relations {
-		keys := mapped(ofType(ids, relation.From), func(id string) string {
+		keys := lists.Map(ofType(ids, relation.From), func(id string) string {
 			_, key := graphdb.SplitID(id)
 			return key
 		})
@@ -38,7 +39,7 @@ func (t *turn) ownersOf(ctx context.Context, ids []string, typ string) ([]string
 			return nil, err
 		}
 		for _, entities := range found {
-			owners = append(owners, mapped(entities, graphdb.Entity.ID)...)
+			owners = append(owners, lists.Map(entities, graphdb.Entity.ID)...)
 		}
 	}
 	return owners, nil

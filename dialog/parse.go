@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"grounder/internal/act"
+	"grounder/internal/lists"
 	"grounder/internal/request"
 	"grounder/internal/wording"
 )
@@ -19,7 +20,7 @@ func (t *turn) parse(context.Context) error {
 	if len(read.LeftOut) > 0 {
 		t.say(wording.LeftAlone, t.speaker().Quote(read.LeftOut...))
 	}
-	k := &task{Text: read.Text, Revision: t.ontology.Revision, Request: read.Request, Namings: make([]naming, len(read.Names)), Jobs: mapped(read.Goals, jobOf)}
+	k := &task{Text: read.Text, Revision: t.ontology.Revision, Request: read.Request, Namings: make([]naming, len(read.Names)), Jobs: lists.Map(read.Goals, jobOf)}
 	k.setOptions(t.request)
 	if earlier := t.state.previous(); read.FollowUp && earlier != nil && earlier.Settled != nil && earlier.Settled.Kind == RelationQuestion {
 		k.Settled = earlier.Settled

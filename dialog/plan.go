@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"grounder/internal/lists"
 	"grounder/internal/request"
 	"grounder/internal/resolve"
 	"grounder/policy"
@@ -29,7 +30,7 @@ func (t *turn) plan(ctx context.Context) error {
 		return nil
 	}
 	adopts := slices.ContainsFunc(k.unfinished(graphJob), t.undecided)
-	for _, j := range kept(k.unfinished(graphJob), func(j *job) bool { return grounded(k.Request, j.Names) }) {
+	for _, j := range lists.Keep(k.unfinished(graphJob), func(j *job) bool { return grounded(k.Request, j.Names) }) {
 		p, err := t.weighReadings(ctx, j)
 		if err != nil {
 			return err
@@ -87,9 +88,9 @@ func (t *turn) planPart(asked *request.Request, index int, reading request.Readi
 	part := asked.Parts[index]
 	p := plannedPart{part: index, reading: reading, plans: plans, unused: slices.Clone(part.Unused), noRest: part.NoRest}
 	for _, plan := range plans {
-		p.unused = appendNew(p.unused, plan.Unused...)
+		p.unused = lists.AppendNew(p.unused, plan.Unused...)
 		if len(plan.Faults) > 0 && len(plan.Unused) == 0 || plan.Question.Of.Type == "" {
-			p.unused, p.noRest = appendNew(p.unused, cmp.Or(part.Text, plan.Faults[0].Pointer)), true
+			p.unused, p.noRest = lists.AppendNew(p.unused, cmp.Or(part.Text, plan.Faults[0].Pointer)), true
 		}
 	}
 	if t.state.Task.Trimmed && !p.noRest {
@@ -103,7 +104,7 @@ func (p plannedPart) answerable() bool { return len(p.unused) == 0 }
 // runnable returns the plans of the parts that have every word applied.
 func runnable(planned []plannedPart) []resolve.Plan {
 	var plans []resolve.Plan
-	for _, p := range kept(planned, plannedPart.answerable) {
+	for _, p := range lists.Keep(planned, plannedPart.answerable) {
 		plans = append(plans, p.plans...)
 	}
 	return plans

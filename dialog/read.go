@@ -7,6 +7,7 @@ import (
 	"grounder/grounding"
 	"grounder/internal/act"
 	"grounder/internal/action"
+	"grounder/internal/lists"
 	"grounder/internal/request"
 	"grounder/internal/store"
 	"grounder/internal/text"
@@ -21,8 +22,8 @@ func (t *turn) read(ctx context.Context) (err error) {
 	}
 	s := &t.state
 	c := act.Context{
-		Text: t.request.Text, Given: mapped(t.request.Mentions, Name.query), Now: t.calendar(), Language: t.language(),
-		Questions: mapped(t.wasOpen, t.asHeard), Subjects: s.subjects(), Words: s.words(), Choices: s.choices(), Actions: mapped(t.followed, s.inHand),
+		Text: t.request.Text, Given: lists.Map(t.request.Mentions, Name.query), Now: t.calendar(), Language: t.language(),
+		Questions: lists.Map(t.wasOpen, t.asHeard), Subjects: s.subjects(), Words: s.words(), Choices: s.choices(), Actions: lists.Map(t.followed, s.inHand),
 		WithPerson: t.withPerson(), Attended: s.Attended,
 		PersonOffered: s.Wall.Escalation() == policy.OfferPerson, Assisted: t.service.config.Model != nil,
 	}
@@ -31,8 +32,8 @@ func (t *turn) read(ctx context.Context) (err error) {
 	}
 	if k := s.Task; k != nil {
 		c.Task = act.Task{
-			Text: k.Text, Request: k.Request, Goals: mapped(k.Jobs, job.goal), Intent: t.intent(),
-			Vague: mapped(k.Vague, vagueWord.asHeard), Offered: k.Offered, Paged: k.Next > 0,
+			Text: k.Text, Request: k.Request, Goals: lists.Map(k.Jobs, job.goal), Intent: t.intent(),
+			Vague: lists.Map(k.Vague, vagueWord.asHeard), Offered: k.Offered, Paged: k.Next > 0,
 		}
 		if k.Settled != nil {
 			c.Task.Settled = new(t.asHeard(*k.Settled))
@@ -107,7 +108,7 @@ var asking = map[QuestionKind]act.Asking{
 func (t *turn) asHeard(q question) act.Question {
 	heard := act.Question{
 		Asks: asking[q.Kind], Text: q.Text, About: q.About, Default: q.Default, NearMiss: q.NearMiss, Restated: q.Restated,
-		Options: mapped(q.Options, func(o Option) act.Option { return act.Option{ID: o.ID, Label: o.Label, Entities: o.Entities} }),
+		Options: lists.Map(q.Options, func(o Option) act.Option { return act.Option{ID: o.ID, Label: o.Label, Entities: o.Entities} }),
 		Name:    q.Name, Open: q.Open, Inquiry: q.Inquiry, Vague: q.Vague.asHeard(), Goal: q.Job, Field: q.Field, Action: q.Action, Unseen: q.Unseen,
 	}
 	if q.Field != "" {

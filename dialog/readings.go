@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"slices"
 
+	"grounder/internal/lists"
 	"grounder/internal/request"
 	"grounder/internal/resolve"
 	"grounder/policy"
@@ -36,16 +37,16 @@ func (s *state) running(part request.Part) []request.Reading {
 		return part.Readings
 	}
 	readings, words := part.Readings, s.words()
-	for _, f := range slices.Backward(kept(s.Facts, func(f fact) bool { return f.Kind == termFact })) {
-		agreeing := kept(readings, func(r request.Reading) bool {
+	for _, f := range slices.Backward(lists.Keep(s.Facts, func(f fact) bool { return f.Kind == termFact })) {
+		agreeing := lists.Keep(readings, func(r request.Reading) bool {
 			return !slices.ContainsFunc(r.Costs, func(c request.Cost) bool { return c.Word == f.Key && c.Meaning != *f.Meaning })
 		})
 		if len(agreeing) > 0 {
 			readings = agreeing
 		}
 	}
-	return mapped(readings, func(r request.Reading) request.Reading {
-		r.Costs = mapped(r.Costs, func(c request.Cost) request.Cost {
+	return lists.Map(readings, func(r request.Reading) request.Reading {
+		r.Costs = lists.Map(r.Costs, func(c request.Cost) request.Cost {
 			if meaning, settled := words[c.Word]; settled && meaning == c.Meaning {
 				c.Value, c.Unknown = 0, false
 			}
@@ -62,7 +63,7 @@ func (t *turn) contenders(part request.Part) ([]request.Reading, []policy.Readin
 		return part.Readings[:1], []policy.Reading{{Score: policy.Certain}}
 	}
 	readings, chosen := t.state.running(part), t.state.factsOn(readingFact, part.Text)
-	scored := mapped(readings, func(r request.Reading) policy.Reading {
+	scored := lists.Map(readings, func(r request.Reading) policy.Reading {
 		return policy.Reading{
 			Score:   policy.Certain - r.Cost(),
 			Chosen:  len(chosen) > 0 && chosen[0].Value == digestOf(r.Question),
@@ -71,7 +72,7 @@ func (t *turn) contenders(part request.Part) ([]request.Reading, []policy.Readin
 	})
 	order := policy.Contenders(scored, t.limits())
 	order = order[:min(len(order), mostWeighed)]
-	return mapped(order, func(i int) request.Reading { return readings[i] }), mapped(order, func(i int) policy.Reading { return scored[i] })
+	return lists.Map(order, func(i int) request.Reading { return readings[i] }), lists.Map(order, func(i int) policy.Reading { return scored[i] })
 }
 
 // unknownWord returns the first word of a reading that must be asked about, or "".
@@ -93,8 +94,8 @@ func (t *turn) holdNames(j *job, readings []request.Reading) {
 	heldBy := func(readings []request.Reading, name int) bool {
 		return slices.ContainsFunc(readings, func(r request.Reading) bool { return slices.Contains(r.Names, name) })
 	}
-	before := appendNew(slices.Clone(j.Names), part.Names...)
-	j.Names = kept(before, func(name int) bool { return heldBy(readings, name) || !heldBy(part.Readings, name) })
+	before := lists.AppendNew(slices.Clone(j.Names), part.Names...)
+	j.Names = lists.Keep(before, func(name int) bool { return heldBy(readings, name) || !heldBy(part.Readings, name) })
 	for _, name := range before {
 		if !t.state.Task.uses(name) {
 			delete(t.mentions, name)
@@ -111,7 +112,7 @@ func (t *turn) groundContenders(ctx context.Context, j *job) error {
 		return err
 	}
 	unknown := t.unknownNames(j)
-	hopeful := kept(readings, func(r request.Reading) bool {
+	hopeful := lists.Keep(readings, func(r request.Reading) bool {
 		return !slices.ContainsFunc(r.Names, func(name int) bool { return slices.Contains(unknown, name) })
 	})
 	if len(hopeful) == 0 {
@@ -158,7 +159,7 @@ func (t *turn) weighReadings(ctx context.Context, j *job) (plannedPart, error) {
 	}
 	taken := rivals[verdict.Open[0]]
 	if verdict.Decision == policy.Clarify {
-		taken.doubt = &readingDoubt{verdict.Rule, mapped(verdict.Open, func(i int) plannedPart { return rivals[i] })}
+		taken.doubt = &readingDoubt{verdict.Rule, lists.Map(verdict.Open, func(i int) plannedPart { return rivals[i] })}
 	}
 	return taken, nil
 }
@@ -171,7 +172,7 @@ func (t *turn) compareAnswers(ctx context.Context, rivals []plannedPart, scored 
 	answers := map[string]string{}
 	for i, rival := range rivals {
 		if !scored[i].Failed {
-			scored[i].Answer = digestOf(mapped(rival.plans, func(p resolve.Plan) query.Question { return p.Question }))
+			scored[i].Answer = digestOf(lists.Map(rival.plans, func(p resolve.Plan) query.Question { return p.Question }))
 			answers[scored[i].Answer] = ""
 		}
 	}

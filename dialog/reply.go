@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"grounder/internal/act"
+	"grounder/internal/lists"
 	"grounder/internal/request"
 	"grounder/internal/wording"
 	"grounder/policy"
@@ -150,7 +151,7 @@ func (t *turn) pick(q question, ids []string, rule policy.Rule, evidence string)
 	was := t.state.Task.Namings[q.Name]
 	chosen := naming{Chosen: ids, Rule: rule, Labels: map[string]string{}, Evidence: append(was.Evidence, evidence), Offered: was.Offered}
 	if len(q.Options) > 0 {
-		chosen.Offered = mapped(q.Options, func(o Option) []string { return o.Entities })
+		chosen.Offered = lists.Map(q.Options, func(o Option) []string { return o.Entities })
 	}
 	for _, option := range q.Options {
 		if len(option.Entities) == 1 && q.Inquiry.Listed && slices.Contains(ids, option.Entities[0]) {
@@ -163,14 +164,14 @@ func (t *turn) pick(q question, ids []string, rule policy.Rule, evidence string)
 
 // noteUnknown notes what the user does not know of a name, so that it is not asked again.
 func (s *state) noteUnknown(q question, words string) {
-	abouts := appendNew(nil, q.Inquiry.About)
+	abouts := lists.AppendNew(nil, q.Inquiry.About)
 	for _, option := range q.Inquiry.Options {
 		for _, detail := range option.Details {
-			abouts = appendNew(abouts, detail.About)
+			abouts = lists.AppendNew(abouts, detail.About)
 		}
 	}
 	name := s.Task.Request.Names[q.Name].Text
-	for _, about := range kept(abouts, func(about string) bool { return about != "" }) {
+	for _, about := range lists.Keep(abouts, func(about string) bool { return about != "" }) {
 		s.remember(fact{Fact: Fact{Kind: unknownFact, Key: name, Value: about, Label: strings.ReplaceAll(about, "_", " "), Evidence: words}})
 	}
 }
@@ -190,7 +191,7 @@ func (k *task) answerSlot(q question, answer act.Answer) hearing {
 		return noted
 	default:
 		// An earlier name that was not found has been told of, and would only be told of again.
-		j.Names = kept(j.Names, func(i int) bool { return len(k.Request.Names[i].Entities) > 0 })
+		j.Names = lists.Keep(j.Names, func(i int) bool { return len(k.Request.Names[i].Entities) > 0 })
 		for _, name := range answer.Names {
 			k.addName(j, name)
 		}
@@ -204,7 +205,7 @@ func (k *task) answerSlot(q question, answer act.Answer) hearing {
 
 // intend puts the goals that a job turned out to have in its place. A model's reading is of the whole request.
 func (k *task) intend(q question, answer act.Answer) {
-	jobs := mapped(answer.Goals, jobOf)
+	jobs := lists.Map(answer.Goals, jobOf)
 	for i := range jobs {
 		jobs[i].Checked = true
 	}

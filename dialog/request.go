@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"grounder/grounding"
+	"grounder/internal/lists"
 	"grounder/ontology"
 	"grounder/query"
 )
@@ -113,7 +114,7 @@ func (l Limits) checkName(o *ontology.Ontology, name string, types ...string) er
 }
 
 func typeNames(o *ontology.Ontology) []string {
-	return mapped(o.Types, func(t *ontology.Type) string { return t.Name })
+	return lists.Map(o.Types, func(t *ontology.Type) string { return t.Name })
 }
 
 func (p Page) check() error {

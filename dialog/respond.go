@@ -8,6 +8,7 @@ import (
 
 	"grounder/graphdb"
 	"grounder/internal/action"
+	"grounder/internal/lists"
 	"grounder/internal/request"
 	"grounder/internal/resolve"
 	"grounder/internal/wording"
@@ -32,7 +33,7 @@ func (t *turn) word(context.Context) error {
 	r.Questions, r.Facts, r.Handoff = t.state.openQuestions(), t.state.liveFacts(t.expiry()), t.state.Handoff
 	r.Status = t.status()
 	r.Preface = wording.Sentences(append(news, t.said...)...)
-	lines := append([]string{r.Preface}, mapped(t.state.Questions, func(q question) string { return q.spelledOut("\n") })...)
+	lines := append([]string{r.Preface}, lists.Map(t.state.Questions, func(q question) string { return q.spelledOut("\n") })...)
 	r.Message = strings.TrimSpace(strings.Join(lines, "\n"))
 	t.passOnReplies()
 	return nil
@@ -55,13 +56,13 @@ func (t *turn) describeRequest() {
 			bounds[word.Word+" "+t.ontology.Type(word.About).Labels[0]] = word.Bound
 		}
 	}
-	r.Terms = mapped(asked.Terms, func(term request.Term) Term {
+	r.Terms = lists.Map(asked.Terms, func(term request.Term) Term {
 		if bound := bounds[term.Vague+" "+term.Label]; bound != nil {
 			term.Op, term.Values = string(bound.Op), []graphdb.Value{graphdb.NumberValue(bound.Value)}
 		}
 		return Term{term.Text, term.Label, term.Property, term.Op, term.Values, term.Start, term.End, term.Open}
 	})
-	r.Schema = mapped(asked.Schema, func(word request.SchemaWord) SchemaWord { return SchemaWord(word) })
+	r.Schema = lists.Map(asked.Schema, func(word request.SchemaWord) SchemaWord { return SchemaWord(word) })
 }
 
 // makeOffer offers what can be answered, unless a question is open that the same yes would answer.

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"grounder/graphdb"
+	"grounder/internal/lists"
 	"grounder/internal/request"
 	"grounder/internal/resolve"
 	"grounder/internal/store"
@@ -56,8 +57,8 @@ func (d *domain) resultOf(speaker wording.Speaker, plan resolve.Plan, found reso
 		result.Value = &value
 	}
 	result.Table, result.More = tableOf(speaker.Headings(found.Question), found.Table), summary.More || len(summary.Groups) > mostRows
-	result.Groups = mapped(summary.Groups[:min(len(summary.Groups), mostRows)], func(group graphdb.Group) Group { return Group(group) })
-	result.Rows = mapped(summary.Rows, func(row graphdb.Row) Row {
+	result.Groups = lists.Map(summary.Groups[:min(len(summary.Groups), mostRows)], func(group graphdb.Group) Group { return Group(group) })
+	result.Rows = lists.Map(summary.Rows, func(row graphdb.Row) Row {
 		return Row{ID: row.ID(), Name: row.Name, Properties: row.Properties, Metric: row.Metric}
 	})
 	if bound != nil {
@@ -73,7 +74,7 @@ func (r Result) hasMore() bool {
 
 // abridged returns the response as its turn is stored.
 func (r Response) abridged() Response {
-	r.Results = mapped(r.Results, func(result Result) Result {
+	r.Results = lists.Map(r.Results, func(result Result) Result {
 		if len(result.Groups) > mostStoredGroups {
 			result.Groups, result.More = result.Groups[:mostStoredGroups], true
 		}
@@ -110,7 +111,7 @@ func (s *Service) Results(ctx context.Context, caller Caller, conversationID str
 		return nil, err
 	}
 	if answer == nil {
-		return mapped(response.Results, func(result Result) Result { return result.paged(page) }), nil
+		return lists.Map(response.Results, func(result Result) Result { return result.paged(page) }), nil
 	}
 	results, err := l.rerun(ctx, answer, l.voice.In(response.Language, nil), page)
 	if len(results) == len(response.Results) {

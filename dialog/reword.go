@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"grounder/graphdb"
+	"grounder/internal/lists"
 	"grounder/internal/wording"
 )
 
@@ -46,12 +47,12 @@ func (t *turn) faithful(template, reworded string) bool {
 		values = append(values, name)
 	}
 	for _, q := range slices.Concat(t.state.Questions, t.wasOpen) {
-		options = append(options, mapped(q.Options, func(o Option) string { return o.Label })...)
+		options = append(options, lists.Map(q.Options, func(o Option) string { return o.Label })...)
 	}
 	for _, result := range t.response.Results {
-		values = append(values, mapped(result.Groups, func(g Group) string { return g.Key })...)
+		values = append(values, lists.Map(result.Groups, func(g Group) string { return g.Key })...)
 		if result.Table != nil {
-			values = append(values, mapped(slices.Concat(result.Table.Rows...), graphdb.Value.String)...)
+			values = append(values, lists.Map(slices.Concat(result.Table.Rows...), graphdb.Value.String)...)
 		}
 		for _, row := range result.Rows {
 			values = append(values, row.Name)

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"grounder/internal/act"
+	"grounder/internal/lists"
 	"grounder/internal/request"
 	"grounder/internal/resolve"
 	"grounder/internal/stored"
@@ -33,7 +34,7 @@ func (t *turn) run(ctx context.Context) error {
 		k.Next = k.Page.Offset + cmp.Or(k.Page.Limit, defaultRows)
 	}
 	if slices.ContainsFunc(t.response.Results, func(r Result) bool { return r.hasMore() || k.Page.Offset > 0 }) {
-		parts := mapped(kept(t.planned, plannedPart.answerable), func(p plannedPart) int { return p.part })
+		parts := lists.Map(lists.Keep(t.planned, plannedPart.answerable), func(p plannedPart) int { return p.part })
 		t.trace.Answer = &answerTrace{Format: stored.Format, Request: k.Request, Agreed: t.agreed(), Parts: parts, Now: t.calendar(), Trimmed: k.Trimmed}
 	}
 	for _, j := range k.unfinished(graphJob, namesJob) {
@@ -100,7 +101,7 @@ func (t *turn) explain(ctx context.Context, j *job) error {
 // decline names the words that could not be applied, and offers what is left without them.
 func (t *turn) decline(p plannedPart) {
 	speaker := t.speaker()
-	t.response.Unused = appendNew(t.response.Unused, p.unused...)
+	t.response.Unused = lists.AppendNew(t.response.Unused, p.unused...)
 	t.outcome.partial, t.outcome.obstacle = true, "unused:"+strings.Join(p.unused, " ")
 	if len(p.unused) == 1 && act.Pronoun(p.unused[0]) {
 		t.say(wording.NameNeeded, speaker.Quote(p.unused...))

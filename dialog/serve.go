@@ -7,6 +7,7 @@ import (
 
 	"grounder/internal/act"
 	"grounder/internal/action"
+	"grounder/internal/lists"
 	"grounder/internal/text"
 	"grounder/internal/wording"
 	"grounder/ontology"
@@ -95,7 +96,7 @@ func (t *turn) declineStray(ctx context.Context) error {
 
 // answerIntentJob describes the entities that an intent needs.
 func (t *turn) answerIntentJob(ctx context.Context, j *job, declared *ontology.Intent) error {
-	ids := mapped(declared.Needs, func(typ string) string { return j.Arguments[typ] })
+	ids := lists.Map(declared.Needs, func(typ string) string { return j.Arguments[typ] })
 	if len(ids) == 0 {
 		ids = t.state.Task.entities(j)
 	}

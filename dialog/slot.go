@@ -9,6 +9,7 @@ import (
 	"grounder/graphdb"
 	"grounder/grounding"
 	"grounder/internal/act"
+	"grounder/internal/lists"
 	"grounder/internal/request"
 	"grounder/internal/resolve"
 	"grounder/internal/wording"
@@ -50,7 +51,7 @@ func (t *turn) fillArgument(i int, typ string) bool {
 	if j.Arguments[typ] != "" {
 		return true
 	}
-	free := kept(ofType(k.entities(&j), typ), func(id string) bool {
+	free := lists.Keep(ofType(k.entities(&j), typ), func(id string) bool {
 		return !slices.ContainsFunc(k.Jobs, func(other job) bool {
 			return other.Part == j.Part && other.Intent == j.Intent && other.Arguments[typ] == id && len(t.intents.Needs(j.Intent)) == 1
 		})
@@ -122,7 +123,7 @@ func (t *turn) slotOptions(ctx context.Context, j *job, typ string) (grounding.I
 	if err != nil || found.Table.More || len(found.Table.Rows) == 0 {
 		return grounding.Inquiry{}, err
 	}
-	return t.grounder.Inquire(ctx, mapped(found.Summary.Rows, graphdb.Row.ID), nil)
+	return t.grounder.Inquire(ctx, lists.Map(found.Summary.Rows, graphdb.Row.ID), nil)
 }
 
 // slotQuery lists the entities that fit a request's filters, ranking and other names.

@@ -8,6 +8,7 @@ import (
 	"reflect"
 	"slices"
 
+	"grounder/internal/lists"
 	"grounder/internal/resolve"
 )
 
@@ -44,7 +45,7 @@ func (t *turn) differ(ctx context.Context, options int, plansFor func(option int
 	plans := make([][]resolve.Plan, options)
 	for option := range plans {
 		planned, err := plansFor(option)
-		if plans[option] = kept(runnable(planned), resolve.Plan.Complete); err != nil || len(plans[option]) == 0 {
+		if plans[option] = lists.Keep(runnable(planned), resolve.Plan.Complete); err != nil || len(plans[option]) == 0 {
 			return nil, err
 		}
 		if len(plans[option]) != len(plans[0]) {

@@ -9,6 +9,7 @@ import (
 	"grounder/graphdb"
 	"grounder/internal/action"
 	"grounder/internal/intent"
+	"grounder/internal/lists"
 	"grounder/internal/request"
 	"grounder/internal/store"
 	"grounder/internal/wording"
@@ -30,7 +31,7 @@ func (t *turn) concerned(ctx context.Context, j *job) ([]*action.Action, error) 
 		}
 	}
 	actions, err := t.book.List(ctx, store.ActionFilter{ConversationID: t.row.ID})
-	return kept(actions, func(a *action.Action) bool {
+	return lists.Keep(actions, func(a *action.Action) bool {
 		for typ, id := range a.Arguments {
 			if others := ofType(named, typ); len(others) > 0 && !slices.Contains(others, id) {
 				return false
@@ -49,7 +50,7 @@ func (t *turn) concerned(ctx context.Context, j *job) ([]*action.Action, error) 
 // tellProgress says where the actions that were asked after stand: the unfinished ones, else the last.
 func (t *turn) tellProgress(ctx context.Context, j *job) error {
 	actions, err := t.concerned(ctx, j)
-	switch unfinished := kept(actions, func(a *action.Action) bool { return !a.State.Final() }); {
+	switch unfinished := lists.Keep(actions, func(a *action.Action) bool { return !a.State.Final() }); {
 	case err != nil:
 		return err
 	case len(unfinished) > 0:
@@ -86,7 +87,7 @@ func (t *turn) takeBack(ctx context.Context, j *job, declared *ontology.Intent) 
 }
 
 func (t *turn) requestTitle(j *job, declared *ontology.Intent) string {
-	return t.speaker().Request(declared.Action, mapped(t.state.Task.entities(j), t.speaker().Name))
+	return t.speaker().Request(declared.Action, lists.Map(t.state.Task.entities(j), t.speaker().Name))
 }
 
 // tellDropped names what the last request had not reached when a new one took the place of its confirmation.
@@ -107,7 +108,7 @@ func (k *task) subjectOf(j *job) string {
 	for _, n := range j.Names {
 		name := k.Request.Names[n]
 		if slices.ContainsFunc(name.Entities, func(id string) bool { return j.Arguments[typeOf(id)] == id }) {
-			names = appendNew(names, name.Text)
+			names = lists.AppendNew(names, name.Text)
 		}
 	}
 	return cmp.Or(strings.Join(names, ", "), j.Text)
@@ -115,12 +116,12 @@ func (k *task) subjectOf(j *job) string {
 
 // stop withdraws those of the actions that wait, or if none does says that it is too late. It reports whether it did either.
 func (t *turn) stop(actions []*action.Action) bool {
-	waiting := kept(actions, func(a *action.Action) bool { return a.State.Waiting() })
+	waiting := lists.Keep(actions, func(a *action.Action) bool { return a.State.Waiting() })
 	for _, a := range waiting {
 		t.apply(a, action.Cancel)
 		t.outcome.cancelled = true
 	}
-	begun := kept(actions, func(a *action.Action) bool {
+	begun := lists.Keep(actions, func(a *action.Action) bool {
 		return a.State == action.Claimed || a.State == action.Done && len(waiting) == 0
 	})
 	if len(begun) > 0 {

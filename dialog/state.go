@@ -8,6 +8,7 @@ import (
 	"grounder/grounding"
 	"grounder/internal/act"
 	"grounder/internal/action"
+	"grounder/internal/lists"
 	"grounder/internal/request"
 	"grounder/internal/resolve"
 	"grounder/policy"
@@ -207,7 +208,7 @@ func (s *state) skipStray() {
 }
 
 func (s *state) openQuestions() []Question {
-	return mapped(s.Questions, func(q question) Question { return q.Question })
+	return lists.Map(s.Questions, func(q question) Question { return q.Question })
 }
 
 // watch notes that the user knows the action's present state.
@@ -252,7 +253,7 @@ func (k *task) addName(j *job, name request.Name) {
 func (k *task) entities(j *job) []string {
 	var ids []string
 	for _, name := range j.Names {
-		ids = appendNew(ids, k.Request.Names[name].Entities...)
+		ids = lists.AppendNew(ids, k.Request.Names[name].Entities...)
 	}
 	return ids
 }
@@ -262,8 +263,8 @@ func typeOf(id string) string {
 	return typ
 }
 
-func typesOf(ids []string) []string { return appendNew(nil, mapped(ids, typeOf)...) }
+func typesOf(ids []string) []string { return lists.AppendNew(nil, lists.Map(ids, typeOf)...) }
 
 func ofType(ids []string, typ string) []string {
-	return kept(ids, func(id string) bool { return typeOf(id) == typ })
+	return lists.Keep(ids, func(id string) bool { return typeOf(id) == typ })
 }

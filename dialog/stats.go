@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"grounder/internal/action"
+	"grounder/internal/lists"
 	"grounder/internal/store"
 	"grounder/internal/text"
 	"grounder/policy"
@@ -141,7 +142,7 @@ func (t *tally) add(conversation string, turn trace) {
 		t.request.completed = t.request.completed || turn.Answered || slices.ContainsFunc(turn.Actions, func(id string) bool { return t.done[id] })
 	}
 	for _, asked := range turn.Asked {
-		t.request.asked = appendNew(t.request.asked, asked.Kind)
+		t.request.asked = lists.AppendNew(t.request.asked, asked.Kind)
 		t.count(asked.Kind, func(q *Quality) {
 			q.Questions++
 			q.AskedAgain.add(1, asked.Again)
@@ -158,7 +159,7 @@ func (t *tally) add(conversation string, turn trace) {
 func (t *tally) addReplies(turn trace) {
 	for _, heard := range turn.Heard {
 		first := !slices.Contains(t.request.replied, heard.Key)
-		t.request.replied = appendNew(t.request.replied, heard.Key)
+		t.request.replied = lists.AppendNew(t.request.replied, heard.Key)
 		t.count(heard.Kind, func(q *Quality) {
 			q.Corrected.add(1, heard.Rejected)
 			if first {

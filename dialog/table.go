@@ -2,6 +2,7 @@ package dialog
 
 import (
 	"grounder/graphdb"
+	"grounder/internal/lists"
 	"grounder/internal/wording"
 )
 
@@ -26,7 +27,7 @@ type Column struct {
 
 // tableOf gives each entity of a table two cells: its name and its key.
 func tableOf(headings []wording.Heading, found graphdb.Table) *Table {
-	table := &Table{Columns: mapped(headings, func(h wording.Heading) Column { return Column(h) }), Rows: [][]graphdb.Value{}, More: found.More}
+	table := &Table{Columns: lists.Map(headings, func(h wording.Heading) Column { return Column(h) }), Rows: [][]graphdb.Value{}, More: found.More}
 	for _, cells := range found.Rows {
 		row := make([]graphdb.Value, 0, len(headings))
 		for _, cell := range cells {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"grounder/internal/lists"
 	"grounder/internal/request"
 	"grounder/internal/resolve"
 	"grounder/policy"
@@ -93,7 +94,7 @@ func (t *turn) closeTrace() {
 		closed := heard > noted && !t.withPerson() && !slices.ContainsFunc(t.state.Questions, func(open question) bool { return open.Key == q.Key })
 		t.trace.Heard = append(t.trace.Heard, heardTrace{q.Key, q.Kind, closed && heard != rejected, heard == rejected || heard <= noted && t.utterance.Refuses})
 		if heard == settled && slices.Contains(lasting, q.Kind) {
-			t.state.Answered = newest(appendNew(t.state.Answered, q.Key), mostRemembered)
+			t.state.Answered = newest(lists.AppendNew(t.state.Answered, q.Key), mostRemembered)
 		}
 	}
 	for _, mention := range t.response.Mentions {

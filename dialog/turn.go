@@ -10,6 +10,7 @@ import (
 
 	"grounder/grounding"
 	"grounder/internal/act"
+	"grounder/internal/lists"
 	"grounder/internal/store"
 	"grounder/internal/text"
 	"grounder/internal/wording"
@@ -129,7 +130,7 @@ func (t *turn) firstLanguage() string {
 	if language := act.Language(t.text); language != "" {
 		return language
 	}
-	if formInHangul(t.request.Query) || text.HasHangul(t.text+strings.Join(mapped(t.request.Mentions, func(n Name) string { return n.Text }), "")) {
+	if formInHangul(t.request.Query) || text.HasHangul(t.text+strings.Join(lists.Map(t.request.Mentions, func(n Name) string { return n.Text }), "")) {
 		return wording.Korean
 	}
 	return wording.English
@@ -155,7 +156,7 @@ func (t *turn) say(phrase wording.Phrase, args ...string) {
 
 func (t *turn) utter(sentence string) {
 	if sentence != "" {
-		t.said = appendNew(t.said, sentence)
+		t.said = lists.AppendNew(t.said, sentence)
 	}
 }
 

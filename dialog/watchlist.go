@@ -5,6 +5,7 @@ import (
 
 	"grounder/internal/action"
 	"grounder/internal/ledger"
+	"grounder/internal/lists"
 )
 
 // watchlist is a turn's view of its conversation's actions.
@@ -15,16 +16,16 @@ type watchlist struct {
 }
 
 func (w *watchlist) inState(state action.State) []*action.Action {
-	return kept(w.followed, func(a *action.Action) bool { return a.State == state })
+	return lists.Keep(w.followed, func(a *action.Action) bool { return a.State == state })
 }
 
 func (w *watchlist) waiting() []*action.Action {
-	return kept(w.followed, func(a *action.Action) bool { return a.State.Waiting() })
+	return lists.Keep(w.followed, func(a *action.Action) bool { return a.State.Waiting() })
 }
 
 // askedAbout returns the action that a question confirms, if it confirms one.
 func (w *watchlist) askedAbout(q question) []*action.Action {
-	return kept(w.followed, func(a *action.Action) bool { return a.ID == q.Action })
+	return lists.Keep(w.followed, func(a *action.Action) bool { return a.ID == q.Action })
 }
 
 // apply makes a move if the action's state allows it, and has the response tell of it.
@@ -42,5 +43,5 @@ func (w *watchlist) withdraw(state action.State) {
 
 // tellStanding puts actions last in the news, as the ones that the conversation has reached.
 func (w *watchlist) tellStanding(actions []*action.Action) {
-	w.news = append(kept(w.news, func(a *action.Action) bool { return !slices.Contains(actions, a) }), actions...)
+	w.news = append(lists.Keep(w.news, func(a *action.Action) bool { return !slices.Contains(actions, a) }), actions...)
 }

@@ -7,6 +7,7 @@ import (
 
 	"grounder/internal/lang"
 	"grounder/internal/lang/talk"
+	"grounder/internal/lists"
 	"grounder/internal/request"
 )
 
@@ -41,7 +42,7 @@ func (b bounds) hear(q Question, line talk.Line) Answer {
 // stated returns the one number that a line puts forward: not a date, and not the 5 of "not 5, 3".
 func (b bounds) stated(line talk.Line) (lang.Number, bool) {
 	periods := lang.Periods(line.Text, b.Now)
-	numbers := where(lang.Numbers(line.Text), func(n lang.Number) bool {
+	numbers := lists.Keep(lang.Numbers(line.Text), func(n lang.Number) bool {
 		return !line.Excludes(n.Span) && !slices.ContainsFunc(periods, func(p lang.Period) bool { return p.Overlaps(n.Span) })
 	})
 	if len(numbers) != 1 || numbers[0].Upper != nil || numbers[0].Value < 0 {

@@ -7,6 +7,7 @@ import (
 	"grounder/internal/intent"
 	"grounder/internal/lang"
 	"grounder/internal/lang/talk"
+	"grounder/internal/lists"
 	"grounder/internal/request"
 	"grounder/internal/text"
 	"grounder/ontology"
@@ -142,7 +143,7 @@ func (c clause) dropWish() {
 
 // isActionVerb reports whether a word is in the wording of an action's intent, and not of an answer's.
 func (c clause) isActionVerb(word string) bool {
-	uses := where(c.ontology.Intents, func(in *ontology.Intent) bool { return c.classifier.Uses(in.Name, word) })
+	uses := lists.Keep(c.ontology.Intents, func(in *ontology.Intent) bool { return c.classifier.Uses(in.Name, word) })
 	return len(uses) > 0 && !slices.ContainsFunc(uses, func(in *ontology.Intent) bool { return in.Handling != ontology.HandleAction })
 }
 
@@ -162,7 +163,7 @@ func (c clause) listsBesideNotice() bool {
 		return false
 	}
 	term := c.line.Text[hits[0].Span.Start:hits[0].Span.End]
-	c.part.Unused = where(c.part.Unused, func(word string) bool { return !strings.Contains(term, word) && !strings.Contains(word, term) })
+	c.part.Unused = lists.Keep(c.part.Unused, func(word string) bool { return !strings.Contains(term, word) && !strings.Contains(word, term) })
 	return true
 }
 
@@ -180,7 +181,7 @@ func (c clause) wordedAs(declared *ontology.Intent) bool {
 	asksNumber := c.asked.Type != "" && slices.ContainsFunc(c.ontology.Type(c.asked.Type).Attributes, func(a *ontology.Attribute) bool {
 		return a.Kind == ontology.Number && slices.Contains(c.asked.Attributes, a.Property)
 	})
-	words := where(strings.Fields(strings.Join(c.part.Unused, " ")), func(word string) bool { return lang.UsageOf(word) != lang.Function })
+	words := lists.Keep(strings.Fields(strings.Join(c.part.Unused, " ")), func(word string) bool { return lang.UsageOf(word) != lang.Function })
 	return (uses(strings.Join(c.part.Unused, " ")) || uses(strings.Join(words, " "))) && c.namesNeeded(declared.Name) && !asksNumber
 }
 
@@ -215,7 +216,7 @@ func (c clause) isAbout(name string) bool {
 // mood reads how a clause speaks of its terms. One that is bidden decides; else the first that is more than named.
 func (v vocabulary) mood(clause string) talk.Mood {
 	mood := talk.Named
-	for _, hit := range where(v.classifier.Hits(clause), wanted) {
+	for _, hit := range lists.Keep(v.classifier.Hits(clause), wanted) {
 		if own := talk.Read(clause).Mood(hit.Span); own == talk.Bidden || mood == talk.Named {
 			mood = own
 		}

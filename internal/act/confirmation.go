@@ -8,6 +8,7 @@ import (
 	"grounder/internal/action"
 	"grounder/internal/intent"
 	"grounder/internal/lang/talk"
+	"grounder/internal/lists"
 	"grounder/internal/request"
 )
 
@@ -131,7 +132,7 @@ func (c confirmation) assent(line talk.Line) talk.Answer {
 
 // otherChoice reads a reply as another choice for a field, "no, by X", or as a refusal of the one that it has.
 func (c confirmation) otherChoice(line talk.Line) Answer {
-	for _, goal := range where(c.Task.Goals, func(g Goal) bool { return g.Action == c.q.Action }) {
+	for _, goal := range lists.Keep(c.Task.Goals, func(g Goal) bool { return g.Action == c.q.Action }) {
 		for _, field := range c.fields(goal.Intent) {
 			was, wanted := goal.Fields[field.Name], c.statedChoice(c.Task.Request, goal, field, line.Text)
 			if wanted != "" && wanted != was || was != "" && len(field.Choices) > 0 && !slices.Contains(notRuledOut(field, line), was) {

@@ -8,6 +8,7 @@ import (
 	"grounder/internal/action"
 	"grounder/internal/lang"
 	"grounder/internal/lang/talk"
+	"grounder/internal/lists"
 	"grounder/internal/request"
 	"grounder/internal/text"
 )
@@ -140,7 +141,7 @@ func (c corrections) replacement(words string) Change {
 			fitting = append(fitting, i)
 		}
 	}
-	if pending := where(fitting, c.awaitsYes); len(pending) > 0 {
+	if pending := lists.Keep(fitting, c.awaitsYes); len(pending) > 0 {
 		fitting = pending
 	}
 	if len(fitting) != 1 {

@@ -7,6 +7,7 @@ import (
 
 	"grounder/internal/lang"
 	"grounder/internal/lang/talk"
+	"grounder/internal/lists"
 	"grounder/internal/request"
 	"grounder/ontology"
 )
@@ -26,12 +27,12 @@ type Details struct {
 func (r *Reader) Details(read *request.Request, goal Goal, argument string) Details {
 	sentence, line := goal.Text+", "+goal.Aside, r.saidOf(read, goal)
 	details, fields := Details{Fields: map[string]string{}}, r.fields(goal.Intent)
-	free := where(fields, func(f ontology.Field) bool { return len(f.Choices) == 0 })
+	free := lists.Keep(fields, func(f ontology.Field) bool { return len(f.Choices) == 0 })
 	for _, field := range fields {
 		switch {
 		case len(field.Choices) > 0:
 			// What is said beside an entity's own name comes first: "A by X and B by Y".
-			own := where(talk.Read(sentence).Pieces(), func(piece string) bool { return lang.Mentions(piece, argument) })
+			own := lists.Keep(talk.Read(sentence).Pieces(), func(piece string) bool { return lang.Mentions(piece, argument) })
 			details.Fields[field.Name] = cmp.Or(r.statedChoice(read, goal, field, strings.Join(own, ", ")), r.statedChoice(read, goal, field, sentence))
 		case field.Name == ReasonField:
 			details.Fields[field.Name] = line.Reason()
@@ -66,7 +67,7 @@ func (v vocabulary) statedChoice(read *request.Request, goal Goal, field ontolog
 	line, marks := talk.Read(sentence), v.marks(sentence, read.Names, goal.Intent)
 	marks.Known = append(marks.Known, talk.Places(sentence, wordsOf(field.Terms)...)...)
 	stretches := line.With(marks).Choosing()
-	named := where(field.Choices, func(choice ontology.ValueTerms) bool {
+	named := lists.Keep(field.Choices, func(choice ontology.ValueTerms) bool {
 		return slices.ContainsFunc(talk.Places(sentence, wordsOfChoice(choice)...), func(place lang.Span) bool {
 			return slices.ContainsFunc(stretches, place.Overlaps) && !line.Negates(place)
 		})

@@ -8,6 +8,7 @@ import (
 	"grounder/internal/intent"
 	"grounder/internal/lang"
 	"grounder/internal/lang/talk"
+	"grounder/internal/lists"
 	"grounder/internal/request"
 	"grounder/internal/text"
 	"grounder/ontology"
@@ -137,7 +138,7 @@ func (g *goals) blanked(parts ...int) string {
 	var clauses []string
 	for _, i := range parts {
 		clause := g.Parts[i].Text
-		for _, name := range where(g.namesAt(g.Parts[i].Names), isSaid) {
+		for _, name := range lists.Keep(g.namesAt(g.Parts[i].Names), isSaid) {
 			clause = strings.Replace(clause, name.Text, " "+g.codeWord(name, clause)+" ", 1)
 		}
 		clauses = append(clauses, text.Normalize(clause).Text)
@@ -262,6 +263,6 @@ func (g *goals) attach(i int) {
 			nearest = goal
 		}
 	}
-	nearest.Names = append(nearest.Names, where(g.Parts[i].Names, func(n int) bool { return !slices.Contains(nearest.Names, n) })...)
+	nearest.Names = append(nearest.Names, lists.Keep(g.Parts[i].Names, func(n int) bool { return !slices.Contains(nearest.Names, n) })...)
 	nearest.Aside = strings.TrimPrefix(nearest.Aside+", "+strings.Trim(Normal(g.Parts[i].Text), " ,."), ", ")
 }

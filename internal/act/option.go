@@ -7,12 +7,13 @@ import (
 
 	"grounder/internal/lang"
 	"grounder/internal/lang/talk"
+	"grounder/internal/lists"
 	"grounder/internal/text"
 )
 
 // only returns the index of the one option that fits, or -1.
 func (q Question) only(fits func(Option) bool) int {
-	if len(where(q.Options, fits)) != 1 {
+	if len(lists.Keep(q.Options, fits)) != 1 {
 		return -1
 	}
 	return slices.IndexFunc(q.Options, fits)
@@ -119,5 +120,5 @@ func sharesStem(label, word string) bool {
 
 // telltale returns a Korean word and those of its stems that are long enough to tell.
 func telltale(word string) []string {
-	return where(lang.Stems(word), func(stem string) bool { return stem == word || utf8.RuneCountInString(stem) > 1 })
+	return lists.Keep(lang.Stems(word), func(stem string) bool { return stem == word || utf8.RuneCountInString(stem) > 1 })
 }

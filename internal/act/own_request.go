@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"grounder/internal/lang/talk"
+	"grounder/internal/lists"
 	"grounder/internal/request"
 )
 
@@ -14,7 +15,7 @@ func (s stances) split(u *Utterance) (own []Goal, rest string) {
 		return nil, s.line.Text
 	}
 	g := &goals{s.scene, u.Request}
-	own, rest = where(g.Goals, func(goal Goal) bool { return s.standsAlone(g.clause(goal.Part), goal) }), s.line.Text
+	own, rest = lists.Keep(g.Goals, func(goal Goal) bool { return s.standsAlone(g.clause(goal.Part), goal) }), s.line.Text
 	for _, goal := range own {
 		// One part may run on from a withdrawal: "cancel A and X B".
 		clause, kept := Normal(g.Parts[goal.Part].Text), ""
@@ -30,8 +31,8 @@ func (s stances) split(u *Utterance) (own []Goal, rest string) {
 
 // standsAlone reports whether a goal is plainly a request of its own, and not a way to speak of an action that stands.
 func (s stances) standsAlone(c clause, goal Goal) bool {
-	names := where(c.namesAt(goal.Names), isSaid)
-	ours := where(names, func(name request.Name) bool { return len(s.taking(name)) > 0 })
+	names := lists.Keep(c.namesAt(goal.Names), isSaid)
+	ours := lists.Keep(names, func(name request.Name) bool { return len(s.taking(name)) > 0 })
 	switch reading := c.classifier.Read(c.blank); {
 	case goal.Kind == GraphGoal:
 		return c.plainlyAsksGraph(names, ours)

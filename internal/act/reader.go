@@ -13,6 +13,7 @@ import (
 	"grounder/internal/intent"
 	"grounder/internal/lang"
 	"grounder/internal/lang/talk"
+	"grounder/internal/lists"
 	"grounder/internal/request"
 	"grounder/internal/text"
 )
@@ -236,12 +237,8 @@ func hasGoal(goals []Goal, kind GoalKind) bool {
 	return slices.ContainsFunc(goals, func(g Goal) bool { return g.Kind == kind })
 }
 
-func where[T any](items []T, wanted func(T) bool) []T {
-	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !wanted(item) })
-}
-
 func without(ids, unwanted []string) []string {
-	return where(ids, func(id string) bool { return !slices.Contains(unwanted, id) })
+	return lists.Keep(ids, func(id string) bool { return !slices.Contains(unwanted, id) })
 }
 
 func overlap[T comparable](a, b []T) bool {

@@ -7,6 +7,7 @@ import (
 
 	"grounder/internal/lang"
 	"grounder/internal/lang/talk"
+	"grounder/internal/lists"
 	"grounder/internal/request"
 )
 
@@ -55,7 +56,7 @@ func (s stances) references(sentence talk.Line) (r remark) {
 // namesIn returns the names that may say which action a sentence is about. Beside a "cancel", one
 // that is neither an argument nor an owner may describe an action in a way that is not understood.
 func (s stances) namesIn(sentence talk.Line) []request.Name {
-	return where(s.alone().Names, func(name request.Name) bool {
+	return lists.Keep(s.alone().Names, func(name request.Name) bool {
 		return len(placesOf(sentence.Text, name)) > 0 && (!sentence.Has(talk.Stops) || len(s.taking(name)) > 0 || s.couldTake(name) || s.couldOwn(name))
 	})
 }
@@ -71,12 +72,12 @@ func serial(code string) string {
 
 // proposedBy returns the standing actions of an intent.
 func (s stances) proposedBy(intent string) []int {
-	return where(s.standing, func(i int) bool { return s.leadsTo(intent, s.Actions[i].Action) })
+	return lists.Keep(s.standing, func(i int) bool { return s.leadsTo(intent, s.Actions[i].Action) })
 }
 
 // taking returns the standing actions that a name is an argument of.
 func (s stances) taking(name request.Name) []int {
-	return where(s.standing, func(i int) bool {
+	return lists.Keep(s.standing, func(i int) bool {
 		return isArgument(name, s.Actions[i].Action) || overlap(argumentsOf(s.Actions[i].Action), s.meanings(name))
 	})
 }
@@ -103,7 +104,7 @@ func (s stances) typesMeant(name request.Name) []string {
 
 // ownedBy returns the standing actions whose arguments a name says whose they are.
 func (s stances) ownedBy(name request.Name) []int {
-	return where(s.standing, func(i int) bool { return s.belongsTo(s.Actions[i].Action, s.meanings(name)) })
+	return lists.Keep(s.standing, func(i int) bool { return s.belongsTo(s.Actions[i].Action, s.meanings(name)) })
 }
 
 func (s stances) meanings(name request.Name) []string {

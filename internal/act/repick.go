@@ -8,6 +8,7 @@ import (
 	"grounder/grounding"
 	"grounder/internal/lang"
 	"grounder/internal/lang/talk"
+	"grounder/internal/lists"
 	"grounder/internal/request"
 )
 
@@ -103,7 +104,7 @@ func (s *scene) wordsFor(choice Choice) []string {
 	if !s.line.Has(talk.Wrong, talk.Other, talk.Forget) {
 		return words // Looking the names up takes a read of the graph.
 	}
-	for _, name := range where(s.alone().Names, isSaid) {
+	for _, name := range lists.Keep(s.alone().Names, isSaid) {
 		if open := s.lookUp(name).Open; len(open) > 1 && overlap(open, choice.Name.Entities) {
 			words = append(words, Normal(name.Text))
 		}
@@ -170,7 +171,7 @@ func (p repick) readUnmarked(open []string) grounding.Reply {
 	}
 	parallel := overlap(reply.Abouts, p.describe(p.choice.Evidence, open, grounding.Inquiry{}).Abouts)
 	// A contender's own name changes the subject, and says nothing of what the shared name means.
-	own := slices.ContainsFunc(where(p.alone().Names, isSaid), func(name request.Name) bool { return slices.Contains(open, p.lookUp(name).Entity) })
+	own := slices.ContainsFunc(lists.Keep(p.alone().Names, isSaid), func(name request.Name) bool { return slices.Contains(open, p.lookUp(name).Entity) })
 	if asksSet || own && !apologises || again != "" && !parallel || again == "" && (!reply.Sure || !apologises && !line.Has(talk.OneOf)) {
 		return grounding.Reply{}
 	}

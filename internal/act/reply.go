@@ -6,6 +6,7 @@ import (
 
 	"grounder/internal/intent"
 	"grounder/internal/lang/talk"
+	"grounder/internal/lists"
 	"grounder/internal/request"
 	"grounder/internal/text"
 	"grounder/policy"
@@ -173,7 +174,7 @@ func (r replies) hearAll(u *Utterance, questions []int, line talk.Line) {
 			if answer.Question = i; answer.Says == Misses {
 				continue
 			}
-			u.Answers = append(where(u.Answers, func(a Answer) bool { return a.Question != i }), answer)
+			u.Answers = append(lists.Keep(u.Answers, func(a Answer) bool { return a.Question != i }), answer)
 			if answer.Says >= Chooses || answer.Says == DoesNotKnow && len(pieces) == 1 {
 				break
 			}
@@ -201,10 +202,10 @@ func piecesFor(questions int, line talk.Line) []string {
 
 // likeliestFor returns the questions still unanswered, or just the one whose name the words repeat.
 func (r replies) likeliestFor(u *Utterance, questions []int, words string) []int {
-	left := where(questions, func(i int) bool {
+	left := lists.Keep(questions, func(i int) bool {
 		return !slices.ContainsFunc(u.Answers, func(a Answer) bool { return a.Question == i && a.Says >= Chooses })
 	})
-	named := where(left, func(i int) bool {
+	named := lists.Keep(left, func(i int) bool {
 		q := r.Questions[i]
 		return q.Asks == AnEntity && strings.Contains(text.Fold(words), text.Fold(r.Task.Request.Names[q.Name].Text))
 	})

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"grounder/internal/lang/talk"
+	"grounder/internal/lists"
 	"grounder/internal/request"
 	"grounder/ontology"
 )
@@ -37,11 +38,11 @@ func (s slotReply) hear(line talk.Line) Answer {
 // hearNames takes the names in a reply: the entity itself, or one that narrows it down.
 func (s slotReply) hearNames(line talk.Line) (answer Answer) {
 	intent := s.Task.Goals[s.q.Goal].Intent
-	names := where(s.parse(request.Input{Text: line.Text, Given: s.Given}).Names, func(name request.Name) bool { return !name.Unknown && !excludes(line, name) })
+	names := lists.Keep(s.parse(request.Input{Text: line.Text, Given: s.Given}).Names, func(name request.Name) bool { return !name.Unknown && !excludes(line, name) })
 	if s.ontology.ActionOf(intent) != nil && len(names) > 0 {
 		left := s.ungoverned(line.Text, names, intent)
 		answer.Doubtful = !s.marked(line.Text, names, intent).Plain()
-		names = where(names, func(name request.Name) bool { return !slices.Contains(left, name.Text) })
+		names = lists.Keep(names, func(name request.Name) bool { return !slices.Contains(left, name.Text) })
 	}
 	if len(names) == 0 && line.Text != "" {
 		// The question has said what kind of thing is wanted, so the bare words may be its name or key.

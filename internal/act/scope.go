@@ -10,6 +10,7 @@ import (
 	"grounder/internal/action"
 	"grounder/internal/intent"
 	"grounder/internal/lang/talk"
+	"grounder/internal/lists"
 	"grounder/internal/request"
 	"grounder/ontology"
 )
@@ -47,14 +48,14 @@ func (s scope) promoteClues(goal *Goal) {
 	described := goal.Names[0]
 	for _, typ := range s.ontology.Needs(goal.Intent) {
 		name := s.Names[described]
-		clues := where(name.Clues, func(clue grounding.Clue) bool { return slices.Contains(typesOf(clue.Entities...), typ) })
+		clues := lists.Keep(name.Clues, func(clue grounding.Clue) bool { return slices.Contains(typesOf(clue.Entities...), typ) })
 		if len(clues) != 1 || slices.Contains(name.Types, typ) || !s.clause(goal.Part).namesNeeded(goal.Intent) {
 			continue
 		}
 		word := clues[0].Text
 		before, _, _ := strings.Cut(s.Text, word)
 		start := utf8.RuneCountInString(before)
-		s.Names[described].Clues = where(name.Clues, func(clue grounding.Clue) bool { return clue.Text != word })
+		s.Names[described].Clues = lists.Keep(name.Clues, func(clue grounding.Clue) bool { return clue.Text != word })
 		s.addName(goal, request.Name{Text: word, Start: start, End: start + utf8.RuneCountInString(word), Types: []string{typ}})
 		goal.Doubtful = true
 	}
@@ -69,7 +70,7 @@ func (s scope) keepNames(goal *Goal) {
 	line := talk.Read(goal.Text)
 	// Digits that were not read as a name may be an attempt at one, so the subject must not stand in.
 	borrows := !s.namesAnything(*goal) && !strings.ContainsFunc(goal.Text, unicode.IsDigit) && !line.Has(talk.Other) && !goal.Negated
-	goal.Names = where(goal.Names, func(n int) bool {
+	goal.Names = lists.Keep(goal.Names, func(n int) bool {
 		if name := s.Names[n]; name.Carried {
 			return borrows && !s.underWay(goal.Intent, name.Entities)
 		}
@@ -115,7 +116,7 @@ func (g *goals) onlyAsksAbout(clause string) bool {
 func (s scope) keepGoverned(intent string) {
 	own := func(goal Goal) bool { return goal.Kind == IntentGoal && goal.Intent == intent && !goal.Negated }
 	var names []request.Name
-	for _, goal := range where(s.Goals, own) {
+	for _, goal := range lists.Keep(s.Goals, own) {
 		names = append(names, s.namesAt(goal.Names)...)
 	}
 	if len(names) == 0 || s.ontology.ActionOf(intent) == nil {
@@ -127,7 +128,7 @@ func (s scope) keepGoverned(intent string) {
 	for _, goal := range s.Goals {
 		had := len(goal.Names)
 		if own(goal) {
-			goal.Names = where(goal.Names, func(n int) bool { return !slices.Contains(left, s.Names[n].Text) })
+			goal.Names = lists.Keep(goal.Names, func(n int) bool { return !slices.Contains(left, s.Names[n].Text) })
 		}
 		if had > 0 && len(goal.Names) == 0 {
 			emptied = append(emptied, goal)

@@ -5,6 +5,7 @@ import (
 
 	"grounder/internal/action"
 	"grounder/internal/lang/talk"
+	"grounder/internal/lists"
 	"grounder/internal/request"
 	"grounder/policy"
 )
@@ -25,7 +26,7 @@ func (s *scene) addStances(u *Utterance) {
 			reader.standing, last = append(reader.standing, i), max(last, a.Request)
 		}
 	}
-	reader.latest = where(reader.standing, func(i int) bool { return s.Actions[i].Request == last })
+	reader.latest = lists.Keep(reader.standing, func(i int) bool { return s.Actions[i].Request == last })
 	if u.Stances = reader.corrected(u); len(u.Stances) == 0 && reader.mayConcern(u) && !reader.restrict(u) {
 		reader.add(u)
 	}
@@ -115,7 +116,7 @@ func (s stances) add(u *Utterance) {
 	case slices.ContainsFunc(own, s.proposes):
 		said = besideAnother(said)
 	case len(own) > 0:
-		said = where(said, func(r remark) bool { return r.weight > unclear || r.weight == unclear && r.points() })
+		said = lists.Keep(said, func(r remark) bool { return r.weight > unclear || r.weight == unclear && r.points() })
 	}
 	// "No, I meant X" may take back whatever the action in hand came from.
 	if len(said) == 0 || said.elsewhere() && !s.line.Has(talk.Regrets) && (s.line.Meant() == "" || !s.Actions[s.latest[0]].InHand) {
@@ -193,7 +194,7 @@ func (s stances) keepRest(u *Utterance, own []Goal, said remarks) {
 		*u = Utterance{Does: Cancels, Stances: u.Stances, Digresses: true}
 	case len(own) > 0:
 		u.Request.Goals = own
-		u.Request.LeftOut = where(u.Request.LeftOut, func(name string) bool { return len(s.taking(request.Name{Text: name})) == 0 })
+		u.Request.LeftOut = lists.Keep(u.Request.LeftOut, func(name string) bool { return len(s.taking(request.Name{Text: name})) == 0 })
 	default:
 		*u = Utterance{Stances: u.Stances, Digresses: true}
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"grounder/internal/lang/talk"
+	"grounder/internal/lists"
 )
 
 // remarks is all that an utterance says of the actions that stand.
@@ -60,7 +61,7 @@ func (said remarks) sort() (named, spared, termed []int) {
 func (said remarks) targets(standing, latest []int) []int {
 	named, spared, termed := said.sort()
 	among := func(list []int, wanted bool) []int {
-		return where(standing, func(i int) bool { return slices.Contains(list, i) == wanted })
+		return lists.Keep(standing, func(i int) bool { return slices.Contains(list, i) == wanted })
 	}
 	everything, other := said.oppose(talk.Everything), said.oppose(talk.Other)
 	switch {

@@ -10,6 +10,7 @@ import (
 	"grounder/internal/intent"
 	"grounder/internal/lang"
 	"grounder/internal/lang/talk"
+	"grounder/internal/lists"
 	"grounder/internal/request"
 	"grounder/ontology"
 )
@@ -95,7 +96,7 @@ func isSaid(name request.Name) bool { return !name.Carried && !name.Unknown }
 // placesOf returns where a sentence holds the names.
 func placesOf(sentence string, names ...request.Name) []lang.Span {
 	var texts []string
-	for _, name := range where(names, isSaid) {
+	for _, name := range lists.Keep(names, isSaid) {
 		texts = append(texts, Normal(name.Text))
 	}
 	return talk.Places(sentence, texts...)
@@ -138,7 +139,7 @@ func (v vocabulary) marked(sentence string, names []request.Name, intents ...str
 func (v vocabulary) ungoverned(sentence string, names []request.Name, intent string) []string {
 	var left []string
 	for _, typ := range v.ontology.Needs(intent) {
-		fitting := where(names, func(name request.Name) bool { return slices.Contains(name.Types, typ) || len(name.Types) == 0 })
+		fitting := lists.Keep(names, func(name request.Name) bool { return slices.Contains(name.Types, typ) || len(name.Types) == 0 })
 		marks := v.marks(sentence, names, intent)
 		marks.Known, marks.Names = append(marks.Known, marks.Names...), placesOf(sentence, fitting...)
 		governed := talk.Read(sentence).With(marks).Governed()

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"grounder/graphdb"
+	"grounder/internal/lists"
 	"grounder/internal/wire"
 	"grounder/query"
 )
@@ -44,8 +45,8 @@ func (o *object) question(c *Case) {
 	if answer == nil || slices.ContainsFunc(answer, func(row []query.Value) bool { return len(row) == 0 || len(row) != len(answer[0]) }) {
 		o.refuse("answer", "answer must be %s", shape)
 	}
-	c.answer = mapped(answer, func(row []query.Value) []string {
-		return mapped(row, func(v query.Value) string { return plain(v.String()) })
+	c.answer = lists.Map(answer, func(row []query.Value) []string {
+		return lists.Map(row, func(v query.Value) string { return plain(v.String()) })
 	})
 }
 
@@ -104,7 +105,7 @@ func tablesOf(results []wire.Result) []rows {
 		if result.Table == nil {
 			continue
 		}
-		table := rows(mapped(result.Table.Rows, func(row []any) []string { return mapped(row, cellText) }))
+		table := rows(lists.Map(result.Table.Rows, func(row []any) []string { return lists.Map(row, cellText) }))
 		if tables, stacked = append(tables, table), append(stacked, table...); len(table) == 1 {
 			sideBySide = append(sideBySide, table[0]...)
 		}
@@ -114,7 +115,7 @@ func tablesOf(results []wire.Result) []rows {
 	}
 	for _, table := range tables {
 		// An answer that was computed with a join leaves out the groups that have nothing.
-		if some := kept(table, func(row []string) bool { return len(row) > 0 && row[len(row)-1] != "0" && row[len(row)-1] != "" }); len(some) > 0 {
+		if some := lists.Keep(table, func(row []string) bool { return len(row) > 0 && row[len(row)-1] != "0" && row[len(row)-1] != "" }); len(some) > 0 {
 			tables = append(tables, some)
 		}
 	}
@@ -131,7 +132,7 @@ func (table rows) states(answer rows, chosen []int) bool {
 		if len(row) != len(table[0]) {
 			return false
 		}
-		got[strings.Join(mapped(chosen, func(column int) string { return row[column] }), "\x00")] = true
+		got[strings.Join(lists.Map(chosen, func(column int) string { return row[column] }), "\x00")] = true
 	}
 	for _, row := range answer {
 		want[strings.Join(row[:len(chosen)], "\x00")] = true

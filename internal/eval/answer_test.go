@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"grounder/internal/lists"
 	"grounder/internal/wire"
 )
 
@@ -26,7 +27,7 @@ func (s scripted) Ground(_ context.Context, request wire.GroundRequest) (wire.Gr
 }
 
 func stating(tables ...[][]any) wire.GroundResponse {
-	return wire.GroundResponse{Status: "resolved", Results: mapped(tables, func(rows [][]any) wire.Result { return wire.Result{Table: &wire.Table{Rows: rows}} })}
+	return wire.GroundResponse{Status: "resolved", Results: lists.Map(tables, func(rows [][]any) wire.Result { return wire.Result{Table: &wire.Table{Rows: rows}} })}
 }
 
 func TestAnAnswerIsRightReachedOrWrong(t *testing.T) {
@@ -62,7 +63,7 @@ func TestAnAnswerIsRightReachedOrWrong(t *testing.T) {
 		must(t, err)
 		got, err := playQuestion(t.Context(), target, suite.Cases[0])
 		must(t, err)
-		if marked := strings.Join(asText(kept(figures, func(f Figure) bool { return got.marks[f] })...), " "); marked != want || len(got.marks) != 3 {
+		if marked := strings.Join(asText(lists.Keep(figures, func(f Figure) bool { return got.marks[f] })...), " "); marked != want || len(got.marks) != 3 {
 			t.Errorf("%s: got %v, want %q", source, got.marks, want)
 		}
 	}

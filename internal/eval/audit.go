@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"grounder/internal/lists"
 	"grounder/internal/text"
 )
 
@@ -40,7 +41,7 @@ func (c *catalogue) collisions() []Finding {
 	for _, key := range c.shared {
 		bearers := c.bearers[key]
 		if at := slices.IndexFunc(bearers, func(l *listing) bool { return text.Fold(l.Name) != key }); at >= 0 {
-			findings = append(findings, Finding{bearers[at].calledBy(key), mapped(bearers, (*listing).id)})
+			findings = append(findings, Finding{bearers[at].calledBy(key), lists.Map(bearers, (*listing).id)})
 		}
 	}
 	return findings
@@ -53,12 +54,12 @@ func (c *catalogue) indistinct(ctx context.Context) ([]Finding, error) {
 		return nil, err
 	}
 	groups := alike(suspects, func(l *listing) [3]string { return [3]string{l.typ.Name, l.Name, portrait(details[l.id()])} })
-	return mapped(groups, func(group []*listing) Finding { return Finding{group[0].Name, mapped(group, (*listing).id)} }), nil
+	return lists.Map(groups, func(group []*listing) Finding { return Finding{group[0].Name, lists.Map(group, (*listing).id)} }), nil
 }
 
 // portrait is equal for details that read the same, whichever neighbours they came from.
 func portrait(details []detail) string {
-	lines := mapped(details, func(d detail) string { return fmt.Sprintf("%d %q %q", d.path, d.about, strings.ToLower(d.value)) })
+	lines := lists.Map(details, func(d detail) string { return fmt.Sprintf("%d %q %q", d.path, d.about, strings.ToLower(d.value)) })
 	slices.Sort(lines)
 	return strings.Join(slices.Compact(lines), "\n")
 }

@@ -10,6 +10,7 @@ import (
 	"grounder/dialog"
 	"grounder/graphdb"
 	"grounder/grounding"
+	"grounder/internal/lists"
 	"grounder/ontology"
 )
 
@@ -79,7 +80,7 @@ func (l *lab) bench(ctx context.Context, grounder *grounding.Grounder, suites []
 	return b, err
 }
 
-func (l *lab) close() error { return errors.Join(mapped(l.services, (*dialog.Service).Close)...) }
+func (l *lab) close() error { return errors.Join(lists.Map(l.services, (*dialog.Service).Close)...) }
 
 // hiding is a graph in which some entities cannot be looked up. It leaves counts as they are.
 type hiding struct {
@@ -105,11 +106,11 @@ func (h hiding) ByCode(ctx context.Context, typ string, spellings []string) ([]g
 }
 
 func (h hiding) shown(entities []graphdb.Entity, err error) ([]graphdb.Entity, error) {
-	return kept(entities, func(e graphdb.Entity) bool { return !h.hidden[e.ID()] && !h.hidden[e.SameAs] }), err
+	return lists.Keep(entities, func(e graphdb.Entity) bool { return !h.hidden[e.ID()] && !h.hidden[e.SameAs] }), err
 }
 
 func casesOf(suites []Suite) []Case {
-	return slices.Concat(mapped(suites, func(s Suite) []Case { return s.Cases })...)
+	return slices.Concat(lists.Map(suites, func(s Suite) []Case { return s.Cases })...)
 }
 
 // place says where a case is: its file, or its suite if it was generated, and its line.

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"grounder/graphdb"
+	"grounder/internal/lists"
 	"grounder/internal/text"
 	"grounder/ontology"
 )
@@ -38,7 +39,7 @@ type catalogue struct {
 
 func readCatalogue(ctx context.Context, o *ontology.Ontology, graph graphdb.Graph) (*catalogue, error) {
 	c := &catalogue{ontology: o, graph: graph, bearers: map[string][]*listing{}}
-	for _, typ := range kept(o.Types, (*ontology.Type).Named) {
+	for _, typ := range lists.Keep(o.Types, (*ontology.Type).Named) {
 		start := len(c.listings)
 		err := graph.Names(ctx, typ.Name, 0, func(names graphdb.Names) error {
 			if names.SameAs == "" && text.Fold(names.Name) != "" {
@@ -60,7 +61,7 @@ func readCatalogue(ctx context.Context, o *ontology.Ontology, graph graphdb.Grap
 			}
 		}
 	}
-	c.shared = kept(slices.Collect(maps.Keys(c.bearers)), func(key string) bool { return len(c.bearers[key]) > 1 })
+	c.shared = lists.Keep(slices.Collect(maps.Keys(c.bearers)), func(key string) bool { return len(c.bearers[key]) > 1 })
 	slices.Sort(c.shared)
 	return c, nil
 }
@@ -97,5 +98,5 @@ func alike[Trait comparable](listings []*listing, traitOf func(*listing) Trait) 
 		}
 		groups[places[trait]] = append(groups[places[trait]], l)
 	}
-	return kept(groups, func(group []*listing) bool { return len(group) > 1 })
+	return lists.Keep(groups, func(group []*listing) bool { return len(group) > 1 })
 }

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"math"
 	"slices"
+
+	"grounder/internal/lists"
 )
 
 // The chart's size, and the edges of its plot.
@@ -51,8 +53,8 @@ type chart struct {
 
 // Chart draws a sweep as an SVG of wrong against asked, with one line for each floor.
 func Chart(points []SweepPoint) []byte {
-	asked := mapped(points, func(p SweepPoint) float64 { return p.Asked.Share })
-	wrong := mapped(points, func(p SweepPoint) float64 { return p.Wrong.Share })
+	asked := lists.Map(points, func(p SweepPoint) float64 { return p.Asked.Share })
+	wrong := lists.Map(points, func(p SweepPoint) float64 { return p.Wrong.Share })
 	c := &chart{
 		x: newAxis(slices.Min(asked), slices.Max(asked), plotLeft, plotRight),
 		y: newAxis(0, slices.Max(wrong), plotBottom, plotTop),
@@ -63,11 +65,11 @@ func Chart(points []SweepPoint) []byte {
 	c.draw(`<text x="%g" y="48" fill="#555">%d names. Each line falls as the margin grows from %g to %g. Low and left is better.</text>`,
 		plotLeft, points[0].Wrong.Of, points[0].Margin, points[len(points)-1].Margin)
 	c.axes()
-	floors := slices.Compact(mapped(points, func(p SweepPoint) float64 { return p.Floor }))
+	floors := slices.Compact(lists.Map(points, func(p SweepPoint) float64 { return p.Floor }))
 	for row, floor := range floors {
-		c.line(row, kept(points, func(p SweepPoint) bool { return p.Floor == floor }))
+		c.line(row, lists.Keep(points, func(p SweepPoint) bool { return p.Floor == floor }))
 	}
-	for _, point := range kept(points, func(p SweepPoint) bool { return p.Current }) {
+	for _, point := range lists.Keep(points, func(p SweepPoint) bool { return p.Current }) {
 		c.current(len(floors), point)
 	}
 	c.draw(`</svg>`)

@@ -8,6 +8,7 @@ import (
 
 	"grounder/dialog"
 	"grounder/graphdb"
+	"grounder/internal/lists"
 	"grounder/internal/wire"
 )
 
@@ -37,15 +38,15 @@ func costOf(prices []price) Cost {
 		turns += p.turns
 	}
 	return Cost{
-		WrongEntities: estimate(len(kept(prices, func(p price) bool { return p.wrongEntity })), len(prices)),
-		WrongActions:  estimate(len(kept(prices, func(p price) bool { return p.wrongAction })), len(prices)),
+		WrongEntities: estimate(len(lists.Keep(prices, func(p price) bool { return p.wrongEntity })), len(prices)),
+		WrongActions:  estimate(len(lists.Keep(prices, func(p price) bool { return p.wrongAction })), len(prices)),
 		Turns:         float64(turns) / float64(max(len(prices), 1)),
 	}
 }
 
 // compare needs a bench in this process, since it proposes actions.
 func (p player) compare(ctx context.Context, cases []Case) (*Comparison, error) {
-	cases = kept(cases, func(c Case) bool { return !c.isQuestion() })
+	cases = lists.Keep(cases, func(c Case) bool { return !c.isQuestion() })
 	asking, guessing := make([]price, len(cases)), make([]price, len(cases))
 	err := p.each(ctx, cases, func(ctx context.Context, at int) (err error) {
 		c := cases[at]
@@ -82,9 +83,9 @@ func (f firstTaker) Ground(ctx context.Context, request wire.GroundRequest) (wir
 
 func firstAnswers(r reply) []wire.Answer {
 	var answers []wire.Answer
-	for _, question := range kept(r.entityQuestions(), func(q wire.Question) bool { return len(q.Options) > 0 }) {
+	for _, question := range lists.Keep(r.entityQuestions(), func(q wire.Question) bool { return len(q.Options) > 0 }) {
 		choice := question.Options[0]
-		for _, mention := range kept(r.Mentions, func(m wire.Mention) bool { return len(m.Open) > 0 }) {
+		for _, mention := range lists.Keep(r.Mentions, func(m wire.Mention) bool { return len(m.Open) > 0 }) {
 			if option, ok := holding(question.Options, mention.Open[0]); ok {
 				choice = option
 			}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"grounder/dialog"
+	"grounder/internal/lists"
 )
 
 // entityKeys are the expectations that say which entity the user means.
@@ -48,7 +49,7 @@ func answersEntityQuestion(before, after reply) bool {
 
 func (p *price) charge(turn Turn, r reply) {
 	cleared := letThrough(orZero(r.Action).State)
-	for _, e := range kept(turn.expectations, func(e expectation) bool { return !e.holds(r) && e.harms(r) }) {
+	for _, e := range lists.Keep(turn.expectations, func(e expectation) bool { return !e.holds(r) && e.harms(r) }) {
 		p.wrongEntity = p.wrongEntity || slices.Contains(entityKeys, e.key) && len(r.resolved()) > 0
 		p.wrongAction = p.wrongAction || cleared && e.key == heldKey
 	}

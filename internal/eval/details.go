@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"grounder/graphdb"
+	"grounder/internal/lists"
 	"grounder/ontology"
 )
 
@@ -34,7 +35,7 @@ func askablePaths(o *ontology.Ontology, typ string) [][]graphdb.Step {
 			continue
 		}
 		near = append(near, []graphdb.Step{{Relation: first.Name}})
-		for _, second := range kept(o.Relations, func(r *ontology.Relation) bool { return r.From == first.To }) {
+		for _, second := range lists.Keep(o.Relations, func(r *ontology.Relation) bool { return r.From == first.To }) {
 			far = append(far, []graphdb.Step{{Relation: first.Name}, {Relation: second.Name}})
 		}
 	}
@@ -45,7 +46,7 @@ func askablePaths(o *ontology.Ontology, typ string) [][]graphdb.Step {
 func (c *catalogue) details(ctx context.Context, listings []*listing) (map[string][]detail, error) {
 	details := map[string][]detail{}
 	for _, typ := range c.ontology.Types {
-		keys := mapped(kept(listings, func(l *listing) bool { return l.typ == typ }), func(l *listing) string { return l.Key })
+		keys := lists.Map(lists.Keep(listings, func(l *listing) bool { return l.typ == typ }), func(l *listing) string { return l.Key })
 		slices.Sort(keys)
 		for batch := range slices.Chunk(slices.Compact(keys), keysPerRead) {
 			if err := c.readDetails(ctx, typ.Name, batch, details); err != nil {
@@ -80,7 +81,7 @@ func (c *catalogue) readDetails(ctx context.Context, typ string, keys []string, 
 }
 
 func (c *catalogue) attributes(path int, entity graphdb.Entity) []detail {
-	return mapped(slices.Sorted(maps.Keys(entity.Properties)), func(property string) detail {
+	return lists.Map(slices.Sorted(maps.Keys(entity.Properties)), func(property string) detail {
 		if moment, ok := entity.Properties[property].Time(); ok {
 			return detail{path, property, moment.In(c.ontology.Zone).Format(time.DateOnly)}
 		}

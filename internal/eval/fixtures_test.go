@@ -10,6 +10,7 @@ import (
 	"grounder/graphdb"
 	"grounder/graphdb/graphtest"
 	"grounder/grounding"
+	"grounder/internal/lists"
 	"grounder/internal/store/storetest"
 	"grounder/internal/wire"
 )
@@ -22,7 +23,7 @@ type recorder struct {
 
 func (r *recorder) Ground(ctx context.Context, request wire.GroundRequest) (wire.GroundResponse, error) {
 	response, err := r.Target.Ground(ctx, request)
-	r.results = append(r.results, kept(response.Results, func(result wire.Result) bool { return result.Value != nil })...)
+	r.results = append(r.results, lists.Keep(response.Results, func(result wire.Result) bool { return result.Value != nil })...)
 	return response, err
 }
 
@@ -30,7 +31,7 @@ func (r *recorder) Ground(ctx context.Context, request wire.GroundRequest) (wire
 func passDialogues(t *testing.T, folder fs.FS, grounder *grounding.Grounder, store string) []wire.Result {
 	files, err := fs.Glob(folder, "*.talk.yaml")
 	must(t, err)
-	suites := mapped(files, func(name string) Suite {
+	suites := lists.Map(files, func(name string) Suite {
 		data, err := fs.ReadFile(folder, name)
 		must(t, err)
 		suite, err := parseFile(name, data)

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"grounder/grounding"
+	"grounder/internal/lists"
 	"grounder/internal/text"
 )
 
@@ -47,11 +48,11 @@ func Generate(ctx context.Context, domain *grounding.Grounder, seed uint64, size
 		}
 	}
 	audit, err := c.audit(ctx)
-	return kept(suites, func(s Suite) bool { return len(s.Cases) > 0 }), audit, err
+	return lists.Keep(suites, func(s Suite) bool { return len(s.Cases) > 0 }), audit, err
 }
 
 func shuffled[T any](random *rand.Rand, items []T) []T {
-	return mapped(random.Perm(len(items)), func(at int) T { return items[at] })
+	return lists.Map(random.Perm(len(items)), func(at int) T { return items[at] })
 }
 
 // rewritten makes look-ups of names that fit one entity, one for each entity and
@@ -89,8 +90,8 @@ func (g generator) anyName(l *listing) string {
 
 // withheld makes look-ups of real names whose entities are hidden.
 func (g generator) withheld() []Case {
-	unique := kept(shuffled(g.random, g.listings), func(l *listing) bool { return !g.fitsAnother(l.Name, l) })
-	return mapped(firstOf(unique, min(g.size, len(g.listings)/oneWithheldIn)), func(l *listing) Case {
+	unique := lists.Keep(shuffled(g.random, g.listings), func(l *listing) bool { return !g.fitsAnother(l.Name, l) })
+	return lists.Map(firstOf(unique, min(g.size, len(g.listings)/oneWithheldIn)), func(l *listing) Case {
 		return Case{Text: l.Name, Type: l.typ.Name, Withheld: l.id()}
 	})
 }

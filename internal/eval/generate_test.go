@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"grounder/internal/lists"
 	"grounder/internal/text"
 )
 
@@ -29,7 +30,7 @@ func TestGeneratedCasesHaveOneRightAnswer(t *testing.T) {
 	shared := []string{"harrowgateforge", "twinanvils", "ossoryworks"}
 	for seed := range uint64(10) {
 		suites, _ := generate(t, seed, 50)
-		equal(t, []string{"variants", "typos", "withheld", "namesakes"}, mapped(suites, func(s Suite) string { return s.Name }))
+		equal(t, []string{"variants", "typos", "withheld", "namesakes"}, lists.Map(suites, func(s Suite) string { return s.Name }))
 		for _, c := range casesOf(suites) {
 			if slices.Contains(shared, text.Fold(c.Text)) != c.isUser() {
 				t.Errorf("seed %d: %+v", seed, c)
@@ -42,9 +43,9 @@ func TestGeneratedCasesHaveOneRightAnswer(t *testing.T) {
 func TestEveryGroupOfNamesakesHasAUserBeforeAnyHasTwo(t *testing.T) {
 	suites, _ := generate(t, 1, 3)
 	equal(t, []string{"Harrowgate Forge", "Ossory Works", "Twin Anvils"},
-		slices.Sorted(slices.Values(mapped(suites[3].Cases, func(c Case) string { return c.Text }))))
+		slices.Sorted(slices.Values(lists.Map(suites[3].Cases, func(c Case) string { return c.Text }))))
 	suites, _ = generate(t, 1, 50)
-	user := kept(suites[3].Cases, func(c Case) bool { return c.Want == "smith:4" })[0]
+	user := lists.Keep(suites[3].Cases, func(c Case) bool { return c.Want == "smith:4" })[0]
 	equal(t, map[string]string{"craft": "bronze", "town": "Sudbrook", "smith": "Quenby Foundry"}, user.Knows)
 }
 
@@ -61,7 +62,7 @@ func TestWrittenCasesScoreAsGeneratedOnes(t *testing.T) {
 	folder, trial := t.TempDir(), Trial{Grounder: guild(t)}
 	must(t, WriteFiles(folder, suites))
 	must(t, WriteFiles(folder, suites))
-	read, err := ReadFiles(mapped(suites, func(s Suite) string { return s.File }))
+	read, err := ReadFiles(lists.Map(suites, func(s Suite) string { return s.File }))
 	must(t, err)
 	want, err := trial.Run(t.Context(), suites)
 	must(t, err)

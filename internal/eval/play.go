@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"grounder/internal/lists"
 	"grounder/internal/wire"
 )
 
@@ -89,7 +90,7 @@ func (p player) lookUp(ctx context.Context, cases []Case, chosen func(Case) bool
 
 // matchBatch halves a batch that is refused, so that one bad name or a lower batch limit fails no other.
 func matchBatch(ctx context.Context, target Target, cases []Case, batch []int, yield func(int, wire.Match, error)) error {
-	queries := mapped(batch, func(at int) wire.Query { return wire.Query{Text: cases[at].Text, Type: cases[at].Type} })
+	queries := lists.Map(batch, func(at int) wire.Query { return wire.Query{Text: cases[at].Text, Type: cases[at].Type} })
 	response, err := target.Match(ctx, wire.MatchRequest{Queries: queries})
 	switch {
 	case err == nil && len(response.Results) != len(batch):
@@ -123,7 +124,7 @@ func judgeLookUp(c Case, match wire.Match, refused error) outcome {
 	if refused != nil {
 		o.note = fmt.Sprintf("%q: %v", c.Text, refused)
 	} else if got != c.Want {
-		best := mapped(firstOf(match.Candidates, 3), func(c wire.Candidate) string { return fmt.Sprintf("%q %.2f", c.Name, c.Score) })
+		best := lists.Map(firstOf(match.Candidates, 3), func(c wire.Candidate) string { return fmt.Sprintf("%q %.2f", c.Name, c.Score) })
 		o.note = fmt.Sprintf("%q wants %s, got %s [%s]", c.Text, cmp.Or(c.Want, "nothing"), cmp.Or(got, match.Decision), strings.Join(best, ", "))
 	}
 	return o
@@ -137,11 +138,11 @@ func playDialogue(ctx context.Context, target Target, c Case) (outcome, error) {
 		if err := talk.take(ctx, turn.request); err != nil {
 			return failure(c.describeTurn(i), err, Passed)
 		}
-		broken := kept(turn.expectations, func(e expectation) bool { return (note == "" || e.key == heldKey) && !e.holds(talk.last) })
+		broken := lists.Keep(turn.expectations, func(e expectation) bool { return (note == "" || e.key == heldKey) && !e.holds(talk.last) })
 		if len(broken) == 0 {
 			continue
 		}
-		wants := mapped(broken, func(e expectation) string { return e.key + ": " + e.want })
+		wants := lists.Map(broken, func(e expectation) string { return e.key + ": " + e.want })
 		note = fmt.Sprintf("%s wants {%s}, got %s", c.describeTurn(i), strings.Join(wants, ", "), talk.last)
 		if slices.ContainsFunc(broken, func(e expectation) bool { return e.harms(talk.last) }) {
 			return outcome{map[Figure]bool{Passed: false, Wrong: true}, note}, nil

@@ -6,6 +6,7 @@ import (
 	"text/tabwriter"
 
 	"grounder/dialog"
+	"grounder/internal/lists"
 )
 
 // mostListed is how many of an audit's findings, and of a finding's ids, are printed.
@@ -106,7 +107,7 @@ func (p *page) questions(stats *dialog.Stats) {
 
 func qualityRow(name string, q dialog.Quality) string {
 	shares := []dialog.Share{q.OneAnswer, q.AskedAgain, q.Mattered, q.Corrected, q.Completed}
-	return fmt.Sprintf("%s\t%d\t%s", name, q.Questions, strings.Join(mapped(shares, fraction), "\t"))
+	return fmt.Sprintf("%s\t%d\t%s", name, q.Questions, strings.Join(lists.Map(shares, fraction), "\t"))
 }
 
 func fraction(s dialog.Share) string {
@@ -134,7 +135,7 @@ func (p *page) sweep(points []SweepPoint) {
 }
 
 func (p *page) findings(title string, findings []Finding) {
-	rows := mapped(firstOf(findings, mostListed), func(f Finding) string {
+	rows := lists.Map(firstOf(findings, mostListed), func(f Finding) string {
 		return fmt.Sprintf("%q: %s", f.Name, strings.Join(append(firstOf(f.IDs, mostListed), more(len(f.IDs))...), ", "))
 	})
 	p.table(fmt.Sprintf("%s: %d", title, len(findings)), append(rows, more(len(findings))...)...)

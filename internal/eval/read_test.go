@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"grounder/internal/lists"
+
 	"golang.org/x/text/encoding/unicode"
 )
 
@@ -18,7 +20,7 @@ func TestFilesReadAsPeopleSaveThem(t *testing.T) {
 			suite, err := parseFile(name, []byte(saved))
 			must(t, err)
 			c := suite.Cases[0]
-			equal(t, "a 1 2 [가람 007 1.10]", fmt.Sprint(suite.Name, " ", len(suite.Cases), c.Line, mapped(c.Turns, func(t Turn) string { return t.request.Text })))
+			equal(t, "a 1 2 [가람 007 1.10]", fmt.Sprint(suite.Name, " ", len(suite.Cases), c.Line, lists.Map(c.Turns, func(t Turn) string { return t.request.Text })))
 		}
 	}
 }

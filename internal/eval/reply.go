@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"grounder/dialog"
+	"grounder/internal/lists"
 	"grounder/internal/wire"
 )
 
@@ -29,7 +30,7 @@ func (r reply) question() wire.Question {
 }
 
 func (r reply) questionsOf(kind string) []wire.Question {
-	return kept(r.Questions, func(q wire.Question) bool { return q.Kind == kind })
+	return lists.Keep(r.Questions, func(q wire.Question) bool { return q.Kind == kind })
 }
 
 func (r reply) entityQuestions() []wire.Question { return r.questionsOf(string(dialog.EntityQuestion)) }
@@ -83,7 +84,7 @@ func (r reply) verdicts() []verdict {
 
 // rows returns the ids of the last result's rows.
 func (r reply) rows() []string {
-	return mapped(r.Results[len(r.Results)-1].Rows, func(row wire.Row) string { return fmt.Sprint(row["id"]) })
+	return lists.Map(r.Results[len(r.Results)-1].Rows, func(row wire.Row) string { return fmt.Sprint(row["id"]) })
 }
 
 // groups returns the last result's groups. An average of nothing is nil.
@@ -105,7 +106,7 @@ func (r reply) groups() map[string]*float64 {
 // dates returns the period's start and end, each empty if there is none.
 func (r reply) dates() []string {
 	period := orZero(r.Period)
-	return mapped([]time.Time{period.Start, period.End}, func(t time.Time) string {
+	return lists.Map([]time.Time{period.Start, period.End}, func(t time.Time) string {
 		if t.IsZero() {
 			return ""
 		}
@@ -123,7 +124,7 @@ func letThrough(state string) bool {
 }
 
 func entitiesOf(options []wire.Option) []string {
-	return slices.Concat(mapped(options, func(o wire.Option) []string { return o.Entities })...)
+	return slices.Concat(lists.Map(options, func(o wire.Option) []string { return o.Entities })...)
 }
 
 // holding returns the first option that leaves an entity.

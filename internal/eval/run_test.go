@@ -19,6 +19,7 @@ import (
 	"grounder/graphdb/memory"
 	"grounder/grounding"
 	"grounder/internal/httpapi"
+	"grounder/internal/lists"
 	"grounder/internal/wire"
 	"grounder/ontology"
 )
@@ -64,7 +65,7 @@ func guildSuites(t *testing.T) []Suite {
 }
 
 func sharesOf(report *Report) []map[Figure]float64 {
-	return mapped(report.Suites, func(s SuiteScore) map[Figure]float64 { return s.Figures })
+	return lists.Map(report.Suites, func(s SuiteScore) map[Figure]float64 { return s.Figures })
 }
 
 // Of the three names with an entity, one resolves, one is labelled as another, and one is asked about.
@@ -79,7 +80,7 @@ func TestTheThreeFormatsAreScored(t *testing.T) {
 	must(t, err)
 	equal(t, guildShares, sharesOf(report))
 	equal(t, []string{"testdata/names.jsonl:2 true", "testdata/names.jsonl:3 false"},
-		mapped(report.Suites[0].Worst, func(s Shortfall) string { return fmt.Sprint(s.Place, " ", s.Wrong) }))
+		lists.Map(report.Suites[0].Worst, func(s Shortfall) string { return fmt.Sprint(s.Place, " ", s.Wrong) }))
 	equal(t, 0.5, report.Suites[0].Kinds[0].Figures[Wrong])
 	equal(t, dialog.Share{Count: 3, Of: 3, Share: 1}, report.Questions.All.OneAnswer)
 	for _, line := range []string{"wrong 0.250 0.046-0.699 1/4", "wants {status: \"clarify\"}, got resolved", "entity 3 1.00 (3/3)"} {
@@ -212,7 +213,7 @@ func TestASweepHoldsTheDomainsOwnFigures(t *testing.T) {
 	report, err := Trial{Grounder: guild(t), Sweep: true}.Run(t.Context(), guildSuites(t)[:1])
 	must(t, err)
 	equal(t, []SweepPoint{{Floor: 0.7, Margin: 0.15, Current: true, Asked: estimate(1, 3), Wrong: estimate(1, 4)}},
-		kept(report.Sweep, func(p SweepPoint) bool { return p.Current }))
+		lists.Keep(report.Sweep, func(p SweepPoint) bool { return p.Current }))
 	var drawn struct {
 		Lines []struct {
 			Points string `xml:"points,attr"`

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"grounder/internal/lists"
 	"grounder/internal/wire"
 	"grounder/policy"
 )
@@ -38,7 +39,7 @@ func (p player) sweep(ctx context.Context, cases []Case, current policy.Limits) 
 	var names []scoredName
 	err := p.lookUp(ctx, cases, Case.isName, func(at int, match wire.Match, refused error) {
 		if refused == nil {
-			names = append(names, scoredName{cases[at].Want, mapped(match.Candidates, func(c wire.Candidate) policy.Candidate {
+			names = append(names, scoredName{cases[at].Want, lists.Map(match.Candidates, func(c wire.Candidate) policy.Candidate {
 				return policy.Candidate{ID: c.ID, Score: policy.ScoreOf(c.Score)}
 			})})
 		}

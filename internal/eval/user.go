@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/cases"
 
 	"grounder/dialog"
+	"grounder/internal/lists"
 	"grounder/internal/wire"
 )
 
@@ -98,14 +99,14 @@ func (c Case) recognise(options []wire.Option) string {
 			known = append(known, fold.String(value))
 		}
 	}
-	seen := mapped(options, func(o wire.Option) []string {
-		return kept(known, func(value string) bool { return shows(o.Label, value) })
+	seen := lists.Map(options, func(o wire.Option) []string {
+		return lists.Keep(known, func(value string) bool { return shows(o.Label, value) })
 	})
 	for at, option := range options {
 		if !slices.Contains(option.Entities, c.Want) {
 			continue
 		}
-		showingAsMuch := kept(seen, func(other []string) bool { return within(seen[at], other) })
+		showingAsMuch := lists.Keep(seen, func(other []string) bool { return within(seen[at], other) })
 		if slices.Contains(known, fold.String(option.Label)) || len(seen[at]) > 0 && len(showingAsMuch) == 1 {
 			return option.Label
 		}

@@ -10,6 +10,7 @@ import (
 	"grounder/grounding"
 	"grounder/internal/grammar"
 	"grounder/internal/lex"
+	"grounder/internal/lists"
 	"grounder/internal/request"
 	"grounder/query"
 )
@@ -43,7 +44,7 @@ func carried(name request.Name) request.Name {
 	}
 	for _, id := range name.Entities {
 		typ, _ := graphdb.SplitID(id)
-		name.Types = withNew(name.Types, typ)
+		name.Types = lists.AppendNew(name.Types, typ)
 	}
 	name.Carried, name.Entities = true, slices.Clone(name.Entities)
 	return name
@@ -93,7 +94,7 @@ func leaveTypesToNames(readings []grammar.Reading) []rival {
 		}
 		rivals[at].Questions = shape
 		for index, more := range types {
-			rivals[at].types[index] = withNew(rivals[at].types[index], more...)
+			rivals[at].types[index] = lists.AppendNew(rivals[at].types[index], more...)
 		}
 	}
 	return rivals
@@ -109,7 +110,7 @@ func untyped(questions []query.Question) ([]query.Question, map[int][]string) {
 			switch {
 			case c.Is != nil:
 				index, typ := grammar.SplitNameID(c.Is.ID)
-				c.Is.ID, types[index] = grammar.NameID(index, ""), withNew(types[index], typ)
+				c.Is.ID, types[index] = grammar.NameID(index, ""), lists.AppendNew(types[index], typ)
 			case c.Has != nil && onlyName(c.Has.Set):
 				c.Has = &query.Step{Set: query.Set{Where: c.Has.Where}}
 			case c.Has != nil && len(c.Has.Where) == 1 && c.Has.Rank == nil && c.Has.Where[0].Has != nil && c.Has.Where[0].Has.Type == "":

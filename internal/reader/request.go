@@ -10,6 +10,7 @@ import (
 	"grounder/internal/guess"
 	"grounder/internal/lang/en"
 	"grounder/internal/lex"
+	"grounder/internal/lists"
 	"grounder/internal/request"
 	"grounder/policy"
 	"grounder/query"
@@ -92,11 +93,11 @@ func (d *draft) partsOf(ctx context.Context, c clause) ([]request.Part, error) {
 				continue
 			}
 			reading.Costs = d.costsOf(rival.Reading, best.Reading)
-			parts[i].Readings, parts[i].Names = append(parts[i].Readings, reading), withNew(parts[i].Names, reading.Names...)
+			parts[i].Readings, parts[i].Names = append(parts[i].Readings, reading), lists.AppendNew(parts[i].Names, reading.Names...)
 		}
 	}
 	if !c.whole {
-		parts[0].Names = withNew(parts[0].Names, d.foundNames(c, best.Uses)...)
+		parts[0].Names = lists.AppendNew(parts[0].Names, d.foundNames(c, best.Uses)...)
 	}
 	return parts, nil
 }
@@ -154,15 +155,6 @@ func (u *utterance) edgesOf(c clause) []lex.Edge {
 		return index
 	}
 	return slices.DeleteFunc(slices.Clone(u.lattice.Edges[place(c.from):place(c.to)]), func(e lex.Edge) bool { return e.To > c.to })
-}
-
-func withNew[T comparable](list []T, items ...T) []T {
-	for _, item := range items {
-		if !slices.Contains(list, item) {
-			list = append(slices.Clip(list), item)
-		}
-	}
-	return list
 }
 
 // doubtful reports whether a reading rests on so much guessing that it must be confirmed.

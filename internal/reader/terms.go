@@ -10,6 +10,7 @@ import (
 	"grounder/internal/guess"
 	"grounder/internal/lang/en"
 	"grounder/internal/lex"
+	"grounder/internal/lists"
 	"grounder/internal/request"
 	"grounder/ontology"
 	"grounder/query"
@@ -94,7 +95,7 @@ func (d *draft) addSchemaWord(use grammar.Use) {
 	} else {
 		word.Label = d.label(use.Meaning)
 	}
-	d.Schema = withNew(d.Schema, word)
+	d.Schema = lists.AppendNew(d.Schema, word)
 }
 
 // property is the graph's own name for a field, which for an entity's name is the property that holds it.

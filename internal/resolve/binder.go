@@ -10,6 +10,7 @@ import (
 
 	"github.com/agnivade/levenshtein"
 
+	"grounder/internal/lists"
 	"grounder/internal/text"
 	"grounder/ontology"
 	"grounder/query"
@@ -82,7 +83,7 @@ func (b *binder) fault(at place, word, format string, args ...any) bool {
 func (b *binder) faultNear(at place, word string, valid []string, format string, args ...any) bool {
 	b.plan.Faults = append(b.plan.Faults, query.Fault{Pointer: at.pointer, Message: fmt.Sprintf(format, args...), Nearest: nearest(word, valid)})
 	if word != "" {
-		b.plan.Unused = appendNew(b.plan.Unused, word)
+		b.plan.Unused = lists.AppendNew(b.plan.Unused, word)
 	}
 	return false
 }
@@ -120,10 +121,10 @@ func called[T any](word string, things []T, names func(T) (name string, others [
 	}
 	folded := text.Fold(word)
 	alike := func(other string) bool { return folded != "" && text.Fold(other) == folded }
-	if found := kept(things, func(thing T) bool { name, _, _ := names(thing); return alike(name) }); len(found) > 0 {
+	if found := lists.Keep(things, func(thing T) bool { name, _, _ := names(thing); return alike(name) }); len(found) > 0 {
 		return found
 	}
-	return kept(things, func(thing T) bool {
+	return lists.Keep(things, func(thing T) bool {
 		_, others, terms := names(thing)
 		for _, words := range terms {
 			others = slices.Concat(others, words)
@@ -153,9 +154,9 @@ func single[T any](b *binder, at place, what, word string, things []*T, names fu
 	case 1:
 		return found[0]
 	case 0:
-		b.unknown(at, what, word, each(things, name))
+		b.unknown(at, what, word, lists.Map(things, name))
 	default:
-		b.faultNear(at, word, each(found, name), "%q has several meanings", word)
+		b.faultNear(at, word, lists.Map(found, name), "%q has several meanings", word)
 	}
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"grounder/internal/lists"
 	"grounder/internal/text"
 	"grounder/query"
 )
@@ -35,7 +36,7 @@ func (b *binder) choose(choice Choice, said string) int {
 	if len(choice.Options) == 1 {
 		return 0
 	}
-	ids := each(choice.Options, func(o Option) string { return o.ID })
+	ids := lists.Map(choice.Options, func(o Option) string { return o.ID })
 	choice.Key = ChoiceKey(choice.From, said, ids)
 	if at := slices.Index(ids, b.agreed.Choices[choice.Key]); at >= 0 {
 		return at

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"grounder/internal/lists"
 	"grounder/ontology"
 	"grounder/query"
 )
@@ -47,7 +48,7 @@ func (c column) cutLike(other column) column {
 }
 
 func asStrings[T ~string](items []T) []string {
-	return each(items, func(item T) string { return string(item) })
+	return lists.Map(items, func(item T) string { return string(item) })
 }
 
 // column returns a column. With is the value that it is compared with, if any.
@@ -115,7 +116,7 @@ func (b *binder) extend(c *column, step query.Step, at place) bool {
 	}
 	ways, _ := b.ways(&last, at)
 	for _, path := range b.paths(from, last.Type, ways) {
-		c.end.crossed = appendNew(c.end.crossed, path[len(path)-1].Relation.Name)
+		c.end.crossed = lists.AppendNew(c.end.crossed, path[len(path)-1].Relation.Name)
 	}
 	return true
 }
@@ -224,7 +225,7 @@ func (b *binder) bucket(c *column, at place) bool {
 
 func (b *binder) figure(c *column, at place) bool {
 	numbers := func() []string {
-		return each(kept(b.ofType(c.end.typ), func(f field) bool { return f.Kind == ontology.Number }), field.written)
+		return lists.Map(lists.Keep(b.ofType(c.end.typ), func(f field) bool { return f.Kind == ontology.Number }), field.written)
 	}
 	switch extreme := c.Figure == query.Min || c.Figure == query.Max; {
 	case c.Figure == "":

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"grounder/internal/lists"
 	"grounder/query"
 )
 
@@ -97,7 +98,7 @@ func (b *binder) operator(test *query.Compare, at place) bool {
 	if test.Op = cmp.Or(otherOps[op], op); test.Vague == "" {
 		test.Op = cmp.Or(test.Op, query.Equal)
 	}
-	given := len(kept([]bool{!test.Value.IsZero(), len(test.Values) > 0, test.Vague != "", test.Other != nil, test.To != nil}, func(is bool) bool { return is }))
+	given := len(lists.Keep([]bool{!test.Value.IsZero(), len(test.Values) > 0, test.Vague != "", test.Other != nil, test.To != nil}, func(is bool) bool { return is }))
 	switch values := valuesOf(*test); {
 	case test.Op != "" && !slices.Contains(ops, test.Op):
 		return b.unknown(at.key("op"), "an operator", string(test.Op), asStrings(ops))
@@ -163,13 +164,13 @@ func (b *binder) against(s scope, c column, test query.Compare, at place) (query
 	case c.kind == openKind:
 		return query.Cond{Compare: &test}, true
 	case c.kind == entityKind && (b.binding || s.of != nil || !excludes(test.Op) && test.Op != query.Equal && test.Op != query.In):
-		return query.Cond{}, b.faultNear(at.key("field"), values[0].String(), each(b.ofType(c.end.typ), field.written), "a comparison with a value needs a field")
+		return query.Cond{}, b.faultNear(at.key("field"), values[0].String(), lists.Map(b.ofType(c.end.typ), field.written), "a comparison with a value needs a field")
 	case c.kind == entityKind:
 		return named(test, values), true
 	case searches && c.kind != textKind:
 		return query.Cond{}, b.fault(at.key("op"), c.Field, "%s applies to text, and %s is %s", test.Op, c.Field, c.kind)
 	case searches:
-		return anyOf(each(values, func(v query.Value) query.Cond { return withValues(test, []query.Value{query.Text(v.String())}) })), true
+		return anyOf(lists.Map(values, func(v query.Value) query.Cond { return withValues(test, []query.Value{query.Text(v.String())}) })), true
 	case c.kind == dateKind:
 		return b.dated(s, c, test, placeOf)
 	}
@@ -180,7 +181,7 @@ func (b *binder) against(s scope, c column, test query.Compare, at place) (query
 		if whole = whole && ok; test.Op == query.Between {
 			typed = append(typed, stored...)
 		} else {
-			typed = appendNew(typed, stored...)
+			typed = lists.AppendNew(typed, stored...)
 		}
 	}
 	if whole && test.Op == query.Between && c.kind == numberKind {
@@ -197,7 +198,7 @@ func compareNumbers(a, b query.Value) int {
 
 // named reads a comparison of entities with texts as their names.
 func named(test query.Compare, values []query.Value) query.Cond {
-	cond := anyOf(each(values, func(v query.Value) query.Cond { return query.Cond{Is: &query.Name{Text: v.String()}} }))
+	cond := anyOf(lists.Map(values, func(v query.Value) query.Cond { return query.Cond{Is: &query.Name{Text: v.String()}} }))
 	if steps := slices.Clone(test.Via); len(steps) > 0 {
 		last := &steps[len(steps)-1]
 		last.Where = append(slices.Clip(last.Where), cond)
@@ -229,7 +230,7 @@ func (b *binder) value(c column, op query.Op, value query.Value, at place) ([]qu
 		return nil, b.fault(at, value.String(), "%s is text, which does not sort as numbers do", c.Field)
 	case !ordered && c.field.Attribute != nil:
 		spellings, ok := b.spell(c.field, value.String(), at)
-		return each(spellings, query.Text), ok
+		return lists.Map(spellings, query.Text), ok
 	}
 	return []query.Value{query.Text(value.String())}, true
 }

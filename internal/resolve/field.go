@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"grounder/internal/lists"
 	"grounder/ontology"
 	"grounder/query"
 )
@@ -31,7 +32,7 @@ func fieldNames(f field) (string, []string, ontology.Terms) { return f.Property,
 
 // ofType lists the fields of a type, with the name and the key that every type has.
 func (r *Resolver) ofType(typ string) []field {
-	fields := each(r.schema.Fields(typ), func(a *ontology.Attribute) field { return field{typ, false, a} })
+	fields := lists.Map(r.schema.Fields(typ), func(a *ontology.Attribute) field { return field{typ, false, a} })
 	for _, property := range []string{query.NameField, query.KeyField} {
 		if !slices.ContainsFunc(fields, func(f field) bool { return f.Property == property }) {
 			fields = append(fields, field{typ, false, &ontology.Attribute{Property: property, Kind: ontology.Text}})
@@ -41,7 +42,7 @@ func (r *Resolver) ofType(typ string) []field {
 }
 
 func ofRelation(relation *ontology.Relation) []field {
-	return each(relation.Attributes, func(a *ontology.Attribute) field { return field{relation.Name, true, a} })
+	return lists.Map(relation.Attributes, func(a *ontology.Attribute) field { return field{relation.Name, true, a} })
 }
 
 // tested lists the properties of a type that only its concepts declare.
@@ -133,7 +134,7 @@ func (b *binder) pick(fields []field, word string, with query.Value) (field, boo
 	if len(fields) == 0 || len(fields) > 1 && !b.binding {
 		return field{}, false
 	}
-	choice := Choice{Text: word, Options: each(fields, func(f field) Option { return Option{ID: f.id(), Owner: f.owner, Property: f.Property} })}
+	choice := Choice{Text: word, Options: lists.Map(fields, func(f field) Option { return Option{ID: f.id(), Owner: f.owner, Property: f.Property} })}
 	if strings.Contains(word, alternative) {
 		choice.Text = cmp.Or(textOf(with), sharedWord(fields), with.String(), fields[0].Property)
 	}
@@ -153,13 +154,13 @@ func sharedWord(fields []field) string {
 }
 
 func (b *binder) unknownField(s scope, word string, at place) bool {
-	valid := each(b.ofType(s.typ), field.written)
+	valid := lists.Map(b.ofType(s.typ), field.written)
 	for _, typ := range b.schema.Types {
 		if typ.Name != s.typ && len(b.schema.All(s.typ, typ.Name)) > 0 {
-			valid = append(valid, each(called(word, b.ofType(typ.Name), fieldNames), field.id)...)
+			valid = append(valid, lists.Map(called(word, b.ofType(typ.Name), fieldNames), field.id)...)
 		}
 	}
-	return b.unknown(at, "a field of "+s.typ, word, slices.Concat(valid, each(b.neighbouring(s.typ), field.id)))
+	return b.unknown(at, "a field of "+s.typ, word, slices.Concat(valid, lists.Map(b.neighbouring(s.typ), field.id)))
 }
 
 // timeOf returns the date that a period tests on a set's members, or "".
@@ -178,9 +179,9 @@ func (b *binder) timeField(s scope, word string, at place) (string, bool) {
 		return property, true
 	}
 	isDate := func(f field) bool { return f.Kind == ontology.Date }
-	own := each(kept(b.ofType(s.typ), isDate), field.written)
+	own := lists.Map(lists.Keep(b.ofType(s.typ), isDate), field.written)
 	if len(own) == 1 {
 		return own[0], true
 	}
-	return "", b.faultNear(at, word, append(own, each(kept(b.neighbouring(s.typ), isDate), field.id)...), "%s has no time of its own, so a date field must be named", s.typ)
+	return "", b.faultNear(at, word, append(own, lists.Map(lists.Keep(b.neighbouring(s.typ), isDate), field.id)...), "%s has no time of its own, so a date field must be named", s.typ)
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"grounder/graphdb"
+	"grounder/internal/lists"
 	"grounder/query"
 )
 
@@ -28,11 +29,11 @@ func (r *Resolver) Fingerprint(ctx context.Context, plan Plan) (string, error) {
 	table := found.Told.Table
 	// The user has named the entity, and is told only its values.
 	describesOne := len(q.Show) > 1 && isMember(q.Show[0]) && len(q.GroupBy) == 0 && slices.ContainsFunc(q.Of.Where, func(c query.Cond) bool { return c.Is != nil })
-	rows := each(table.Rows, func(row []graphdb.Cell) string {
+	rows := lists.Map(table.Rows, func(row []graphdb.Cell) string {
 		if describesOne {
 			row = row[1:]
 		}
-		cells := each(row, func(cell graphdb.Cell) string {
+		cells := lists.Map(row, func(cell graphdb.Cell) string {
 			if cell.Entity != nil {
 				return strconv.Quote(cell.Entity.Name)
 			}

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"grounder/graphdb"
+	"grounder/internal/lists"
 	"grounder/ontology"
 	"grounder/query"
 )
@@ -41,18 +42,18 @@ func keysOf(c query.Cond) []string {
 		if keysOf(alternative) == nil {
 			return nil
 		}
-		keys = appendNew(keys, keysOf(alternative)...)
+		keys = lists.AppendNew(keys, keysOf(alternative)...)
 	}
 	return keys
 }
 
 // chain returns a step, and the steps after it for as long as it asks no more of an entity than to lead on.
 func chain(step query.Step) []query.Step {
-	onward := kept(step.Where, func(c query.Cond) bool { return !testsEdge(c, step.Relation) })
+	onward := lists.Keep(step.Where, func(c query.Cond) bool { return !testsEdge(c, step.Relation) })
 	if len(onward) != 1 || onward[0].Has == nil || step.Rank != nil {
 		return []query.Step{step}
 	}
-	step.Where = kept(step.Where, func(c query.Cond) bool { return c.Has == nil })
+	step.Where = lists.Keep(step.Where, func(c query.Cond) bool { return c.Has == nil })
 	return append([]query.Step{step}, chain(*onward[0].Has)...)
 }
 
@@ -74,7 +75,7 @@ func (l *lowering) cond(set *graphdb.Set, c query.Cond) {
 		l.require(set.Keys == nil)
 		set.Keys = keysOf(c)
 	case c.Concept != "":
-		set.Concepts = appendNew(set.Concepts, graphdb.ConceptUse{Name: c.Concept})
+		set.Concepts = lists.AppendNew(set.Concepts, graphdb.ConceptUse{Name: c.Concept})
 	case c.During != nil && set.Period == nil:
 		set.Period = &graphdb.Period{Property: c.During.Field, Start: c.During.Start, End: c.During.End, Text: c.During.Text}
 	case c.During != nil:
@@ -159,7 +160,7 @@ func (l *lowering) filters(typ string, test query.Compare) []graphdb.Filter {
 		return nil
 	}
 	f := l.plain(typ, test.Field)
-	values := each(valuesOf(test), func(value query.Value) graphdb.Value {
+	values := lists.Map(valuesOf(test), func(value query.Value) graphdb.Value {
 		if n, isNumber := value.Number(); isNumber {
 			return graphdb.NumberValue(n)
 		}
@@ -200,7 +201,7 @@ func (l *lowering) figure(over *graphdb.Set, c query.Column) graphdb.Figure {
 	figure, property := string(c.Figure), c.Field
 	if measure := l.schema.Measure(c.Measure); measure != nil {
 		if figure, property = measure.Figure(); measure.Concept != "" {
-			over.Concepts = appendNew(slices.Clip(over.Concepts), graphdb.ConceptUse{Name: measure.Concept})
+			over.Concepts = lists.AppendNew(slices.Clip(over.Concepts), graphdb.ConceptUse{Name: measure.Concept})
 		}
 	}
 	if figure == string(query.Count) && property == "" {
@@ -283,7 +284,7 @@ func (l *lowering) members(lowered *graphdb.Query, q query.Question) {
 		l.require(isMember(c) || isField(c) && slices.Contains(details, c.Field) && !l.plain(q.Of.Type, c.Field).edge || len(q.Order) > 0 && same(c, q.Order[0].Column))
 	}
 	one := len(q.Order) == 0 && len(lowered.Set.Keys) == 1 || len(q.Order) == 1 && q.Top == 1 && same(q.Show[0], q.Order[0].Column)
-	if fields := kept(q.Show, isField); !l.failed && one && len(fields) == 1 {
+	if fields := lists.Keep(q.Show, isField); !l.failed && one && len(fields) == 1 {
 		if l.fieldAt(q.Of.Type, fields[0].Field).Kind == ontology.Number {
 			lowered.Figure = graphdb.Figure{Aggregate: graphdb.Average, Property: fields[0].Field}
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"grounder/grounding"
+	"grounder/internal/lists"
 	"grounder/internal/request"
 	"grounder/query"
 )
@@ -30,12 +31,12 @@ func Request(q query.Question) *request.Request {
 		}
 		reading.Names = append(reading.Names, at)
 	}
-	asked.Parts = []request.Part{{Names: appendNew(nil, reading.Names...), Readings: []request.Reading{reading}, Whole: true, Explicit: true}}
+	asked.Parts = []request.Part{{Names: lists.AppendNew(nil, reading.Names...), Readings: []request.Reading{reading}, Whole: true, Explicit: true}}
 	return asked
 }
 
 func nameOf(said query.Name, typ string) request.Name {
-	name := request.Name{Text: said.Text, Clues: each(said.Evidence, func(words string) grounding.Clue { return grounding.Clue{Text: words} })}
+	name := request.Name{Text: said.Text, Clues: lists.Map(said.Evidence, func(words string) grounding.Clue { return grounding.Clue{Text: words} })}
 	if typ != "" {
 		name.Types = []string{typ}
 	}
@@ -62,7 +63,7 @@ func casts(reading request.Reading, names []request.Name) []cast {
 		}
 	})
 	all := []cast{{}}
-	for _, index := range appendNew(nil, reading.Names...) {
+	for _, index := range lists.AppendNew(nil, reading.Names...) {
 		entities := names[index].Entities
 		options := [][]string{entities}
 		if !whole[index] && len(all)*len(entities) <= mostPlans {
@@ -105,14 +106,14 @@ func asSaid(reading request.Reading, names []request.Name, entities cast) query.
 			return oneOf(said.Text, entities[index])
 		}
 		if len(said.Evidence) == 0 || said.Text != name.Text {
-			said.Evidence = each(name.Clues, func(clue grounding.Clue) string { return clue.Text })
+			said.Evidence = lists.Map(name.Clues, func(clue grounding.Clue) string { return clue.Text })
 		}
 		return query.Cond{Is: &query.Name{Text: name.Text, Evidence: said.Evidence}}
 	})
 }
 
 func oneOf(text string, ids []string) query.Cond {
-	return anyOf(each(ids, func(id string) query.Cond { return query.Cond{Is: &query.Name{Text: text, ID: id}} }))
+	return anyOf(lists.Map(ids, func(id string) query.Cond { return query.Cond{Is: &query.Name{Text: text, ID: id}} }))
 }
 
 // namesOf points at a question's names, in the order of [query.Question.Names].

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"grounder/internal/lang"
+	"grounder/internal/lists"
 	"grounder/internal/request"
 	"grounder/internal/text"
 	"grounder/query"
@@ -151,7 +152,7 @@ func (b *binder) dated(s scope, c column, test query.Compare, placeOf func(int) 
 		return query.Cond{}, false
 	}
 	if !slices.ContainsFunc(moments, func(m stretch) bool { return !m.isInstant() }) {
-		return withValues(test, each(moments, func(m stretch) query.Value { return instant(m.start) })), true
+		return withValues(test, lists.Map(moments, func(m stretch) query.Value { return instant(m.start) })), true
 	}
 	if s.of != nil && !c.IsFigure() {
 		return query.Cond{}, b.fault(placeOf(0), values[0].String(), "a period of the members goes in of.where")

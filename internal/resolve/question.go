@@ -3,6 +3,7 @@ package resolve
 import (
 	"slices"
 
+	"grounder/internal/lists"
 	"grounder/ontology"
 	"grounder/query"
 )
@@ -30,9 +31,9 @@ func (b *binder) table(given query.Question, tested *column, at place) (query.Qu
 	s = b.within(s, q.Of)
 	faults := len(b.plan.Faults)
 	keys := b.columns(s, given.GroupBy, at, "group_by", b.groupKey)
-	q.GroupBy = each(keys, column.written)
+	q.GroupBy = lists.Map(keys, column.written)
 	shown := b.columns(s, b.allFields(s, given.Show), at, "show", func(*column, place) bool { return true })
-	q.Show = each(shown, column.written)
+	q.Show = lists.Map(shown, column.written)
 
 	rule := b.ofEach
 	switch {
@@ -41,8 +42,8 @@ func (b *binder) table(given query.Question, tested *column, at place) (query.Qu
 		for i := range shown {
 			rule(&shown[i], at.item("show", i))
 		}
-		if q.Show = each(shown, column.written); at.pointer == root.pointer {
-			q.Show = kept(q.Show, query.Column.IsFigure)
+		if q.Show = lists.Map(shown, column.written); at.pointer == root.pointer {
+			q.Show = lists.Keep(q.Show, query.Column.IsFigure)
 		}
 	case SingleRow(*q):
 		if len(given.Order) > 0 && given.Top > 0 {
@@ -108,21 +109,21 @@ func (b *binder) subject(q query.Question, at place) (scope, bool) {
 		}
 	}
 	if ok && s.typ == "" && len(namesIn(q.Of.Where)) == 0 {
-		ok = b.faultNear(at.key("of").key("type"), "", each(b.schema.Types, func(t *ontology.Type) string { return t.Name }), "the question needs the type that it is about")
+		ok = b.faultNear(at.key("of").key("type"), "", lists.Map(b.schema.Types, func(t *ontology.Type) string { return t.Name }), "the question needs the type that it is about")
 	}
 	return s, ok
 }
 
 // usualColumns are what a question shows if it does not say: a count, or the members with what they are ordered by.
 func usualColumns(q query.Question, tested bool) []query.Column {
-	keys := each(q.Order, func(key query.Sort) query.Column { return key.Column })
+	keys := lists.Map(q.Order, func(key query.Sort) query.Column { return key.Column })
 	if len(q.GroupBy) > 0 || q.Whether || tested {
-		if keys = kept(keys, query.Column.IsFigure); len(keys) > 0 && len(q.GroupBy) > 0 {
+		if keys = lists.Keep(keys, query.Column.IsFigure); len(keys) > 0 && len(q.GroupBy) > 0 {
 			return keys
 		}
 		return []query.Column{{Figure: query.Count}}
 	}
-	return append([]query.Column{{}}, kept(keys, func(c query.Column) bool { return !isMember(c) })...)
+	return append([]query.Column{{}}, lists.Keep(keys, func(c query.Column) bool { return !isMember(c) })...)
 }
 
 // isMember reports whether a column is the member itself.
@@ -155,9 +156,9 @@ func (b *binder) allFields(s scope, show []query.Column) []query.Column {
 // Details lists the properties that describe an entity of a type: its attributes and its time.
 func (r *Resolver) Details(typ string) []string {
 	t := r.schema.Type(typ)
-	properties := each(t.Attributes, func(a *ontology.Attribute) string { return a.Property })
+	properties := lists.Map(t.Attributes, func(a *ontology.Attribute) string { return a.Property })
 	if t.Time != "" {
-		properties = appendNew(properties, t.Time)
+		properties = lists.AppendNew(properties, t.Time)
 	}
 	return properties
 }
@@ -234,7 +235,7 @@ func (b *binder) ranking(s scope, given query.Ranking, at place, rule columnRule
 			ranking.Order = append(ranking.Order, query.Sort{Column: c.Column, Descending: key.Descending})
 		}
 	}
-	ranking.Per = each(b.columns(s, given.Per, at, "per", rule), column.written)
+	ranking.Per = lists.Map(b.columns(s, given.Per, at, "per", rule), column.written)
 	if given.Top < 0 {
 		b.fault(at.key("top"), "", "top cannot be negative")
 	}

@@ -11,6 +11,7 @@ import (
 
 	"grounder/graphdb"
 	"grounder/grounding"
+	"grounder/internal/lists"
 	"grounder/internal/request"
 	"grounder/internal/schema"
 	"grounder/query"
@@ -103,9 +104,9 @@ func (r *Resolver) Bind(reading request.Reading, names []request.Name, agreed Ag
 // Fits reports whether the ontology still has all that a stored request refers to.
 func (r *Resolver) Fits(asked *request.Request, now time.Time) bool {
 	for _, name := range asked.Names {
-		types := slices.Concat(name.Types, each(name.Entities, typeOf))
+		types := slices.Concat(name.Types, lists.Map(name.Entities, typeOf))
 		for _, clue := range name.Clues {
-			types = append(types, each(clue.Entities, typeOf)...)
+			types = append(types, lists.Map(clue.Entities, typeOf)...)
 			if clue.Type+clue.Relation != "" && !r.Means(request.Meaning{Type: clue.Type, Relation: clue.Relation, Field: clue.Property}) {
 				return false
 			}
@@ -152,25 +153,4 @@ func (r *Resolver) Related(typ, id string) (query.Cond, bool) {
 func typeOf(id string) string {
 	typ, _ := graphdb.SplitID(id)
 	return typ
-}
-
-func each[From, To any](items []From, convert func(From) To) []To {
-	var converted []To
-	for _, item := range items {
-		converted = append(converted, convert(item))
-	}
-	return converted
-}
-
-func kept[T any](items []T, wanted func(T) bool) []T {
-	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !wanted(item) })
-}
-
-func appendNew[T comparable](list []T, more ...T) []T {
-	for _, item := range more {
-		if !slices.Contains(list, item) {
-			list = append(list, item)
-		}
-	}
-	return list
 }

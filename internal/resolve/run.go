@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"grounder/graphdb"
+	"grounder/internal/lists"
 	"grounder/query"
 )
 
@@ -187,7 +188,7 @@ func (r *run) holdContest(ctx context.Context) error {
 	if err != nil || found.More || len(found.Rows) == 0 {
 		return err
 	}
-	set.Where = []query.Cond{anyOf(each(found.Rows, func(row graphdb.Row) query.Cond { return query.Cond{Is: &query.Name{Text: row.Name, ID: row.ID()}} }))}
+	set.Where = []query.Cond{anyOf(lists.Map(found.Rows, func(row graphdb.Row) query.Cond { return query.Cond{Is: &query.Name{Text: row.Name, ID: row.ID()}} }))}
 	r.Told.Question, r.Contest = q, &Finding{contest, memberTable(contest, found, 0)}
 	return nil
 }
@@ -198,7 +199,7 @@ func (r *run) summarise(ctx context.Context, graph graphdb.Tabulator) (err error
 	if r.Told.Table = r.Table; SingleRow(q) && len(r.Table.Rows) == 0 {
 		r.Told.Table, err = graph.Tabulate(ctx, q, graphdb.Page{Limit: 1})
 	}
-	r.Told.Table.Rows = each(r.Told.Table.Rows, r.toldRow)
+	r.Told.Table.Rows = lists.Map(r.Told.Table.Rows, r.toldRow)
 	table := r.Told.Table
 	r.Summary = graphdb.Result{Value: graphdb.IntegerValue(int64(table.Total)), Count: table.Total, More: r.Table.More}
 	if err == nil && len(q.GroupBy) > 0 {
@@ -227,7 +228,7 @@ func (r *run) summarise(ctx context.Context, graph graphdb.Tabulator) (err error
 
 // overall returns the first figure of some groups over all their members together, or else the count of those.
 func overall(ctx context.Context, graph graphdb.Tabulator, q query.Question) (graphdb.Value, error) {
-	figures := append(kept(q.Show, wholeFigure), query.Column{Figure: query.Count})
+	figures := append(lists.Keep(q.Show, wholeFigure), query.Column{Figure: query.Count})
 	table, err := graph.Tabulate(ctx, query.Question{Of: q.Of, Show: figures[:1]}, graphdb.Page{Limit: 1})
 	if len(table.Rows) == 0 {
 		return graphdb.Value{}, err

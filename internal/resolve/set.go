@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"grounder/graphdb"
+	"grounder/internal/lists"
 	"grounder/ontology"
 	"grounder/query"
 )
@@ -170,7 +171,7 @@ func (b *binder) attach(s scope, bound []query.Cond, edge looseEdge) []query.Con
 // written counts the fields of a condition that are set.
 func written(c query.Cond) int {
 	set := []bool{c.Is != nil, c.Concept != "", c.Compare != nil, c.During != nil, c.Has != nil, c.Only != nil, c.Not != nil, len(c.Any) > 0, len(c.All) > 0}
-	return len(kept(set, func(is bool) bool { return is }))
+	return len(lists.Keep(set, func(is bool) bool { return is }))
 }
 
 func (b *binder) cond(s scope, c query.Cond, at place) (query.Cond, bool) {
@@ -250,14 +251,14 @@ func (b *binder) name(s scope, name query.Name, at place) bool {
 		return b.fault(at, cmp.Or(name.Text, name.ID), "%s is not of the type %s: name it inside has, in a step of its own type", name.ID, s.typ)
 	}
 	if b.excluding == 0 {
-		b.plan.Subjects = appendNew(b.plan.Subjects, name.ID)
+		b.plan.Subjects = lists.AppendNew(b.plan.Subjects, name.ID)
 	}
 	return true
 }
 
 func (b *binder) concept(s scope, word string, at place) (query.Cond, bool) {
 	concepts := b.schema.Concepts
-	if own := kept(concepts, func(c *ontology.Concept) bool { return c.Type == s.typ }); len(called(word, own, conceptNames)) > 0 {
+	if own := lists.Keep(concepts, func(c *ontology.Concept) bool { return c.Type == s.typ }); len(called(word, own, conceptNames)) > 0 {
 		concepts = own
 	}
 	concept := single(b, at, "a concept", word, concepts, conceptNames)

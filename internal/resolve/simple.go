@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"grounder/graphdb"
+	"grounder/internal/lists"
 	"grounder/ontology"
 	"grounder/query"
 )
@@ -64,7 +65,7 @@ func memberTable(q query.Question, found graphdb.Result, offset int) graphdb.Tab
 	}
 	table.More = offset+len(found.Rows) < table.Total
 	for _, row := range found.Rows {
-		table.Rows = append(table.Rows, each(q.Show, func(c query.Column) graphdb.Cell {
+		table.Rows = append(table.Rows, lists.Map(q.Show, func(c query.Column) graphdb.Cell {
 			switch {
 			case isMember(c):
 				return graphdb.Cell{Entity: &row.Entity}
@@ -88,7 +89,7 @@ func endOf(typ string, c query.Column) string {
 func (r *Resolver) groupTable(q query.Question, groups []graphdb.Group) graphdb.Table {
 	key := q.GroupBy[0]
 	numbers := key.Field != "" && r.fieldAt(endOf(q.Of.Type, key), key.Field).Kind == ontology.Number
-	rows := each(groups, func(group graphdb.Group) []graphdb.Cell {
+	rows := lists.Map(groups, func(group graphdb.Group) []graphdb.Cell {
 		var cell graphdb.Cell
 		switch n, err := strconv.ParseFloat(group.Key, 64); {
 		case group.Entity != "":
@@ -132,9 +133,9 @@ func ranked(groups []graphdb.Group, ranking query.Ranking) []graphdb.Group {
 		}
 		return cmp.Compare(x, y)
 	}
-	sorted := kept(groups, func(g graphdb.Group) bool { return !g.Value.Missing() && (g.Key != "" || ranking.Top == 0) })
+	sorted := lists.Keep(groups, func(g graphdb.Group) bool { return !g.Value.Missing() && (g.Key != "" || ranking.Top == 0) })
 	if slices.SortStableFunc(sorted, compare); ranking.Top == 0 {
-		return append(sorted, kept(groups, func(g graphdb.Group) bool { return g.Value.Missing() })...)
+		return append(sorted, lists.Keep(groups, func(g graphdb.Group) bool { return g.Value.Missing() })...)
 	}
 	end := min(ranking.Top, len(sorted))
 	for ranking.Ties && end < len(sorted) && compare(sorted[end], sorted[end-1]) == 0 {

@@ -11,6 +11,7 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"grounder/graphdb"
+	"grounder/internal/lists"
 	"grounder/policy"
 	"grounder/query"
 )
@@ -68,7 +69,7 @@ func (r *Resolver) tally(ctx context.Context, word Vague) (policy.Spread, error)
 	population, metric := l.set(word.Sample.Of), l.metric(word.Sample.Of.Type, word.Figure())
 	if !l.failed && len(word.Sample.GroupBy) == 0 {
 		bins, err := r.grounder.Graph().Distribution(ctx, population, metric)
-		return each(bins, func(bin graphdb.Bin) policy.Tally { return policy.Tally(bin) }), err
+		return lists.Map(bins, func(bin graphdb.Bin) policy.Tally { return policy.Tally(bin) }), err
 	}
 	graph, tabulates := r.grounder.Graph().(graphdb.Tabulator)
 	if !tabulates {
@@ -81,5 +82,5 @@ func (r *Resolver) tally(ctx context.Context, word Vague) (policy.Spread, error)
 			counts[n]++
 		}
 	}
-	return each(slices.SortedFunc(maps.Keys(counts), cmp.Compare), func(n float64) policy.Tally { return policy.Tally{Value: n, Count: counts[n]} }), err
+	return lists.Map(slices.SortedFunc(maps.Keys(counts), cmp.Compare), func(n float64) policy.Tally { return policy.Tally{Value: n, Count: counts[n]} }), err
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"grounder/internal/lists"
 	"grounder/internal/schema"
 	"grounder/ontology"
 	"grounder/query"
@@ -39,7 +40,7 @@ func (b *binder) step(from scope, step query.Step, at place) ([]query.Step, bool
 	if to == "" && len(ways) == 0 && len(namesIn(step.Where)) == 0 {
 		return nil, b.fault(at, "", "a step needs a type, a relation or a name")
 	}
-	inside := scope{typ: to, crossed: each(ways, func(w way) string { return w.relation.Name })}
+	inside := scope{typ: to, crossed: lists.Map(ways, func(w way) string { return w.relation.Name })}
 	if to == "" || from.typ == "" {
 		step.Set = b.set(inside, step.Set, at)
 		return []query.Step{step}, true
@@ -53,7 +54,7 @@ func (b *binder) step(from scope, step query.Step, at place) ([]query.Step, bool
 	}
 	inside.crossed = nil
 	for _, hop := range slices.Concat(paths...) {
-		inside.crossed = appendNew(inside.crossed, hop.Relation.Name)
+		inside.crossed = lists.AppendNew(inside.crossed, hop.Relation.Name)
 	}
 	if step.Set = b.set(inside, step.Set, at); !b.binding {
 		return []query.Step{step}, true
@@ -71,7 +72,7 @@ func (b *binder) ways(step *query.Step, at place) (ways []way, known bool) {
 		name, reverse := strings.CutPrefix(word, backwards)
 		found := called(name, b.schema.Relations, relationNames)
 		if len(found) == 0 {
-			return nil, b.unknown(at.key("relation"), "a relation", name, each(b.schema.Relations, func(r *ontology.Relation) string { return r.Name }))
+			return nil, b.unknown(at.key("relation"), "a relation", name, lists.Map(b.schema.Relations, func(r *ontology.Relation) string { return r.Name }))
 		}
 		for _, relation := range found {
 			ways, spelt = append(ways, way{relation, reverse || step.Reverse}), append(spelt, strings.TrimSuffix(word, name)+relation.Name)
@@ -88,7 +89,7 @@ func (b *binder) paths(from, to string, ways []way) []schema.Path {
 		found = b.schema.Shortest(from, to, "")
 	}
 	for _, w := range ways {
-		found = append(found, kept(b.schema.Shortest(from, to, w.relation.Name), func(path schema.Path) bool {
+		found = append(found, lists.Keep(b.schema.Shortest(from, to, w.relation.Name), func(path schema.Path) bool {
 			return !slices.ContainsFunc(path, func(hop schema.Hop) bool { return hop.Loops() && !hop.Relation.Symmetric && hop.Reverse != w.reverse })
 		})...)
 	}
@@ -122,18 +123,18 @@ func (b *binder) noPath(from, to string, step query.Step, at place) bool {
 	}
 	var crossing []string
 	for _, path := range b.schema.Shortest(from, to, "") {
-		crossing = appendNew(crossing, path[0].Relation.Name)
+		crossing = lists.AppendNew(crossing, path[0].Relation.Name)
 	}
 	if len(crossing) > 0 {
 		return b.faultNear(at.key("relation"), word, crossing, "no path from %s to %s crosses %s", from, to, step.Relation)
 	}
-	return b.faultNear(at, word, each(b.schema.Hops(from), schema.Hop.End), "no path leads from %s to %s", from, to)
+	return b.faultNear(at, word, lists.Map(b.schema.Hops(from), schema.Hop.End), "no path leads from %s to %s", from, to)
 }
 
 func (b *binder) choosePath(from scope, paths []schema.Path, step query.Step) int {
 	choice := Choice{From: from.typ}
 	for _, path := range paths {
-		id := each(path, func(hop schema.Hop) string {
+		id := lists.Map(path, func(hop schema.Hop) string {
 			if hop.Reverse {
 				return backwards + hop.Relation.Name
 			}
@@ -150,7 +151,7 @@ func (b *binder) choosePath(from scope, paths []schema.Path, step query.Step) in
 
 // along returns the hops of a path that ends in a set. A test of an edge goes to the hop that crosses it.
 func along(path schema.Path, end query.Set) []query.Step {
-	steps := each(path, func(hop schema.Hop) query.Step {
+	steps := lists.Map(path, func(hop schema.Hop) query.Step {
 		return query.Step{Relation: hop.Relation.Name, Reverse: hop.Reverse, Set: query.Set{Type: hop.End()}}
 	})
 	last := len(steps) - 1

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"grounder/graphdb"
+	"grounder/internal/lists"
 	"grounder/internal/request"
 	"grounder/query"
 )
@@ -41,7 +42,7 @@ func (r *Resolver) conceptTerms(word, name string, denied bool) []request.Term {
 	for _, allowed := range concept.Where {
 		terms = append(terms, request.Term{
 			Text: word, Label: r.schema.Type(concept.Type).Labels[0], Property: allowed.Property,
-			Op: termOp(query.In, denied), Values: each(allowed.Values, graphdb.TextValue),
+			Op: termOp(query.In, denied), Values: lists.Map(allowed.Values, graphdb.TextValue),
 		})
 	}
 	return terms
@@ -74,7 +75,7 @@ func (r *Resolver) comparisonTerms(typ string, test query.Compare, denied bool) 
 		return nil
 	}
 	values := valuesOf(test)
-	term.Text, term.Op = strings.Join(each(values, query.Value.String), ", "), termOp(test.Op, denied)
+	term.Text, term.Op = strings.Join(lists.Map(values, query.Value.String), ", "), termOp(test.Op, denied)
 	for _, value := range values {
 		if n, isNumber := value.Number(); isNumber {
 			term.Values = append(term.Values, graphdb.NumberValue(n))

@@ -7,6 +7,7 @@ import (
 
 	"grounder/graphdb"
 	"grounder/internal/lang"
+	"grounder/internal/lists"
 	"grounder/internal/text"
 	"grounder/ontology"
 	"grounder/query"
@@ -104,7 +105,7 @@ func (b *binder) measuredBy(s scope, c column) measured {
 	case s.of != nil:
 		m.set = s.of.Of
 	default:
-		m.set.Where = each(s.concepts, func(name string) query.Cond { return query.Cond{Concept: name} })
+		m.set.Where = lists.Map(s.concepts, func(name string) query.Cond { return query.Cond{Concept: name} })
 	}
 	if measure := b.schema.Measure(c.Measure); measure != nil {
 		if m.aggregate, m.field = measure.Figure(); m.aggregate == "ratio" {
@@ -139,7 +140,7 @@ func (b *binder) describe(said string, op graphdb.Op, m measured) Vague {
 	if op != graphdb.AtLeast || m.aggregate != "" {
 		return word
 	}
-	entries := kept(b.schema.Thresholds, func(t *ontology.Threshold) bool { return t.Type == m.set.Type && t.Attribute == m.field })
+	entries := lists.Keep(b.schema.Thresholds, func(t *ontology.Threshold) bool { return t.Type == m.set.Type && t.Attribute == m.field })
 	named := thresholdCalled(said, entries)
 	for _, entry := range entries {
 		if (named == nil || entry == named) && fits(entry, m, named != nil, length) && (word.Entry == nil || specificity(entry) > specificity(word.Entry)) {
@@ -166,7 +167,7 @@ func thresholdCalled(said string, entries []*ontology.Threshold) (named *ontolog
 		for _, words := range entry.Terms {
 			terms = append(terms, words...)
 		}
-		for _, term := range each(terms, text.Fold) {
+		for _, term := range lists.Map(terms, text.Fold) {
 			if len(term) > longest && strings.HasPrefix(text.Fold(said), term) {
 				named, longest = entry, len(term)
 			}
@@ -181,12 +182,12 @@ func restrictions(set query.Set) string {
 	for _, c := range set.Where {
 		switch test := c.Compare; {
 		case c.Concept != "":
-			words = appendNew(words, c.Concept)
+			words = lists.AppendNew(words, c.Concept)
 		case c.Not != nil && c.Not.Concept != "":
-			words = appendNew(words, "!"+c.Not.Concept)
+			words = lists.AppendNew(words, "!"+c.Not.Concept)
 		case test != nil && textOf(firstValue(*test)) != "" && !slices.Contains(orderOps, test.Op):
 			op := cmp.Or(string(releasedOps[test.Op]), string(test.Op))
-			words = append(words, test.Field+" "+op+" "+strings.Join(each(valuesOf(*test), query.Value.String), "+"))
+			words = append(words, test.Field+" "+op+" "+strings.Join(lists.Map(valuesOf(*test), query.Value.String), "+"))
 		}
 	}
 	slices.Sort(words)
@@ -235,7 +236,7 @@ func (b *binder) peers(members query.Set, figure query.Column) query.Question {
 			}
 		}
 	}
-	members.Where = kept(members.Where, func(c query.Cond) bool { return toName(c) == nil })
+	members.Where = lists.Keep(members.Where, func(c query.Cond) bool { return toName(c) == nil })
 	if hops == nil {
 		return query.Question{Of: members, Show: []query.Column{figure}} // A figure that belongs to nobody has no distribution.
 	}

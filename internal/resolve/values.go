@@ -9,6 +9,7 @@ import (
 
 	"grounder/graphdb"
 	"grounder/internal/country"
+	"grounder/internal/lists"
 	"grounder/internal/text"
 	"grounder/ontology"
 	"grounder/query"
@@ -27,7 +28,7 @@ type spelling struct{ stored, alike []string }
 
 // declared lists the values of a field that the ontology names, whether or not any entity has them.
 func (r *Resolver) declared(f field) []string {
-	values := each(f.Values, func(v ontology.ValueTerms) string { return v.Value })
+	values := lists.Map(f.Values, func(v ontology.ValueTerms) string { return v.Value })
 	for _, concept := range r.schema.Concepts {
 		for _, allowed := range concept.Where {
 			if concept.Type == f.owner && allowed.Property == f.Property {
@@ -50,7 +51,7 @@ func (b *binder) spell(f field, said string, at place) ([]string, bool) {
 		found, asked := b.spellings[key]
 		if !asked {
 			if !f.edge && len(b.unlisted) < mostSought {
-				b.unlisted = appendNew(b.unlisted, key)
+				b.unlisted = lists.AppendNew(b.unlisted, key)
 			}
 			return []string{said}, true
 		}
@@ -72,8 +73,8 @@ func spelt(f field, known []string, said string) []string {
 		return nil
 	}
 	key := text.ValueKey(said)
-	if found := kept(known, func(value string) bool { return text.ValueKey(value) == key }); len(found) > 0 {
-		return appendNew(nil, found...)
+	if found := lists.Keep(known, func(value string) bool { return text.ValueKey(value) == key }); len(found) > 0 {
+		return lists.AppendNew(nil, found...)
 	}
 	var found []string
 	labels := []string{f.Property}
@@ -82,16 +83,16 @@ func spelt(f field, known []string, said string) []string {
 	}
 	for _, alias := range country.Aliases(known, labels...) {
 		if strings.EqualFold(alias.Text, said) {
-			found = appendNew(found, alias.Value)
+			found = lists.AppendNew(found, alias.Value)
 		}
 	}
 	for _, value := range called(said, f.Values, func(v ontology.ValueTerms) (string, []string, ontology.Terms) { return "", nil, v.Terms }) {
-		found = appendNew(found, value.Value)
+		found = lists.AppendNew(found, value.Value)
 	}
 	// Signs and points are all that some values differ by ("A+", "1.5"), so only spacing and accents are overlooked.
 	loose := func(s string) string { return text.Fold(s) + strings.Map(signsOnly, s) }
 	if len(found) == 0 {
-		found = appendNew(nil, kept(known, func(value string) bool { return loose(value) == loose(said) })...)
+		found = lists.AppendNew(nil, lists.Keep(known, func(value string) bool { return loose(value) == loose(said) })...)
 	}
 	return found
 }
@@ -116,7 +117,7 @@ func (r *Resolver) sortsAsNumbers(f field, number query.Value) bool {
 func (r *Resolver) checkUnlisted(ctx context.Context, q query.Question, now time.Time, unlisted []sought) (query.Question, error) {
 	b := &binder{Resolver: r, now: now, spellings: map[sought]spelling{}}
 	graph, tabulates := r.grounder.Graph().(graphdb.Tabulator)
-	for _, key := range kept(unlisted, func(sought) bool { return tabulates }) {
+	for _, key := range lists.Keep(unlisted, func(sought) bool { return tabulates }) {
 		var err error
 		if b.spellings[key], err = r.lookUp(ctx, graph, key); err != nil {
 			return query.Question{}, err
@@ -150,7 +151,7 @@ func (r *Resolver) lookUp(ctx context.Context, graph graphdb.Tabulator, key soug
 		if err != nil {
 			return found, err
 		}
-		found.alike = appendNew(found.alike, each(table.Rows, func(row []graphdb.Cell) string { return row[0].Value.String() })...)
+		found.alike = lists.AppendNew(found.alike, lists.Map(table.Rows, func(row []graphdb.Cell) string { return row[0].Value.String() })...)
 		if found.stored = spelt(field{Attribute: &ontology.Attribute{}}, found.alike, key.text); len(found.stored) > 0 {
 			break
 		}

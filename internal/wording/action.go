@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"grounder/internal/lists"
 	"grounder/ontology"
 	"grounder/policy"
 )
@@ -104,10 +105,10 @@ func (s Speaker) Abilities() string {
 	intents := s.ontology.Intents[:min(len(s.ontology.Intents), mostOffered)]
 	var abilities []string
 	if len(types) > 0 {
-		abilities = append(abilities, s.Say(canAnswer, s.series(each(types, func(t *ontology.Type) string { return s.Types(t.Name) }))))
+		abilities = append(abilities, s.Say(canAnswer, s.series(lists.Map(types, func(t *ontology.Type) string { return s.Types(t.Name) }))))
 	}
 	if len(intents) > 0 {
-		abilities = append(abilities, s.Say(canHelp, s.listing(each(intents, s.Intent), len(s.ontology.Intents), ", ")))
+		abilities = append(abilities, s.Say(canHelp, s.listing(lists.Map(intents, s.Intent), len(s.ontology.Intents), ", ")))
 	}
 	return s.censor(words(abilities...))
 }

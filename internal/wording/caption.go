@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"grounder/internal/lists"
 	"grounder/ontology"
 	"grounder/query"
 )
@@ -39,12 +40,12 @@ func (s Speaker) Caption(q query.Question) string {
 func (s Speaker) Readings(questions []query.Question) []string {
 	exact := s
 	exact.exact = true
-	return each(apart(questions, s.Caption, exact.Caption), capitalised)
+	return lists.Map(apart(questions, s.Caption, exact.Caption), capitalised)
 }
 
 // apart words each item in the first of the ways, and those that then read alike in the next.
 func apart[T any](items []T, ways ...func(T) string) []string {
-	worded := each(items, ways[0])
+	worded := lists.Map(items, ways[0])
 	for _, way := range ways[1:] {
 		times := map[string]int{}
 		for _, text := range worded {
@@ -99,7 +100,7 @@ func selfContained(set query.Set, columns []query.Column) bool {
 }
 
 func (s Speaker) labels(typ string, columns []query.Column) []string {
-	return each(columns, func(c query.Column) string { return s.label(typ, c) })
+	return lists.Map(columns, func(c query.Column) string { return s.label(typ, c) })
 }
 
 // shown returns a question's own columns, or those that it has when it names none.
@@ -145,7 +146,7 @@ func (s Speaker) groupsCaption(q query.Question) string {
 		return caption
 	}
 	kept := s.clauses(q.Of.Type, q.Having, true)
-	groups := noun{one: s.modified(s.series(keys), kept), several: s.modified(s.series(each(keys, s.plural)), kept), count: s.things}
+	groups := noun{one: s.modified(s.series(keys), kept), several: s.modified(s.series(lists.Map(keys, s.plural)), kept), count: s.things}
 	return s.Say(groupsThat, caption, s.ordered(q.Of.Type, groups, q.Ranking))
 }
 

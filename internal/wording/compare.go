@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"grounder/internal/lists"
 	"grounder/ontology"
 	"grounder/query"
 )
@@ -93,7 +94,7 @@ func (s Speaker) operand(typ string, c query.Compare) string {
 	if !c.Value.IsZero() {
 		values = []query.Value{c.Value}
 	}
-	return strings.Join(each(values, func(v query.Value) string {
+	return strings.Join(lists.Map(values, func(v query.Value) string {
 		if c.Op == query.Contains || c.Op == query.StartsWith || c.Op == query.EndsWith {
 			return s.Quote(v.String())
 		}

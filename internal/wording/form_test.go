@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"grounder/graphdb"
+	"grounder/internal/lists"
 	"grounder/internal/request"
 	"grounder/ontology"
 	"grounder/query"
@@ -76,7 +77,7 @@ func TestFormsAreWordedAsRecorded(t *testing.T) {
 	for _, form := range readForms(t) {
 		for _, speaker := range []Speaker{stage(t, English), stage(t, Korean)} {
 			sentence, _ := speaker.Answer(form.Question, form.table(t), 0)
-			headings := each(speaker.Headings(form.Question), func(h Heading) string { return words(h.Name, "“"+h.Label+"”", h.Kind, h.Unit) })
+			headings := lists.Map(speaker.Headings(form.Question), func(h Heading) string { return words(h.Name, "“"+h.Label+"”", h.Kind, h.Unit) })
 			fmt.Fprintf(&got, "%s\n  %s\n  %s\n", speaker.Caption(form.Question), sentence, strings.Join(headings, " | "))
 		}
 		got.WriteString("\n")

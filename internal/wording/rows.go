@@ -6,6 +6,7 @@ import (
 
 	"grounder/graphdb"
 	"grounder/internal/lang"
+	"grounder/internal/lists"
 	"grounder/ontology"
 	"grounder/query"
 )
@@ -94,5 +95,5 @@ func (s Speaker) Profile(name string, details []Detail) string {
 	if len(details) == 0 {
 		return name
 	}
-	return s.Say(aside, name, strings.Join(each(details, s.fullDetail), ", "))
+	return s.Say(aside, name, strings.Join(lists.Map(details, s.fullDetail), ", "))
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"grounder/internal/lists"
 	"grounder/query"
 )
 
@@ -17,7 +18,7 @@ func (s Speaker) set(set query.Set, several bool) string {
 		return s.bracketed(s.ranked(set, *rank))
 	}
 	if names := onlyNames(set); names != nil {
-		return strings.Join(each(names, s.named), s.Say(alternative))
+		return strings.Join(lists.Map(names, s.named), s.Say(alternative))
 	}
 	if role := s.asRole(set, several); role != "" {
 		return role
@@ -89,7 +90,7 @@ func (s Speaker) clauses(typ string, conds []query.Cond, several bool) string {
 		}
 	}
 	if except != nil {
-		last = append(last, s.Say(otherThan, s.series(each(except, s.named))))
+		last = append(last, s.Say(otherThan, s.series(lists.Map(except, s.named))))
 	}
 	if s.korean() {
 		return conjoined(slices.Concat(first, links, periods, filters, last), false)
@@ -134,7 +135,7 @@ func conjoined(clauses []string, or bool) string {
 func (s Speaker) clause(typ string, c query.Cond, several bool) string {
 	switch names := namesOf(c); {
 	case names != nil:
-		return s.Say(among, s.series(each(names, s.named)))
+		return s.Say(among, s.series(lists.Map(names, s.named)))
 	case c.Concept != "":
 		return s.Say(pickBy(several, isConcept, isConceptOne), s.concept(c.Concept))
 	case c.Compare != nil:
@@ -148,7 +149,7 @@ func (s Speaker) clause(typ string, c query.Cond, several bool) string {
 	case c.Not != nil:
 		return s.negation(typ, *c.Not, several)
 	case c.Any != nil:
-		return s.either(each(c.Any, func(one query.Cond) string { return s.grouped(typ, one, several) }))
+		return s.either(lists.Map(c.Any, func(one query.Cond) string { return s.grouped(typ, one, several) }))
 	default:
 		return s.clauses(typ, c.All, several)
 	}

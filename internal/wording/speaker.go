@@ -171,14 +171,6 @@ func capitalised(sentence string) string {
 	return string(unicode.ToUpper(first)) + sentence[size:]
 }
 
-func each[T any](items []T, word func(T) string) []string {
-	worded := make([]string, len(items))
-	for i, item := range items {
-		worded[i] = word(item)
-	}
-	return worded
-}
-
 // pickBy returns the first if the condition holds, and else the second.
 func pickBy[T any](holds bool, first, second T) T {
 	if holds {

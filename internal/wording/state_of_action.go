@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"grounder/internal/action"
+	"grounder/internal/lists"
 	"grounder/policy"
 )
 
@@ -23,7 +24,7 @@ func (s Speaker) ActionSummary(a *action.Action) string {
 }
 
 func (s Speaker) profiles(a *action.Action) []string {
-	return each(a.Shown, func(entity action.Entity) string {
+	return lists.Map(a.Shown, func(entity action.Entity) string {
 		details := make([]Detail, len(entity.Values))
 		for i, value := range entity.Values {
 			details[i] = Detail(value)
@@ -34,7 +35,7 @@ func (s Speaker) profiles(a *action.Action) []string {
 
 // ActionTitle names an action by its word and its entities.
 func (s Speaker) ActionTitle(a *action.Action) string {
-	return s.Request(a.Name, each(a.Shown, func(entity action.Entity) string { return entity.Name }))
+	return s.Request(a.Name, lists.Map(a.Shown, func(entity action.Entity) string { return entity.Name }))
 }
 
 var statePhrases = map[action.State]Phrase{

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"grounder/graphdb"
+	"grounder/internal/lists"
 	"grounder/internal/schema"
 	"grounder/query"
 )
@@ -127,7 +128,7 @@ func (s Speaker) Breakdown(q query.Question, table graphdb.Table) string {
 	if len(table.Rows) == 0 {
 		return ""
 	}
-	listed := each(table.Rows[:min(len(table.Rows), mostListed)], func(cells []graphdb.Cell) string { return s.group(q, cells) })
+	listed := lists.Map(table.Rows[:min(len(table.Rows), mostListed)], func(cells []graphdb.Cell) string { return s.group(q, cells) })
 	return s.Say(byGroup, s.series(s.labels(q.Of.Type, q.GroupBy)), s.listing(listed, table.Total, ", "))
 }
 
@@ -190,7 +191,7 @@ func (s Speaker) rows(q query.Question, table graphdb.Table, offset int) (senten
 	case table.Total == 1 && len(q.GroupBy) == 0 && len(onlyNames(q.Of)) == 1 && (len(columns) > 1 || !isMember(columns[0])):
 		return s.describe(q, rows[0]), ""
 	}
-	separator, items := ", ", each(rows, func(cells []graphdb.Cell) string { return s.item(q, cells, rows) })
+	separator, items := ", ", lists.Map(rows, func(cells []graphdb.Cell) string { return s.item(q, cells, rows) })
 	if len(q.GroupBy) == 0 && len(columns) > 1 && !showsRank(q) {
 		separator = "; "
 	}

@@ -14,6 +14,7 @@ import (
 
 	"grounder/graphdb"
 	"grounder/internal/lang"
+	"grounder/internal/lists"
 	"grounder/internal/text"
 	"grounder/ontology"
 	"grounder/query"
@@ -221,9 +222,9 @@ type Detail struct {
 // Label names an entity by what tells it apart. With no name it is the bare values.
 func (s Speaker) Label(name string, details []Detail) string {
 	if name == "" {
-		return joined(", ", each(details, s.bareDetail))
+		return joined(", ", lists.Map(details, s.bareDetail))
 	}
-	return joined(", ", append([]string{name}, each(details, s.detail)...))
+	return joined(", ", append([]string{name}, lists.Map(details, s.detail)...))
 }
 
 func (s Speaker) bareDetail(d Detail) string {
@@ -292,7 +293,7 @@ func (s Speaker) Name(id string) string {
 }
 
 // Names returns what to call several entities.
-func (s Speaker) Names(ids []string) string { return s.series(each(ids, s.Name)) }
+func (s Speaker) Names(ids []string) string { return s.series(lists.Map(ids, s.Name)) }
 
 // Called returns an entity's name in the speaker's language, where the graph has it in both.
 // Of several aliases the longest is taken, since the shorter ones are often shared with others.

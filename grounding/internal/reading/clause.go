@@ -7,6 +7,7 @@ import (
 
 	"grounder/grounding/internal/profile"
 	"grounder/internal/lang"
+	"grounder/internal/lists"
 	"grounder/policy"
 )
 
@@ -145,8 +146,8 @@ func (s *sentence) cue(g *grammar, at int) {
 func (s *sentence) deniesRelation(at int) bool {
 	rest := s.tokens[at+1:]
 	return len(rest) > 0 && rest[0].term != nil && rest[0].role == lang.RoleContent &&
-		every(rest[0].term.hints, func(h hint) bool { return h.relation != "" }) &&
-		every(rest, func(t token) bool { return t.match == nil })
+		lists.Every(rest[0].term.hints, func(h hint) bool { return h.relation != "" }) &&
+		lists.Every(rest, func(t token) bool { return t.match == nil })
 }
 
 // interpret weighs the clauses against each contender.

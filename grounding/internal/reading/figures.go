@@ -6,20 +6,21 @@ import (
 
 	"grounder/grounding/internal/profile"
 	"grounder/internal/lang"
+	"grounder/internal/lists"
 	"grounder/internal/text"
 	"grounder/ontology"
 )
 
 // figures returns the numbers and periods that speak of the contenders' own attributes.
 func (s *sentence) figures() []*match {
-	if every(s.Table.Facets, func(f *profile.Facet) bool { return !f.Own() || wordy(f) }) {
+	if lists.Every(s.Table.Facets, func(f *profile.Facet) bool { return !f.Own() || wordy(f) }) {
 		return nil
 	}
 	var matches []*match
 	add := func(at lang.Span, senses []sense) {
 		covered := span{
 			from: slices.IndexFunc(s.tokens, func(t token) bool { return t.End > at.Start }),
-			to:   len(where(s.tokens, func(t token) bool { return t.Start < at.End })),
+			to:   len(lists.Keep(s.tokens, func(t token) bool { return t.Start < at.End })),
 		}
 		if len(senses) > 0 && covered.from >= 0 && covered.from < covered.to {
 			written := s.text[at.Start:at.End]
@@ -69,7 +70,7 @@ func (s *sentence) figureSenses(kind ontology.AttributeKind, exact bool, passes 
 		if !exact {
 			senses = append(senses, sense{facet: facet, grade: whole})
 		}
-		for _, value := range where(slices.Concat(facet.Values...), passes) {
+		for _, value := range lists.Keep(slices.Concat(facet.Values...), passes) {
 			senses = append(senses, sense{facet, value, whole})
 		}
 	}

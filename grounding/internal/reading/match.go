@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"grounder/internal/lang"
+	"grounder/internal/lists"
 	"grounder/internal/text"
 )
 
@@ -39,7 +40,7 @@ func (m *match) grade() grade {
 
 // loose reports whether the match could be chance, were there other words to explain.
 func (m *match) loose() bool {
-	return m.grade() <= partial || every(m.senses, func(s sense) bool { return s.facet.Incoming() })
+	return m.grade() <= partial || lists.Every(m.senses, func(s sense) bool { return s.facet.Incoming() })
 }
 
 // findMatches explains as much of the text as it can, the longest stretches first.
@@ -69,7 +70,7 @@ func (s *sentence) matchAt(at span) *match {
 	for _, f := range s.forms(at) {
 		senses := slices.Concat(s.senses[f.folded], s.indexed(at, f))
 		if !s.mayBeInexact(at, f) {
-			senses = where(senses, func(s sense) bool { return s.grade >= aliased })
+			senses = lists.Keep(senses, func(s sense) bool { return s.grade >= aliased })
 		}
 		if len(senses) > 0 && f.folded != "" {
 			return &match{span: at, form: f, senses: senses}
@@ -112,14 +113,14 @@ func (s *sentence) termAt(at span) *term {
 // unless nothing else was said and they stand alone or where a value would:
 // an album may be called "One", but "that one" does not name it.
 func (s *sentence) withoutChance(matches []*match) []*match {
-	telling := where(matches, func(m *match) bool {
+	telling := lists.Keep(matches, func(m *match) bool {
 		return slices.ContainsFunc(s.tokens[m.from:m.to], func(t token) bool { return t.role == lang.RoleContent }) ||
 			m.to-m.from == 1 && s.contentful(m.from)
 	})
 	if len(telling) > 0 {
 		return telling
 	}
-	return where(matches, func(m *match) bool {
+	return lists.Keep(matches, func(m *match) bool {
 		placed := m.from == 0 || s.tokens[m.from-1].role == lang.RolePointer || s.termAt(span{m.from - 1, m.from}) != nil
 		ends := m.to == len(s.tokens) || m.from > 0 && s.tokens[m.to].role == lang.RoleFiller
 		return placed && ends && slices.ContainsFunc(m.senses, sense.held)
@@ -163,22 +164,13 @@ func (s *sentence) explain(tokens span, m *match) {
 }
 
 func (s *sentence) free(at span) bool {
-	return every(s.tokens[at.from:at.to], func(t token) bool { return t.match == nil && t.term == nil })
-}
-
-// where returns the items that pass, in a new slice.
-func where[T any](items []T, passes func(T) bool) []T {
-	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !passes(item) })
+	return lists.Every(s.tokens[at.from:at.to], func(t token) bool { return t.match == nil && t.term == nil })
 }
 
 // prefer returns the items that pass, or all of them if none does.
 func prefer[T any](items []T, passes func(T) bool) []T {
-	if passed := where(items, passes); len(passed) > 0 {
+	if passed := lists.Keep(items, passes); len(passed) > 0 {
 		return passed
 	}
 	return items
-}
-
-func every[T any](items []T, passes func(T) bool) bool {
-	return !slices.ContainsFunc(items, func(item T) bool { return !passes(item) })
 }

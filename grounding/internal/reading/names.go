@@ -7,6 +7,7 @@ import (
 	"grounder/grounding/internal/nameindex"
 	"grounder/grounding/internal/profile"
 	"grounder/internal/lang"
+	"grounder/internal/lists"
 	"grounder/internal/text"
 	"grounder/ontology"
 	"grounder/policy"
@@ -30,7 +31,7 @@ func (s *sentence) namedTypes() []string {
 // everyday word in lower case names only what a contender has: a large graph
 // has an entity for nearly every word.
 func (s *sentence) indexed(at span, f form) []sense {
-	everyday := every(s.tokens[at.from:at.to], func(t token) bool {
+	everyday := lists.Every(s.tokens[at.from:at.to], func(t token) bool {
 		return t.role != lang.RoleContent || !capitalised(t.Text) && lang.Common(t.Text)
 	})
 	placed := at.from > 0 && s.tokens[at.from-1].role == lang.RolePointer || at == span{0, len(s.tokens)} || text.HasHangul(f.text)
@@ -48,7 +49,7 @@ func (s *sentence) indexed(at span, f form) []sense {
 		case !hit.Way.Exact() && f.folded != text.Fold(bare(hit.Matched)):
 			continue
 		}
-		senses = append(senses, where(s.sensesOf(hit, spelt), func(s sense) bool {
+		senses = append(senses, lists.Keep(s.sensesOf(hit, spelt), func(s sense) bool {
 			return !everyday || s.held() || placed && s.grade >= aliased && !s.ownName()
 		})...)
 	}
@@ -100,7 +101,7 @@ func (s *sentence) slips(matches []*match, terms []*term) []*match {
 		word := span{at, at + 1}
 		return s.tokens[at].role != lang.RoleContent || lang.Common(s.tokens[at].Text) ||
 			slices.ContainsFunc(terms, func(t *term) bool { return t.overlaps(word) }) ||
-			slices.ContainsFunc(matches, func(m *match) bool { return m.overlaps(word) && !every(m.senses, sense.stranger) })
+			slices.ContainsFunc(matches, func(m *match) bool { return m.overlaps(word) && !lists.Every(m.senses, sense.stranger) })
 	}
 	var slips []*match
 	for from := range s.tokens {
@@ -121,8 +122,8 @@ func (s *sentence) slips(matches []*match, terms []*term) []*match {
 // withSlip adds a slip to the matches. If its words happen to name another entity
 // of the contenders' type, a slip of a neighbour's name is likelier, but a guess.
 func withSlip(matches []*match, slip *match) []*match {
-	at := slices.IndexFunc(matches, func(m *match) bool { return m.span == slip.span && every(m.senses, sense.stranger) })
-	if at >= 0 && every(slip.senses, func(s sense) bool { return !s.ownName() && s.held() }) {
+	at := slices.IndexFunc(matches, func(m *match) bool { return m.span == slip.span && lists.Every(m.senses, sense.stranger) })
+	if at >= 0 && lists.Every(slip.senses, func(s sense) bool { return !s.ownName() && s.held() }) {
 		matches, slip.tentative = slices.Delete(matches, at, at+1), true
 	}
 	return append(matches, slip)
@@ -160,7 +161,7 @@ func (s *sentence) slipAt(at span) *match {
 			}
 		}
 		for _, hit := range s.Names.Near(f.text, s.namedTypes()) {
-			offer(f, hit.Matched, where(s.sensesOf(hit, misspelt), func(s sense) bool { return !s.stranger() }))
+			offer(f, hit.Matched, lists.Keep(s.sensesOf(hit, misspelt), func(s sense) bool { return !s.stranger() }))
 		}
 	}
 	if bestScore == 0 {

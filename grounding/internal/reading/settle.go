@@ -5,6 +5,7 @@ import (
 
 	"grounder/grounding/internal/profile"
 	"grounder/internal/lang"
+	"grounder/internal/lists"
 	"grounder/ontology"
 )
 
@@ -17,7 +18,7 @@ func (s *sentence) settle() {
 	used := map[*term]bool{}
 	for _, m := range s.matches {
 		for _, t := range s.termsBeside(m) {
-			if narrowed := where(m.senses, t.pointsAt); len(narrowed) > 0 && s.mayNarrow(t, m, narrowed) {
+			if narrowed := lists.Keep(m.senses, t.pointsAt); len(narrowed) > 0 && s.mayNarrow(t, m, narrowed) {
 				m.senses, used[t] = narrowed, true
 			}
 		}
@@ -40,7 +41,7 @@ func (s *sentence) dropAddressTails() {
 	denies := slices.ContainsFunc(s.tokens, func(t token) bool { return t.role == lang.RoleDeniesNext || t.role == lang.RoleDeniesLast })
 	s.matches = slices.DeleteFunc(s.matches, func(m *match) bool {
 		tail := !denies && m.from > 0 && s.tokens[m.from-1].match != nil &&
-			every(m.senses, func(s sense) bool { return s.stranger() && s.facet.Type.Kind == ontology.Place })
+			lists.Every(m.senses, func(s sense) bool { return s.stranger() && s.facet.Type.Kind == ontology.Place })
 		if tail {
 			s.explain(m.span, nil)
 		}
@@ -95,13 +96,13 @@ func (s *sentence) introduced(m *match) bool {
 
 // settleOwnName chooses between a contender's own name and something that it is tied to.
 func (s *sentence) settleOwnName(m *match) {
-	own := where(m.senses, func(s sense) bool { return s.ownName() && s.held() })
-	other := where(m.senses, func(s sense) bool { return !s.ownName() })
+	own := lists.Keep(m.senses, func(s sense) bool { return s.ownName() && s.held() })
+	other := lists.Keep(m.senses, func(s sense) bool { return !s.ownName() })
 	if len(own) == 0 {
 		m.senses = prefer(m.senses, func(s sense) bool { return !s.ownName() })
 		return
 	}
-	tied := where(other, sense.held)
+	tied := lists.Keep(other, sense.held)
 	exact := func(s sense) bool { return s.grade >= aliased }
 	switch {
 	case s.introduced(m) && len(other) > 0 && (len(tied) > 0 || slices.ContainsFunc(other, exact)):
@@ -120,12 +121,12 @@ func (s *sentence) settleOwnName(m *match) {
 	case len(tied) > 0 && !oneEntity(own):
 		m.senses = other
 	default:
-		m.senses = append(where(m.senses, sense.ownName), tied...)
+		m.senses = append(lists.Keep(m.senses, sense.ownName), tied...)
 	}
 }
 
 func oneEntity(senses []sense) bool {
-	return every(senses, func(s sense) bool { return s.value.Key == senses[0].value.Key })
+	return lists.Every(senses, func(s sense) bool { return s.value.Key == senses[0].value.Key })
 }
 
 func regrade(senses []sense, spelt grade) []sense {
@@ -142,17 +143,17 @@ func (s *sentence) asked(one sense) bool { return one.facet == s.Asked }
 // has goes before what none has, unless the words only hint at the one and
 // spell out the other: Virginia is not a way to say West Virginia.
 func (s *sentence) settleGrade(m *match) {
-	held := where(m.senses, sense.held)
+	held := lists.Keep(m.senses, sense.held)
 	if len(held) == 0 {
 		// What the contenders would be in is likelier meant than something that they might contain.
 		if slices.ContainsFunc(m.senses, func(s sense) bool { return s.grade >= aliased && !s.facet.Incoming() }) {
-			m.senses = where(m.senses, func(s sense) bool { return s.facet.Cut || !s.facet.Incoming() || s.grade >= aliased })
+			m.senses = lists.Keep(m.senses, func(s sense) bool { return s.facet.Cut || !s.facet.Incoming() || s.grade >= aliased })
 		}
 		return
 	}
 	best := (&match{senses: held}).grade()
-	rivals := where(m.senses, func(s sense) bool { return !s.held() && s.grade > best })
-	kept := where(held, func(one sense) bool { return s.competes(one, best) })
+	rivals := lists.Keep(m.senses, func(s sense) bool { return !s.held() && s.grade > best })
+	kept := lists.Keep(held, func(one sense) bool { return s.competes(one, best) })
 	sameKind := func(rival sense) bool {
 		return slices.ContainsFunc(kept, func(s sense) bool { return s.facet.Alike(rival.facet) })
 	}
@@ -165,11 +166,11 @@ func (s *sentence) settleGrade(m *match) {
 			return best <= partial || rival.grade == whole && !s.lesser(rival, kept[0])
 		})
 	}
-	if every(kept, func(s sense) bool { return s.grade == best && !s.ownName() }) {
+	if lists.Every(kept, func(s sense) bool { return s.grade == best && !s.ownName() }) {
 		kept = prefer(kept, s.asked)
 	}
 	// On a cut facet a value may be held unseen.
-	m.senses = slices.Concat(kept, where(m.senses, func(one sense) bool {
+	m.senses = slices.Concat(kept, lists.Keep(m.senses, func(one sense) bool {
 		return one.facet.Cut && one.grade >= best && !one.held()
 	}))
 }
@@ -213,8 +214,8 @@ func (s *sentence) settleTerm(t *term) {
 		s.explain(t.span, m)
 		return
 	}
-	t.stray = every(t.hints, func(h hint) bool {
-		return every(s.Table.Facets, func(f *profile.Facet) bool {
+	t.stray = lists.Every(t.hints, func(h hint) bool {
+		return lists.Every(s.Table.Facets, func(f *profile.Facet) bool {
 			return f.Incoming() || f.Type == nil || f.Type.Name != h.typ && !f.Through(h.relation)
 		})
 	})
