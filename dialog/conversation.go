@@ -2,6 +2,7 @@ package dialog
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"crypto/rand"
 	"encoding/json"
@@ -61,6 +62,14 @@ func decode[T any](document []byte, into *T) error {
 
 func (l *call) newConversation() *conversation {
 	return &conversation{row: store.Conversation{ID: newID("c_"), Owner: l.caller.Name, CreatedAt: l.now}, state: state{Format: stored.Format}}
+}
+
+// keepUser gives the conversation its user, and holds it to the one that it has.
+func (c *conversation) keepUser(user string) error {
+	if c.row.User = cmp.Or(c.row.User, user); user != "" && user != c.row.User {
+		return refuse(ErrConflict, "a conversation keeps its first user; start another")
+	}
+	return nil
 }
 
 // ownRow reads one of the caller's conversations. Another's is not found, so that ids tell nothing.

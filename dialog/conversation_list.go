@@ -29,10 +29,15 @@ const (
 
 // Conversations lists the caller's conversations that have not expired, the latest first.
 func (s *Service) Conversations(ctx context.Context, caller Caller, page Page) ([]ListedConversation, error) {
-	if err := cmp.Or(caller.require(Agent), page.check()); err != nil {
+	return s.ConversationsOf(ctx, caller, "", page)
+}
+
+// ConversationsOf is [Service.Conversations] for one user, unless that is empty.
+func (s *Service) ConversationsOf(ctx context.Context, caller Caller, user string, page Page) ([]ListedConversation, error) {
+	if err := cmp.Or(caller.require(Agent), checkUser(user), page.check()); err != nil {
 		return nil, err
 	}
-	rows, err := s.store.Openings(ctx, caller.Name, s.call(caller).now, cmp.Or(page.Limit, defaultConversations), page.Offset)
+	rows, err := s.store.Openings(ctx, caller.Name, user, s.call(caller).now, cmp.Or(page.Limit, defaultConversations), page.Offset)
 	if err != nil {
 		return nil, outward(err)
 	}

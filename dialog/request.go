@@ -33,6 +33,8 @@ type Request struct {
 	Language string `json:"language,omitempty"`
 	// Within hides nodes from the conversation that the request starts. A later turn may repeat it, and cannot change it.
 	Within grounding.Within `json:"within,omitempty"`
+	// User is the caller's own id for the person, whose words are then kept between conversations. A conversation keeps its first.
+	User string `json:"user,omitempty"`
 	// IdempotencyKey makes a repeat of the request return the first answer.
 	IdempotencyKey string `json:"-"`
 }
@@ -160,5 +162,5 @@ func (r Request) check(o *ontology.Ontology, limits Limits) error {
 			return err
 		}
 	}
-	return cmp.Or(limits.checkText(r.Text), limits.checkWithin(r.Within), r.Page.check())
+	return cmp.Or(limits.checkText(r.Text), limits.checkWithin(r.Within), checkUser(r.User), r.Page.check())
 }

@@ -215,6 +215,9 @@ const (
 	TopicScope Scope = "topic"
 	// ConversationScope ends with the conversation.
 	ConversationScope Scope = "conversation"
+	// UserScope lasts until the user's word is forgotten, and DomainScope serves everyone.
+	UserScope   Scope = "user"
+	DomainScope Scope = "domain"
 )
 
 // Fact is something that the conversation has settled and will not ask again.

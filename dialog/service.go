@@ -18,6 +18,7 @@ import (
 	"grounder/grounding"
 	"grounder/internal/act"
 	"grounder/internal/intent"
+	"grounder/internal/learnt"
 	"grounder/internal/ledger"
 	"grounder/internal/reader"
 	"grounder/internal/resolve"
@@ -69,6 +70,7 @@ type Observer struct {
 type Service struct {
 	config    Config
 	store     *store.Store
+	shelf     *learnt.Shelf
 	domain    atomic.Pointer[domain]
 	reloading sync.Mutex
 }
@@ -106,7 +108,10 @@ func Open(ctx context.Context, config Config) (*Service, error) {
 	if s.store, err = store.Open(ctx, cmp.Or(config.Store, ":memory:"), loaded.ontology.Name); err != nil {
 		return nil, err
 	}
-	if err := ledger.Upgrade(ctx, s.store); err != nil {
+	if err = ledger.Upgrade(ctx, s.store); err == nil {
+		s.shelf, err = learnt.Open(ctx, s.store)
+	}
+	if err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
 	return s, nil

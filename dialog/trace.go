@@ -2,8 +2,12 @@ package dialog
 
 import (
 	"slices"
+	"strings"
 	"time"
+	"unicode/utf8"
 
+	"grounder/internal/act"
+	"grounder/internal/learnt"
 	"grounder/internal/lists"
 	"grounder/internal/request"
 	"grounder/internal/resolve"
@@ -23,7 +27,9 @@ type trace struct {
 	// Corrected is the kind of thing that the user took back.
 	Corrected QuestionKind `json:"corrected,omitempty"`
 	// Names are those of a new request that did not resolve.
-	Names   []nameTrace `json:"names,omitempty"`
+	Names []nameTrace `json:"names,omitempty"`
+	// Missed are the words of a new request that were not understood.
+	Missed  []string    `json:"missed,omitempty"`
 	Actions []string    `json:"actions,omitempty"`
 	Model   []ModelCall `json:"model,omitempty"`
 	// Answer is kept when a result has rows that the response does not hold.
@@ -102,4 +108,22 @@ func (t *turn) closeTrace() {
 			t.trace.Names = append(t.trace.Names, nameTrace{mention.Text, mention.Decision})
 		}
 	}
+	if t.inFlow("parse") {
+		t.trace.Missed = missedWords(&t.response)
+	}
+}
+
+// missedWords lists what a response could not make sense of, where it is short enough to be taught as a word.
+func missedWords(r *Response) []string {
+	const mostWords = 3
+	missed := slices.Clone(r.Unused)
+	for _, mention := range lists.Keep(r.Mentions, func(m Mention) bool { return m.Decision == policy.Fallback }) {
+		missed = append(missed, mention.Text)
+	}
+	for _, q := range lists.Keep(r.Questions, func(q Question) bool { return q.Kind == TermQuestion }) {
+		missed = append(missed, q.About)
+	}
+	return lists.Keep(missed, func(words string) bool {
+		return words != "" && len(strings.Fields(words)) <= mostWords && utf8.RuneCountInString(words) <= learnt.LongestWord && !act.Pronoun(words)
+	})
 }

@@ -95,6 +95,9 @@ func (t *turn) load(ctx context.Context) (err error) {
 	} else if t.conversation, err = t.openConversation(ctx, t.request.ConversationID); err != nil {
 		return err
 	}
+	if err := t.keepUser(t.request.User); err != nil {
+		return err
+	}
 	if err := t.keepScope(ctx); err != nil {
 		return err
 	}
@@ -163,6 +166,7 @@ func (t *turn) utter(sentence string) {
 // save commits the turn, the state, its actions and its receipt together.
 func (t *turn) save(ctx context.Context) error {
 	t.closeTrace()
+	t.request.User = "" // It is private to the key, and a hand-off shows the turns to others.
 	asked, askedErr := json.Marshal(t.request)
 	answer, answerErr := json.Marshal(t.response.abridged())
 	traced, traceErr := json.Marshal(t.trace)

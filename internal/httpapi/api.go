@@ -77,6 +77,7 @@ func New(service *dialog.Service, config Config) http.Handler {
 	a := &api{service: service, config: config, router: gin.New()}
 	a.router.HandleMethodNotAllowed = true
 	a.router.RedirectTrailingSlash = false
+	a.router.UseRawPath = true // A user's id may hold an escaped slash.
 	a.router.ForwardedByClientIP = false
 	a.router.Use(a.observe, recoverPanic)
 	a.admission = gin.HandlersChain{a.authenticate, limitRate(config), limitInFlight(config), limitBody(config.Limits)}
@@ -96,6 +97,7 @@ func New(service *dialog.Service, config Config) http.Handler {
 	a.addConversations()
 	a.addActions()
 	a.addHandoffs()
+	a.addWords()
 	a.addCompletion()
 	a.addNamesakes()
 	a.addCaller()

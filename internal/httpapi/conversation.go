@@ -11,6 +11,11 @@ type conversationInput struct {
 	ID string `path:"id" example:"c_izs7qx7vxowcu67wailj7aiibs"`
 }
 
+type conversationsInput struct {
+	User string `query:"user" doc:"Only this user's." example:"u-17"`
+	PageInput
+}
+
 type factInput struct {
 	ID   string `path:"id" example:"c_izs7qx7vxowcu67wailj7aiibs"`
 	Fact string `path:"fact" doc:"The fact's id." example:"f1"`
@@ -33,8 +38,8 @@ func (a *api) addConversations() {
 		pattern: "GET /conversations", id: "list-conversations", role: dialog.Agent,
 		summary: "List the key's conversations, the latest first",
 		details: "Those that have not expired, 100 at a time.",
-	}, func(ctx context.Context, caller dialog.Caller, in *PageInput) (wire.ConversationList, error) {
-		listed, err := a.service.Conversations(ctx, caller, dialog.Page(*in))
+	}, func(ctx context.Context, caller dialog.Caller, in *conversationsInput) (wire.ConversationList, error) {
+		listed, err := a.service.ConversationsOf(ctx, caller, in.User, dialog.Page(in.PageInput))
 		return wire.NewConversationList(listed), err
 	})
 	serve(a, route{

@@ -37,6 +37,7 @@ func TestEveryRouteAnswersAsItsDocumentSays(t *testing.T) {
 	walkConversation(bot, c.as("rival"))
 	walkAction(bot, c.as("boss"))
 	walkHandoff(bot, c.as("boss"))
+	walkWords(bot, root)
 	walkCaller(c)
 	walkCompletion(bot, c.as("boss"))
 	walkNamesakes(bot, c.as("boss"))

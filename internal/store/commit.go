@@ -12,6 +12,8 @@ type Change struct {
 	// Handoff opens one, and Closing closes the one that is open. Either needs its Conversation.
 	Handoff *Handoff
 	Closing *Closing
+	// Learnt words take over their slots, after the Forgotten ones are deleted.
+	Learnt, Forgotten []Word
 }
 
 // Commit writes a change in one durable transaction. Each conversation and
@@ -41,6 +43,7 @@ func (s *Store) Commit(ctx context.Context, c Change) error {
 	for _, entry := range c.Log {
 		statements = append(statements, s.saveGateEntry(entry))
 	}
+	statements = append(statements, s.changeWords(c.Learnt, c.Forgotten)...)
 	if len(statements) == 0 {
 		return nil
 	}

@@ -8,6 +8,8 @@ import (
 // Conversation is the state that one turn hands to the next.
 type Conversation struct {
 	ID, Owner string
+	// User is the owner's id for the person, if it gave one.
+	User string
 	// Version counts the commits to the row. In a Change it is the version that
 	// was read, or 0 for a new conversation.
 	Version                         int
@@ -36,10 +38,10 @@ type Receipt struct {
 // Conversation returns a conversation, expired or not, or ErrNotFound.
 func (s *Store) Conversation(ctx context.Context, id string) (*Conversation, error) {
 	query := s.statement(`
-		SELECT id, owner, version, created_at, updated_at, expires_at, state
+		SELECT id, owner, user_id, version, created_at, updated_at, expires_at, state
 		FROM grounder_conversations WHERE domain = $1 AND id = $2`, label(id))
 	return readOne(ctx, s.db, query, func(c *Conversation) []any {
-		return []any{(*label)(&c.ID), (*label)(&c.Owner), &c.Version,
+		return []any{(*label)(&c.ID), (*label)(&c.Owner), (*label)(&c.User), &c.Version,
 			(*instant)(&c.CreatedAt), (*instant)(&c.UpdatedAt), (*instant)(&c.ExpiresAt), &c.State}
 	})
 }
@@ -52,11 +54,13 @@ type Opening struct {
 }
 
 // Openings returns a page of an owner's conversations that expire after a time, the latest first.
-func (s *Store) Openings(ctx context.Context, owner string, liveAt time.Time, limit, offset int) ([]Opening, error) {
+// A user, unless empty, keeps only theirs.
+func (s *Store) Openings(ctx context.Context, owner, user string, liveAt time.Time, limit, offset int) ([]Opening, error) {
 	query := s.statement(`
 		SELECT c.id, c.created_at, c.updated_at, c.expires_at, t.request, t.response
 		FROM grounder_conversations c JOIN grounder_turns t ON t.domain = c.domain AND t.conversation_id = c.id AND t.number = 1
 		WHERE c.domain = $1 AND c.owner = $2 AND c.expires_at > $3`, label(owner), instant(liveAt))
+	query.ofUser(user)
 	query.page("c.updated_at DESC, c.id", limit, offset)
 	return readAll(ctx, s.db, patience, query, func(o *Opening) []any {
 		return []any{(*label)(&o.ID), (*instant)(&o.CreatedAt), (*instant)(&o.UpdatedAt), (*instant)(&o.ExpiresAt), &o.Request, &o.Response}
@@ -119,14 +123,14 @@ func (s *Store) Receipt(ctx context.Context, owner, key string) (*Receipt, error
 func (s *Store) saveConversation(c *Conversation) statement {
 	if c.Version == 0 {
 		return s.statement(`
-			INSERT INTO grounder_conversations (domain, id, owner, version, created_at, updated_at, expires_at, state)
-			VALUES ($1, $2, $3, 1, $4, $5, $6, $7)`,
-			label(c.ID), label(c.Owner), instant(c.CreatedAt), instant(c.UpdatedAt), instant(c.ExpiresAt), c.State)
+			INSERT INTO grounder_conversations (domain, id, owner, version, created_at, updated_at, expires_at, state, user_id)
+			VALUES ($1, $2, $3, 1, $4, $5, $6, $7, $8)`,
+			label(c.ID), label(c.Owner), instant(c.CreatedAt), instant(c.UpdatedAt), instant(c.ExpiresAt), c.State, label(c.User))
 	}
 	update := s.statement(`
-		UPDATE grounder_conversations SET version = version + 1, updated_at = $2, expires_at = $3, state = $4
+		UPDATE grounder_conversations SET version = version + 1, updated_at = $2, expires_at = $3, state = $4, user_id = $7
 		WHERE domain = $1 AND id = $5 AND version = $6`,
-		instant(c.UpdatedAt), instant(c.ExpiresAt), c.State, label(c.ID), c.Version)
+		instant(c.UpdatedAt), instant(c.ExpiresAt), c.State, label(c.ID), c.Version, label(c.User))
 	update.guard = true
 	return update
 }

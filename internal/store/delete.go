@@ -21,12 +21,21 @@ func (s *Store) Delete(ctx context.Context, conversationID string) error {
 }
 
 // Sweep deletes, as Delete does, the conversations that expired before a time,
-// and returns how many those were.
+// and returns how many those were. Receipts of no conversation go at the same age.
 func (s *Store) Sweep(ctx context.Context, expiredBefore time.Time) (int, error) {
+	query := s.statement(`SELECT id FROM grounder_conversations WHERE domain = $1 AND expires_at < $2`, instant(expiredBefore))
+	query.page("expires_at", sweepBatch, 0)
+	swept, err := s.removeAll(ctx, query, expiredBefore)
+	if err == nil {
+		_, err = s.write(ctx, []statement{s.statement(`DELETE FROM grounder_receipts WHERE domain = $1 AND conversation_id = '' AND at < $2`, instant(expiredBefore))})
+	}
+	return swept, err
+}
+
+// removeAll removes the conversations that a query selects, until it selects none.
+func (s *Store) removeAll(ctx context.Context, query statement, expiredBefore time.Time) (int, error) {
 	swept := 0
 	for {
-		query := s.statement(`SELECT id FROM grounder_conversations WHERE domain = $1 AND expires_at < $2`, instant(expiredBefore))
-		query.page("expires_at", sweepBatch, 0)
 		ids, err := readAll(ctx, s.db, patience, query, func(id *label) []any { return []any{id} })
 		if err != nil || len(ids) == 0 {
 			return swept, err

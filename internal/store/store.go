@@ -1,5 +1,5 @@
-// Package store keeps conversations, hand-offs, actions and their logs in SQLite
-// or PostgreSQL. Bodies are opaque bytes, times are kept to the microsecond and
+// Package store keeps conversations, hand-offs, learnt words, actions and their logs in
+// SQLite or PostgreSQL. Bodies are opaque bytes, times are kept to the microsecond and
 // come back in UTC, and every row belongs to one domain.
 package store
 

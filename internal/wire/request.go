@@ -20,6 +20,7 @@ type GroundRequest struct {
 	Now            time.Time `json:"now,omitzero" doc:"The time that calendar words refer to in this turn." example:"2026-03-18T10:00:00+09:00"`
 	Language       string    `json:"language,omitempty" doc:"ko or en; that of the conversation's text if left out." example:"en"`
 	Within         Within    `json:"within,omitempty" doc:"{type: {attribute: [values]}}: hides those types' other nodes. A conversation keeps its first."`
+	User           string    `json:"user,omitempty" doc:"Your own id for the person, whose taught words are then kept."`
 }
 
 // Name is a name that the caller has found.
@@ -40,6 +41,7 @@ func (r GroundRequest) Dialog() (dialog.Request, error) {
 	question, err := r.Query.question()
 	within, withinErr := r.Within.Grounding()
 	return dialog.Request{
+		User:           r.User,
 		Within:         within,
 		Query:          question,
 		ConversationID: r.ConversationID,
@@ -53,7 +55,7 @@ func (r GroundRequest) Dialog() (dialog.Request, error) {
 	}, cmp.Or(err, withinErr)
 }
 
-// newGroundRequest is the inverse of [GroundRequest.Dialog].
+// newGroundRequest is the inverse of [GroundRequest.Dialog], but for the user.
 func newGroundRequest(r dialog.Request) GroundRequest {
 	request := GroundRequest{
 		Within:         newWithin(r.Within),

@@ -145,7 +145,7 @@ type Fact struct {
 	Value     string     `json:"value"`
 	Label     string     `json:"label" doc:"The value as a person would read it."`
 	Evidence  string     `json:"evidence" doc:"What the person said that settled it."`
-	Scope     string     `json:"scope" enum:"request,topic,conversation" example:"conversation"`
+	Scope     string     `json:"scope" enum:"request,topic,conversation,user,domain" example:"conversation"`
 	ExpiresAt *time.Time `json:"expires_at"`
 }
 
