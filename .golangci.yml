@@ -37,7 +37,7 @@ linters:
       require-specific: true
     depguard:
       rules:
-        # One rule a package: what it may import from this module. docs/architecture.md says why.
+        # One rule a package: what it may import from this module. docs/changing.md says why.
         httpapi:
           list-mode: lax
           files: ["**/internal/httpapi/*.go", "**/internal/httpapi/**/*.go", "!$test"]

@@ -41,8 +41,8 @@ func TestTheDocsDrawTheFlow(t *testing.T) {
 			fmt.Fprintf(&diagram, "  %s -- %q --> %s\n", e.From, e.Condition, e.To)
 		}
 	}
-	doc, err := os.ReadFile("../docs/architecture.md")
+	doc, err := os.ReadFile("../docs/changing.md")
 	if err != nil || !strings.Contains(string(doc), "flowchart TD\n"+diagram.String()+"```") {
-		t.Errorf("docs/architecture.md (%v) should hold this diagram:\n%s", err, diagram.String())
+		t.Errorf("docs/changing.md (%v) should hold this diagram:\n%s", err, diagram.String())
 	}
 }

@@ -28,7 +28,7 @@ func (s *Share) add(n int, counts bool) {
 	s.Share = float64(s.Count) / float64(max(s.Of, 1))
 }
 
-// Quality holds the measures of some questions. docs/measuring.md defines each.
+// Quality holds the measures of some questions.
 type Quality struct {
 	// Questions counts every time that one was put.
 	Questions int `json:"questions"`

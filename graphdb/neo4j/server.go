@@ -1,5 +1,3 @@
-// Package neo4j reads a domain's graph from Neo4j 5.26 or later, and can import
-// a domain's files into it. Nothing else here writes.
 package neo4j
 
 import (

@@ -1,8 +1,3 @@
-// Package act reads what an utterance does to its conversation: it answers a
-// question, corrects a choice, withdraws an action, or makes a request of its own.
-//
-// An utterance is read once, with all that bears on it as a Context. Reading looks
-// names up in the graph and changes nothing; the caller applies the Utterance.
 package act
 
 import (

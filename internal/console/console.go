@@ -1,6 +1,3 @@
-// Package console serves the page on which people hold a conversation, see why
-// it went as it did, and approve actions. The page calls the public API and
-// holds no data of its own, so its files need no key.
 package console
 
 import (

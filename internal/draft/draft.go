@@ -1,6 +1,3 @@
-// Package draft writes a first ontology for a folder of tables or for a
-// Neo4j graph. Both are reduced to tables of text and links between them, and
-// one set of rules then gives each column its part, from its heading and its values.
 package draft
 
 import (

@@ -17,7 +17,7 @@ func TestTheArchiveHoldsItsVersionAndNotices(t *testing.T) {
 	if !strings.HasPrefix(printed, "grounder "+version+" ") {
 		t.Errorf("got %q, want %s", printed, version)
 	}
-	for _, file := range []string{"NOTICE", "docs/operations.md", "licenses/github.com/gin-gonic/gin/LICENSE"} {
+	for _, file := range []string{"NOTICE", "docs/operating.md", "licenses/github.com/gin-gonic/gin/LICENSE"} {
 		_, err := os.Stat(filepath.Join(unpacked, file))
 		must(t, err)
 	}

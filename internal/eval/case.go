@@ -1,5 +1,3 @@
-// Package eval measures a domain: it reads or generates cases, plays them
-// against a service, and reports the figures. docs/measuring.md defines them.
 package eval
 
 import (

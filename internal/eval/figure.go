@@ -9,7 +9,7 @@ import (
 // Figure names a share of a suite's cases.
 type Figure string
 
-// The figures. docs/measuring.md defines each.
+// The figures. The package comment defines each.
 const (
 	Resolved   Figure = "resolved"
 	First      Figure = "first"

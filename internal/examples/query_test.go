@@ -54,7 +54,7 @@ func onBothBackends(t *testing.T, test func(*testing.T, *dialog.Service)) {
 var shownForm = regexp.MustCompile("(?s)```text\n(\\{\"of\".*?)\n→ (.*?)\n```")
 
 func TestTheFormsOfTheDocsGiveWhatTheyShow(t *testing.T) {
-	page, err := os.ReadFile("../../docs/query.md")
+	page, err := os.ReadFile("../../docs/agents.md")
 	shown := shownForm.FindAllStringSubmatch(string(page), -1)
 	if err != nil || len(shown) != strings.Count(string(page), "→") || len(shown) == 0 {
 		t.Fatalf("found %d forms (%v)", len(shown), err)

@@ -1,6 +1,3 @@
-// Package intent tells which declared intent a text expresses, from the
-// intents' terms and examples alone. It needs no pretrained model, and one
-// ontology always gives one classifier.
 package intent
 
 import (

@@ -5,7 +5,7 @@ import (
 	"time"
 )
 
-// Period is a stretch of time that a text names. docs/periods.md has the rules.
+// Period is a stretch of time that a text names. docs/asking.md has the rules.
 type Period struct {
 	// Span leaves out particles and prepositions that do not change the period.
 	Span

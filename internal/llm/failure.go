@@ -6,7 +6,7 @@ import (
 	"net/http"
 )
 
-// failure is the fixed word for what went wrong, fit for a metric's label. docs/model.md lists them.
+// failure is the fixed word for what went wrong, fit for a metric's label.
 type failure string
 
 const (

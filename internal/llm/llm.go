@@ -1,6 +1,3 @@
-// Package llm is the optional language model behind dialog.Model: a client of
-// any OpenAI-compatible endpoint. It sends the prompts and survives the
-// endpoint's faults. Whether to believe an answer is for package dialog to say.
 package llm
 
 import (

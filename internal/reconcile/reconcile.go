@@ -1,6 +1,3 @@
-// Package reconcile answers the Reconciliation Service API 0.2, which OpenRefine
-// speaks, from a dialog.Service. The policy decides every match. Its errors are
-// of the kinds that dialog defines.
 package reconcile
 
 import (

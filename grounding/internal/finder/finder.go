@@ -1,10 +1,3 @@
-// Package finder finds the stretches of a sentence that name an entity.
-//
-// In a large catalogue nearly any word is somebody's name, so a hit in the
-// index is not enough. Each span's doubt, which comes from how everyday its
-// words are, is set against the support that the words round it give. The
-// longest spans that pass are kept, and then grown over any neighbour that
-// looks like part of the same name, so that no piece of an unknown name resolves.
 package finder
 
 import (

@@ -1,6 +1,3 @@
-// Package nameindex finds the entities that a typed name may mean, and says how
-// sure the name alone makes us of each. docs/names.md explains the score and
-// the layout. An Index is immutable and safe for concurrent use.
 package nameindex
 
 import (

@@ -1,9 +1,3 @@
-// Package reading reads a free description of one of several entities, such as
-// a reply to "which one?", as evidence about each of them.
-//
-// It splits the text into tokens, finds the stretches that spell something the
-// contenders have or could have, keeps the longest, and then reads the words
-// between them for denials, alternatives and doubt.
 package reading
 
 import (

@@ -1,7 +1,18 @@
 // Command names measures name look-up in grounder and in its peers, on the same
-// names and cases in the same run. docs/names.md describes the method.
+// names and cases in the same run.
 //
 //	go run ./internal/bench/names --domain DIR --cases FILE [--postgres URL] [--neo4j URI] [--times 10]
+//
+// Every matcher gets the same names, aliases and cores. --times adds generated names, each the halves of two
+// real ones. On a busy machine, processor time is the fairer figure.
+//
+//   - grounder: five rounds of POST /match in batches of 1,000. Processor time leaves out the client.
+//   - RapidFuzz (pip install rapidfuzz numpy): process.cdist on lower-cased names, with fuzz.ratio,
+//     score_cutoff=70 and workers=-1.
+//   - pg_trgm: a GIN index and % at its default threshold, ordered by similarity.
+//   - Neo4j: a full-text index, with ~ after each word.
+//
+// The two databases answer the first 200 cases, and what is written to them is removed.
 package main
 
 import (
