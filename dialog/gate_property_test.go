@@ -49,6 +49,9 @@ var (
 )
 
 func TestNoActionIsClaimedWithoutWhatItsTierNeeds(t *testing.T) {
+	if testing.Short() {
+		t.Skip("fewer steps would prove nothing")
+	}
 	for name, location := range map[string]func(testing.TB) string{"sqlite": storetest.SQLite, "postgres": storetest.Postgres} {
 		t.Run(name, func(t *testing.T) {
 			met := map[string]int{}

@@ -143,6 +143,9 @@ func transcript(t *testing.T, service *dialog.Service, within grounding.Within) 
 
 func TestWithinEqualsTheGraphWithoutTheOtherNodes(t *testing.T) {
 	check := func(t *testing.T, seeds uint64, load func(context.Context) (*grounding.Grounder, error)) {
+		if testing.Short() {
+			seeds = 1
+		}
 		for seed := range seeds {
 			within, files := randomWithin(t, rand.New(rand.NewPCG(seed, 14)))
 			service := demotest.Open(t, dialog.Config{Load: load})

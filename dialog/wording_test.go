@@ -74,6 +74,9 @@ func (c *chat) outcome(kind string) string {
 func TestATurnIsReadInAnyWording(t *testing.T) {
 	d := newDesk(t, "")
 	for _, trial := range readTrials(t, "testdata/wordings.txt") {
+		if testing.Short() {
+			trial.wordings = trial.wordings[:1]
+		}
 		for _, words := range trial.wordings {
 			c := d.chat(trial.before...).say(words)
 			for want := range strings.SplitSeq(trial.want, ", ") {

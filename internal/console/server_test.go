@@ -62,6 +62,9 @@ func demo(t *testing.T, more map[string]string) fs.FS {
 
 func startServer(t *testing.T, folder fs.FS, keyList string) *server {
 	t.Helper()
+	if testing.Short() {
+		t.Skip("it drives a browser")
+	}
 	o, err := ontology.Load(folder)
 	must(t, err)
 	graph, err := memory.Load(folder, o)

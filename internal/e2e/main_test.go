@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"flag"
 	"fmt"
 	"os"
 	"os/exec"
@@ -24,6 +25,10 @@ var (
 )
 
 func TestMain(m *testing.M) {
+	if flag.Parse(); testing.Short() {
+		fmt.Println("skipped: these tests build a release and run it")
+		return
+	}
 	dir, err := os.MkdirTemp("", "grounder-e2e-")
 	if err == nil {
 		defer os.RemoveAll(dir)

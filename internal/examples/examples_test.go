@@ -36,6 +36,9 @@ func expect(t *testing.T, command *exec.Cmd, input string, succeeds bool, texts 
 }
 
 func goRun(t *testing.T, arguments ...string) *exec.Cmd {
+	if testing.Short() {
+		t.Skip("it builds a program")
+	}
 	t.Setenv("CGO_ENABLED", "0") // As the product is built, whose compiled packages it can then use.
 	return exec.CommandContext(t.Context(), "go", append([]string{"run"}, arguments...)...)
 }

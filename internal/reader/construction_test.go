@@ -56,6 +56,9 @@ func TestDeletingAContentWordChangesTheQuestionOrStopsTheAnswer(t *testing.T) {
 			t.Parallel()
 			d, tried := open(t, name), 0
 			for _, e := range examples(t, name) {
+				if testing.Short() && tried >= 30 {
+					break
+				}
 				text := e.turns[0]
 				asked := d.read(t, request.Input{Text: text})
 				whole := answered(asked)

@@ -32,7 +32,10 @@ func FuzzReadAndPlan(f *testing.F) {
 
 // TestShuffledQuestionsHoldTogether reaches deeper than random bytes do, with real words in a random order.
 func TestShuffledQuestionsHoldTogether(t *testing.T) {
-	const rounds = 300
+	rounds := 300
+	if testing.Short() {
+		rounds = 15
+	}
 	for _, name := range domains {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
