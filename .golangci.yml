@@ -178,7 +178,7 @@ linters:
           list-mode: lax
           files: ["**/internal/resolve/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
-          allow: [grounder/internal/lists, grounder/internal/request, grounder/internal/schema, grounder/query, grounder/grounding, grounder/policy, grounder/graphdb, grounder/ontology, grounder/internal/country, grounder/internal/lang, grounder/internal/text]
+          allow: [grounder/internal/guess, grounder/internal/lists, grounder/internal/request, grounder/internal/schema, grounder/query, grounder/grounding, grounder/policy, grounder/graphdb, grounder/ontology, grounder/internal/country, grounder/internal/lang, grounder/internal/text]
         reads:
           list-mode: lax
           files: ["**/internal/reads/*.go", "!$test"]

@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"grounder/internal/request"
-	"grounder/internal/resolve"
 	"grounder/internal/text"
 	"grounder/query"
 )
@@ -25,12 +24,11 @@ func faulty(err error) error {
 
 // readForm checks a form, and returns it as a request whose names are still to be grounded.
 func (t *turn) readForm(ctx context.Context, form query.Question) (*request.Request, error) {
-	checked, err := t.resolver.Check(ctx, form, t.calendar())
+	asked, err := t.resolver.Check(ctx, form, t.calendar())
 	if err != nil {
 		return nil, faulty(err)
 	}
-	asked, limits := resolve.Request(checked), t.service.config.Limits
-	asked.Terms = t.resolver.Terms(checked)
+	limits := t.service.config.Limits
 	if len(asked.Names) > limits.Mentions {
 		return nil, refuse(ErrLimit, "the query's names are over the mentions limit of %d", limits.Mentions)
 	}

@@ -11,6 +11,7 @@ import (
 	"cmp"
 	"context"
 	"runtime/debug"
+	"sync/atomic"
 	"time"
 
 	"grounder/graphdb"
@@ -32,14 +33,17 @@ type Grounder struct {
 	finder   *finder.Finder
 	builtAt  time.Time
 
+	fields       []textField
 	valueIndexes *valueCache
+	// sought is set once a sentence has been searched for values.
+	sought atomic.Pointer[[]textField]
 }
 
 // Options adjusts [New]. The zero value is ready to use.
 type Options struct {
 	// Progress, if set, is told now and then how many names have been read. Calls do not overlap.
 	Progress func(names int)
-	// ValueMemory is the most bytes that the indexes for [Query.Attribute] may take together. Zero means 512 MB.
+	// ValueMemory is the most bytes that the indexes of values may take together. Zero means 512 MB.
 	ValueMemory int
 	// Previous, if set, is an earlier snapshot. The index of each type whose names have not changed is shared with it.
 	Previous *Grounder
@@ -62,7 +66,8 @@ func New(ctx context.Context, o *ontology.Ontology, graph graphdb.Graph, options
 		limits:   policy.Limits{Floor: policy.ScoreOf(o.Policy.Floor), Margin: policy.ScoreOf(o.Policy.Margin)},
 		builtAt:  time.Now().UTC().Truncate(time.Second),
 
-		valueIndexes: &valueCache{limit: cmp.Or(options.ValueMemory, defaultValueMemory), building: make(chan struct{}, 1)},
+		fields:       textFields(o),
+		valueIndexes: newValueCache(cmp.Or(options.ValueMemory, defaultValueMemory)),
 	}
 	var err error
 	if g.names, err = buildIndex(ctx, o, graph, options); err != nil {
@@ -73,6 +78,11 @@ func New(ctx context.Context, o *ontology.Ontology, graph graphdb.Graph, options
 	}
 	if g.values, err = readValues(ctx, o, graph); err != nil {
 		return nil, err
+	}
+	if options.Previous != nil && options.Previous.sought.Load() != nil { // so that no sentence waits for them again
+		if _, err = g.soughtFields(ctx); err != nil {
+			return nil, err
+		}
 	}
 	g.finder = finder.New(o, g.names, g.limits, g.codeTypes)
 	return g, nil

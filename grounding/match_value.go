@@ -55,7 +55,8 @@ func (g *Grounder) matchValues(ctx context.Context, queries []Query, mentions []
 	}
 	for _, attribute := range attributes {
 		places := asked[attribute]
-		index, err := g.valueIndex(ctx, queries[places[0]].Types[0], attribute)
+		f, _ := g.textField(queries[places[0]].Types[0], attribute.Property)
+		index, err := g.nameIndex(ctx, f)
 		if err != nil {
 			return fmt.Errorf("queries[%d]: %w", places[0], err)
 		}
@@ -64,7 +65,7 @@ func (g *Grounder) matchValues(ctx context.Context, queries []Query, mentions []
 	return nil
 }
 
-func (g *Grounder) matchValue(index *valueindex.Index, query Query) Mention {
+func (g *Grounder) matchValue(index *valueindex.Names, query Query) Mention {
 	typ := g.ontology.Type(query.Types[0])
 	hits := index.Search(query.Text, nameindex.Cut{Limits: g.limits, Fill: max(cmp.Or(query.Limit, defaultLimit), 2)})
 	candidates := make([]Candidate, len(hits))

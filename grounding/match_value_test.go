@@ -147,6 +147,28 @@ func TestValuesKeepToTheMemoryLimit(t *testing.T) {
 	}
 }
 
+func TestSentencesPassOverValuesThatDoNotFit(t *testing.T) {
+	prose := strings.Repeat("a long story ", 20)
+	for _, c := range []struct {
+		topics       []string
+		bytes, found int
+	}{
+		{[]string{"alder", "birch", "cedar", "dogwood"}, 4000, 2},
+		{[]string{"alder", "birch", "cedar", "dogwood"}, 1000, 1},
+		{[]string{prose + "a", prose + "b", prose + "c", prose + "d", "dogwood"}, 1 << 20, 1},
+	} {
+		w := worldOf(t, ticketFiles(c.topics...))
+		g := grounderOn(t, w.Ontology(), w.graph, grounding.Options{ValueMemory: c.bytes})
+		for round := range 2 {
+			w.graph.scans.Store(0)
+			found, err := g.FindValues(t.Context(), []string{"dogwod", "urgent"})
+			if err != nil || len(found[0])+len(found[1]) != c.found || round == 1 && w.graph.scans.Load() > 0 {
+				t.Errorf("within %d bytes: found %v in %d reads, %v", c.bytes, found, w.graph.scans.Load(), err)
+			}
+		}
+	}
+}
+
 // BenchmarkValueIndex reports the memory that a value takes, which the limit reckons with.
 func BenchmarkValueIndex(b *testing.B) {
 	for _, words := range []int{1, 3, 12} {
@@ -169,12 +191,17 @@ func BenchmarkValueIndex(b *testing.B) {
 					return float64(memory.HeapAlloc)
 				}
 				before := heap()
+				if _, err := w.FindValues(b.Context(), topics[:1]); err != nil {
+					b.Fatal(err)
+				}
+				byWords := heap()
 				for b.Loop() {
 					if _, err := w.Match(b.Context(), []grounding.Query{ofTicket("topic", topics[0][1:])}); err != nil {
 						b.Fatal(err)
 					}
 				}
-				b.ReportMetric((heap()-before)/float64(count), "B/value")
+				b.ReportMetric((byWords-before)/float64(count), "B/value-by-words")
+				b.ReportMetric((heap()-byWords)/float64(count), "B/value-as-name")
 				runtime.KeepAlive(w)
 			})
 		}

@@ -33,24 +33,11 @@ func holdsText(attribute *ontology.Attribute) bool {
 
 // readValues is done once for a snapshot, since finding few values takes a scan of the whole type.
 func readValues(ctx context.Context, o *ontology.Ontology, graph graphdb.Graph) (map[field][]string, error) {
-	var fields []field
-	note := func(owner string, attributes []*ontology.Attribute) {
-		for _, attribute := range attributes {
-			if holdsText(attribute) {
-				fields = append(fields, field{owner, attribute.Property})
-			}
-		}
-	}
-	for _, typ := range o.Types {
-		note(typ.Name, typ.Attributes)
-	}
-	for _, relation := range o.Relations {
-		note(relation.Name, relation.Attributes)
-	}
+	fields := textFields(o)
 	values := make(map[field][]string, len(fields))
 	for _, f := range fields {
 		var err error
-		if values[f], err = graph.Values(ctx, f.owner, f.property, o.Policy.ValueLimit); err != nil {
+		if values[f.field], err = graph.Values(ctx, f.owner, f.property, o.Policy.ValueLimit); err != nil {
 			return nil, fmt.Errorf("reading the values of %s.%s: %w", f.owner, f.property, err)
 		}
 	}

@@ -33,7 +33,7 @@ func (g *Grounder) Within(ctx context.Context, within Within) (*Grounder, error)
 		return nil, fmt.Errorf("%w: this graph cannot hide nodes", ErrWithin)
 	}
 	view := &Grounder{
-		ontology: o, graph: narrower.Narrowed(o), limits: g.limits, valueIndexes: g.valueIndexes,
+		ontology: o, graph: narrower.Narrowed(o), limits: g.limits, fields: textFields(o), valueIndexes: g.valueIndexes,
 		codes: slices.Clone(g.codes), values: maps.Clone(g.values), builtAt: time.Now().UTC().Truncate(time.Second),
 	}
 	// What has to be read again: the limited types, and the relations that lead from or to them.

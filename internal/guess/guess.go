@@ -43,6 +43,17 @@ var (
 	Unknown = Kind{"unknown_word", 400}
 )
 
+// InexactValue names the guess that words are a stored value which they do not spell.
+const InexactValue = "inexact_value"
+
+// Inexact costs what such a value loses of its score.
+func Inexact(score policy.Score) Kind {
+	if score == policy.Certain {
+		return Kind{}
+	}
+	return Kind{InexactValue, policy.Certain - score}
+}
+
 // The oddities are what a question seldom has when it is the one that was meant. No one of them needs confirming.
 var (
 	// IdleJoin demands a related thing and says nothing of it, and Siblings goes to an owner and back to its other things.

@@ -110,6 +110,9 @@ func (v *Vocabulary) Read(ctx context.Context, in Input) (*Lattice, error) {
 	if err := l.findNames(ctx, in.Given); err != nil {
 		return nil, err
 	}
+	if err := l.findLooseValues(ctx); err != nil {
+		return nil, err
+	}
 	for _, quote := range l.quotes {
 		l.add(Edge{Kind: Quoted, From: quote.from, To: quote.to})
 	}

@@ -33,6 +33,7 @@ func (v *Vocabulary) addValues(field request.Meaning, attribute *ontology.Attrib
 		v.values.add(text.Fold(written), value{Sense{Meaning: meaning, Guess: price}, written, capitals})
 	}
 	stored := v.grounder.Values(field.Type+field.Relation, attribute.Property)
+	v.listed[field] = len(stored) > 0
 	seen := map[string]bool{}
 	for _, held := range stored {
 		// Spellings that differ only in case are one value, which the resolver finds under either.
@@ -44,9 +45,6 @@ func (v *Vocabulary) addValues(field request.Meaning, attribute *ontology.Attrib
 		add(held, held, guess.Kind{}, false)
 		if words := v.wordsOf(held); len(words) <= longestRelated {
 			add(held, strings.Join(words, " "), guess.Kind{}, false)
-			if len(words) == 2 && strings.ContainsAny(held, ":,-/") {
-				add(held, words[1]+" "+words[0], guess.Shortened, false)
-			}
 			if len(stored) > mostRelated {
 				continue
 			}

@@ -74,6 +74,8 @@ type Vocabulary struct {
 	verbs    map[string][]Sense
 	values   table[value]
 	function table[struct{}]
+	// listed marks the fields whose values are all in the table.
+	listed map[request.Meaning]bool
 	// intents holds the words for what people ask for besides questions, which are never guessed at.
 	intents table[struct{}]
 	// ownWords are keyed by their first keystroke.
@@ -82,7 +84,7 @@ type Vocabulary struct {
 
 // Compile builds the vocabulary of a grounder's domain.
 func Compile(g *grounding.Grounder, s *schema.Schema, languages ...Language) *Vocabulary {
-	v := &Vocabulary{grounder: g, schema: s, languages: languages, verbs: map[string][]Sense{}}
+	v := &Vocabulary{grounder: g, schema: s, languages: languages, verbs: map[string][]Sense{}, listed: map[request.Meaning]bool{}}
 	for _, typ := range s.Types {
 		v.addType(typ)
 	}

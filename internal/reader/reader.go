@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"grounder/graphdb"
 	"grounder/grounding"
 	"grounder/internal/grammar"
 	"grounder/internal/lang"
@@ -30,8 +29,7 @@ type Reader struct {
 	vocabulary *lex.Vocabulary
 	domain     *grammar.Domain
 	limits     policy.Limits
-	// stored gives a value the type that it has in the graph.
-	stored func(owner, property, value string) []graphdb.Value
+	grounder   *grounding.Grounder
 }
 
 // New builds the vocabulary of a grounder's domain. Its only errors are faults of the graph.
@@ -41,7 +39,7 @@ func New(ctx context.Context, g *grounding.Grounder) (*Reader, error) {
 		return nil, err
 	}
 	s := schema.New(g.Ontology(), several...)
-	return &Reader{vocabulary: lex.Compile(g, s, languages...), domain: grammar.NewDomain(s, g.Values), limits: g.Limits(), stored: g.Stored}, nil
+	return &Reader{vocabulary: lex.Compile(g, s, languages...), domain: grammar.NewDomain(s, g.Values), limits: g.Limits(), grounder: g}, nil
 }
 
 // utterance is the work on one text.

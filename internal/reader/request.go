@@ -137,7 +137,7 @@ func (d *draft) costsOf(r, best grammar.Reading) []request.Cost {
 			continue
 		}
 		cost := request.Cost{Name: use.Guess.Name, Value: use.Guess.Value}
-		if use.Meaning != (request.Meaning{}) && use.Guess.Value > guess.Shortened.Value && use.Guess.Name != guess.Partial.Name {
+		if use.Meaning != (request.Meaning{}) && (use.Guess.Value > guess.Shortened.Value || isInexactValue(use.Sense)) && use.Guess.Name != guess.Partial.Name {
 			// One answer must settle the sentence, so with several unknown words it is the readings that are offered.
 			cost.Word, cost.Meaning, cost.Unknown = d.scope.Word(use), use.Meaning, use.Guess.Name == guess.Unknown.Name && unknown == 1
 		}

@@ -26,7 +26,7 @@ func (d *draft) listTerms(c clause) {
 	unsure := len(c.readings) > 0 && d.doubtful(c.readings[0])
 	for _, use := range uses {
 		afterNot := !c.whole && use.From > 0 && en.Denies(d.lattice.Tokens[use.From-1].Key)
-		open := unsure && use.Guess.Value > 0 || slices.ContainsFunc(uses, func(other grammar.Use) bool { return disputeAValue(use, other) })
+		open := (unsure || !c.whole && isInexactValue(use.Sense)) && use.Guess.Value > 0 || slices.ContainsFunc(uses, func(other grammar.Use) bool { return disputeAValue(use, other) })
 		for _, term := range d.termsOf(use.Sense, afterNot || denies(questions, use.Meaning)) {
 			term.Open = open
 			d.addTerm(d.placed(term, use.From, use.To))
@@ -38,6 +38,8 @@ func (d *draft) listTerms(c clause) {
 		d.listVagueWords(q)
 	}
 }
+
+func isInexactValue(sense lex.Sense) bool { return sense.Guess.Name == guess.InexactValue }
 
 // disputeAValue reports whether two uses take the same words for values of different fields.
 func disputeAValue(a, b grammar.Use) bool {
@@ -57,7 +59,9 @@ func (d *draft) usesOf(c clause) []grammar.Use {
 		}
 	}
 	taken := slices.Clone(uses)
-	edges := slices.DeleteFunc(d.edgesOf(c), func(e lex.Edge) bool { return c.whole || e.Kind != lex.Value && e.Kind != lex.Term || !e.Exact() })
+	edges := slices.DeleteFunc(d.edgesOf(c), func(e lex.Edge) bool {
+		return c.whole || e.Kind != lex.Value && e.Kind != lex.Term || !e.Exact() && !slices.ContainsFunc(e.Senses, isInexactValue)
+	})
 	for _, edge := range edges {
 		inside := slices.ContainsFunc(edges, func(e lex.Edge) bool {
 			return e.From <= edge.From && edge.To <= e.To && e.To-e.From > edge.To-edge.From
@@ -66,7 +70,7 @@ func (d *draft) usesOf(c clause) []grammar.Use {
 			continue
 		}
 		for _, sense := range edge.Senses {
-			if sense.Guess.Value <= guess.Shortened.Value {
+			if sense.Guess.Value <= guess.Shortened.Value || isInexactValue(sense) {
 				uses = append(uses, grammar.Use{From: edge.From, To: edge.To, Sense: sense})
 			}
 		}
@@ -162,8 +166,11 @@ func (d *draft) valueTerm(field request.Meaning, values []string, denied bool) r
 	if denied {
 		term.Op = string(graphdb.NotIn)
 	}
+	owner := cmp.Or(field.Relation, field.Type)
 	for _, value := range values {
-		term.Values = append(term.Values, d.stored(cmp.Or(field.Relation, field.Type), field.Field, value)...)
+		for _, spelling := range lists.AppendNew([]string{value}, d.grounder.Spellings(owner, field.Field, value)...) {
+			term.Values = lists.AppendNew(term.Values, d.grounder.Stored(owner, field.Field, spelling)...)
+		}
 	}
 	return term
 }

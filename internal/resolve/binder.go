@@ -44,9 +44,9 @@ type binder struct {
 	excluding int
 	// lacking says that a fault is about something that the ontology does not have.
 	lacking bool
-	// unlisted are the texts compared with fields that have too many values to list.
+	// unspelt are the texts that are not among the listed values of their fields.
 	// Spellings holds what the graph has for each, once it has been asked.
-	unlisted  []sought
+	unspelt   []sought
 	spellings map[sought]spelling
 }
 

@@ -86,7 +86,7 @@ func TestAFormsFiltersAreItsTerms(t *testing.T) {
 		checked, err := d.Check(t.Context(), d.form(written), d.now())
 		d.must(err)
 		var terms []string
-		for _, term := range d.Terms(checked) {
+		for _, term := range checked.Terms {
 			terms = append(terms, fmt.Sprintf("%s.%s %s %v", term.Label, term.Property, term.Op, term.Values))
 		}
 		if got := strings.Join(terms, "; "); got != want {

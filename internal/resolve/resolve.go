@@ -66,18 +66,26 @@ func (p Plan) Complete() bool {
 	return len(p.Choices) == 0 && !slices.ContainsFunc(p.Vague, func(word Vague) bool { return word.Bound == nil && !word.Tested })
 }
 
-// Check returns a form in the ontology's own names, with its periods fixed as they are meant at now.
-// The error is [query.Faults] or a fault of the graph. What hangs on the type of a name is left to [Resolver.Bind].
-func (r *Resolver) Check(ctx context.Context, q query.Question, now time.Time) (query.Question, error) {
+// Check returns a form as a request, in the ontology's own names and with its periods fixed as they are meant at now.
+// It has several readings if a text may mean several values. The error is [query.Faults] or a fault
+// of the graph. What hangs on the type of a name is left to [Resolver.Bind].
+func (r *Resolver) Check(ctx context.Context, q query.Question, now time.Time) (*request.Request, error) {
 	b := &binder{Resolver: r, now: now}
-	checked := b.question(q, root)
-	if len(b.plan.Faults) == 0 && len(b.unlisted) > 0 {
-		return r.checkUnlisted(ctx, checked, now, b.unlisted)
+	readings := []request.Reading{{Question: b.question(q, root)}}
+	if len(b.unspelt) > 0 {
+		var err error
+		if readings, err = r.readings(ctx, q, now, b.unspelt); err != nil {
+			return nil, err
+		}
+	} else if len(b.plan.Faults) > 0 {
+		return nil, b.plan.Faults
 	}
-	if len(b.plan.Faults) > 0 {
-		return query.Question{}, b.plan.Faults
+	asked := Request(readings[0].Question)
+	for i := range readings {
+		readings[i].Names = asked.Parts[0].Readings[0].Names
 	}
-	return checked, nil
+	asked.Parts[0].Readings, asked.Terms = readings, r.terms(readings[0].Question)
+	return asked, nil
 }
 
 // Bind turns a reading into plans: one, or one for each entity after "both".

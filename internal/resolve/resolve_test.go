@@ -55,11 +55,10 @@ func (d trade) now() time.Time { return d.grounder.Ontology().AsOf }
 
 // plan checks a form, grounds its names and binds it.
 func (d trade) plan(q query.Question, agreed resolve.Agreed) (resolve.Plan, error) {
-	checked, err := d.Check(d.Context(), q, d.now())
+	asked, err := d.Check(d.Context(), q, d.now())
 	if err != nil {
 		return resolve.Plan{}, err
 	}
-	asked := resolve.Request(checked)
 	for i, name := range asked.Names {
 		if name.Entities == nil {
 			mention, err := d.grounder.Ground(d.Context(), grounding.Reference{Text: name.Text, Types: name.Types})
@@ -153,7 +152,7 @@ func TestEveryFaultIsGivenWithItsPlace(t *testing.T) {
 	open(t).expect(map[string]string{
 		`{'of': {'type': 'ordr'}}`: "fault /of/type order",
 		counting("order", comparing("frieght", ">", "1"), `{'has': {'relation': 'sold'}}`, `{}`):                              "fault /of/where/0/compare/field freight; fault /of/where/1/has/relation sold_by; fault /of/where/2",
-		counting("order", comparing("origin", "in", "['Aarhus', 'Hamberg']")):                                                 "fault /of/where/0/compare/values/1 Hamburg",
+		counting("order", comparing("origin", "in", "['Aarhus', 'Hambone']")):                                                 "fault /of/where/0/compare/values/1 Hamburg",
 		counting("customer", comparing("name", "=", "'Bryggekaffe'")):                                                         "fault /of/where/0/compare/value Bryggekafe",
 		counting("order", comparing("freight", ">", "'a lot'")):                                                               "fault /of/where/0/compare/value",
 		counting("order", comparing("freight", "contains", "1")):                                                              "fault /of/where/0/compare/op",

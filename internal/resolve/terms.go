@@ -10,9 +10,9 @@ import (
 	"grounder/query"
 )
 
-// Terms lists the filters of a checked form in the graph's own names: its concepts, those of
+// terms lists the filters of a checked form in the graph's own names: its concepts, those of
 // its measures, its vague words and its comparisons of a property with values.
-func (r *Resolver) Terms(q query.Question) []request.Term {
+func (r *Resolver) terms(q query.Question) []request.Term {
 	denied := map[*query.Cond]bool{}
 	visit(&q, func(_ string, c *query.Cond, _ bool) { denied[c.Not] = true })
 	var terms []request.Term

@@ -1,30 +1,27 @@
-// Package valueindex finds the stored values of one attribute that a typed text may mean.
-// It scores them as names, and adds what values need: plurals, any order of words, and signs.
+// Package valueindex finds the stored values of one attribute that a typed text may mean. An [Index] is small and
+// quick, and finds a value that is said whole. [Names] adds the name index to it, for parts of values and near misses.
 package valueindex
 
 import (
 	"cmp"
-	"context"
+	"hash/maphash"
 	"slices"
 	"strings"
 
-	"grounder/graphdb"
-	"grounder/grounding/internal/nameindex"
 	"grounder/internal/text"
-	"grounder/ontology"
 	"grounder/policy"
 )
 
-// longestCompared is the most bytes of a value that is compared as a name. A longer one is prose, and is found only whole.
-const longestCompared = 200
+// LongestCompared is the most bytes of a value whose words are compared. A longer one is prose, and is found only as it is.
+const LongestCompared = 200
 
 // Index holds one attribute's values. It is immutable and safe for concurrent use.
 type Index struct {
-	names *nameindex.Index
-	// spellings holds the stored texts of each value, by [text.ValueKey].
-	spellings map[string][]string
-	// worded holds the keys of the values by their words.
-	worded map[string][]string
+	stored []string
+	// byLetters files each value under its letters and digits, and byWords under its words in any order and number.
+	byLetters, byWords postings
+	// words holds the distinct words by the number of their keystrokes.
+	words map[int][]word
 }
 
 // Hit is a value that typed text may mean.
@@ -44,119 +41,95 @@ type Part struct {
 	Value policy.Score
 }
 
-// Build indexes an attribute's distinct stored texts, and the ontology's terms for them.
-func Build(ctx context.Context, attribute *ontology.Attribute, stored []string) (*Index, error) {
-	x := &Index{spellings: make(map[string][]string, len(stored)), worded: make(map[string][]string, len(stored))}
-	for _, value := range stored {
-		key := text.ValueKey(value)
-		if x.spellings[key] = append(x.spellings[key], value); len(x.spellings[key]) == 1 && len(key) <= longestCompared {
-			words := wordsKey(value)
-			x.worded[words] = append(x.worded[words], key)
-		}
-	}
-	terms := map[string][]string{}
-	for _, declared := range attribute.Values {
-		key := text.ValueKey(declared.Value)
-		for _, words := range declared.Terms {
-			terms[key] = append(terms[key], words...)
-		}
-	}
-	asType := &ontology.Type{Name: attribute.Property, NameParts: []string{attribute.Property}, Terms: attribute.Terms}
-	var err error
-	x.names, err = nameindex.Build(ctx, []*ontology.Type{asType}, func(_ string, yield func(graphdb.Names) error) error {
-		for key, spellings := range x.spellings {
-			if len(key) > longestCompared {
-				continue
-			}
-			if err := yield(graphdb.Names{Key: key, Name: spellings[0], Aliases: terms[key]}); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
-	return x, err
-}
-
-// What a value loses, in thousandths.
-const (
-	pluralCost    = 20
-	wordOrderCost = 30
-	// outrankedCost puts a value out of contention with a closer one, as it does a name.
-	outrankedCost = 300
+// The parts of a score.
+var (
+	whole     = Part{"name", policy.Certain}
+	plural    = Part{"plural", -20}
+	wordOrder = Part{"word_order", -30}
+	typo      = Part{"typo", -80}
+	// rashTypo leaves a value under the default floor, since another word is as likely.
+	rashTypo = Part{"typo", -310}
 )
 
-// Search returns the values that typed may mean and some near misses, best first.
-func (x *Index) Search(typed string, cut nameindex.Cut) []Hit {
-	found := map[string]*Hit{}
-	offer := func(key, matched string, parts ...Part) {
-		hit := &Hit{Matched: matched, Parts: parts}
-		for _, part := range parts {
-			hit.Score += part.Value
-		}
-		if why := contradiction(typed, matched); why != "" {
-			hit.lose(why, hit.Score-cut.Floor+1)
-		}
-		if found[key] == nil || hit.Score > found[key].Score {
-			found[key] = hit
-		}
-	}
-	asName := func(written string, more ...Part) {
-		for _, hit := range x.names.Leading(written, nil, cut) {
-			var parts []Part
-			for name, value := range hit.Parts {
-				parts = append(parts, Part{name, value})
-			}
-			if len(more) == 0 || hit.Score >= cut.Floor {
-				offer(hit.Key, hit.Matched, append(parts, more...)...)
-			}
-		}
-	}
-	whole, plural := Part{"name", policy.Certain}, Part{"plural", -pluralCost}
-	asName(typed)
-	singular := singularWords(typed)
-	if !slices.Equal(singular, foldedWords(typed)) {
-		asName(strings.Join(singular, " "), plural)
-	}
-	closest := policy.Certain + 1
-	for _, key := range x.worded[wordsKey(typed)] {
-		change := Part{"word_order", -wordOrderCost}
-		if slices.Equal(singular, singularWords(key)) {
-			change = plural
-		}
-		if offer(key, x.spellings[key][0], whole, change); found[key].Score >= cut.Floor {
-			closest = min(closest, found[key].Score)
-		}
-	}
-	own := text.ValueKey(typed)
-	if spellings := x.spellings[own]; spellings != nil {
-		found[own] = &Hit{Matched: spellings[0], Score: policy.Certain, Parts: []Part{whole}}
-	}
-	for key, hit := range found {
-		if key != own && hit.Score >= cut.Floor && (found[own] != nil || closest <= policy.Certain && hit.Score < closest) {
-			hit.lose("closer_name", min(outrankedCost, hit.Score))
-		}
-	}
-	return x.ranked(typed, found)
+type posting struct {
+	hash  uint64
+	value uint32
 }
 
-// ranked gives each hit its spellings, and puts the best first.
-func (x *Index) ranked(typed string, found map[string]*Hit) []Hit {
-	hits := make([]Hit, 0, len(found))
-	for key, hit := range found {
-		hit.Spellings = slices.Clone(x.spellings[key])
-		if at := slices.Index(hit.Spellings, strings.TrimSpace(typed)); at > 0 {
-			hit.Spellings[0], hit.Spellings[at] = hit.Spellings[at], hit.Spellings[0]
-		}
-		hits = append(hits, *hit)
-	}
-	slices.SortFunc(hits, func(a, b Hit) int {
-		return cmp.Or(cmp.Compare(b.Score, a.Score), cmp.Compare(a.Spellings[0], b.Spellings[0]))
-	})
-	return hits
+type postings []posting
+
+func (p postings) seal() {
+	slices.SortFunc(p, func(a, b posting) int { return cmp.Or(cmp.Compare(a.hash, b.hash), cmp.Compare(a.value, b.value)) })
 }
 
-func (h *Hit) lose(reason string, cost policy.Score) {
-	if cost > 0 {
-		h.Score, h.Parts = h.Score-cost, append(h.Parts, Part{reason, -cost})
+func (p postings) under(hash uint64) postings {
+	from, _ := slices.BinarySearchFunc(p, hash, func(a posting, hash uint64) int { return cmp.Compare(a.hash, hash) })
+	to := from
+	for to < len(p) && p[to].hash == hash {
+		to++
+	}
+	return p[from:to]
+}
+
+var seed = maphash.MakeSeed()
+
+func hashOf(s string) uint64 { return maphash.String(seed, s) }
+
+// Build indexes an attribute's distinct stored texts.
+func Build(stored []string) *Index {
+	x := &Index{stored: stored, byLetters: make(postings, 0, len(stored)), byWords: make(postings, 0, len(stored)), words: map[int][]word{}}
+	seen := map[string]uint64{}
+	for at, value := range stored {
+		key := text.ValueKey(value)
+		x.byLetters = append(x.byLetters, posting{hashOf(text.Fold(key)), uint32(at)})
+		if len(key) > LongestCompared {
+			continue
+		}
+		var sum uint64
+		for _, folded := range foldedWords(key) {
+			hash, known := seen[folded]
+			if !known {
+				w := wordOf(folded)
+				if hash, seen[folded] = w.hash, w.hash; w.keystrokes != "" {
+					x.words[len(w.keystrokes)] = append(x.words[len(w.keystrokes)], w)
+				}
+			}
+			sum += hash
+		}
+		if sum != 0 {
+			x.byWords = append(x.byWords, posting{sum, uint32(at)})
+		}
+	}
+	x.byLetters.seal()
+	x.byWords.seal()
+	return x
+}
+
+// Spellings returns the stored texts that differ from a text only by case, width or outer punctuation, itself first.
+func (x *Index) Spellings(value string) []string {
+	return firstAsTyped(x.under(text.ValueKey(value)), value)
+}
+
+// under returns the stored texts that have a [text.ValueKey].
+func (x *Index) under(key string) []string {
+	var spellings []string
+	for _, p := range x.byLetters.under(hashOf(text.Fold(key))) {
+		if stored := x.stored[p.value]; text.ValueKey(stored) == key {
+			spellings = append(spellings, stored)
+		}
+	}
+	return spellings
+}
+
+func firstAsTyped(spellings []string, typed string) []string {
+	if at := slices.Index(spellings, strings.TrimSpace(typed)); at > 0 {
+		spellings[0], spellings[at] = spellings[at], spellings[0]
+	}
+	return spellings
+}
+
+func (h *Hit) add(parts ...Part) {
+	for _, part := range parts {
+		h.Score, h.Parts = h.Score+part.Value, append(h.Parts, part)
 	}
 }

@@ -7,35 +7,28 @@ import (
 	"unicode"
 
 	"grounder/internal/lang/en/lexicon"
+	"grounder/internal/lists"
 	"grounder/internal/text"
 )
 
 func foldedWords(value string) []string {
 	var words []string
-	for _, word := range strings.FieldsFunc(text.Compose(value), func(r rune) bool { return !text.IsWordRune(r) }) {
+	for _, word := range strings.FieldsFunc(text.Compose(strings.ReplaceAll(value, "&", " and ")), func(r rune) bool { return !text.IsWordRune(r) }) {
 		words = append(words, text.Fold(word))
 	}
 	return words
 }
 
-// singularWords leaves alone what is too short to be a plural, and so is likelier a code.
-func singularWords(value string) []string {
+// singular leaves alone what is too short to be a plural, and so is likelier a code.
+func singular(word string) string {
 	const shortestPlural = 4
-	words := foldedWords(value)
-	for at, word := range words {
-		if len(word) >= shortestPlural && !strings.ContainsFunc(word, func(r rune) bool { return r < 'a' || r > 'z' }) {
-			words[at] = lexicon.Singular(word)
-		}
+	if len(word) < shortestPlural || strings.ContainsFunc(word, func(r rune) bool { return r < 'a' || r > 'z' }) {
+		return word
 	}
-	return words
+	return lexicon.Singular(word)
 }
 
-// wordsKey is equal for texts of the same words, in any order and number.
-func wordsKey(value string) string {
-	words := singularWords(value)
-	slices.Sort(words)
-	return strings.Join(words, " ")
-}
+func singularWords(value string) []string { return lists.Map(foldedWords(value), singular) }
 
 // contradiction names what makes a value another one than was typed, however alike the two are spelt.
 func contradiction(typed, value string) string {
