@@ -253,7 +253,7 @@ type Policy struct {
 	Margin float64
 	// Floor is the score, from 0 to 1, that makes a candidate valid.
 	Floor float64
-	// ValueLimit is the most distinct values that a text attribute may have and still be recognised.
+	// ValueLimit is the most distinct values of a text attribute that are read at once, and known by their synonyms too.
 	ValueLimit int
 	// FailureBudget is how often one action may fail before it goes to a person.
 	FailureBudget int
