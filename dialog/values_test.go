@@ -86,7 +86,7 @@ func TestValuesInSentencesAreGroundedAsNamesAre(t *testing.T) {
 			costs := c.last.Results[0].Costs
 			c.check(len(costs) > 0 && strings.HasSuffix(costs[0].Meaning, want.value), "the guess among the costs, not %v", costs).says(costs[0].Word)
 		}
-		d.chat("How many tickets have the topic 'Laon'?").asks(dialog.ReadingQuestion).say("yes").gives(9)
+		d.chat("How many Laon tickets are there?").asks(dialog.ReadingQuestion).say("yes").gives(9)
 		c := d.chat("How many tickets have the topic 'paid fine'?")
 		c.check(!strings.Contains(c.last.Message, "Unpaid fine") || c.last.Status != dialog.Resolved, "no opposite value")
 

@@ -44,7 +44,9 @@ func (s *Scope) Lexeme(from, to int, category string, meaning Meaning, amount po
 // dearest is the dearest guess that is made before a sentence has failed to be read without.
 var dearest = guess.Headless.Value + guess.Slight
 
-func (s *Scope) affords(sense lex.Sense) bool { return s.guessing || sense.Guess.Value <= dearest }
+func (s *Scope) affords(sense lex.Sense) bool {
+	return s.guessing || sense.Guess.Value <= dearest || sense.Guess.Name == guess.InexactValue
+}
 
 func cheapestSense(senses []lex.Sense) policy.Score {
 	return slices.MinFunc(senses, func(a, b lex.Sense) int { return int(a.Guess.Value - b.Guess.Value) }).Guess.Value

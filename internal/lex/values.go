@@ -36,12 +36,12 @@ func (v *Vocabulary) addValues(field request.Meaning, attribute *ontology.Attrib
 	v.listed[field] = len(stored) > 0
 	seen := map[string]bool{}
 	for _, held := range stored {
-		// Spellings that differ only in case are one value, which the resolver finds under either.
-		lower := strings.ToLower(strings.TrimSpace(held))
-		if seen[lower] {
+		// Spellings that differ only in case or outer punctuation are one value, which the resolver finds under either.
+		key := text.ValueKey(held)
+		if seen[key] {
 			continue
 		}
-		seen[lower] = true
+		seen[key] = true
 		add(held, held, guess.Kind{}, false)
 		if words := v.wordsOf(held); len(words) <= longestRelated {
 			add(held, strings.Join(words, " "), guess.Kind{}, false)
