@@ -50,7 +50,7 @@ type Detail struct {
 // Inquire chooses the question that best tells the open ids apart, likeliest id
 // first. It asks about nothing in skip, and leaves out ids that have gone.
 func (g *Grounder) Inquire(ctx context.Context, open []string, skip []string) (Inquiry, error) {
-	table, err := profile.Load(ctx, g.ontology, g.graph, open)
+	table, err := profile.LoadMenu(ctx, g.ontology, g.graph, open)
 	if err != nil || len(table.Contenders) == 0 {
 		return Inquiry{}, err
 	}

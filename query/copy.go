@@ -88,9 +88,12 @@ func (e editor) cond(c Cond) Cond {
 }
 
 func each[T any](items []T, change func(T) T) []T {
-	var changed []T
-	for _, item := range items {
-		changed = append(changed, change(item))
+	if len(items) == 0 {
+		return nil
+	}
+	changed := make([]T, len(items))
+	for i, item := range items {
+		changed[i] = change(item)
 	}
 	return changed
 }

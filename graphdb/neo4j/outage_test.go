@@ -7,6 +7,7 @@ import (
 	"net"
 	"net/url"
 	"os"
+	"strconv"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -145,9 +146,10 @@ func TestAnOutageReachesReadsThatWaitForAConnection(t *testing.T) {
 
 	w.frozen.Store(true)
 	var readers sync.WaitGroup
-	for range 4 * connections {
+	for i := range 4 * connections {
 		readers.Go(func() {
-			if err := graph.Ping(t.Context()); !errors.Is(err, graphdb.ErrUnavailable) || errors.Is(err, context.DeadlineExceeded) {
+			_, err := graph.Entities(t.Context(), "visit", []string{strconv.Itoa(i)})
+			if !errors.Is(err, graphdb.ErrUnavailable) || errors.Is(err, context.DeadlineExceeded) {
 				t.Errorf("got %v, want ErrUnavailable from the outage and not from the deadline", err)
 			}
 		})

@@ -40,6 +40,8 @@ type Server struct {
 	// places bounds the transactions, in place of the driver's pool: when dials fail, v5.28.4
 	// wakes none of the callers that wait for a connection. Probes need no place.
 	places *fair.Queue
+	// twins are joined only from a place, so that no caller waits in another's queue.
+	twins twins
 	// answers counts the work that has succeeded, which shows a server with a late probe to be only busy.
 	answers atomic.Int64
 	probes  singleflight.Group

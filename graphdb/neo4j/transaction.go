@@ -68,7 +68,7 @@ func (s *Server) rows(ctx context.Context, statement graphdb.Statement) ([][]any
 
 func (s *Server) rowsWithin(ctx context.Context, within limits, statement graphdb.Statement) (rows [][]any, err error) {
 	err = s.read(ctx, within, func(tx transaction) error {
-		rows, err = tx.rows(statement)
+		rows, err = s.twins.rows(tx.ctx, statement, func() ([][]any, error) { return tx.rows(statement) })
 		return err
 	})
 	return rows, err

@@ -71,7 +71,7 @@ func (t trust) Keyed(typ *ontology.Type) bool {
 func (g *graph) trusting(ctx context.Context, write func(cypher.Writer) graphdb.Statement) ([]any, error) {
 	for {
 		relied := trust{wary{g.storage}, map[string]premise{}}
-		statement := write(cypher.Writer{Zone: g.reader.Zone, Storage: relied})
+		statement := write(cypher.Writer{Zone: g.reader.Zone, Storage: relied, OnPage: relied.wary})
 		checks := slices.Sorted(maps.Keys(relied.premises))
 		statement.Cypher += ",\n  [" + strings.Join(checks, ",\n  ") + "] AS premises"
 		rows, err := g.server.rows(ctx, statement)

@@ -18,7 +18,7 @@ const mostCompared = 1000
 // Fingerprint runs a complete plan, and returns a text that is the same for any plan with the same answer.
 // The order of the columns makes no difference, nor does that of the rows unless the question gives one.
 func (r *Resolver) Fingerprint(ctx context.Context, plan Plan) (string, error) {
-	q, page := plan.Question, graphdb.Page{Limit: mostCompared}
+	q, page := plan.runnable(), graphdb.Page{Limit: mostCompared}
 	if SingleRow(q) || len(q.GroupBy) > 0 {
 		page.Limit = 0
 	}
@@ -45,5 +45,5 @@ func (r *Resolver) Fingerprint(ctx context.Context, plan Plan) (string, error) {
 	if len(q.Order) == 0 {
 		slices.Sort(rows)
 	}
-	return fmt.Sprintln(table.Total, table.Holds && len(q.Having) > 0, rows), err
+	return fmt.Sprintln(table.Total, table.Holds && len(plan.Question.Having) > 0, rows), err
 }

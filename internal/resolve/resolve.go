@@ -66,6 +66,15 @@ func (p Plan) Complete() bool {
 	return len(p.Choices) == 0 && !slices.ContainsFunc(p.Vague, func(word Vague) bool { return word.Bound == nil && !word.Tested })
 }
 
+// runnable returns the question of a complete plan. A figure can be had without a verdict that has no bound yet.
+func (p Plan) runnable() query.Question {
+	q := p.Question
+	if slices.ContainsFunc(p.Vague, func(word Vague) bool { return word.Bound == nil && word.Tested }) {
+		q.Having = nil
+	}
+	return q
+}
+
 // Check returns a form as a request, in the ontology's own names and with its periods fixed as they are meant at now.
 // It has several readings if a text may mean several values. The error is [query.Faults] or a fault
 // of the graph. What hangs on the type of a name is left to [Resolver.Bind].

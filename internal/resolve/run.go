@@ -61,10 +61,7 @@ type run struct {
 }
 
 func (r *run) answer(ctx context.Context, plan Plan) (Answer, error) {
-	q := plan.Question
-	if slices.ContainsFunc(plan.Vague, func(word Vague) bool { return word.Bound == nil && word.Tested }) {
-		q.Having = nil // The figure can be had without its verdict.
-	}
+	q := plan.runnable()
 	r.Question, r.Told.Question = r.detailed(q), q
 	if err := r.holdContest(ctx); err != nil {
 		return Answer{}, err

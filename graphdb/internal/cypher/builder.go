@@ -17,6 +17,9 @@ type Writer struct {
 	// Zone is the zone of calendar buckets and of zoneless times.
 	Zone    *time.Location
 	Storage Storage
+	// OnPage, if set, is the storage of the entities that are returned. They are few,
+	// so converting their properties costs less than checking that there is no need to.
+	OnPage Storage
 }
 
 // frame names what each slot of a row holds.

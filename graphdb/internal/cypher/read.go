@@ -47,6 +47,10 @@ func ShapesOf(planner *plan.Planner, table *plan.Table) []*Shape {
 }
 
 func (b *builder) entity(n string, shape Shape) string {
+	if b.OnPage != nil {
+		defer func(whole Storage) { b.Storage = whole }(b.Storage)
+		b.Storage = b.OnPage
+	}
 	var items []string
 	for _, field := range shape.Naming {
 		items = append(items, stored(n, field.Name))

@@ -31,12 +31,21 @@ type Table struct {
 // Load reads the profiles of those ids that exist, in the order given. The
 // number of queries depends on the ontology, not on the number of ids.
 func Load(ctx context.Context, o *ontology.Ontology, graph graphdb.Graph, ids []string) (*Table, error) {
+	return load(ctx, o, graph, ids, func(*reach) bool { return false })
+}
+
+// LoadMenu reads only as much as [Table.Menu] draws on, which is nothing of the nameless things that point at a contender.
+func LoadMenu(ctx context.Context, o *ontology.Ontology, graph graphdb.Graph, ids []string) (*Table, error) {
+	return load(ctx, o, graph, ids, func(r *reach) bool { return !r.to.Named() && (&Facet{routes: r.routes}).Incoming() })
+}
+
+func load(ctx context.Context, o *ontology.Ontology, graph graphdb.Graph, ids []string, needless func(*reach) bool) (*Table, error) {
 	contenders, err := Existing(ctx, o, graph, ids)
 	if err != nil {
 		return nil, err
 	}
 	table := &Table{Contenders: contenders, ontology: o, graph: graph}
-	reaches := reachesFrom(o, table.Types())
+	reaches := slices.DeleteFunc(reachesFrom(o, table.Types()), needless)
 	if err := table.follow(ctx, reaches); err != nil {
 		return nil, err
 	}
