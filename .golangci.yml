@@ -206,7 +206,7 @@ linters:
           list-mode: lax
           files: ["**/graphdb/*.go", "**/graphdb/**/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
-          allow: [grounder/graphdb, grounder/query, grounder/ontology, grounder/internal/fair, grounder/internal/tabular, grounder/internal/text]
+          allow: [grounder/graphdb, grounder/query, grounder/ontology, grounder/internal/fair, grounder/internal/lists, grounder/internal/tabular, grounder/internal/text]
         ontology:
           list-mode: lax
           files: ["**/ontology/*.go", "**/ontology/**/*.go", "!$test"]

@@ -53,6 +53,11 @@ func TestAResultsQueryGivesItsTableAgain(t *testing.T) {
 	}
 }
 
+func TestAnIDThatNeverExistedIsNotSaidToHaveGone(t *testing.T) {
+	c := newDesk(t, "").chat().puts(`{"of": {"type": "customer", "where": [{"is": {"id": "customer:nobody"}}]}}`).is(dialog.Fallback)
+	c.check(c.last.Message == "I could not find “customer:nobody”.", "only that it was not found")
+}
+
 func TestBothGivesAQueryForEach(t *testing.T) {
 	d := newDesk(t, "")
 	for _, result := range d.chat().puts(ordersOf("A사")).say("둘 다").is(dialog.Resolved).last.Results {

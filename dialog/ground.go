@@ -115,12 +115,15 @@ func (t *turn) recall(ctx context.Context, name request.Name, naming *naming) ([
 		if err != nil {
 			return nil, err
 		}
-		if !exists {
+		switch {
+		case exists:
+			mention.Rule, mention.Evidence = cmp.Or(naming.Rule, policy.RuleFact), naming.Evidence
+			mentions = append(mentions, mention)
+		case t.bringsForm() && !slices.Contains(t.state.Grounded, id): // The form's id may never have existed.
+			t.say(wording.NotFound, t.speaker().Quote(id))
+		default:
 			t.dropGone(id, cmp.Or(naming.Labels[id], name.Text))
-			continue
 		}
-		mention.Rule, mention.Evidence = cmp.Or(naming.Rule, policy.RuleFact), naming.Evidence
-		mentions = append(mentions, mention)
 	}
 	if len(known) > 0 && len(mentions) == 0 {
 		// Looking the words up afresh could land on a namesake of the entity that has gone, so the others are only asked about.

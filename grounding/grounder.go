@@ -79,6 +79,7 @@ func New(ctx context.Context, o *ontology.Ontology, graph graphdb.Graph, options
 	if g.values, err = readValues(ctx, o, graph); err != nil {
 		return nil, err
 	}
+	g.unifySpellings()
 	if options.Previous != nil && options.Previous.sought.Load() != nil { // so that no sentence waits for them again
 		if _, err = g.soughtFields(ctx); err != nil {
 			return nil, err

@@ -20,6 +20,11 @@ types:
 		"teams.csv":   {Data: []byte("id,name\n1,Harriers\n")},
 	})
 	member, team := domain.Ontology.Types[0].Labels[0], domain.Ontology.Types[1].Labels[0]
+	imported := graphtest.Execute(t, "SHOW INDEXES YIELD name, labelsOrTypes, properties WHERE labelsOrTypes[0] IN $labels AND properties <> ['id'] RETURN name",
+		map[string]any{"labels": []string{member, team}})
+	for _, index := range imported.Records {
+		graphtest.Execute(t, "DROP INDEX $name", index.AsMap())
+	}
 	graphtest.Execute(t, "CREATE TEXT INDEX "+member+" FOR (n:"+member+") ON (n.family)", nil)
 	graphtest.Execute(t, "CALL db.awaitIndex($name)", map[string]any{"name": member})
 	graph, err := graphtest.Connect(t).Graph(t.Context(), domain.Ontology)

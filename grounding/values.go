@@ -31,6 +31,18 @@ func holdsText(attribute *ontology.Attribute) bool {
 	return attribute.Kind != ontology.Number && attribute.Kind != ontology.Date
 }
 
+// speller is a graph that can be told its values, and then takes the spellings of each for one.
+type speller interface {
+	Spelt(stored func(owner, property string) []string) graphdb.Graph
+}
+
+// unifySpellings must follow each reading of the values.
+func (g *Grounder) unifySpellings() {
+	if graph, spells := g.graph.(speller); spells {
+		g.graph = graph.Spelt(g.Values)
+	}
+}
+
 // readValues is done once for a snapshot, since finding few values takes a scan of the whole type.
 func readValues(ctx context.Context, o *ontology.Ontology, graph graphdb.Graph) (map[field][]string, error) {
 	fields := textFields(o)

@@ -56,6 +56,7 @@ func (g *Grounder) Within(ctx context.Context, within Within) (*Grounder, error)
 		view.codes[slices.IndexFunc(view.codes, func(c codedType) bool { return c.name == coded.name })] = coded
 	}
 	maps.Copy(view.values, values)
+	view.unifySpellings()
 	view.names = g.names.With(names)
 	view.finder = finder.New(o, view.names, view.limits, view.codeTypes)
 	return view, nil

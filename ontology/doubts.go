@@ -23,7 +23,7 @@ func (o *Ontology) Doubts(stored func(typ, property string) []string) []Fault {
 	for _, t := range o.Types {
 		for _, a := range t.Attributes {
 			if first, second, ok := alike(stored(t.Name, a.Property)); ok {
-				cause := fmt.Sprintf("%s.%s holds both %q and %q, which are two values", t.Name, a.Property, first, second)
+				cause := fmt.Sprintf("%s.%s holds both %q and %q, which are one value in a question, and two in a type's where or an action's conditions", t.Name, a.Property, first, second)
 				doubts = append(doubts, Fault{File: FileName, Line: a.Line, Cause: cause})
 			}
 		}

@@ -19,7 +19,7 @@ actions:
 	}
 	stored := map[string][]string{"state": {"late", "lost", "missing", "out", "ＯＵＴ."}}
 	got := Faults(o.Doubts(func(_, property string) []string { return stored[property] })).Error()
-	const want = `ontology.yaml:3: loan.state holds both "out" and "ＯＵＴ.", which are two values
+	const want = `ontology.yaml:3: loan.state holds both "out" and "ＯＵＴ.", which are one value in a question, and two in a type's where or an action's conditions
 ontology.yaml:5: no loan has state "mising"; did you mean "missing"?
 ontology.yaml:9: no loan has state "Late"; did you mean "late"?
 ontology.yaml:10: no loan has state "Lost"; did you mean "lost"?`

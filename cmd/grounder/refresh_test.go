@@ -30,8 +30,7 @@ func upkeepOn(t *testing.T, domain graphtest.Domain) upkeep {
 func TestANameThatWasJustAddedIsFoundWhereItIsIndexed(t *testing.T) {
 	domain := graphtest.Import(t, fixtures.Domain(fixtures.Demo))
 	label := domain.Ontology.Type("customer").Labels[0]
-	graphtest.Execute(t, "CREATE INDEX "+label+" FOR (n:"+label+") ON (n.name)", nil)
-	graphtest.Execute(t, "CALL db.awaitIndex($name)", map[string]any{"name": label})
+	graphtest.Execute(t, "CALL db.awaitIndexes()", nil)
 	u := upkeepOn(t, domain)
 	for key, name := range map[string]string{"twin": "Hanbit Logistic", "longer": "Miro Steel Works", "unlike": "Zephyr Quarry", "korean": "새봄유통"} {
 		graphtest.Execute(t, "CREATE (:"+label+" {id: $key, name: $name})", map[string]any{"key": key, "name": name})

@@ -2,11 +2,14 @@ package memory
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"sync"
 
+	"grounder/graphdb"
 	"grounder/graphdb/internal/plan"
+	"grounder/internal/lists"
 	"grounder/query"
 )
 
@@ -24,7 +27,12 @@ func (s search) all(conds []plan.Cond) func(row) bool {
 		return tests[0]
 	}
 	return func(r row) bool {
-		return !slices.ContainsFunc(tests, func(holds func(row) bool) bool { return !holds(r) })
+		for _, holds := range tests {
+			if !holds(r) {
+				return false
+			}
+		}
+		return true
 	}
 }
 
@@ -111,6 +119,9 @@ func (s search) latest(latest plan.Latest) func(row) bool {
 }
 
 func (s search) test(test plan.Test) func(row) bool {
+	if direct := s.onColumn(test); direct != nil {
+		return direct
+	}
 	left := s.expr(test.Left)
 	if test.Op == query.Missing {
 		return func(r row) bool { return !left(r).present }
@@ -124,6 +135,39 @@ func (s search) test(test plan.Test) func(row) bool {
 	return func(r row) bool {
 		value := left(r)
 		return value.present && passes(value.identity(), r)
+	}
+}
+
+// onColumn returns the tests that scans spend their time in, which need no cell: those of a node's field against given values. It is nil for any other.
+func (s search) onColumn(test plan.Test) func(row) bool {
+	read, _ := test.Left.(plan.Read)
+	if read.Owner.Type == "" || read.At != 0 || read.Spellings != nil || test.To != nil || len(test.Values) == 0 || len(test.Values) > fewValues {
+		return nil
+	}
+	column := s.columnOf(read)
+	if read.Kind() == plan.Text && test.Op == query.In {
+		texts := lists.Keep(lists.Map(test.Values, graphdb.Value.String), func(text string) bool { return text != "" })
+		return func(r row) bool { return r[0].present && slices.Contains(texts, column.text(r[0].node)) }
+	}
+	if read.Kind() == plan.Text || len(test.Values) > 1 {
+		return nil
+	}
+	given, least, most := cellOf(test.Values[0]).number, math.Inf(-1), math.Inf(1)
+	switch test.Op {
+	case query.AtLeast:
+		least = given
+	case query.Above:
+		least = math.Nextafter(given, most)
+	case query.AtMost:
+		most = given
+	case query.Below:
+		most = math.Nextafter(given, least)
+	default:
+		return nil
+	}
+	// A blank is NaN, which is within no bounds.
+	return func(r row) bool {
+		return r[0].present && column.scalars[r[0].node] >= least && column.scalars[r[0].node] <= most
 	}
 }
 

@@ -4,10 +4,12 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
 	"grounder/graphdb/internal/plan"
+	"grounder/internal/lists"
 	"grounder/query"
 )
 
@@ -19,11 +21,7 @@ func (s search) expr(e plan.Expr) func(row) cell {
 	case plan.Slot:
 		return func(r row) cell { return r[e.Index] }
 	case plan.Read:
-		column := s.columnOf(e)
-		if e.Owner.Relation != "" {
-			return ofSlot(e.At, func(at cell) cell { return column.cell(at.edge) })
-		}
-		return ofSlot(e.At, func(at cell) cell { return column.cell(at.node) })
+		return s.read(e)
 	case plan.Items:
 		return s.expr(e.Read)
 	case plan.Name:
@@ -69,6 +67,29 @@ func (s search) expr(e plan.Expr) func(row) cell {
 		return func(row) cell { return first() }
 	}
 	panic(fmt.Sprintf("no way to compute a %T", e))
+}
+
+func (s search) read(read plan.Read) func(row) cell {
+	column, slot, ofEdge := s.columnOf(read), read.At, read.Owner.Relation != ""
+	stored := func(r row) cell {
+		switch at := &r[slot]; {
+		case !at.present:
+			return cell{}
+		case ofEdge:
+			return column.cell(at.edge)
+		default:
+			return column.cell(at.node)
+		}
+	}
+	switch {
+	case read.Spellings == nil:
+		return stored
+	case read.Field.Several:
+		return func(r row) cell {
+			return textCell(strings.Join(lists.Map(plan.SplitList(stored(r).text), read.Spellings.Of), plan.Separator))
+		}
+	}
+	return func(r row) cell { return textCell(read.Spellings.Of(stored(r).text)) }
 }
 
 func ofSlot(index int, read func(cell) cell) func(row) cell {

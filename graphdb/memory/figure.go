@@ -2,6 +2,7 @@ package memory
 
 import (
 	"iter"
+	"math"
 	"slices"
 
 	"grounder/graphdb/internal/plan"
@@ -17,6 +18,9 @@ type figure struct {
 	last  *crossing
 	value func(row) cell
 	read  row
+	// summed is the column of a sum of stored numbers, and numbers is room for those of one figure.
+	summed  *column
+	numbers []float64
 }
 
 func (s search) figure(planned plan.Figure) *figure {
@@ -27,6 +31,9 @@ func (s search) figure(planned plan.Figure) *figure {
 	}
 	if f.walk = s.walk(path); planned.Of != nil {
 		f.value = s.expr(planned.Of)
+	}
+	if read, ok := planned.Of.(plan.Read); ok && planned.Figure == query.Sum {
+		f.summed = s.columnOf(read)
 	}
 	return f
 }
@@ -57,6 +64,14 @@ func (f *figure) of(starts []int32) cell {
 	}
 	if f.Of == nil {
 		return numberCell(float64(len(reached)))
+	}
+	if f.summed != nil {
+		// A loop that only loads lets the processor wait for many scattered rows at once.
+		f.numbers = f.numbers[:0]
+		for _, at := range reached {
+			f.numbers = append(f.numbers, f.summed.scalars[at])
+		}
+		return numberCell(plan.Sum(slices.DeleteFunc(f.numbers, math.IsNaN)))
 	}
 	_, isList := f.Of.(plan.Items)
 	return summarise(f.Figure.Figure, func(yield func(cell) bool) {

@@ -33,6 +33,16 @@ func (g *Graph) Narrowed(o *ontology.Ontology) graphdb.Graph {
 	return &Graph{ontology: o, planner: plan.New(o, nil), types: g.types, relations: g.relations, narrowed: true}
 }
 
+// Spelt returns the graph as it is if its text attributes hold these values, of which those that
+// differ only in spelling are one in groups, among distinct values and in concepts. It reads nothing.
+func (g *Graph) Spelt(stored func(owner, property string) []string) graphdb.Graph {
+	spelt := *g
+	if spelt.planner = g.planner.Spelt(stored); spelt.planner == g.planner {
+		return g
+	}
+	return &spelt
+}
+
 // Names implements [graphdb.Graph].
 func (g *Graph) Names(ctx context.Context, typ string, limit int, yield func(graphdb.Names) error) error {
 	set, err := g.planner.All(typ)

@@ -38,6 +38,15 @@ func (g *graph) Narrowed(o *ontology.Ontology) graphdb.Graph {
 	return &graph{server: g.server, planner: plan.New(o, g.storage.holdsLists), storage: g.storage, reader: g.reader}
 }
 
+// Spelt is as for the embedded graph.
+func (g *graph) Spelt(stored func(owner, property string) []string) graphdb.Graph {
+	spelt := *g
+	if spelt.planner = g.planner.Spelt(stored); spelt.planner == g.planner {
+		return g
+	}
+	return &spelt
+}
+
 func (g *graph) Names(ctx context.Context, typ string, limit int, yield func(graphdb.Names) error) error {
 	set, err := g.planner.All(typ)
 	if err != nil {

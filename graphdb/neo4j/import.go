@@ -23,7 +23,7 @@ func (s *Server) Import(ctx context.Context, o *ontology.Ontology, source *memor
 	if err := s.checkSettings(ctx, o.Zone); err != nil {
 		return err
 	}
-	if err := s.createIndexes(ctx, o); err != nil {
+	if err := s.createIndexes(ctx, o, source); err != nil {
 		return err
 	}
 	job := importer{server: s, ontology: o, source: source, progress: progress}

@@ -47,6 +47,23 @@ func TestImportAgainFollowsTheFiles(t *testing.T) {
 	same(t, "aliases, then all books and distinct edges, hidden ones too", stored.Records[0].Values, []any{[]any{"Waves", "물결"}, int64(6), int64(6)})
 }
 
+func TestImportIndexesNamesUnlessOneIsTooLong(t *testing.T) {
+	t.Parallel()
+	domain := graphtest.Import(t, fstest.MapFS{
+		"ontology.yaml": {Data: []byte("name: n\ntypes:\n  short: {file: short.csv, label: S, key: id, name: name}\n  long: {file: long.csv, label: L, key: id, name: name}\n")},
+		"short.csv":     {Data: []byte("id,name\n1,Ann\n")},
+		"long.csv":      {Data: []byte("id,name\n1,Ann\n2," + strings.Repeat("word ", 2000) + "\n")},
+	})
+	graphtest.Execute(t, "CALL db.awaitIndexes()", nil)
+	graph, err := graphtest.Connect(t).Graph(t.Context(), domain.Ontology)
+	must(t, err)
+	for typ, want := range map[string]int{"short": 1, "long": 0} {
+		found, err := graph.(graphdb.NameSeeker).ByName(t.Context(), typ, []string{"Ann"})
+		must(t, err)
+		same(t, typ+" names found live", len(found), want)
+	}
+}
+
 func TestImportRefusesFilesThatNeo4jWouldMix(t *testing.T) {
 	const types = "name: mixed\ntypes:\n  a: {label: A, file: a.csv, key: id}\n"
 	for want, rest := range map[string]string{

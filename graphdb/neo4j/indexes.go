@@ -11,6 +11,8 @@ import (
 	"grounder/graphdb"
 	"grounder/graphdb/internal/cypher"
 	"grounder/graphdb/internal/plan"
+	"grounder/graphdb/memory"
+	"grounder/internal/lists"
 	"grounder/ontology"
 )
 
@@ -67,11 +69,28 @@ func (s *Server) MissingIndexes(ctx context.Context, o *ontology.Ontology) ([]st
 	return missing, nil
 }
 
-// createIndexes makes keys unique, and indexes what else questions start from.
-func (s *Server) createIndexes(ctx context.Context, o *ontology.Ontology) error {
+// longestIndexed is a little below the bytes of a text at which Neo4j refuses to write a property that has a range index.
+const longestIndexed = 8000
+
+// namePartToIndex returns the part of a type's name that a live look-up is to start from, if it has one that can be indexed.
+func namePartToIndex(t *ontology.Type, source *memory.Graph) []string {
+	if len(t.NameParts) == 0 {
+		return nil
+	}
+	part := t.NameParts[len(t.NameParts)-1]
+	for node := range source.Nodes(t.Name) {
+		if name, _ := node.Properties[part].(string); len(name) > longestIndexed {
+			return nil
+		}
+	}
+	return []string{part}
+}
+
+// createIndexes makes keys unique, and indexes names and what else questions start from.
+func (s *Server) createIndexes(ctx context.Context, o *ontology.Ontology, source *memory.Graph) error {
 	for _, t := range o.Types {
 		label, unique := ownLabel(o, t)
-		for _, property := range plan.IndexedFields(o, t) {
+		for _, property := range lists.AppendNew(plan.IndexedFields(o, t), namePartToIndex(t, source)...) {
 			create := index{label, property}.create()
 			if unique && property == t.Key {
 				create = fmt.Sprintf("CREATE CONSTRAINT IF NOT EXISTS FOR (n:%s) REQUIRE n.%s IS UNIQUE", cypher.Escape(label), cypher.Escape(property))

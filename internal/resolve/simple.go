@@ -8,6 +8,7 @@ import (
 
 	"grounder/graphdb"
 	"grounder/internal/lists"
+	"grounder/internal/text"
 	"grounder/ontology"
 	"grounder/query"
 )
@@ -147,8 +148,8 @@ func ranked(groups []graphdb.Group, ranking query.Ranking) []graphdb.Group {
 // within returns the members of a query's set that fall in one of its groups.
 func (r *Resolver) within(whole graphdb.Query, key query.Column, group graphdb.Group) graphdb.Set {
 	end := graphdb.Set{Type: endOf(whole.Set.Type, key)}
-	filter := func(op graphdb.Op, value graphdb.Value) {
-		end.Filters = append(end.Filters, graphdb.Filter{Property: key.Field, Op: op, Values: []graphdb.Value{value}})
+	filter := func(op graphdb.Op, values ...graphdb.Value) {
+		end.Filters = append(end.Filters, graphdb.Filter{Property: key.Field, Op: op, Values: values})
 	}
 	cell := r.groupTable(query.Question{Of: query.Set{Type: whole.Set.Type}, GroupBy: []query.Column{key}}, []graphdb.Group{group}).Rows[0][0]
 	switch {
@@ -159,7 +160,10 @@ func (r *Resolver) within(whole graphdb.Query, key query.Column, group graphdb.G
 		filter(graphdb.AtLeast, graphdb.TimeValue(span.start))
 		filter(graphdb.Below, graphdb.TimeValue(span.end))
 	default:
-		filter(graphdb.In, cell.Value)
+		others := lists.Keep(r.grounder.Values(end.Type, key.Field), func(stored string) bool {
+			return stored != group.Key && text.ValueKey(stored) == text.ValueKey(group.Key)
+		})
+		filter(graphdb.In, append([]graphdb.Value{cell.Value}, lists.Map(others, graphdb.TextValue)...)...)
 	}
 	set := whole.Set
 	if len(key.Via) == 0 {

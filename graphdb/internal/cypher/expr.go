@@ -14,9 +14,9 @@ func (b *builder) expr(f frame, e plan.Expr) string {
 	case plan.Slot:
 		return f[e.Index].name
 	case plan.Read:
-		return b.read(f, e)
+		return b.usual(b.read(f, e), e.Spellings)
 	case plan.Items:
-		return "[item IN split(" + b.read(f, e.Read) + ", '" + plan.Separator + "') WHERE trim(item) <> '' | trim(item)]"
+		return "[item IN split(" + b.read(f, e.Read) + ", '" + plan.Separator + "') WHERE trim(item) <> '' | " + b.usual("trim(item)", e.Spellings) + "]"
 	case plan.Name:
 		return name(f[e.Of.Index].name, e.Of.Type)
 	case plan.Key:

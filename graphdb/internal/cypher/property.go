@@ -69,6 +69,18 @@ func (b *builder) read(f frame, read plan.Read) string {
 	}
 }
 
+// usual writes a text in the spelling that stands for its value.
+func (b *builder) usual(text string, spellings *plan.Spellings) string {
+	if spellings == nil {
+		return text
+	}
+	usual := make(map[string]any, len(spellings.Usual))
+	for stored, spelling := range spellings.Usual {
+		usual[stored] = spelling
+	}
+	return "coalesce(" + b.parameter("spellings", usual) + "[" + text + "], " + text + ")"
+}
+
 func (b *builder) loose(read plan.Read) bool {
 	return read.Field.List || b.Storage.Loose(read.Owner, read.Field)
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/big"
 	"strconv"
+	"strings"
 )
 
 // Decimals is how many places sums and averages keep. Rounding removes the
@@ -27,7 +28,11 @@ func Round(n float64) float64 {
 	if n == math.Trunc(n) {
 		return n
 	}
-	decimal, ok := new(big.Rat).SetString(strconv.FormatFloat(n, 'f', -1, 64))
+	shortest := strconv.FormatFloat(n, 'f', -1, 64)
+	if _, places, _ := strings.Cut(shortest, "."); len(places) <= Decimals {
+		return n
+	}
+	decimal, ok := new(big.Rat).SetString(shortest)
 	if !ok {
 		return n
 	}

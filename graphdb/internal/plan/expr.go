@@ -38,6 +38,8 @@ type Read struct {
 	At    int
 	Owner Owner
 	Field Field
+	// Spellings, if set, turns each value into its usual spelling.
+	Spellings *Spellings
 }
 
 // Items is each value of a list. It stands only in a [Spread], as the Left of a [Test] and as the Of of a [Figure].

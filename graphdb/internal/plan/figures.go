@@ -90,6 +90,7 @@ func (l *lowering) aim(figure *Figure, of Expr) {
 			figure.Figure = query.Count
 			return
 		}
+		of = l.inUsualSpelling(of)
 	case query.Min, query.Max:
 		l.require(of.Kind() != Entity, "%s needs a field", figure.Figure)
 	case query.Sum, query.Average, query.Median:

@@ -15,6 +15,7 @@ type Planner struct {
 	types      map[string]Set
 	relations  map[string]Hop
 	edgeFields map[string]Fields
+	spellings  map[ownedField]*Spellings
 }
 
 // New returns a planner for an ontology. StoredAsList, unless nil, reports the

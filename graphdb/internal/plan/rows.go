@@ -191,7 +191,9 @@ func (r *rows) plain(column query.Column) Expr {
 	r.requirePlain(column)
 	at := r.reach(column.Via)
 	value := r.own(at.site, column)
-	at.take(value, readsEdge(value))
+	if at.take(value, readsEdge(value)); r.spreads {
+		value = r.inUsualSpelling(value)
+	}
 	list, isList := each(value).(Items)
 	if !isList || !r.spreads {
 		return value

@@ -155,14 +155,14 @@ func (l *lowering) field(at site, name string) Expr {
 	if at.via != nil {
 		attribute, qualified := strings.CutPrefix(name, at.via.Name+".")
 		if field, ok := l.edgeFields[at.via.Name].Find(attribute); ok {
-			ofEdge = Read{at.slot.Index, Owner{Relation: at.via.Name}, field}
+			ofEdge = Read{At: at.slot.Index, Owner: Owner{Relation: at.via.Name}, Field: field}
 			if qualified {
 				return ofEdge
 			}
 		}
 	}
 	if field, ok := l.types[t.Name].Fields.Find(name); ok {
-		return Read{at.slot.Index, Owner{Type: t.Name}, field}
+		return Read{At: at.slot.Index, Owner: Owner{Type: t.Name}, Field: field}
 	}
 	switch name {
 	case query.NameField:
@@ -230,7 +230,8 @@ func (l *lowering) cond(at site, c query.Cond) Cond {
 	case c.Concept != "":
 		concept := l.ontology.Concept(c.Concept)
 		l.require(concept != nil && concept.Type == t.Name, "no concept of %s is named %q", t.Name, c.Concept)
-		return All(l.allowed(Owner{Type: t.Name}, l.types[t.Name].Fields, concept.Where))
+		owner := Owner{Type: t.Name}
+		return All(l.allowed(owner, l.types[t.Name].Fields, l.inEverySpelling(owner, concept.Where)))
 	case c.Compare != nil:
 		return l.compare(at, *c.Compare)
 	case c.During != nil:
