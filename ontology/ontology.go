@@ -98,6 +98,9 @@ const (
 	Date   AttributeKind = "date"
 )
 
+// LabelsProperty stands for a Neo4j node's labels, as a list, without those that start with an underscore.
+const LabelsProperty = ":LABEL"
+
 // Attribute is a property that may be read, shown and asked about.
 type Attribute struct {
 	Property string

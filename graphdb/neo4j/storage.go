@@ -89,7 +89,7 @@ func (s *Server) scanForms(ctx context.Context, pattern string, fields plan.Fiel
 	for i, field := range fields {
 		found.forms[field.Name] = map[string]int64{}
 		forms[i] = fmt.Sprintf("CASE WHEN %[1]s <> %[1]s THEN 'NaN' WHEN %[1]s = '' THEN 'EMPTY' ELSE valueType(%[1]s) END",
-			"held."+cypher.Escape(field.Name))
+			cypher.Stored("held", field.Name))
 	}
 	statement := graphdb.Statement{Cypher: "MATCH " + pattern + " RETURN [" + strings.Join(forms, ", ") + "], count(*)"}
 	rows, err := s.rowsWithin(ctx, scanning, statement)

@@ -3,6 +3,7 @@ package neo4j
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -50,6 +51,16 @@ type LabelSample struct {
 	Sample
 }
 
+// KindOf returns the label that tools which extract a graph from text give every entity, if this label is a kind of that.
+func (l LabelSample) KindOf() string {
+	for _, label := range l.Also {
+		if strings.HasPrefix(label, "__Entity__") || label == "Entity" {
+			return label
+		}
+	}
+	return ""
+}
+
 // EdgeSample describes the edges of one type between two labels.
 type EdgeSample struct {
 	Type, From, To string
@@ -71,16 +82,23 @@ func (s *Server) Survey(ctx context.Context, labels ...string) (*Survey, error) 
 				return err
 			}
 		}
+		var ends []string
 		for _, label := range slices.Compact(slices.Sorted(slices.Values(labels))) {
 			nodes, err := tx.surveyLabel(label)
 			if err != nil {
 				return err
 			}
-			edges, err := tx.surveyEdges(label, labels)
+			// An edge between entities is one relation, whatever their kinds.
+			if survey.Labels = append(survey.Labels, nodes); !slices.Contains(labels, nodes.KindOf()) {
+				ends = append(ends, label)
+			}
+		}
+		for _, label := range ends {
+			edges, err := tx.surveyEdges(label, ends)
 			if err != nil {
 				return err
 			}
-			survey.Labels, survey.Edges = append(survey.Labels, nodes), append(survey.Edges, edges...)
+			survey.Edges = append(survey.Edges, edges...)
 		}
 		return nil
 	})
@@ -90,9 +108,11 @@ func (s *Server) Survey(ctx context.Context, labels ...string) (*Survey, error) 
 	return survey, nil
 }
 
-// surveyLabelNames leaves out the labels that tools keep for themselves, such as _Bloom_Scene_.
+// surveyLabelNames leaves out the labels that tools keep for themselves, such as _Bloom_Scene_, or put on every node.
+// Those like __Chunk__ hold data.
 func (tx transaction) surveyLabelNames() (labels []string, err error) {
-	err = tx.each(graphdb.Statement{Cypher: "CALL db.labels() YIELD label WHERE NOT label STARTS WITH '_' RETURN label"},
+	err = tx.each(graphdb.Statement{Cypher: "CALL db.labels() YIELD label " +
+		"WHERE NOT label STARTS WITH '_' OR label =~ '__[A-Za-z]+__' AND NOT label IN ['__KGBuilder__', '__Node__'] RETURN label"},
 		func(row []any) error {
 			labels = append(labels, textOf(row[0]))
 			return nil
@@ -103,7 +123,7 @@ func (tx transaction) surveyLabelNames() (labels []string, err error) {
 func (tx transaction) surveyLabel(label string) (LabelSample, error) {
 	match := "MATCH (n:" + cypher.Escape(label) + ") "
 	rows, err := tx.rows(graphdb.Statement{
-		Cypher: match + "RETURN properties(n) LIMIT $limit", Parameters: map[string]any{"limit": surveyRows},
+		Cypher: match + "RETURN " + sampled("n") + " LIMIT $limit", Parameters: map[string]any{"limit": surveyRows},
 	})
 	if err != nil {
 		return LabelSample{}, err
@@ -168,7 +188,7 @@ func (tx transaction) surveyEdges(from string, labels []string) ([]EdgeSample, e
 		edge.FromAlso, edge.ToAlso = sharedLabels(list(kind[2]), edge.From), sharedLabels(list(kind[3]), edge.To)
 		rows, err := tx.rows(graphdb.Statement{
 			Cypher: start + "-[r:" + cypher.Escape(edge.Type) + "]->(b:" + cypher.Escape(edge.To) + ") " +
-				"RETURN properties(r), properties(b) LIMIT $limit",
+				"RETURN " + sampled("r") + ", " + sampled("b") + " LIMIT $limit",
 			Parameters: map[string]any{"limit": surveyRows},
 		})
 		if err != nil {
@@ -180,12 +200,18 @@ func (tx transaction) surveyEdges(from string, labels []string) ([]EdgeSample, e
 	return edges, nil
 }
 
-// sampleOf tabulates the property maps in one column of a result.
+// sampled writes an element's properties as pairs. Lists are cut short, since an embedding has thousands of numbers.
+func sampled(element string) string {
+	const mostItems = 12
+	return fmt.Sprintf("[name IN keys(%[1]s) | [name, CASE WHEN %[1]s[name] IS :: LIST<ANY> THEN %[1]s[name][..%[2]d] ELSE %[1]s[name] END]]", element, mostItems)
+}
+
+// sampleOf tabulates the properties in one column of a result.
 func sampleOf(rows [][]any, column int) Sample {
 	found := map[string]SampledProperty{}
 	for i, row := range rows {
-		properties, _ := row[column].(map[string]any)
-		for name, stored := range properties {
+		for _, pair := range list(row[column]) {
+			name, stored := textOf(list(pair)[0]), list(pair)[1]
 			property, seen := found[name]
 			if !seen {
 				property = SampledProperty{Name: name, Values: make([]string, len(rows))}

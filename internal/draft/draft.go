@@ -43,9 +43,10 @@ type link struct {
 	through              *table
 	fromColumn, toColumn *column
 	// targets are keys of to that the link reaches, with repeats.
-	targets  []string
-	dangling int
-	guess    string
+	targets   []string
+	dangling  int
+	guess     string
+	symmetric bool
 }
 
 func (d *domain) warn(format string, args ...any) {
@@ -74,6 +75,7 @@ func (d *domain) finish() (*Draft, error) {
 		}
 	}
 	d.findFlags()
+	d.addKinds()
 	for _, t := range d.tables {
 		d.findSnapshot(t)
 	}

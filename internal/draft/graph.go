@@ -21,7 +21,9 @@ func FromGraph(survey *neo4j.Survey, name string) (*Draft, error) {
 		}
 	}
 	d.nameTables()
+	d.findKinds(survey)
 	d.chooseKeys()
+	d.shareKeys()
 	d.tables = slices.DeleteFunc(d.tables, func(t *table) bool { return !d.ensureKey(t) })
 	for _, edges := range ownEdges(survey) {
 		d.addEdges(edges)
@@ -93,12 +95,13 @@ func (c *column) isRunTogetherID() bool {
 func (c *column) isDated() bool { return c.heading.ends(dateWords...) || c.heading.has(periodWords...) }
 
 func (d *domain) addEdges(edges neo4j.EdgeSample) {
-	from, to := d.labelled(edges.From), d.labelled(edges.To)
+	from, to := d.narrowest(edges.From, edges.FromAlso), d.narrowest(edges.To, edges.ToAlso)
 	if from == nil || to == nil {
 		return
 	}
 	l := &link{edgeType: edges.Type, from: from, to: to, through: sampledTable(edges.Type, edges.Sample)}
 	words := l.through.heading
+	l.symmetric = from == to && words.is("related", "related to")
 	l.name = cmp.Or(words.snake(), from.name+"_"+to.name)
 	if len(words) > 0 && !words.is(emptyVerbs...) {
 		l.terms = []string{words.phrase()}

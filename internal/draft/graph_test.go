@@ -1,15 +1,21 @@
 package draft_test
 
 import (
+	"context"
 	"crypto/rand"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
+	"grounder/dialog"
 	"grounder/graphdb"
 	"grounder/graphdb/graphtest"
+	"grounder/grounding"
+	"grounder/internal/demotest"
 	"grounder/internal/draft"
+	"grounder/policy"
 )
 
 // draftOf writes a graph whose labels end in §, and drafts a domain from it.
@@ -99,5 +105,67 @@ func TestDraftOfAGraph(t *testing.T) {
 	check(t, err)
 	if len(retired.Rows) != 1 || retired.Rows[0].Key != "Ivy Stone" {
 		t.Errorf("got %v, want the one whose boolean is true", retired.Rows)
+	}
+}
+
+// extracted writes 694 entities of four kinds. Called is the Cypher for the properties that identify the one called name.
+func extracted(called, sources string) string {
+	return `UNWIND range(0, 693) AS i
+		WITH i, ['Ada', 'Bram', 'Cleo', 'Dario', 'Edith', 'Farid', 'Greta', 'Hugo', 'Iris'] AS words
+		WITH i, words[i % 9] + ' ' + words[i / 9 % 9] + 'sen ' + words[i / 81] + 'berg' AS name
+		CREATE (e:__Entity__§ {` + called + `, rank: i, description: 'What the text says of ' + name, embedding: [n IN range(1, 384) | rand()]})
+		FOREACH (_ IN CASE i % 4 WHEN 0 THEN [1] END | SET e:Person§) FOREACH (_ IN CASE i % 4 WHEN 1 THEN [1] END | SET e:Organization§)
+		FOREACH (_ IN CASE i % 4 WHEN 2 THEN [1] END | SET e:Location§) FOREACH (_ IN CASE i % 4 WHEN 3 THEN [1] END | SET e:Event§)
+		WITH collect(e) AS all UNWIND range(0, 693) AS i
+		WITH i, all[i] AS e, all[i / 10] AS hub, all[(i * i + i / 4) % 694] AS other
+		CREATE (e)-[:WORKS_AT]->(hub), (e)-[:RELATED {weight: 1.0}]->(other)
+		FOREACH (_ IN CASE WHEN e:Event§ AND hub:Location§ THEN [1] END | CREATE (e)-[:OCCURRED_IN]->(hub))
+		WITH i / 50 AS page, collect(e) AS found, reduce(text = '', n IN range(1, 60) | text + 'more words ') AS text ` + sources
+}
+
+func TestAGraphExtractedFromText(t *testing.T) {
+	const kinds = "__Entity__§ Person§ Organization§ Location§ Event§ "
+	for tool, c := range map[string]struct{ labels, cypher, name, relations string }{
+		"LangChain": {kinds + "Document§", extracted("id: name", `CREATE (d:Document§ {id: replace(randomUUID(), '-', ''), text: text + page})
+			FOREACH (e IN found | CREATE (d)-[:MENTIONS]->(e))`), "id", "mentions occurred_in related works_at"},
+		"GraphRAG": {kinds + "__Chunk__§ __Document__§", extracted("id: randomUUID(), name: toUpper(name), human_readable_id: i", `
+			MERGE (d:__Document__§ {id: 'd41d8cd9', title: 'report.txt'}) CREATE (c:__Chunk__§ {id: randomUUID(), text: text + page, n_tokens: 300})-[:PART_OF]->(d)
+			FOREACH (e IN found | CREATE (c)-[:HAS_ENTITY]->(e))`), "name", "has_entity occurred_in part_of related works_at"},
+	} {
+		t.Run(tool, func(t *testing.T) {
+			d := draftOf(t, c.labels, c.cypher)
+			var relations []string
+			for _, relation := range d.Ontology.Relations {
+				relations = append(relations, relation.Name)
+			}
+			if slices.Sort(relations); strings.Join(relations, " ") != c.relations || len(d.Warnings) > 0 {
+				t.Errorf("got the relations %v and the warnings %q", relations, d.Warnings)
+			}
+			graph, err := graphtest.Connect(t).Graph(t.Context(), d.Ontology)
+			check(t, err)
+			service := demotest.Open(t, dialog.Config{Load: func(ctx context.Context) (*grounding.Grounder, error) {
+				return grounding.New(ctx, d.Ontology, graph, grounding.Options{})
+			}})
+			for _, types := range [][]string{{"entity"}, {"organization"}, nil} {
+				mentions, _, err := service.Match(t.Context(), []grounding.Query{{Text: "Bram Adasen Adaberg", Types: types}})
+				check(t, err)
+				if binding := mentions[0].Binding; binding == nil || mentions[0].Candidates[0].Score != policy.Certain {
+					t.Errorf("as %v, got %+v", types, mentions[0])
+				}
+			}
+			for text, want := range map[string]float64{
+				"How many people are there?":                   174,
+				"How many people work at Bram Adasen Adaberg?": 2,
+				"Who works at Bram Adasen Adaberg?":            10, "Tell me about Bram Adasen Adaberg": 1,
+				"How many events occurred in Cleo Adasen Adaberg?": 2,
+				"Which documents mention Bram Adasen Adaberg?":     1, "How many people work at an organization?": 35,
+			} {
+				response, err := service.Ground(t.Context(), dialog.Caller{}, dialog.Request{Text: text})
+				check(t, err)
+				if len(response.Results) != 1 || response.Results[0].Value == nil || *response.Results[0].Value != want {
+					t.Errorf("%s: want %v, got: %s", text, want, response.Message)
+				}
+			}
+		})
 	}
 }

@@ -106,6 +106,9 @@ func (p *page) relation(l *link) {
 	} else if l.fromColumn != nil {
 		p.set(2, "column", scalar(l.fromColumn.name), "")
 	}
+	if l.symmetric {
+		p.set(2, "symmetric", "true", "its name has no direction")
+	}
 	if l.dangling > 0 {
 		p.set(2, "dangling", string(ontology.SkipDangling), fmt.Sprintf("keys that point at nothing (%d) make no edge", l.dangling))
 	}

@@ -87,6 +87,10 @@ func (t *table) evidentNames() []*column {
 func (d *domain) chooseName(t *table) {
 	if t.nameParts = t.evidentNames(); len(t.nameParts) > 1 {
 		t.kind = ontology.Person
+	} else if t.nameParts == nil && t.kindOf != nil {
+		t.nameParts = t.same(t.kindOf.nameParts...)
+	} else if t.nameParts == nil && t.isKeyedByName() {
+		t.nameParts, t.nameGuess = []*column{t.key}, "the key is words"
 	} else if name := d.likelyName(t); name != nil && t.nameParts == nil {
 		t.nameParts, t.nameGuess = []*column{name}, "its values seldom repeat"
 	}
@@ -235,7 +239,7 @@ func (d *domain) dropCopiedName(t *table) {
 // a type that the table links to. Kept, it would give each of them a second meaning.
 func (d *domain) copiesNeighbour(t *table, c *column, share float64) bool {
 	return c.kind == ontology.Text && slices.ContainsFunc(d.links, func(l *link) bool {
-		if l.from != t && l.through != t || l.to == t || l.to.nameParts == nil {
+		if l.from != t && l.through != t || l.to == t || l.to.nameParts == nil || t.label != "" && c == t.key {
 			return false
 		}
 		return c.share(func(value string) bool { return l.to.names[value] }) > share

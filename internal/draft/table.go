@@ -35,7 +35,9 @@ type table struct {
 	time       *column
 	attributes []*column
 	snapshotOf *link
-	format     ontology.Format
+	// kindOf is the table of all entities, if this one has those of a kind.
+	kindOf *table
+	format ontology.Format
 }
 
 // column holds a table's values for one property, "" where there is none.

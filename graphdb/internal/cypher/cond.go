@@ -25,7 +25,7 @@ func (b *builder) cond(f frame, cond plan.Cond) string {
 	case plan.Test:
 		return b.test(f, cond)
 	case plan.Keys:
-		return stored(f[0].name, cond.Type.Key) + " IN " + b.spellings(cond.Type.Name+"_keys", cond.Keys)
+		return Stored(f[0].name, cond.Type.Key) + " IN " + b.spellings(cond.Type.Name+"_keys", cond.Keys)
 	case plan.Has:
 		return b.subquery("EXISTS", func() { b.cross("MATCH", f[0].name, cond.Hop, false) })
 	case plan.Some:
@@ -97,7 +97,7 @@ func (b *builder) test(f frame, test plan.Test) string {
 		for i, value := range test.Values {
 			texts[i] = value.String()
 		}
-		return stored(f.variable(read), read.Field.Name) + " IN " + b.spellings(read.Field.Name, texts)
+		return Stored(f.variable(read), read.Field.Name) + " IN " + b.spellings(read.Field.Name, texts)
 	case plain && given && read.Kind() == plan.Date:
 		var ranges []string
 		for _, value := range test.Values {
@@ -105,7 +105,7 @@ func (b *builder) test(f frame, test plan.Test) string {
 		}
 		return joined(ranges, " OR ", "false")
 	case read.Kind() == plan.Number && given && b.Storage.Indexed(read.Owner, read.Field):
-		return b.compare(f, stored(f.variable(read), read.Field.Name), test)
+		return b.compare(f, Stored(f.variable(read), read.Field.Name), test)
 	case plain && read.Kind() == plan.Date && fixed && test.Op != query.In:
 		offset := westernmost
 		if test.Op == query.AtMost || test.Op == query.Above {

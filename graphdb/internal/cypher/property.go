@@ -40,7 +40,13 @@ const (
   WHEN %[1]s =~ %[4]s THEN datetime({datetime: localdatetime(replace(%[1]s, ' ', 'T')), timezone: %[2]s}) END`
 )
 
-func stored(variable, property string) string { return variable + "." + Escape(property) }
+// Stored writes a property as it is stored.
+func Stored(variable, property string) string {
+	if property == ontology.LabelsProperty {
+		return "[label IN labels(" + variable + ") WHERE NOT label STARTS WITH '_']"
+	}
+	return variable + "." + Escape(property)
+}
 
 // variable returns the name of the node or edge that a field is read from.
 func (f frame) variable(read plan.Read) string {
@@ -53,7 +59,7 @@ func (f frame) variable(read plan.Read) string {
 // read writes a field as a value of its kind, or null.
 func (b *builder) read(f frame, read plan.Read) string {
 	field, loose := read.Field, b.loose(read)
-	held := stored(f.variable(read), field.Name)
+	held := Stored(f.variable(read), field.Name)
 	switch {
 	case field.Kind == ontology.Text && loose:
 		return "nullIf(" + fmt.Sprintf(looseText, held) + ", '')"
@@ -146,13 +152,13 @@ func (b *builder) spellings(hint string, texts []string) string {
 }
 
 // key writes an entity's key as text, which is how keys are ordered.
-func key(node string, t *ontology.Type) string { return "toStringOrNull(" + stored(node, t.Key) + ")" }
+func key(node string, t *ontology.Type) string { return "toStringOrNull(" + Stored(node, t.Key) + ")" }
 
 // name writes what [plan.NamesOf] gives as the name.
 func name(node string, t *ontology.Type) string {
 	var choices, parts []string
 	for _, property := range t.NameParts {
-		parts = append(parts, "toStringOrNull("+stored(node, property)+")")
+		parts = append(parts, "toStringOrNull("+Stored(node, property)+")")
 	}
 	switch len(parts) {
 	case 0:
@@ -166,7 +172,7 @@ func name(node string, t *ontology.Type) string {
 		if property == t.Key {
 			break
 		}
-		choices = append(choices, "nullIf(toStringOrNull("+stored(node, property)+"), '')")
+		choices = append(choices, "nullIf(toStringOrNull("+Stored(node, property)+"), '')")
 	}
 	if choices == nil {
 		return key(node, t)

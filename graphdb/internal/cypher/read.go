@@ -53,7 +53,7 @@ func (b *builder) entity(n string, shape Shape) string {
 	}
 	var items []string
 	for _, field := range shape.Naming {
-		items = append(items, stored(n, field.Name))
+		items = append(items, Stored(n, field.Name))
 	}
 	for _, field := range shape.Shown {
 		items = append(items, b.read(frame{{name: n}}, plan.Read{Owner: plan.Owner{Type: shape.Type.Name}, Field: field}))
@@ -68,7 +68,7 @@ func (b *builder) sameAs(n string, earlier []plan.Set) string {
 	cases := []string{"CASE"}
 	for i, set := range earlier {
 		fits := append([]string{n + Labels(set.Type.Labels)}, b.conditions(n, set)...)
-		cases = append(cases, "WHEN "+strings.Join(fits, " AND ")+" THEN ["+strconv.Itoa(i)+", "+stored(n, set.Type.Key)+"]")
+		cases = append(cases, "WHEN "+strings.Join(fits, " AND ")+" THEN ["+strconv.Itoa(i)+", "+Stored(n, set.Type.Key)+"]")
 	}
 	return strings.Join(cases, " ") + " END"
 }
@@ -94,7 +94,7 @@ func (w Writer) Coded(set plan.Set, shape Shape, codes []string) graphdb.Stateme
 	n, given := b.variable(set.Type.Name), b.spellings("codes", codes)
 	var tests []string
 	for _, property := range plan.CodeFields(set.Type) {
-		tests = append(tests, stored(n, property)+" IN "+given)
+		tests = append(tests, Stored(n, property)+" IN "+given)
 	}
 	b.line("MATCH (", n, Labels(set.Type.Labels), ")")
 	b.where(append(b.conditions(n, set), joined(tests, " OR ", "false")))
@@ -109,7 +109,7 @@ func (w Writer) Named(set plan.Set, shape Shape, texts []string, limit int) grap
 	tests := b.conditions(n, set)
 	for _, property := range set.Type.NameParts {
 		// A text index serves only what is known to be text.
-		tests = append(tests, stored(n, property)+" IN "+given, stored(n, property)+" IS :: STRING NOT NULL")
+		tests = append(tests, Stored(n, property)+" IN "+given, Stored(n, property)+" IS :: STRING NOT NULL")
 	}
 	b.line("MATCH (", n, Labels(set.Type.Labels), ")")
 	b.where(tests)
@@ -121,7 +121,7 @@ func (w Writer) Named(set plan.Set, shape Shape, texts []string, limit int) grap
 func (w Writer) Neighbours(planner *plan.Planner, set plan.Set, paths []plan.Path, limit int) graphdb.Statement {
 	b := w.begin()
 	n := b.members(set)
-	columns := []column{{"key", stored(n, set.Type.Key)}}
+	columns := []column{{"key", Stored(n, set.Type.Key)}}
 	for i, path := range paths {
 		columns = append(columns, column{"reached" + strconv.Itoa(i+1), b.block("COLLECT", func() {
 			end := b.reach(n, path)
