@@ -31,7 +31,14 @@ func Fold(s string) string {
 }
 
 // Compose returns s in composed form (NFC), as AppendFolded expects its runes.
-func Compose(s string) string { return norm.NFC.String(s) }
+func Compose(s string) string {
+	for _, r := range s {
+		if r >= utf8.RuneSelf && !IsSyllable(r) {
+			return norm.NFC.String(s)
+		}
+	}
+	return s // These never combine with each other, which norm is slow to find out of syllables.
+}
 
 // AppendFolded appends what one rune folds to, which is nothing for a separator or an accent.
 func AppendFolded(folded []byte, r rune) []byte {

@@ -129,3 +129,11 @@ func TestSyllablesUndoKeystrokes(t *testing.T) {
 		}
 	}
 }
+
+func TestComposeGivesTheComposedForm(t *testing.T) {
+	for _, s := range []string{"", "A사 orders 3건", "가\u11a8", "\u1100\u1161", "e\u0301 가", "가\xff"} {
+		if got, want := text.Compose(s), norm.NFC.String(s); got != want {
+			t.Errorf("%+q: got %+q, want %+q", s, got, want)
+		}
+	}
+}

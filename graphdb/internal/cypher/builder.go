@@ -3,7 +3,6 @@
 package cypher
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -106,7 +105,7 @@ func indent(text string) string { return strings.ReplaceAll(text, "\n", "\n  ") 
 // variable returns an unused name: an initial and perhaps a number, so never a keyword or a column.
 func (b *builder) variable(hint string) string {
 	initial := "n"
-	if plainIdentifier.MatchString(hint) {
+	if isPlain(hint) {
 		initial = strings.ToLower(hint[:1])
 	}
 	b.variables[initial]++
@@ -118,7 +117,7 @@ func (b *builder) variable(hint string) string {
 
 // parameter binds a value under an unused name like hint.
 func (b *builder) parameter(hint string, value any) string {
-	if !plainIdentifier.MatchString(hint) {
+	if !isPlain(hint) {
 		hint = "given"
 	}
 	name := hint
@@ -142,14 +141,22 @@ func (b *builder) whole(hint string, n int) string {
 	return "toInteger(" + b.parameter(hint, int64(min(n, plan.Everything.Limit))) + ")"
 }
 
-var plainIdentifier = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9_]*$`)
+// isPlain reports whether a name is an ASCII letter and then only such letters, digits and underscores.
+func isPlain(name string) bool {
+	for i, r := range name {
+		if letter := 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z'; !letter && (i == 0 || r != '_' && (r < '0' || r > '9')) {
+			return false
+		}
+	}
+	return name != ""
+}
 
 // Neo4j decodes \u escapes before it looks for the closing backtick.
 var identifierEscapes = strings.NewReplacer("`", "``", `\`, `\u005C`, "\n", `\u000A`)
 
 // Escape writes a label, relationship type or property name.
 func Escape(identifier string) string {
-	if plainIdentifier.MatchString(identifier) {
+	if isPlain(identifier) {
 		return identifier
 	}
 	return quote(identifier)
