@@ -95,12 +95,12 @@ linters:
           list-mode: lax
           files: ["**/dialog/*.go", "**/dialog/**/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
-          allow: [grounder/internal/learnt, grounder/internal/lists, grounder/internal/reads, grounder/internal/action, grounder/internal/ledger, grounder/internal/store, grounder/internal/wording, grounder/internal/reader, grounder/internal/request, grounder/internal/resolve, grounder/internal/stored, grounder/query, grounder/internal/intent, grounder/grounding, grounder/policy, grounder/graphdb, grounder/ontology, grounder/internal/act, grounder/internal/text, grounder/internal/schema]
+          allow: [grounder/internal/learnt, grounder/internal/guess, grounder/internal/lists, grounder/internal/reads, grounder/internal/action, grounder/internal/ledger, grounder/internal/store, grounder/internal/wording, grounder/internal/reader, grounder/internal/request, grounder/internal/resolve, grounder/internal/stored, grounder/query, grounder/internal/intent, grounder/grounding, grounder/policy, grounder/graphdb, grounder/ontology, grounder/internal/act, grounder/internal/text, grounder/internal/schema]
         act:
           list-mode: lax
           files: ["**/internal/act/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
-          allow: [grounder/internal/lists, grounder/internal/action, grounder/internal/intent, grounder/internal/request, grounder/grounding, grounder/policy, grounder/graphdb, grounder/ontology, grounder/internal/lang, grounder/internal/text]
+          allow: [grounder/query, grounder/internal/lists, grounder/internal/action, grounder/internal/intent, grounder/internal/request, grounder/grounding, grounder/policy, grounder/graphdb, grounder/ontology, grounder/internal/lang, grounder/internal/text]
         learnt:
           list-mode: lax
           files: ["**/internal/learnt/*.go", "!$test"]

@@ -13,6 +13,7 @@ func (t *turn) ask(q question, matters *bool) {
 	if slices.ContainsFunc(t.state.Questions, func(open question) bool { return open.Key == q.Key }) {
 		return
 	}
+	answers{t}.offer(&q)
 	same := slices.IndexFunc(t.wasOpen, func(was question) bool {
 		return was.Key == q.Key && was.Text == q.Text && was.Action == q.Action && was.Round == q.Round &&
 			slices.EqualFunc(was.Options, q.Options, func(a, b Option) bool {

@@ -15,6 +15,9 @@ import (
 func (t *turn) askEntity(ctx context.Context) error {
 	for _, i := range t.doubted(graphJob, namesJob, intentJob) {
 		q, err := t.entityQuestion(ctx, i)
+		if err == nil {
+			err = answers{t}.offerEntity(ctx, &q)
+		}
 		if err != nil {
 			return err
 		}

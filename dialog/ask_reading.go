@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"grounder/internal/guess"
 	"grounder/internal/lists"
 	"grounder/internal/request"
 	"grounder/internal/wording"
@@ -92,7 +93,9 @@ func (t *turn) chooseReading(q question, option Option, evidence string) hearing
 	part := k.Request.Parts[k.Jobs[q.Job].Part]
 	t.state.remember(fact{Fact: Fact{Kind: readingFact, Key: part.Text, Value: option.ID, Label: option.Label, Evidence: evidence}})
 	if at := slices.IndexFunc(part.Readings, func(r request.Reading) bool { return digestOf(r.Question) == option.ID }); at >= 0 {
-		for _, cost := range lists.Keep(part.Readings[at].Costs, func(c request.Cost) bool { return c.Word != "" && c.Meaning != request.Meaning{} }) {
+		for _, cost := range lists.Keep(part.Readings[at].Costs, func(c request.Cost) bool {
+			return c.Word != "" && c.Name != guess.Taught.Name && c.Meaning != request.Meaning{}
+		}) {
 			t.rememberWord(cost.Word, cost.Meaning, evidence)
 		}
 	}

@@ -8,9 +8,11 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
+	"grounder/internal/learnt"
 	"grounder/internal/lists"
 	"grounder/internal/store"
 	"grounder/internal/stored"
@@ -127,10 +129,15 @@ func (s *Service) Conversation(ctx context.Context, caller Caller, id string) (*
 	if err != nil {
 		return nil, outward(err)
 	}
+	glossary, err := l.openGlossary(ctx, c.row.User, c.state.Words)
+	if err != nil {
+		return nil, outward(err)
+	}
+	words := c.state.wordFacts(glossary, l.voice.In(c.state.Language, nil), c.row.ExpiresAt)
 	c.state.closeConfirmations(actions)
 	return &Conversation{
 		ID: id, CreatedAt: c.row.CreatedAt, ExpiresAt: c.row.ExpiresAt, Language: c.state.Language,
-		Questions: c.state.openQuestions(), Facts: c.state.liveFacts(c.row.ExpiresAt),
+		Questions: c.state.openQuestions(), Facts: append(c.state.liveFacts(c.row.ExpiresAt), words...),
 		Actions: lists.Map(actions, l.view), Handoff: c.state.Handoff, Turns: turns,
 	}, nil
 }
@@ -168,7 +175,11 @@ func (s *Service) Forget(ctx context.Context, caller Caller, conversationID, fac
 	if err != nil {
 		return err
 	}
-	if !c.state.forget(factID) {
+	if at := slices.IndexFunc(c.state.Words, func(w learnt.Word) bool { return w.ID == factID }); at >= 0 {
+		c.state.Words = slices.Delete(c.state.Words, at, at+1)
+	} else if slices.Contains(c.state.Used, factID) {
+		return s.ForgetWord(ctx, caller, factID)
+	} else if !c.state.forget(factID) {
 		return refuse(ErrNotFound, "the conversation has no such fact")
 	}
 	return outward(l.commit(ctx, c, store.Change{}))

@@ -12,7 +12,7 @@ import (
 )
 
 func (t *turn) amends() bool {
-	return t.pages() || t.does(act.Corrects, act.AsksForMore, act.TakesOffer, act.Retries)
+	return t.pages() || t.does(act.Corrects, act.AsksForMore, act.TakesOffer, act.Retries, act.AsksAgain)
 }
 
 // pages reports whether the caller asks for another page of the last answer, and says nothing.
@@ -118,6 +118,11 @@ func (t *turn) repick(choice act.Choice, pick act.Repick) {
 }
 
 func (t *turn) substitute(i int, name request.Name) {
+	if k := t.state.Task; len(k.Request.Names[i].Entities) == 0 && t.grounder.Spelt(k.Request.Names[i].Text) == nil && k.Unfound[i] == "" {
+		k.Unfound = map[int]string{i: k.Request.Names[i].Text}
+	} else if len(k.Request.Names[i].Entities) > 0 {
+		delete(k.Unfound, i)
+	}
 	t.unbind(i)
 	t.state.Task.Request.Names[i] = name
 }

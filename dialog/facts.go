@@ -40,6 +40,8 @@ type fact struct {
 	Entities []string         `json:"entities,omitempty"`
 	Bound    *resolve.Bound   `json:"bound,omitempty"`
 	Meaning  *request.Meaning `json:"meaning,omitempty"`
+	// Vague is the word that a threshold was agreed for.
+	Vague string `json:"vague,omitempty"`
 	// Offered holds what each option stood for when an alias was chosen, so that a correction can give a position.
 	Offered [][]string `json:"offered,omitempty"`
 }

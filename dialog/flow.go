@@ -22,6 +22,8 @@ var nodes = map[string]node{
 	"load":          (*turn).load,
 	"read":          (*turn).read,
 	"forget":        (*turn).forget,
+	"learn":         func(t *turn, ctx context.Context) error { return teaching{t}.hear(ctx) },
+	"teach":         func(t *turn, ctx context.Context) error { return teaching{t}.settle(ctx) },
 	"restart":       (*turn).restart,
 	"cancel":        (*turn).cancel,
 	"remark":        (*turn).remark,
@@ -57,8 +59,11 @@ var flow = slices.Concat([]edge{
 	{"load", otherwise, always, "read"},
 	{"read", "starts over", doing(act.StartsOver), "restart"},
 	{"read", "forgets", doing(act.Forgets), "forget"},
+	{"read", "speaks of its words", func(t *turn) bool { return teaching{t}.spokenOf() }, "learn"},
 	{"read", "takes something back", (*turn).takesBack, "cancel"},
-}, onward("read"), onward("cancel"), []edge{
+}, onward("read"), []edge{
+	{"learn", "takes something back", (*turn).takesBack, "cancel"},
+}, onward("learn"), onward("cancel"), []edge{
 	{"restart", otherwise, always, "word"},
 	{"forget", otherwise, always, "remark"},
 	{"remark", "a yes is in doubt", (*turn).yesInDoubt, "gate"},
@@ -68,6 +73,7 @@ var flow = slices.Concat([]edge{
 	{"parse", otherwise, always, "ground"},
 
 	{"ground", "a question's name is in doubt", (*turn).questionInDoubt, "ask_entity"},
+	{"ground", "a word is being taught", func(t *turn) bool { return teaching{t}.pending() != nil }, "teach"},
 	{"ground", otherwise, always, "plan"},
 	{"plan", "a word or a reading is in doubt", (*turn).readingInDoubt, "ask_reading"},
 	{"plan", "a relation is in doubt", (*turn).relationInDoubt, "ask_relation"},
@@ -79,6 +85,7 @@ var flow = slices.Concat([]edge{
 	{"serve", "an action is in hand", (*turn).hasAction, "gate"},
 	{"serve", otherwise, always, "wall"},
 
+	{"teach", otherwise, always, "wall"},
 	{"ask_entity", otherwise, always, "wall"},
 	{"ask_reading", otherwise, always, "wall"},
 	{"ask_relation", otherwise, always, "wall"},

@@ -153,7 +153,17 @@ func (t *turn) weigh(ctx context.Context, j *job, name request.Name, naming *nam
 	if naming.Rejected {
 		return []grounding.Mention{{Text: name.Text, Decision: policy.Fallback, Rule: policy.RuleNoCandidate}}, nil
 	}
+	clues, err := usage{t}.clues(ctx, name.Clues)
+	if err != nil {
+		return nil, err
+	}
+	reference := grounding.Reference{Text: name.Text, Types: name.Types, Clues: clues, Among: naming.Among}
 	alias, bound := t.state.alias(name)
+	if !bound {
+		if taught, err := (usage{t}).ground(ctx, reference); len(taught) > 0 || err != nil {
+			return taught, err
+		}
+	}
 	if len(alias.Entities) > 1 {
 		alias, bound = fact{}, false // Evidence is to pick one of them.
 	}
@@ -161,7 +171,7 @@ func (t *turn) weigh(ctx context.Context, j *job, name request.Name, naming *nam
 		t.state.drop(func(f fact) bool { return f.ID == alias.ID })
 		alias, bound = fact{}, false
 	}
-	reference := grounding.Reference{Text: name.Text, Types: name.Types, Clues: name.Clues, Bound: alias.Entities, Among: naming.Among}
+	reference.Bound = alias.Entities
 	mention, err := t.grounder.Ground(ctx, reference)
 	if err == nil && mention.Rule == policy.RuleFact && outweighed(mention) {
 		reference.Bound = nil

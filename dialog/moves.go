@@ -7,6 +7,7 @@ import (
 
 	"grounder/internal/act"
 	"grounder/internal/action"
+	"grounder/internal/learnt"
 	"grounder/internal/lists"
 	"grounder/internal/wording"
 	"grounder/policy"
@@ -24,6 +25,7 @@ func (t *turn) restart(context.Context) error {
 		Language: was.Language, Turns: was.Turns, Requests: was.Requests, Serial: was.Serial,
 		Proposed: was.Proposed, Watched: was.Watched, Spent: was.Spent, Unread: was.Unread, Within: was.Within,
 	}
+	t.glossary.Local = learnt.List{}
 	t.outcome.handoff, t.outcome.cancelled = nil, true
 	t.say(wording.StartedOver)
 	return nil
@@ -91,7 +93,7 @@ func (t *turn) forget(context.Context) error {
 }
 
 // remark answers a turn that asks nothing, and leaves the open questions as they were.
-func (t *turn) remark(context.Context) error {
+func (t *turn) remark(ctx context.Context) error {
 	if t.dropsQuestions() {
 		return nil
 	}
@@ -109,7 +111,8 @@ func (t *turn) remark(context.Context) error {
 		t.say(wording.Hello)
 		t.utter(t.speaker().Abilities())
 	case act.AsksForHelp:
-		t.utter(t.speaker().Abilities())
+		return guide{t}.tell(ctx, t.utterance.Topic)
+	case act.SpeaksOfWords:
 	case act.Acknowledges, act.Cancels:
 		if t.tellStanding(t.inState(action.NeedsApproval)); len(t.news) == 0 {
 			t.say(wording.NothingOpen)

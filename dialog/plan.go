@@ -84,7 +84,7 @@ func (t *turn) replan(asked *request.Request, agreed resolve.Agreed) ([]plannedP
 }
 
 func (t *turn) planPart(asked *request.Request, index int, reading request.Reading, agreed resolve.Agreed) (plannedPart, error) {
-	plans, err := t.resolver.Bind(reading, asked.Names, agreed, t.calendar())
+	plans, err := usage{t}.bind(reading, asked.Names, agreed)
 	part := asked.Parts[index]
 	p := plannedPart{part: index, reading: reading, plans: plans, unused: slices.Clone(part.Unused), noRest: part.NoRest}
 	for _, plan := range plans {

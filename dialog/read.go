@@ -51,6 +51,9 @@ func (t *turn) read(ctx context.Context) (err error) {
 			c.Last = new(s.inHand(history[len(history)-1]))
 		}
 	}
+	if err := (usage{t}).brief(ctx, &c); err != nil {
+		return err
+	}
 	t.context = c
 	if t.utterance, err = t.listener.Read(ctx, c); err != nil {
 		return err
@@ -111,6 +114,7 @@ func (t *turn) asHeard(q question) act.Question {
 		Options: lists.Map(q.Options, func(o Option) act.Option { return act.Option{ID: o.ID, Label: o.Label, Entities: o.Entities} }),
 		Name:    q.Name, Open: q.Open, Inquiry: q.Inquiry, Vague: q.Vague.asHeard(), Goal: q.Job, Field: q.Field, Action: q.Action, Unseen: q.Unseen,
 	}
+	heard.Earlier = len(q.Options) > 0 && q.Options[0].Earlier
 	if q.Field != "" {
 		heard.Asks = act.AField
 	}
@@ -132,7 +136,7 @@ func (j job) goal() act.Goal {
 func jobOf(g act.Goal) job {
 	return job{
 		Kind: g.Kind, Part: g.Part, Names: g.Names, Text: g.Text, Aside: g.Aside, Intent: g.Intent, Rivals: g.Rivals,
-		Negated: g.Negated, Doubtful: g.Doubtful, Instead: g.Instead,
+		Negated: g.Negated, Doubtful: g.Doubtful, Instead: g.Instead, Lesson: lessonOf(g.Lesson),
 	}
 }
 

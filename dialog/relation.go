@@ -46,6 +46,7 @@ func (t *turn) waiveChoices(ctx context.Context) error {
 // agreed returns what the user has settled, and the choices that make no difference.
 func (t *turn) agreed() resolve.Agreed {
 	agreed := t.state.agreed()
+	maps.Copy(agreed.Bounds, usage{t}.taughtBounds())
 	maps.Copy(agreed.Choices, t.waived)
 	return agreed
 }

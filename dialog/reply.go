@@ -61,6 +61,9 @@ func (t *turn) reply(ctx context.Context) error {
 }
 
 func (t *turn) answerTo(ctx context.Context, q question, answer act.Answer) (hearing, error) {
+	if q.Teaches {
+		return teaching{t}.answer(q, answer), nil
+	}
 	switch q.Kind {
 	case ConfirmQuestion:
 		return t.answerConfirmation(ctx, q, answer)

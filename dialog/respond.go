@@ -18,7 +18,11 @@ import (
 func (t *turn) inFlow(node string) bool { return slices.Contains(t.response.Path, node) }
 
 // word puts the response together from what the other nodes found.
-func (t *turn) word(context.Context) error {
+func (t *turn) word(ctx context.Context) error {
+	if err := (answers{t}).close(ctx, t.serial); err != nil {
+		return err
+	}
+	t.state.Words = t.glossary.Local.Words
 	t.state.Turns++
 	r := &t.response
 	r.ConversationID, r.Turn, r.Index, r.Language = t.row.ID, t.state.Turns, t.grounder.Index(), t.language()
@@ -31,6 +35,7 @@ func (t *turn) word(context.Context) error {
 	t.makeOffer()
 	news := t.tellNews()
 	r.Questions, r.Facts, r.Handoff = t.state.openQuestions(), t.state.liveFacts(t.expiry()), t.state.Handoff
+	r.Facts = append(r.Facts, t.state.wordFacts(t.glossary, t.speaker(), t.expiry())...)
 	r.Status = t.status()
 	r.Preface = wording.Sentences(append(news, t.said...)...)
 	lines := append([]string{r.Preface}, lists.Map(t.state.Questions, func(q question) string { return q.spelledOut("\n") })...)

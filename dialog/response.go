@@ -124,6 +124,8 @@ type Option struct {
 	Label string `json:"label"`
 	// Entities are the ids that the option leaves.
 	Entities []string `json:"entities,omitempty"`
+	// Earlier marks what the user chose last time. It is then the first option, and the default.
+	Earlier bool `json:"earlier,omitempty"`
 }
 
 // Period is a stretch of time in the domain's zone, end exclusive. An open end is zero.

@@ -86,6 +86,8 @@ type domain struct {
 	intents  intent.Catalog
 	voice    *wording.Voice
 	scopes   *scopes
+	// written are the ontology's own learnt words.
+	written learnt.List
 }
 
 // Open loads the domain and opens the store.
@@ -140,7 +142,7 @@ func newDomain(ctx context.Context, grounder *grounding.Grounder) (*domain, erro
 	o := grounder.Ontology()
 	return &domain{
 		ontology: o, grounder: grounder, reader: sentences, resolver: resolve.New(grounder), listener: act.NewReader(grounder, sentences), intents: intent.Catalog{Ontology: o},
-		voice: wording.New(o),
+		voice: wording.New(o), written: learnt.OfOntology(o),
 	}, nil
 }
 
@@ -181,26 +183,7 @@ func (s *Service) Match(ctx context.Context, queries []grounding.Query) ([]groun
 
 // MatchWithin is [Service.Match] on the graph without the nodes that are ruled out.
 func (s *Service) MatchWithin(ctx context.Context, within grounding.Within, queries []grounding.Query) ([]grounding.Mention, grounding.IndexInfo, error) {
-	d := s.domain.Load()
-	err := cmp.Or(s.checkBatch(d.ontology, queries), s.config.Limits.checkWithin(within))
-	if err == nil {
-		d, err = d.within(ctx, within)
-	}
-	if err != nil {
-		return nil, grounding.IndexInfo{}, err
-	}
-	grounder := d.grounder
-	mentions, err := grounder.Match(ctx, queries)
-	if errors.Is(err, grounding.ErrAttribute) {
-		err = refuse(ErrInvalid, "%v", err)
-	}
-	if err != nil {
-		return nil, grounding.IndexInfo{}, outward(err)
-	}
-	for _, mention := range mentions {
-		s.config.Observer.decision(mention)
-	}
-	return mentions, grounder.Index(), nil
+	return s.MatchFor(ctx, Caller{}, "", within, queries)
 }
 
 func (s *Service) checkBatch(o *ontology.Ontology, queries []grounding.Query) error {

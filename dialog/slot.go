@@ -132,7 +132,7 @@ func (t *turn) slotQuery(j *job, typ string) resolve.Plan {
 	members, part := query.Question{Of: query.Set{Type: typ}, Show: []query.Column{{}}}, k.Request.Parts[j.Part]
 	resolved := !slices.ContainsFunc(part.Names, func(i int) bool { return len(k.Request.Names[i].Entities) != 1 || !slices.Contains(j.Names, i) })
 	if resolved && part.Outline() != nil && part.Outline().Type == typ {
-		plans, err := t.resolver.Bind(part.Readings[0], k.Request.Names, t.state.agreed(), t.calendar())
+		plans, err := usage{t}.bind(part.Readings[0], k.Request.Names, t.state.agreed())
 		if err == nil && len(plans) == 1 && plans[0].Complete() && plans[0].Question.Of.Type == typ {
 			if members.Of = plans[0].Question.Of; len(plans[0].Question.GroupBy) == 0 && len(plans[0].Question.Order) > 0 {
 				members.Ranking = plans[0].Question.Ranking

@@ -8,6 +8,7 @@ import (
 	"grounder/grounding"
 	"grounder/internal/act"
 	"grounder/internal/action"
+	"grounder/internal/learnt"
 	"grounder/internal/lists"
 	"grounder/internal/request"
 	"grounder/internal/resolve"
@@ -40,6 +41,11 @@ type state struct {
 	Earlier   *task      `json:"earlier,omitempty"`
 	Questions []question `json:"questions,omitempty"`
 	Facts     []fact     `json:"facts,omitempty"`
+	// Words were taught with no user to keep them for. Used holds the ids of all the learnt words that have served.
+	Words []learnt.Word `json:"words,omitempty"`
+	Used  []string      `json:"used,omitempty"`
+	// TaughtIn is the number of the last turn that taught a word.
+	TaughtIn int `json:"taught_in,omitempty"`
 	// Grounded holds the entities that an action may take.
 	Grounded []string `json:"grounded,omitempty"`
 	// Answered holds the keys of questions that were settled, to notice one asked again.
@@ -79,6 +85,8 @@ type task struct {
 	// Offered says that a partial answer has just offered the rest; Trimmed, that the user took it.
 	Offered bool `json:"offered,omitempty"`
 	Trimmed bool `json:"trimmed,omitempty"`
+	// Unfound holds, by a name's index, the words that matched nothing before that name took their place.
+	Unfound map[int]string `json:"unfound,omitempty"`
 	// Replies are the user's latest replies, for a hand-off.
 	Replies []string `json:"replies,omitempty"`
 }
@@ -133,6 +141,7 @@ type job struct {
 	Aside     string            `json:"aside,omitempty"`
 	Arguments map[string]string `json:"arguments,omitempty"`
 	Fields    map[string]string `json:"fields,omitempty"`
+	Lesson    *lesson           `json:"lesson,omitempty"`
 	// Action is the id of the action once it is proposed.
 	Action string `json:"action,omitempty"`
 }
@@ -159,6 +168,8 @@ type question struct {
 	Choice string `json:"choice,omitempty"`
 	// Meanings are those of the options of a question about a word.
 	Meanings []request.Meaning `json:"meanings,omitempty"`
+	// Teaches marks a question about a lesson.
+	Teaches bool `json:"teaches,omitempty"`
 
 	// Job is the index of the job that lacks an intent, a reading, an entity or a Field.
 	Job   int    `json:"job,omitempty"`

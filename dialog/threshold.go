@@ -46,6 +46,9 @@ func (t *turn) askThreshold(ctx context.Context) error {
 			return err
 		}
 		bound, typ := suggestion(word, spread), word.Sample.Of.Type
+		if earlier, given := (answers{t}).bound(word.Key); given {
+			bound = earlier
+		}
 		option := Option{ID: strconv.FormatFloat(bound.Value, 'f', -1, 64), Label: limitOf(speaker, word, bound)}
 		sentence := speaker.Say(wording.AskThreshold, speaker.Vague(word.Word), strings.TrimSpace(speaker.Column(typ, word.Figure())), option.Label)
 		if spread.Total() > 0 && len(word.Sample.GroupBy) == 0 {
@@ -75,6 +78,9 @@ func (t *turn) answerThreshold(q question, answer act.Answer) hearing {
 	switch answer.Says {
 	case act.Chooses:
 		answer.Bound.Op = string(q.Vague.Op)
+		if earlier, given := (answers{t}).bound(q.Vague.Key); given && q.Options[0].Earlier {
+			answer.Bound.Op = string(earlier.Op)
+		}
 		answer.Bound.Value, _ = strconv.ParseFloat(q.Options[answer.Option].ID, 64) // askThreshold wrote the id from a number.
 		fallthrough
 	case act.Bounds:

@@ -10,6 +10,7 @@ import (
 
 	"grounder/grounding"
 	"grounder/internal/act"
+	"grounder/internal/learnt"
 	"grounder/internal/lists"
 	"grounder/internal/store"
 	"grounder/internal/text"
@@ -33,6 +34,9 @@ type turn struct {
 	// consulting is the time spent on the model.
 	consulting time.Duration
 	watchlist
+	glossary *learnt.Glossary
+	// serial is the state's from before the turn, which tells its new facts.
+	serial int
 
 	// mentions holds each name's mentions, by its index: several after "both".
 	mentions map[int][]grounding.Mention
@@ -104,6 +108,10 @@ func (t *turn) load(ctx context.Context) (err error) {
 	if most := t.service.config.Limits.Turns; t.state.Turns >= most {
 		return refuse(ErrLimit, "the conversation has reached the turns limit of %d; start another", most)
 	}
+	if t.glossary, err = t.openGlossary(ctx, t.row.User, t.state.Words); err != nil {
+		return err
+	}
+	t.serial = t.state.Serial
 	t.text = act.Normal(t.typed())
 	t.state.Language = cmp.Or(t.state.Language, t.request.Language, t.firstLanguage())
 	t.dropOutdated()
@@ -174,7 +182,8 @@ func (t *turn) save(ctx context.Context) error {
 		return err
 	}
 	change := store.Change{
-		Turn: &store.Turn{ConversationID: t.row.ID, Number: t.state.Turns, At: t.now, Request: asked, Response: answer, Trace: traced},
+		Turn:   &store.Turn{ConversationID: t.row.ID, Number: t.state.Turns, At: t.now, Request: asked, Response: answer, Trace: traced},
+		Learnt: learnt.Rows(t.glossary.Learnt...), Forgotten: learnt.Rows(t.glossary.Forgotten...),
 	}
 	return commitAnswer(ctx, t.call, t.conversation, change, t.row.ID, &t.response)
 }

@@ -11,7 +11,6 @@ import (
 
 	"grounder/internal/learnt"
 	"grounder/internal/store"
-	"grounder/internal/wording"
 	"grounder/policy"
 )
 
@@ -101,18 +100,15 @@ func (d *domain) standing(ctx context.Context, w learnt.Word) (learnt.Word, bool
 	if !d.knowsTypesOf(w.Entities) {
 		return w, false, nil
 	}
-	names := map[string]string{}
+	var names []string
 	for _, id := range w.Entities {
 		mention, exists, err := d.grounder.Confirm(ctx, w.Key, id, policy.RuleFact)
 		if !exists {
 			return w, false, err
 		}
-		names[id] = entityName(mention)
+		names = append(names, entityName(mention))
 	}
-	// A label may add what tells the entity from its namesakes.
-	if len(w.Entities) == 1 && !strings.HasPrefix(w.Label, names[w.Entities[0]]) || w.Label == "" {
-		w.Label = d.voice.In(wording.English, names).Names(w.Entities)
-	}
+	w.Label = strings.Join(names, ", ")
 	return w, true, nil
 }
 

@@ -11,6 +11,7 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"grounder/internal/act"
 	"grounder/internal/learnt"
 	"grounder/internal/lists"
 	"grounder/internal/store"
@@ -104,7 +105,7 @@ func (s *Service) editor(ctx context.Context, caller Caller) (editor, error) {
 }
 
 func (e editor) agreements(ctx context.Context) (standing []learnt.Agreement, err error) {
-	all, err := e.service.shelf.Agreements(ctx, e.shared)
+	all, err := e.service.shelf.Agreements(ctx, slices.Concat(e.written.Words, e.shared))
 	for i := 0; i < len(all) && len(standing) < mostSuggestions && err == nil; i++ {
 		var stands bool
 		if all[i].Word, stands, err = e.standing(ctx, all[i].Word); stands {
@@ -127,7 +128,7 @@ func (e editor) misses(ctx context.Context) ([]Suggestion, error) {
 		}
 		return err
 	})
-	for _, w := range e.shared {
+	for _, w := range slices.Concat(e.written.Words, e.shared) {
 		delete(missed, text.Fold(w.Key))
 	}
 	commonest := slices.SortedFunc(maps.Values(missed), func(a, b Suggestion) int {
@@ -146,15 +147,13 @@ func (e editor) add(ctx context.Context, asked NewWord) (*Word, error) {
 	case err != nil:
 		return nil, err
 	case !stands:
-		return nil, refuse(ErrInvalid, "the domain has no %q; give an entity's id, or a meaning such as type, type.attribute, type.attribute=value or concept:name", cmp.Or(asked.About, asked.Value))
+		return nil, refuse(ErrInvalid, "%q is not one thing of the domain; give an entity's id, or a meaning such as type, type.attribute, type.attribute=value or concept:name", cmp.Or(asked.About, asked.Value))
 	case asked.Kind != "" && asked.Kind != w.Kind():
 		return nil, refuse(ErrInvalid, "that value makes a word of kind %s, not %q", w.Kind(), asked.Kind)
 	case len(e.shared) >= learnt.MostShared && !slices.ContainsFunc(e.shared, w.Replaces):
 		return nil, refuse(ErrLimit, "the domain has reached its limit of %d words", learnt.MostShared)
 	}
-	if w.Label == "" {
-		w.Label = labelOf(e.voice.In(wording.English, nil), w)
-	}
+	w.Label = labelOf(e.voice.In(wording.English, nil), w)
 	w.Evidence = "added by " + e.caller.signature()
 	w = w.Stamped(learnt.Domain, e.now)
 	view := viewOfWord(w)
@@ -186,14 +185,35 @@ func (e editor) wordOf(ctx context.Context, asked NewWord) (learnt.Word, error) 
 	case !slices.Contains([]string{"", ">", ">=", "<", "<="}, asked.Op):
 		return w, refuse(ErrInvalid, "op must be >, >=, < or <=")
 	}
-	if number, err := strconv.ParseFloat(asked.Value, 64); err == nil && !math.IsNaN(number) && !math.IsInf(number, 0) {
+	return e.read(ctx, w, asked)
+}
+
+// read gives a word its value: in the ontology's names, or else in words that leave no doubt.
+func (e editor) read(ctx context.Context, w learnt.Word, asked NewWord) (learnt.Word, error) {
+	said, err := e.listener.Lesson(ctx, w.Key, asked.Value)
+	number, notNumber := strconv.ParseFloat(asked.Value, 64)
+	switch ids, meaning := strings.Split(asked.Value, ", "), learnt.ParseMeaning(asked.Value); {
+	case err != nil:
+	case said.Flaw == act.Reserved:
+		err = refuse(ErrInvalid, "%q cannot be given a meaning: it is a number, a period, an intent's term, or a word of the conversation itself", w.Key)
+	case notNumber == nil && !math.IsNaN(number) && !math.IsInf(number, 0):
 		w.Bound, w.Meaning = &learnt.Bound{Op: asked.Op, Value: number}, learnt.ParseMeaning(asked.About)
-	} else if ids := strings.Split(asked.Value, ", "); strings.Contains(asked.Value, ":") && e.knowsTypesOf(ids) {
+		if asked.About == "" && len(said.Meanings) > 1 {
+			err = refuse(ErrInvalid, "say in about which attribute %q bounds, such as %s", w.Key, said.Meanings[0])
+		} else if asked.About == "" && len(said.Meanings) == 1 {
+			w.Meaning = said.Meanings[0]
+		}
+	case strings.Contains(asked.Value, ":") && e.knowsTypesOf(ids):
 		w.Entities = ids
-	} else {
-		w.Meaning = learnt.ParseMeaning(asked.Value)
+	case e.resolver.Means(meaning) || !said.Clear():
+		w.Meaning = meaning
+	default:
+		w = lessonOf(&said).as(0, said.Entities)
 	}
-	return w, nil
+	if said.Entities = w.Entities; err == nil && said.Shadows() && !asked.Confirm {
+		err = refuse(ErrConflict, "%q is the exact name of %s; send confirm to add it all the same", w.Key, said.Namesakes[0])
+	}
+	return w, err
 }
 
 func (e editor) missedWord(ctx context.Context, id string) (string, error) {
@@ -204,10 +224,18 @@ func (e editor) missedWord(ctx context.Context, id string) (string, error) {
 	return "", cmp.Or(err, refuse(ErrNotFound, "there is no such suggestion; it may have been accepted already"))
 }
 
-// labelOf words what a term or a threshold stands for.
-func labelOf(speaker wording.Speaker, w learnt.Word) string {
-	if w.Bound != nil {
-		return strings.TrimSpace(w.Bound.Op + " " + wording.Number(w.Bound.Value))
+// WordsAsOntology returns the domain's words as the "words" section of its ontology, with those that the file has already.
+func (s *Service) WordsAsOntology(ctx context.Context, caller Caller) (string, error) {
+	if err := caller.require(Admin); err != nil {
+		return "", err
 	}
-	return speaker.Meaning(w.Meaning)
+	e, err := s.editor(ctx, caller)
+	var standing []learnt.Word
+	for i := 0; i < len(e.shared) && err == nil; i++ {
+		var stands bool
+		if _, stands, err = e.standing(ctx, e.shared[i]); stands {
+			standing = append(standing, e.shared[i])
+		}
+	}
+	return learnt.YAML(slices.Concat(e.written.Words, standing)), outward(err)
 }

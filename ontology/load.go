@@ -73,6 +73,7 @@ func (r *reader) domain(s *section) {
 	o.Concepts = each(r, s.get("concepts"), "concept", r.concept)
 	o.Measures = each(r, s.get("measures"), "measure", r.measure)
 	o.Thresholds = each(r, s.get("thresholds"), "threshold", r.threshold)
+	o.Words = r.words(s.get("words"))
 	o.Actions = each(r, s.get("actions"), "action", r.action)
 	o.Intents = r.intents(s.get("intents"))
 	r.section(s.get("policy"), "the policy", r.policy)

@@ -27,6 +27,7 @@ type Ontology struct {
 	Intents    []*Intent
 	Actions    []*Action
 	Policy     Policy
+	Words      []*Word
 }
 
 // Terms maps a language ("ko", "en") to the words people use for a thing.

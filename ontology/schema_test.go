@@ -66,6 +66,7 @@ func TestSchemaHasTheReadersKeys(t *testing.T) {
 		"concept":   func(s *section) { r.concept(s) },
 		"measure":   func(s *section) { r.measure(s) },
 		"threshold": func(s *section) { r.threshold(s) },
+		"word":      func(s *section) { r.word(s) },
 		"intent":    func(s *section) { r.intent(s) },
 		"action":    func(s *section) { r.action(s) },
 	} {

@@ -23,13 +23,17 @@ With TEXT, it ends once that is answered; without, when the input ends (Ctrl-D).
 	source := addSource(command)
 	var config dialog.Config
 	var session terminal.Session
-	command.Flags().StringVar(&config.Store, "store", "", "keep the conversation in a SQLite `file` or at a postgres:// URL (default: in memory)")
+	command.Flags().StringVar(&config.Store, "store", "", "keep the conversation, and the words that you teach, in a SQLite `file` or at a postgres:// URL (default: in memory)")
 	command.Flags().StringVar(&session.Language, "language", "", "answer in ko or en (default: the language of the text)")
+	command.Flags().StringVar(&session.User, "user", "local", "with --store, the `id` under which your words are kept")
 	command.Flags().BoolVar(&session.Cypher, "cypher", false, "show each result's query")
 	model := addModel(command.Flags())
 	command.RunE = func(command *cobra.Command, words []string) error {
 		if err := model.apply(&config, textLog(command)); err != nil {
 			return err
+		}
+		if config.Store == "" || config.Store == ":memory:" {
+			session.User = "" // Nothing outlasts the run, and the replies must not say otherwise.
 		}
 		defer source.Close()
 		service, err := source.open(command.Context(), config)

@@ -74,6 +74,7 @@ func (e *evaluation) addFlags(flags *pflag.FlagSet) {
 	flags.IntVar(&e.trial.Parallel, "parallel", 4, "how many conversations to hold at once")
 	flags.BoolVar(&e.passK, "pass-k", false, "also measure pass^k: the share of cases that pass in every one of k runs")
 	flags.IntVar(&e.runs, "runs", 8, "the `k` of pass^k")
+	flags.BoolVar(&e.trial.AsUser, "as-user", false, "also play each file as one user who has every answer remembered, and report questions per request over time")
 	flags.BoolVar(&e.generate, "generate", false, "make cases from the domain's own names, and report the names that collide")
 	flags.Uint64Var(&e.seed, "seed", 1, "the seed of generated cases")
 	flags.IntVar(&e.size, "cases", 500, "the most cases in each generated suite")

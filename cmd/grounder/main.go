@@ -49,6 +49,7 @@ Every flag is also an environment variable: --log-level is GROUNDER_LOG_LEVEL.`,
 		newCheck(),
 		newImport(),
 		newEval(),
+		newWords(),
 		newVersion(),
 	)
 	return root

@@ -17,6 +17,9 @@ type Utterance struct {
 	Stances []Stance
 	// Forgotten index the choices that are to be forgotten, if Does is Forgets.
 	Forgotten []int
+	// Words is what they say of learnt words. Topic is the type that they ask for help with, if any.
+	Words OnWords
+	Topic string
 	// Insists says that the words only press for a result.
 	Insists bool
 	// Refuses says that they turn down what a question offers, though they may leave it open.
@@ -50,6 +53,9 @@ const (
 	TakesOffer
 	Retries
 	Requests
+	// SpeaksOfWords does no more than Words says. AsksAgain runs the request in hand again, in the light of a lesson.
+	SpeaksOfWords
+	AsksAgain
 )
 
 // Answer is what some words say to one question.
@@ -186,6 +192,9 @@ type Goal struct {
 	Negated, Doubtful bool
 	// Instead is what a negated goal asks for in its place.
 	Instead string
+
+	// Lesson is the word that is to mean the goal's name, or one of its own meanings.
+	Lesson *Lesson
 
 	// Action and Fields are set on a goal in hand once it has been proposed.
 	Action string

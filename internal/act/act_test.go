@@ -23,6 +23,10 @@ type noGrammar struct{ err error }
 func (g noGrammar) Read(_ context.Context, in request.Input) (*request.Request, error) {
 	return &request.Request{Parts: []request.Part{{Text: in.Text}}}, g.err
 }
+func (noGrammar) Gloss(context.Context, request.Input) (request.Gloss, error) {
+	return request.Gloss{}, nil
+}
+
 func (noGrammar) Revise(context.Context, request.Input) (*request.Request, error) { return nil, nil }
 func (noGrammar) Replaces(request.Input, string) bool                             { return false }
 func (noGrammar) SplitRider(in request.Input, _ func(string) bool) (string, string) {

@@ -29,6 +29,9 @@ type Context struct {
 	Choices  []Choice
 	// Words are the meanings that the user has given to words, as in request.Input.
 	Words map[string]request.Meaning
+	// Taught are the learnt words that the text or the task may hold. Learnt also has those that can only be forgotten.
+	Taught []request.Taught
+	Learnt []string
 
 	// Actions are the conversation's unfinished ones, oldest first.
 	Actions []Action
@@ -107,6 +110,8 @@ type Question struct {
 	Options []Option
 	// Default is the id of the option that a yes takes.
 	Default string
+	// Earlier says that the default is what the user chose last time, so that a no turns down only that.
+	Earlier bool
 	// NearMiss marks a "did you mean". Restated is a model's wording of the request, which a yes puts in its place.
 	NearMiss bool
 	Restated string

@@ -139,7 +139,10 @@ func (g *goals) blanked(parts ...int) string {
 	for _, i := range parts {
 		clause := g.Parts[i].Text
 		for _, name := range lists.Keep(g.namesAt(g.Parts[i].Names), isSaid) {
-			clause = strings.Replace(clause, name.Text, " "+g.codeWord(name, clause)+" ", 1)
+			if before, after, found := strings.Cut(clause, name.Text); found {
+				// A possessive would stand between a "cancel" and what it cancels.
+				clause = before + " " + g.codeWord(name, clause) + " " + talk.LessPossessive(after)
+			}
 		}
 		clauses = append(clauses, text.Normalize(clause).Text)
 	}

@@ -33,10 +33,11 @@ func (s stances) split(u *Utterance) (own []Goal, rest string) {
 func (s stances) standsAlone(c clause, goal Goal) bool {
 	names := lists.Keep(c.namesAt(goal.Names), isSaid)
 	ours := lists.Keep(names, func(name request.Name) bool { return len(s.taking(name)) > 0 })
+	if goal.Kind != IntentGoal {
+		return goal.Kind == GraphGoal && c.plainlyAsksGraph(names, ours)
+	}
 	switch reading := c.classifier.Read(c.blank); {
-	case goal.Kind == GraphGoal:
-		return c.plainlyAsksGraph(names, ours)
-	case goal.Kind != IntentGoal, slices.ContainsFunc(goal.Rivals, func(rival string) bool { return len(s.proposedBy(rival)) > 0 }) && reading.ByTerm:
+	case slices.ContainsFunc(goal.Rivals, func(rival string) bool { return len(s.proposedBy(rival)) > 0 }) && reading.ByTerm:
 		return false
 	case len(s.proposedBy(goal.Intent)) == 0:
 		return reading.ByTerm || goal.Intent != "" && !s.line.Doubts() && (len(names) > 0 && (len(ours) == 0 || c.line.Asks()) || reading.Confidence >= strongIntent)

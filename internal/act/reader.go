@@ -16,12 +16,15 @@ import (
 	"grounder/internal/lists"
 	"grounder/internal/request"
 	"grounder/internal/text"
+	"grounder/policy"
 )
 
 // Sentences reads sentences as requests. It is safe for concurrent use, and its only errors are faults of the graph.
 type Sentences interface {
 	// Read reads one utterance. The request has at least one part.
 	Read(ctx context.Context, in request.Input) (*request.Request, error)
+	// Gloss says what the words of in.Text may stand for when taken alone.
+	Gloss(ctx context.Context, in request.Input) (request.Gloss, error)
 	// Revise reads in.Text as a change to in.Previous, whose parts and names keep their places. It returns nil if no part changes.
 	Revise(ctx context.Context, in request.Input) (*request.Request, error)
 	// Replaces reports whether, in "not X but Y", X is a piece of in.Previous that Y, which is in.Text, can take the place of.
@@ -39,7 +42,7 @@ type Reader struct {
 
 // NewReader trains a reader on the domain's intents.
 func NewReader(g *grounding.Grounder, sentences Sentences) *Reader {
-	return &Reader{vocabulary{intent.Catalog{Ontology: g.Ontology()}, intent.New(g.Ontology())}, g, sentences}
+	return &Reader{vocabulary{intent.Catalog{Ontology: g.Ontology()}, classifier{Classifier: intent.New(g.Ontology())}}, g, sentences}
 }
 
 // Language returns "ko" or "en" by the grammar that a text shows, or "" when it shows none.
@@ -75,16 +78,31 @@ func Invents(restated, said string, now time.Time) bool {
 
 // Read says what an utterance does. An error is the graph's.
 func (r *Reader) Read(ctx context.Context, c Context) (Utterance, error) {
+	s := r.scene(ctx, c)
+	u, taught := wordTalk{s}.read()
+	if !taught {
+		u = s.readWhole()
+	}
+	return u, s.err
+}
+
+func (r *Reader) scene(ctx context.Context, c Context) *scene {
 	c.Task.Request = cmp.Or(c.Task.Request, &request.Request{})
 	s := &scene{Reader: r, Context: c, ctx: ctx, line: talk.Read(Normal(c.Text)), mentions: map[string]grounding.Mention{}, descriptions: map[description]grounding.Reply{}}
+	s.vocabulary = vocabulary{r.ontology, r.classifier.recalling()}
 	if c.Text == "" && len(c.Sent) == 1 {
 		s.line = talk.Read(Normal(c.Sent[0].Text))
 	}
+	return s
+}
+
+// readWhole reads all that an utterance does besides teaching.
+func (s *scene) readWhole() Utterance {
 	u := s.read()
 	s.addStances(&u)
 	u.Refuses = u.Does == Replies && !u.answers() && s.refuses(u)
 	u.Insists = s.line.Only(talk.Insists)
-	return u, s.err
+	return u
 }
 
 // refuses reports whether a reply that takes no option is a "no" in any words, and not a question or an "I don't know".
@@ -97,6 +115,7 @@ func (s *scene) refuses(u Utterance) bool {
 // later look-ups find nothing: since reading has no effects, it can simply run on.
 type scene struct {
 	*Reader
+	vocabulary
 	Context
 	ctx  context.Context
 	err  error
@@ -130,7 +149,7 @@ func (s *scene) read() Utterance {
 // parse reads words as a request.
 func (s *scene) parse(in request.Input) *request.Request {
 	var read *request.Request
-	if in.Now, in.Words = s.Now, s.Words; s.err == nil {
+	if in.Now, in.Words, in.Taught = s.Now, s.Words, s.Taught; s.err == nil {
 		read, s.err = s.sentences.Read(s.ctx, in)
 	}
 	return cmp.Or(read, &request.Request{})
@@ -144,8 +163,45 @@ func (s *scene) alone() *request.Request {
 	return s.bare
 }
 
-// lookUp returns what a name alone may mean, whatever the conversation has settled.
+// parseAlone is parse for some of the utterance's words. If they are all of it, it is not read again.
+func (s *scene) parseAlone(words string, given []grounding.Query) *request.Request {
+	if words == s.Text && len(given) == len(s.Given) {
+		return s.alone()
+	}
+	return s.parse(request.Input{Text: words, Given: given})
+}
+
+// lookUp returns what a name may mean, by the graph or as it was taught, whatever the conversation has settled.
 func (s *scene) lookUp(name request.Name) grounding.Mention {
+	mention := s.lookUpAlone(name)
+	if taught := s.taughtAs(name); len(taught) > 0 && !overlap(taught, append(slices.Clip(mention.Open), mention.Entity)) && s.err == nil {
+		mention, _, s.err = s.grounder.Confirm(s.ctx, name.Text, taught[0], policy.RuleFact)
+		for i := range mention.Candidates {
+			mention.Candidates[i].Valid = true
+		}
+	}
+	return mention
+}
+
+func (s *scene) taughtAs(name request.Name) []string {
+	for _, word := range s.Taught {
+		if len(word.Entities) > 0 && sameWords(word.Word, name.Text) && (len(name.Types) == 0 || overlap(name.Types, typesOf(word.Entities...))) {
+			return word.Entities
+		}
+	}
+	return nil
+}
+
+// weigh is lookUp with the name's evidence.
+func (s *scene) weigh(name request.Name) (mention grounding.Mention) {
+	if s.err == nil {
+		mention, s.err = s.grounder.Ground(s.ctx, grounding.Reference{Text: name.Text, Types: name.Types, Clues: name.Clues, Bound: s.taughtAs(name)})
+	}
+	return mention
+}
+
+// lookUpAlone returns what a name may mean by the graph alone.
+func (s *scene) lookUpAlone(name request.Name) grounding.Mention {
 	key := name.Text + "\x00" + strings.Join(name.Types, "\x00")
 	if _, read := s.mentions[key]; !read && s.err == nil {
 		s.mentions[key], s.err = s.grounder.Ground(s.ctx, grounding.Reference{Text: name.Text, Types: name.Types})
@@ -215,7 +271,7 @@ func (s *scene) inPlace(words string) string {
 
 // against is the input that reads words as a change to the request in hand.
 func (s *scene) against(words string) request.Input {
-	return request.Input{Text: words, Now: s.Now, Previous: s.Task.Request, Words: s.Words}
+	return request.Input{Text: words, Now: s.Now, Previous: s.Task.Request, Words: s.Words, Taught: s.Taught}
 }
 
 // revise returns the request in hand with one thing changed, or nil if the words change none.

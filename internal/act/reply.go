@@ -253,7 +253,7 @@ func (r replies) choose(q Question, option int, words string) Answer {
 func (r replies) hearOption(q Question, line talk.Line) Answer {
 	move, assent := line.Move(), line.Assent()
 	switch at := q.singledOut(line); {
-	case move == talk.Neither, assent == talk.No:
+	case move == talk.Neither, assent == talk.No && (!q.Earlier || len(q.Options) == 1):
 		return Answer{Says: Refuses}
 	case at >= 0 && wavers(talk.Read(line.WithoutManners())):
 		return Answer{Says: Hesitates}

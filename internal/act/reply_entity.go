@@ -40,6 +40,8 @@ func (e entityReply) hearMove(line talk.Line) Answer {
 		return Answer{Says: TakesTooMany}
 	case move == talk.Both:
 		return Answer{Says: Means, Entities: q.Open}
+	case assent == talk.No && q.Earlier && move != talk.Neither:
+		return Answer{Says: Narrows, Entities: without(q.Open, q.Options[0].Entities)}
 	case move == talk.Neither, assent == talk.No && q.Default != "":
 		// It is about the options shown, which may not be all.
 		if rest := without(q.Open, e.entitiesOf(nil)); len(rest) > 0 {
@@ -163,7 +165,7 @@ func (e entityReply) otherName(words string, corrects bool) *request.Name {
 // loneName returns the name that words consist of and what it may mean, or nil.
 // They may repeat the intent in hand, but neither deny it nor bring another.
 func (s *scene) loneName(words string) (*request.Name, grounding.Mention) {
-	read, hits := s.parse(request.Input{Text: s.inPlace(words)}), s.classifier.Hits(words)
+	read, hits := s.parseAlone(s.inPlace(words), nil), s.classifier.Hits(words)
 	if len(read.Names) != 1 || read.Period != nil || len(read.Terms) > 0 ||
 		slices.ContainsFunc(hits, func(hit intent.Hit) bool { return hit.Negated || hit.Intent != s.Task.Intent }) {
 		return nil, grounding.Mention{}

@@ -38,7 +38,7 @@ func (s slotReply) hear(line talk.Line) Answer {
 // hearNames takes the names in a reply: the entity itself, or one that narrows it down.
 func (s slotReply) hearNames(line talk.Line) (answer Answer) {
 	intent := s.Task.Goals[s.q.Goal].Intent
-	names := lists.Keep(s.parse(request.Input{Text: line.Text, Given: s.Given}).Names, func(name request.Name) bool { return !name.Unknown && !excludes(line, name) })
+	names := lists.Keep(s.parseAlone(line.Text, s.Given).Names, func(name request.Name) bool { return !name.Unknown && !excludes(line, name) })
 	if s.ontology.ActionOf(intent) != nil && len(names) > 0 {
 		left := s.ungoverned(line.Text, names, intent)
 		answer.Doubtful = !s.marked(line.Text, names, intent).Plain()

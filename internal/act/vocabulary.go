@@ -18,7 +18,7 @@ import (
 // vocabulary is the domain's own words.
 type vocabulary struct {
 	ontology   intent.Catalog
-	classifier *intent.Classifier
+	classifier classifier
 }
 
 // wordsOf lists terms in every language, with their plurals.

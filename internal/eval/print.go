@@ -32,6 +32,9 @@ func (r *Report) String() string {
 	p.scores(r)
 	p.worst(r.Suites)
 	p.questions(r.Questions)
+	for _, learning := range r.Learning {
+		p.learning(learning)
+	}
 	if r.Comparison != nil {
 		p.table("Is asking worth it?", "\twrong entities\twrong actions\tturns per request",
 			r.Comparison.Policy.row("the policy"), r.Comparison.TakeFirst.row("always take the first"))

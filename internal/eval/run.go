@@ -18,6 +18,8 @@ type Options struct {
 	// Worst is how many failing cases of a suite are reported.
 	Worst  int
 	Bounds []Bound
+	// AsUser also plays each suite as one user, who has every answer remembered.
+	AsUser bool
 	// Progress, if set, is told how many cases of a run are done. Calls may overlap.
 	Progress func(done, total int)
 }
@@ -46,6 +48,7 @@ type Report struct {
 	Comparison *Comparison   `json:"comparison,omitempty"`
 	Sweep      []SweepPoint  `json:"sweep,omitempty"`
 	Audit      *Audit        `json:"audit,omitempty"`
+	Learning   []Learning    `json:"learning,omitempty"`
 	// Misses describes each bound that was crossed.
 	Misses []string `json:"misses"`
 }
@@ -113,6 +116,13 @@ func (o Options) measure(ctx context.Context, suites []Suite, tested bench, cont
 	for _, suite := range suites {
 		report.Suites = append(report.Suites, scoreSuite(suite, outcomes[:len(suite.Cases)], o.Worst))
 		outcomes = outcomes[len(suite.Cases):]
+	}
+	for i := 0; i < len(suites) && o.AsUser; i++ {
+		learning, err := learn(ctx, tested.whole, suites[i])
+		if err != nil {
+			return nil, err
+		}
+		report.Learning = append(report.Learning, learning)
 	}
 	for _, bound := range o.Bounds {
 		report.Misses = append(report.Misses, bound.misses(report.Suites)...)

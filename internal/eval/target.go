@@ -26,7 +26,7 @@ func isRefusal(err error) bool { return errors.As(err, new(refusal)) }
 type local struct{ service *dialog.Service }
 
 func (l local) Match(ctx context.Context, request wire.MatchRequest) (wire.MatchResponse, error) {
-	response, err := request.Match(ctx, l.service)
+	response, err := request.Match(ctx, l.service, dialog.Caller{})
 	if err != nil {
 		return wire.MatchResponse{}, refusal{err}
 	}

@@ -239,6 +239,9 @@ func (s *Scope) closed(set query.Set) query.Set {
 
 // Such takes a concept or a value as a noun for the things that have it: "outages", "comedies".
 func Such(s *Scope, b *Bound) []Priced[*Ask] {
+	if b.threshold != nil {
+		return b.asNoun(s)
+	}
 	plural := s.Lattice.Plural(b.span.to - 1)
 	return few(bind(b.senses, func(sense lex.Sense) []Priced[*Ask] {
 		set, amount := setOf(sense.Type, equals(sense.Field, sense.Value)), guess.Marked

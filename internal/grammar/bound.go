@@ -161,6 +161,14 @@ func (s *Scope) spokenOf(host *Ask, f *field, link Link) []Priced[measured] {
 	return cheapest(append(all, s.reach(host, f, link)...), 1, 0)
 }
 
+// asNoun takes a vague word that was taught, and so has no name in the ontology, for the things that it is true of: "whales".
+func (b *Bound) asNoun(s *Scope) []Priced[*Ask] {
+	if b.threshold.Name != "" {
+		return nil
+	}
+	return bind(b.byThreshold(s, setOf(b.threshold.Type), Link{}), func(set *Ask) []Priced[*Ask] { return at(set, strain(guess.Slight)) })
+}
+
 func (b *Bound) byThreshold(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 	entry := b.threshold
 	link.op = query.AtLeast

@@ -61,6 +61,9 @@ func OfType(s *Scope, which Modifier, kind *Ask) []Priced[*Ask] {
 
 // Members takes a concept as a noun, and a value that says which entity it is as that entity.
 func Members(s *Scope, b *Bound) []Priced[*Ask] {
+	if b.threshold != nil {
+		return b.asNoun(s)
+	}
 	return bind(b.senses, func(sense lex.Sense) []Priced[*Ask] {
 		if concept := s.Concept(sense.Concept); concept != nil {
 			return free(setOf(concept.Type, query.Cond{Concept: concept.Name}))

@@ -39,6 +39,9 @@ var (
 	// Scale reads "older" or "tallest" as an attribute, and OnlyField a number or a period as the one attribute that it fits.
 	Scale     = Kind{"scale", 20}
 	OnlyField = Kind{"only_fitting_field", 100}
+	// Taught is no guess, and is only told. Untaught takes a taught word in another sense.
+	Taught   = Kind{"taught_word", 0}
+	Untaught = Kind{"not_as_taught", 160}
 	// Unknown takes a word for whatever fits its place.
 	Unknown = Kind{"unknown_word", 400}
 )

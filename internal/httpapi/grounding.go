@@ -41,8 +41,8 @@ func (a *api) addGrounding() {
 	})
 }
 
-func (a *api) match(ctx context.Context, _ dialog.Caller, in *matchInput) (wire.MatchResponse, error) {
-	return in.Body.Match(ctx, a.service)
+func (a *api) match(ctx context.Context, caller dialog.Caller, in *matchInput) (wire.MatchResponse, error) {
+	return in.Body.Match(ctx, a.service, caller)
 }
 
 func (a *api) ground(ctx context.Context, caller dialog.Caller, in *groundInput) (wire.GroundResponse, error) {

@@ -19,8 +19,8 @@ func NewList(words []Word) List {
 	return List{words, lists.Map(words, func(w Word) string { return text.Fold(w.Key) })}
 }
 
-// In returns the words that a folded text may hold, the latest first. Only a name must be there whole, since others inflect.
-func (l List) In(folded string) (found []Word) {
+// in returns the words that a folded text may hold, the latest first. Only a name must be there whole, since others inflect.
+func (l List) in(folded string) (found []Word) {
 	const stem = 3 // bytes: three letters, or a syllable
 	for i := len(l.Words) - 1; i >= 0; i-- {
 		sought := l.folded[i]

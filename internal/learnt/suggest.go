@@ -22,9 +22,11 @@ type Agreement struct {
 }
 
 // SuggestionID is the same for the same suggestion, on any replica.
-func SuggestionID(of string) string {
+func SuggestionID(of string) string { return "s_" + digest(of) }
+
+func digest(of string) string {
 	sum := sha256.Sum256([]byte(of))
-	return "s_" + hex.EncodeToString(sum[:10])
+	return hex.EncodeToString(sum[:10])
 }
 
 // Agreements lists what several users have taught or answered alike, and the domain does not have yet, the commonest first.

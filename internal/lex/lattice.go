@@ -57,7 +57,8 @@ type Input struct {
 	// Given are names that the caller has found itself. No other is then sought.
 	Given []grounding.Query
 	// Words holds what the user has said that some words mean.
-	Words map[string]request.Meaning
+	Words  map[string]request.Meaning
+	Taught []request.Taught
 }
 
 // Lattice holds every reading of every stretch of an utterance.
@@ -105,14 +106,17 @@ func (v *Vocabulary) Read(ctx context.Context, in Input) (*Lattice, error) {
 	l.dropCapitalised()
 	l.findQuantities(in)
 	l.findSlips(spellings)
+	l.spellTaught(in.Taught, inflected, spellings)
 	l.findTerms(spellings)
 	l.findTaught(in.Words)
+	taughtNames := l.findLessons(in.Taught, inflected)
 	if err := l.findNames(ctx, in.Given); err != nil {
 		return nil, err
 	}
 	if err := l.findLooseValues(ctx); err != nil {
 		return nil, err
 	}
+	l.settleTaughtNames(taughtNames)
 	for _, quote := range l.quotes {
 		l.add(Edge{Kind: Quoted, From: quote.from, To: quote.to})
 	}

@@ -75,7 +75,7 @@ func (t tools) addGrounding() {
 		description: "Looks up names, codes or an attribute's values as someone typed them, and says for each whether it settles on one. " +
 			"Stores nothing. For a whole question, or a name that an action will need, use ground.",
 	}, func(ctx context.Context, in wire.MatchRequest) (matchResult, error) {
-		response, err := in.Match(ctx, t.service)
+		response, err := in.Match(ctx, t.service, t.caller)
 		return matchResult{afterMatch(response), response}, err
 	})
 

@@ -60,7 +60,7 @@ type clause struct {
 }
 
 func (r *Reader) begin(ctx context.Context, in request.Input) (*utterance, error) {
-	lattice, err := r.vocabulary.Read(ctx, lex.Input{Text: in.Text, Now: in.Now, Anchor: anchorOf(in), Given: in.Given, Words: in.Words})
+	lattice, err := r.vocabulary.Read(ctx, lex.Input{Text: in.Text, Now: in.Now, Anchor: anchorOf(in), Given: in.Given, Words: in.Words, Taught: in.Taught})
 	if err != nil {
 		return nil, err
 	}

@@ -133,11 +133,11 @@ func (d *draft) costsOf(r, best grammar.Reading) []request.Cost {
 	uses, guesses := r.Guesses()
 	unknown := len(slices.DeleteFunc(slices.Clone(uses), func(use grammar.Use) bool { return use.Guess.Value < guess.Related.Value }))
 	for _, use := range uses {
-		if use.Guess.Value == 0 || use.Guess.Name == grammar.Unused {
+		if use.Guess.Value == 0 && use.Guess != guess.Taught || use.Guess.Name == grammar.Unused {
 			continue
 		}
 		cost := request.Cost{Name: use.Guess.Name, Value: use.Guess.Value}
-		if use.Meaning != (request.Meaning{}) && (use.Guess.Value > guess.Shortened.Value || isInexactValue(use.Sense)) && use.Guess.Name != guess.Partial.Name {
+		if use.Meaning != (request.Meaning{}) && (use.Guess.Value > guess.Shortened.Value || isInexactValue(use.Sense) || use.Guess.Name == guess.Taught.Name) && use.Guess.Name != guess.Partial.Name {
 			// One answer must settle the sentence, so with several unknown words it is the readings that are offered.
 			cost.Word, cost.Meaning, cost.Unknown = d.scope.Word(use), use.Meaning, use.Guess.Name == guess.Unknown.Name && unknown == 1
 		}

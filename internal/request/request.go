@@ -29,6 +29,8 @@ type Input struct {
 	Subjects []Subject
 	// Words maps a word, as in Cost.Word, to the meaning that the user has given it.
 	Words map[string]Meaning
+	// Taught are the learnt words that the text may hold.
+	Taught []Taught
 }
 
 // Subject is an entity that a part with no name of its own may be about.

@@ -26,6 +26,8 @@ type Session struct {
 	Interactive bool
 	// Language is "ko" or "en"; empty follows the text.
 	Language string
+	// User, unless empty, is whose words are kept.
+	User string
 	// Cypher shows each result's query.
 	Cypher bool
 
@@ -80,7 +82,7 @@ func (s *Session) take(ctx context.Context, line string) error {
 }
 
 func (s *Session) turn(ctx context.Context, text string) error {
-	response, err := s.Service.Ground(ctx, dialog.Caller{}, dialog.Request{ConversationID: s.conversationID, Text: text, Language: s.Language})
+	response, err := s.Service.Ground(ctx, dialog.Caller{}, dialog.Request{ConversationID: s.conversationID, Text: text, Language: s.Language, User: s.User})
 	if err != nil {
 		return err
 	}

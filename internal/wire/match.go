@@ -11,6 +11,7 @@ import (
 type MatchRequest struct {
 	Queries []Query `json:"queries" doc:"The names; up to 1,000 unless the server sets another batch limit."`
 	Within  Within  `json:"within,omitempty" doc:"{type: {attribute: [values]}}: hides those types' other nodes."`
+	User    string  `json:"user,omitempty" doc:"The person whose taught words apply."`
 }
 
 // Query is a name to look up.

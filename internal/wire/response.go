@@ -115,13 +115,14 @@ type Option struct {
 	ID       string   `json:"id"`
 	Label    string   `json:"label"`
 	Entities []string `json:"entities" doc:"The ids that the option leaves."`
+	Earlier  bool     `json:"earlier,omitempty" doc:"The user chose it last time."`
 }
 
 func newQuestion(q dialog.Question) Question {
 	return Question{
 		ID: q.ID, Kind: string(q.Kind), Text: q.Text, About: orNull(q.About), Default: orNull(q.Default),
 		Options: list(q.Options, func(o dialog.Option) Option {
-			return Option{ID: o.ID, Label: o.Label, Entities: orEmpty(o.Entities)}
+			return Option{ID: o.ID, Label: o.Label, Entities: orEmpty(o.Entities), Earlier: o.Earlier}
 		}),
 	}
 }

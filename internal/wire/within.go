@@ -63,11 +63,11 @@ func newWithin(within grounding.Within) Within {
 }
 
 // Match looks the batch up on a service.
-func (r MatchRequest) Match(ctx context.Context, service *dialog.Service) (MatchResponse, error) {
+func (r MatchRequest) Match(ctx context.Context, service *dialog.Service, caller dialog.Caller) (MatchResponse, error) {
 	within, err := r.Within.Grounding()
 	if err != nil {
 		return MatchResponse{}, err
 	}
-	mentions, index, err := service.MatchWithin(ctx, within, r.Grounding())
+	mentions, index, err := service.MatchFor(ctx, caller, r.User, within, r.Grounding())
 	return NewMatchResponse(mentions, index), err
 }

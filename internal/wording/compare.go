@@ -80,6 +80,11 @@ func (s Speaker) Limit(typ string, c query.Column, op query.Op, n float64) strin
 	return s.limit(typ, query.Compare{Column: c, Op: op, Value: query.Number(n)})
 }
 
+// BareLimit is Limit for a number of anything.
+func (s Speaker) BareLimit(op query.Op, n float64) string {
+	return s.Say(cmp.Or(boundPhrases[op], exactly), Number(n))
+}
+
 // operand words what a column is compared with.
 func (s Speaker) operand(typ string, c query.Compare) string {
 	switch {

@@ -68,6 +68,14 @@ func Grammatical(word string) bool { return Is(word, grammatical) }
 // Denial reports whether a word is only a "not".
 func Denial(word string) bool { return Is(word, denialWord) }
 
+// LessPossessive returns what follows a name without the 's, or the bare apostrophe, that begins it.
+func LessPossessive(after string) string {
+	for _, mark := range []string{"'s ", "’s ", "' ", "’ "} {
+		after = strings.TrimPrefix(after, mark)
+	}
+	return after
+}
+
 // Marks are the stretches of a line that its domain explains.
 type Marks struct {
 	// Terms are the words for what is requested.

@@ -17,6 +17,14 @@ func (l Line) OnlyNumber() bool {
 	return len(numbers.Known) > 0 && l.With(numbers).Within(Not)
 }
 
+// WithoutBound returns what a line says besides the number at a place, less the words that only lead up to it.
+func (l Line) WithoutBound(number lang.Span) string {
+	if l.With(Marks{Known: []lang.Span{number}}).Within(boundFiller, Article) {
+		return ""
+	}
+	return l.Without([]lang.Span{number})
+}
+
 // WithoutObjections drops each number that the line turns down or questions, with what is
 // said against it: "5 is too many, make it 3" leaves "make it 3". objected says that there was one.
 func (l Line) WithoutObjections() (rest Line, objected bool) {

@@ -65,12 +65,16 @@ const (
 	listing // may stand beside more
 	Forget
 	meaning // may stand beside Forget
-	OneOf   // makes a description stand for one of several: "the Busan one"
-	manners // is a whole sentence of politeness
-	leadIn  // is manners only in a request for one of several
-	towards // ends the word for what is chosen
-	Thing   // may stand for an entity of any type
-	Sets    // gives a number, which is then no position
+	wordCue // is in every sentence that teaches or lists words
+	Article
+	Vague       // needs a number, though it is a function word
+	boundFiller // may stand beside the number of a vague word
+	OneOf       // makes a description stand for one of several: "the Busan one"
+	manners     // is a whole sentence of politeness
+	leadIn      // is manners only in a request for one of several
+	towards     // ends the word for what is chosen
+	Thing       // may stand for an entity of any type
+	Sets        // gives a number, which is then no position
 	sentenceCloser
 	allLead
 	allCloser

@@ -1,0 +1,333 @@
+package act
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"grounder/grounding"
+	"grounder/internal/lang"
+	"grounder/internal/lang/talk"
+	"grounder/internal/lists"
+	"grounder/internal/request"
+	"grounder/internal/text"
+	"grounder/ontology"
+	"grounder/policy"
+	"grounder/query"
+)
+
+// Lesson is a word, and what the user says that it means.
+type Lesson struct {
+	// Word is what is taught, and Said the sentence that taught it.
+	Word, Said string
+	// Name is the entity that is meant, as it was said. Entities are set once that is beyond doubt.
+	Name     *request.Name
+	Entities []string
+	// Meanings are what else the word may stand for or, beside a Bound, what that may be on. Unsure says that even a single one is a guess.
+	Meanings []request.Meaning
+	Unsure   bool
+	Bound    *Bound
+	// Narrow keeps a Bound to the open question that it answers.
+	Narrow bool
+	// Namesakes are the entities whose exact name the word is.
+	Namesakes []string
+	Flaw      Flaw
+}
+
+// Flaw is why a lesson cannot be taken.
+type Flaw uint8
+
+// The flaws.
+const (
+	Sound Flaw = iota
+	// Reserved is a word that steers a conversation, or that the grammar cannot do without.
+	Reserved
+	// Unread has a meaning that was not understood.
+	Unread
+	// Untimely needs a question, which has to wait for other business.
+	Untimely
+)
+
+// Shadows reports whether the word is the exact name of something else than it is to mean.
+func (l Lesson) Shadows() bool { return len(l.Namesakes) > 0 && !overlap(l.Namesakes, l.Entities) }
+
+// Clear reports whether what the word is to mean needs no question.
+func (l Lesson) Clear() bool {
+	return l.Flaw == Sound && !l.Unsure && len(l.Meanings) <= 1 && (l.Name == nil || len(l.Entities) > 0)
+}
+
+func (l Lesson) ready() bool { return l.Clear() && !l.Shadows() }
+
+// taught returns the lesson as a reader takes it.
+func (l Lesson) taught() []request.Taught {
+	word := request.Taught{Word: l.Word, Entities: l.Entities, Vague: l.Bound != nil}
+	if len(l.Meanings) > 0 {
+		word.Meaning = l.Meanings[0]
+	}
+	if word.Vague && word.Meaning.Field == "" {
+		return nil
+	}
+	return []request.Taught{word}
+}
+
+// SameVague reports whether a vague word of a question is one that was taught, perhaps with its noun: "big" of "big deal".
+func SameVague(said, taught string) bool {
+	adjective, _, _ := strings.Cut(taught, " ")
+	return talk.SameVague(said, taught) || talk.SameVague(said, adjective)
+}
+
+// Lesson reads a word and its meaning with no conversation round them.
+func (r *Reader) Lesson(ctx context.Context, word, meaning string) (Lesson, error) {
+	s := r.scene(ctx, Context{})
+	lesson, _ := definitions{s}.read(talk.Definition{Word: Normal(word), Meaning: Normal(meaning), Force: talk.Teaches})
+	return lesson, s.err
+}
+
+// definitions reads the two halves of a sentence that teaches.
+type definitions struct{ *scene }
+
+// grasp is how well a meaning was understood.
+type grasp uint8
+
+const (
+	ungrasped grasp = iota
+	// unfound is a name that matches nothing, and doubted what must be asked about.
+	unfound
+	doubted
+	grasped
+	exactly
+)
+
+// best returns the best reading of a sentence as a lesson, if it is one.
+func (d definitions) best(line talk.Line) (best Lesson, is bool) {
+	const longestSentence = 400 // bytes
+	if len(line.Text) > longestSentence {
+		return best, false
+	}
+	var top grasp
+	for _, definition := range line.Definitions() {
+		if d.mayBeWithdrawal(definition) {
+			return Lesson{}, false
+		}
+		lesson, understood := d.read(definition)
+		if lesson.Said = line.Text; d.counts(definition, lesson, understood) && (!is || understood > top) {
+			lesson.Narrow = definition.Force < talk.Teaches
+			best, top, is = lesson, understood, true
+		}
+	}
+	return best, is
+}
+
+// mayBeWithdrawal is true of "when I say stop I mean it" while there is anything to stop.
+func (d definitions) mayBeWithdrawal(definition talk.Definition) bool {
+	both := talk.Read(definition.Word + ", " + definition.Meaning)
+	return len(d.Actions) > 0 && definition.Force > talk.States &&
+		(both.Doubts() || both.Has(talk.Stops, talk.Regrets, talk.Instead) || len(d.classifier.Hits(both.Text)) > 0 || talk.Read(definition.Word).Assent() == talk.No)
+}
+
+// counts reports whether a sentence is a lesson, and not a reply, a correction or a question that is worded like one.
+func (d definitions) counts(definition talk.Definition, lesson Lesson, understood grasp) bool {
+	const longestPhrase = 4 // words
+	inPlay := slices.ContainsFunc(d.Choices, func(c Choice) bool { return c.Name.Text != "" && sameWords(c.Name.Text, lesson.Word) })
+	switch {
+	case inPlay && !lesson.ready() && (definition.Force < talk.Teaches || len(d.Actions) > 0):
+		return false
+	case definition.Force == talk.Teaches:
+		return true
+	case lesson.Flaw == Reserved || len(strings.Fields(lesson.Word)) > longestPhrase:
+		return false
+	case understood < doubted: // It is worth saying that nothing was learnt, unless the words may be about anything else.
+		return definition.Force == talk.Explains && len(d.Questions)+len(d.Actions) == 0 && !lang.Mentions(d.Task.Text, lesson.Word) && d.classifier.Read(lesson.Said).Best == ""
+	case definition.Force == talk.States:
+		adjective, _, _ := strings.Cut(lesson.Word, " ")
+		return lesson.Bound != nil && lesson.Bound.Op != "" && len(d.Questions) == 0 && d.vague(adjective)
+	case definition.Force == talk.Recalls && lesson.Bound == nil && (lesson.Word != definition.Word || talk.Read(lesson.Word).HasWord(talk.Mine) || d.gloss(lesson.Word).Exact):
+		return false // "Note that the order is late" speaks of an order.
+	}
+	return lesson.ready() || len(d.Questions) == 0 || slices.ContainsFunc(d.Questions, func(q Question) bool { return q.Asks == AYes })
+}
+
+func sameWords(a, b string) bool { return text.Fold(a) == text.Fold(b) }
+
+func (d definitions) read(definition talk.Definition) (Lesson, grasp) {
+	lesson := Lesson{Word: lessArticle(definition.Word)}
+	reserved, understood := d.reserved(lesson.Word), ungrasped
+	if !reserved || d.vague(lesson.Word) {
+		understood = d.readBound(&lesson, talk.Read(definition.Meaning))
+	}
+	if understood == ungrasped && reserved {
+		lesson.Flaw = Reserved
+		return lesson, ungrasped
+	}
+	if understood == ungrasped {
+		understood = d.readThing(&lesson, definition.Meaning)
+	}
+	if understood == ungrasped {
+		lesson.Flaw = Unread
+	}
+	for _, c := range d.lookUpAlone(request.Name{Text: lesson.Word}).Candidates {
+		if c.Valid && sameWords(c.Matched, lesson.Word) {
+			lesson.Namesakes = append(lesson.Namesakes, c.ID)
+		}
+	}
+	return lesson, understood
+}
+
+func lessArticle(words string) string {
+	if first, rest, cut := strings.Cut(words, " "); cut && talk.Is(first, talk.Article) && !lang.TitleCased(rest) {
+		return strings.Trim(rest, `"'“”‘’`)
+	}
+	return words
+}
+
+// reserved reports whether a word cannot be given a meaning, since a yes, a "not" or a request could then go unheard.
+func (d definitions) reserved(word string) bool {
+	line := talk.Read(word)
+	capitals := lang.IsAbbreviation(word) && utf8.RuneCountInString(word) > 1
+	idle := !slices.ContainsFunc(strings.Fields(word), func(w string) bool { return lang.UsageOf(w) != lang.Function })
+	whole := func(span lang.Span) bool { return span.Start == 0 && span.End == len(word) }
+	return text.Fold(word) == "" || idle && !capitals || line.Assent() != talk.NoAnswer || line.Move() == talk.Cancel || line.Move() == talk.Restart || line.Doubts() || len(d.classifier.Hits(word)) > 0 ||
+		slices.ContainsFunc(lang.Numbers(word), func(n lang.Number) bool { return whole(n.Span) }) ||
+		slices.ContainsFunc(lang.Periods(word, d.Now), func(p lang.Period) bool { return whole(p.Span) })
+}
+
+// vague reports whether the grammar knows a word as one that needs a number.
+func (d definitions) vague(word string) bool {
+	return talk.Is(word, talk.Vague) || d.gloss(word).Grammar && !d.reserved(word)
+}
+
+func (d definitions) gloss(words string) (gloss request.Gloss) {
+	if d.err == nil {
+		gloss, d.err = d.sentences.Gloss(d.ctx, request.Input{Text: words, Now: d.Now, Taught: d.Taught})
+	}
+	return gloss
+}
+
+// readThing reads a meaning as an entity, or as something of the ontology.
+func (d definitions) readThing(lesson *Lesson, meaning string) grasp {
+	line := talk.Read(meaning)
+	name := request.Name{Text: meaning}
+	mention := d.lookUp(name)
+	exact := len(mention.Candidates) > 0 && sameWords(mention.Candidates[0].Matched, meaning) || mention.Rule == policy.RuleFact
+	if !exact {
+		// "When I say X I mean the Busan one" picks among what X may be.
+		if open := d.lookUpAlone(request.Name{Text: lesson.Word}).Open; len(open) > 1 {
+			if reply := d.describe(meaning, open, grounding.Inquiry{}); reply.Sure && len(reply.Unexplained) == 0 {
+				lesson.Name, lesson.Entities = &name, reply.Left
+				return exactly
+			}
+		}
+		if line.Denies() || len(d.classifier.Hits(meaning)) > 0 {
+			return ungrasped
+		}
+		gloss := d.gloss(lessArticle(meaning))
+		if len(gloss.Meanings) > 0 && (gloss.Exact || mention.Decision == policy.Fallback) {
+			lesson.Meanings, lesson.Unsure = gloss.Meanings[:min(len(gloss.Meanings), policy.MostOptions)], !gloss.Exact
+			return map[bool]grasp{true: exactly, false: doubted}[gloss.Exact]
+		}
+		read := d.parse(request.Input{Text: meaning})
+		switch {
+		case len(read.Parts) == 1 && len(read.Parts[0].Names) == 1 && read.Parts[0].Whole && onlyNames(read.Parts[0]):
+			name = read.Names[read.Parts[0].Names[0]]
+			name.Start, name.End = 0, 0
+			mention = d.weigh(name)
+		case mention.Decision == policy.Fallback && (len(read.Names) > 1 || len(read.Terms)+len(read.Schema) > 0 || read.Period != nil || d.reserved(meaning)):
+			return ungrasped
+		}
+	}
+	switch lesson.Name = &name; mention.Decision {
+	case policy.Resolve:
+		lesson.Entities = []string{mention.Entity}
+		return map[bool]grasp{true: exactly, false: grasped}[exact]
+	case policy.Clarify:
+		return doubted
+	default:
+		return unfound
+	}
+}
+
+// onlyNames reports whether a part is a name, with at most some evidence for it.
+func onlyNames(part request.Part) bool {
+	return looksUp(part) && len(part.Readings[0].Question.Of.Where) == 1
+}
+
+// readBound reads a meaning as a number for a vague word: "over 5,000", "an order of 5,000 or more".
+func (d definitions) readBound(lesson *Lesson, meaning talk.Line) grasp {
+	number, stated := bounds(d).stated(meaning)
+	if !stated {
+		return ungrasped
+	}
+	subject, vague := d.comparison(lesson.Word)
+	if rest := meaning.WithoutBound(number.Span); rest != "" {
+		said, test := d.comparison(meaning.Text)
+		gloss := d.gloss(lessArticle(rest))
+		switch fitting := lists.Keep(gloss.Meanings, d.takesBound); {
+		case test != nil && test.Vague == "" && said.Field != "" && d.takesBound(said):
+			subject = said
+		case !gloss.Exact || len(fitting) == 0:
+			return ungrasped
+		case len(fitting) > 1:
+			lesson.Meanings = fitting
+		case fitting[0].Field != "" || subject.Type != fitting[0].Type:
+			subject = fitting[0]
+		}
+	}
+	lesson.Bound = &Bound{number.Op, number.Value}
+	if number.Op == "=" {
+		lesson.Bound.Op = ""
+	}
+	switch known := vague != nil && vague.Vague != "" || d.vague(lesson.Word); {
+	case len(lesson.Meanings) > 0:
+	case !known && subject.Field == "":
+		// The grammar could not tell what a new word measures.
+		if lesson.Meanings = d.numbers(cmp.Or(subject.Type, d.typeIn(lesson.Word))); len(lesson.Meanings) == 0 {
+			lesson.Bound = nil
+			return ungrasped
+		}
+	case subject != (request.Meaning{}):
+		lesson.Meanings = []request.Meaning{subject}
+	}
+	return exactly
+}
+
+// comparison returns the one comparison that some words make, and the type and field, or the things counted, that it is on.
+func (d definitions) comparison(words string) (request.Meaning, *query.Compare) {
+	read := d.parse(request.Input{Text: words})
+	if len(read.Parts) != 1 || !read.Parts[0].Whole || len(read.Parts[0].Readings) == 0 || len(read.Names) > 0 || read.Period != nil {
+		return request.Meaning{}, nil
+	}
+	switch q := read.Parts[0].Readings[0].Question; {
+	case len(q.Having) == 0 && len(q.Of.Where) == 1 && q.Of.Where[0].Compare != nil && len(q.Of.Where[0].Compare.Via) == 0:
+		return request.Meaning{Type: q.Of.Type, Field: q.Of.Where[0].Compare.Field}, q.Of.Where[0].Compare
+	case len(q.Having) == 1 && len(q.Of.Where) == 0:
+		return request.Meaning{Type: q.Of.Type}, q.Having[0].Compare
+	case len(q.Having) == 1 && len(q.Of.Where) == 1 && q.Of.Where[0].Concept != "":
+		return request.Meaning{Concept: q.Of.Where[0].Concept}, q.Having[0].Compare
+	}
+	return request.Meaning{}, nil
+}
+
+// takesBound reports whether a meaning is a number, or things that can be counted.
+func (d definitions) takesBound(m request.Meaning) bool {
+	return m.Concept != "" || m.Type != "" && m.Field == "" || m.Type != "" && slices.Contains(d.numbers(m.Type), m)
+}
+
+// numbers lists the number attributes of a type or, with none, of the domain.
+func (d definitions) numbers(typ string) (fields []request.Meaning) {
+	for _, t := range lists.Keep(d.ontology.Types, func(t *ontology.Type) bool { return typ == "" || t.Name == typ }) {
+		for _, a := range lists.Keep(t.Attributes, func(a *ontology.Attribute) bool { return a.Kind == ontology.Number }) {
+			fields = append(fields, request.Meaning{Type: t.Name, Field: a.Property})
+		}
+	}
+	return fields
+}
+
+// typeIn returns the type that the last word of a phrase names, or "".
+func (d definitions) typeIn(phrase string) string {
+	if gloss := d.gloss(phrase[strings.LastIndex(phrase, " ")+1:]); gloss.Exact && gloss.Meanings[0].Field == "" {
+		return gloss.Meanings[0].Type
+	}
+	return ""
+}
