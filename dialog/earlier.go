@@ -44,6 +44,10 @@ func (a answers) asWord(f fact) learnt.Word {
 // close keeps the answers that the turn has brought. serial is the state's from before the turn.
 func (a answers) close(ctx context.Context, serial int) error {
 	usage(a).noteUsed()
+	// A lesson that corrected the request has left an alias, which would serve undisclosed and outlast the word.
+	for _, l := range a.utterance.Words.Lessons {
+		a.state.drop(func(f fact) bool { return f.Kind == aliasFact && l.Flaw == act.Sound && a.asWord(f).Is(l.Word) })
+	}
 	for i, f := range a.state.Facts {
 		for _, plan := range runnable(a.planned) {
 			if at := slices.IndexFunc(plan.Vague, func(v resolve.Vague) bool { return v.Key == f.Key }); at >= 0 && f.Vague == "" {

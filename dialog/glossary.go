@@ -223,11 +223,11 @@ func (u usage) threshold(word resolve.Vague) (learnt.Word, bool) {
 
 // bounds reports whether a word gives the bound for a vague word, whose key says what it is said of.
 func bounds(w learnt.Word, said, key string) bool {
-	if w.Bound == nil || !act.SameVague(said, w.Key) && (w.Bound.For == "" || !w.Answer) {
-		return false
-	}
-	if w.Bound.For != "" {
+	if w.Bound != nil && w.Bound.For != "" {
 		return w.Bound.For == key
+	}
+	if w.Bound == nil || !act.SameVague(said, w.Key) {
+		return false
 	}
 	typ, field, restrictions := subjectOfBound(key)
 	m := w.Meaning

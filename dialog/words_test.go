@@ -62,6 +62,11 @@ func TestAWordIsTaughtInManyWordings(t *testing.T) {
 		"when I say DB I mean Dume Industries in Busan":                "DB=customer:dume-busan",
 		"When I say Acme I mean the Busan one":                         "Acme=customer:a-solution",
 		"KC means Daon Foods. MS means Miro Steel.":                    "KC=customer:daon; MS=customer:miro",
+		"If I say KC, I'm talking about Daon Foods. Got it?":           "KC=customer:daon",
+		"Let me teach you a word: KC means Daon Foods":                 "KC=customer:daon",
+		"Big orders are those over 5,000":                              "Big orders=>5000",
+		"쌀집이 다온식품이야 기억해줘":                                              "쌀집=customer:daon",
+		"KC is Daon Foods":                                             "",
 		"by sector I mean industry":                                    "sector=customer.industry",
 		"by vertical I mean the industry of a customer":                "vertical=customer.industry",
 		"Treat rep as employee":                                        "rep=employee",
@@ -146,6 +151,8 @@ func TestALessonAnswersTheRequestThatLackedIt(t *testing.T) {
 	d := newDesk(t, "")
 	d.as("a", "How many orders does KC have?", "When I say KC I mean Daon Foods").gives(2)
 	d.as("b", "When I say KC I mean Daon Foods. How many orders does KC have?").gives(2)
+	d.as("e", "How many orders does KC have?", "KC is Daon Foods").gives(2).say("no, KC means Miro Steel").gives(5).say("How many tickets does KC have?").says("as you taught me")
+	d.as("f", "쌀집 주문 몇 건이야?", "쌀집은 다온식품이야").gives(2)
 	d.as("c", "How many orders does Acme have?", "by Acme I mean Acme Solutions").gives(4)
 	d.as("d", "Does Miro Steel have many orders?", "many means more than 9").gives(5).says("more than 9")
 	d.as("d", "Does Miro Steel have many tickets?").asks(dialog.ThresholdQuestion)

@@ -140,9 +140,11 @@ func (d definitions) counts(definition talk.Definition, lesson Lesson, understoo
 		return false
 	case understood < doubted: // It is worth saying that nothing was learnt, unless the words may be about anything else.
 		return definition.Force == talk.Explains && len(d.Questions)+len(d.Actions) == 0 && !lang.Mentions(d.Task.Text, lesson.Word) && d.classifier.Read(lesson.Said).Best == ""
+	case definition.Force == talk.States && lesson.Bound == nil:
+		return lesson.ready() && slices.ContainsFunc(d.Task.unfound(), func(name string) bool { return sameWords(name, lesson.Word) })
 	case definition.Force == talk.States:
 		adjective, _, _ := strings.Cut(lesson.Word, " ")
-		return lesson.Bound != nil && lesson.Bound.Op != "" && len(d.Questions) == 0 && d.vague(adjective)
+		return lesson.Bound.Op != "" && len(d.Questions) == 0 && d.vague(adjective)
 	case definition.Force == talk.Recalls && lesson.Bound == nil && (lesson.Word != definition.Word || talk.Read(lesson.Word).HasWord(talk.Mine) || d.gloss(lesson.Word).Exact):
 		return false // "Note that the order is late" speaks of an order.
 	}

@@ -27,7 +27,7 @@ type wordTalk struct{ *scene }
 
 // read reports whether the utterance has such a sentence.
 func (w wordTalk) read() (Utterance, bool) {
-	if w.WithPerson || len(w.Sent)+len(w.Given) > 0 || !w.line.SpeaksOfWords() {
+	if w.WithPerson || len(w.Sent)+len(w.Given) > 0 || !w.mayTeach(w.line) {
 		return Utterance{}, false
 	}
 	if u, is := w.whole(); is {
@@ -69,6 +69,16 @@ func (w wordTalk) read() (Utterance, bool) {
 
 // mostLessons bounds the words that one utterance teaches.
 const mostLessons = 10
+
+// mayTeach is also true straight after a name was not found, when a bare "X is Y" will do.
+func (w wordTalk) mayTeach(line talk.Line) bool {
+	return line.SpeaksOfWords() || slices.ContainsFunc(w.Task.unfound(), func(name string) bool { return len(talk.Places(line.Text, name)) > 0 })
+}
+
+// unfound lists the words of the request that were taken for a name, and matched nothing.
+func (t Task) unfound() []string {
+	return lists.Map(lists.Keep(t.Request.Names, func(name request.Name) bool { return name.Unknown && len(name.Entities) == 0 }), func(name request.Name) string { return name.Text })
+}
 
 func (w wordTalk) confirming() bool {
 	return slices.ContainsFunc(w.Questions, func(q Question) bool { return q.Asks == AYes })
@@ -149,7 +159,7 @@ func (w wordTalk) cut(typed string, said *OnWords) (rest string, found bool) {
 	var lesson Lesson
 	for _, p := range pieces {
 		line := talk.Read(Normal(p.own))
-		if !line.SpeaksOfWords() {
+		if !w.mayTeach(line) {
 			continue
 		}
 		if line.AsksToKeep() {

@@ -129,7 +129,7 @@ var english = map[Sense]string{
 		stands for, stand for, refer, refers, referring, talking about, short for, shorthand, the same as, equivalent to, equals, call, abbreviate, also (known|called),
 		(name|word|term|nickname|abbreviation|acronym|alias|synonym) (for|of), treat, interpret, define, understand, (read|take) it, from (now|here) on, going forward,
 		future, next time, every time, ask (me|) (that|this|) again, it again, my (words|aliases|vocabulary|definitions|answer|choice|taught|saved|own), words do,
-		(that|this) (answer|choice), can (i|we) ask, can you (tell me|answer) about, help (with|on|about), what (fields|attributes|columns)`,
+		(that|this) (answer|choice), new (word|alias), (is|are) (those|anything|ones|everything), can (i|we) ask, can you (tell me|answer) about, help (with|on|about), what (fields|attributes|columns)`,
 	Vague:       `many, few, a few, a lot (of|), lot, lots (of|), plenty (of|), too many, much`,
 	Article:     `a, an, the`,
 	boundFiller: `anything, everything, something, any, one, ones, those, worth, of, with, having, that is, that are`,

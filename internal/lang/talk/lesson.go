@@ -54,7 +54,7 @@ var (
 
 	anyOpener     = either(`^(?:%)[,:]? +`, func(t teaching) string { return t.opener })
 	anyFirmOpener = either(`^(?:%)[,:]? +`, func(t teaching) string { return t.firmOpener })
-	anyCloser     = either(`,? (?:%)$`, func(t teaching) string { return t.closer })
+	anyCloser     = either(`[,.]? (?:%)$`, func(t teaching) string { return t.closer })
 	anyFirmCloser = either(`,?(?:%)$`, func(t teaching) string { return t.firmCloser })
 	anyKeeps      = either(`^(?:%)$`, func(t teaching) string { return t.keeps })
 	anyLists      = either(`^(?:%)$`, func(t teaching) string { return t.lists })
@@ -143,7 +143,7 @@ func (l Line) Definitions() (all []Definition) {
 	core, firm := l.core()
 	rest := strings.TrimRight(anyFirmCloser.ReplaceAllString(core, ""), " .")
 	closed := rest != core
-	if core = rest; l.Questioned() && !firm && !closed {
+	if core = rest; l.Questioned() && !firm && !closed && !anyCloser.MatchString(strings.TrimRight(l.Text, "? ")) {
 		return nil
 	}
 	for _, f := range frames {

@@ -11,8 +11,9 @@ const (
 var englishTeaching = teaching{
 	opener: `ok|okay|so|and|also|oh|now|well|hey|hi|actually|sorry|great|good|thanks|btw|by the way|fyi|just so you know|for the record|to be clear|please|just|here|(?:can|could|would|will) you`,
 	firmOpener: `from now on|from here on(?: out)?|going forward|in (?:the )?future|for (?:the )?future(?: reference)?|(?:for )?next time|always|
+		(?:let me|i want to|i'd like to|i will|i'll) teach you(?: a(?: new)? word| something| that)?[.!]?|(?:a )?new (?:word|alias):|
 		(?:i want you to |i'd like you to )?(?:remember|note|keep in mind|bear in mind|learn|memori[sz]e)(?: that| this)?`,
-	closer:     `please|ok|okay|thanks|thank you|for me|by the way`,
+	closer:     `please|ok|okay|got it|understood|thanks|thank you|for me|by the way`,
 	firmCloser: ` (?:from now on|from here on|going forward|in (?:the )?future|for (?:the )?future|(?:for )?next time|(?:and )?(?:please )?remember (?:that|this|it))`,
 	frames: []frame{
 		{lead: whenISay, link: `,? (?:then )?(?:` + iMean + `|(?:it|that|this) (?:` + standsFor + `)|(?:take|read|treat) (?:it|that) (?:as|to mean)),? `, force: Teaches},

@@ -40,7 +40,7 @@ var koreanTeaching = teaching{
 		{lead: iSay + `(?:말하는 )?`, link: `(?:라는 ?(?:말|단어|건|것|거)[은는]?|[은는란]) `, tail: isMeant, force: Explains},
 		{link: `(?:는 ?(?:건|것은)|의 ?(?:뜻|의미)[은는]|란) `, tail: isSo + `|`, force: Explains},
 		{link: `[은는을를] `, tail: takenAs + ` ?(?:` + takeIt + `|하자|할게요?)`},
-		{link: `[은는을를] `, tail: takenAs + `|` + isSo + `|`},
+		{link: `[은는을를이가] `, tail: takenAs + `|` + isSo + `|`},
 	},
 	keeps: `(?:(?:그거|이거|그걸|이걸|그것도?|그렇게|이렇게|그걸로|이걸로|방금 ?(?:거|그거|답)|[이그] ?(?:답|선택|기준)[을은]?|꼭|좀|앞으로도?|다음에도) )*` + keepIt + `|
 		(?:다시는?|또|다음부터는?)? ?(?:묻지|물어보지) ?(?:마요?|마세요|말아` + pleaseDo + `)`,
