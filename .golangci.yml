@@ -52,7 +52,7 @@ linters:
           list-mode: lax
           files: ["**/internal/reconcile/*.go", "**/internal/reconcile/**/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
-          allow: [grounder/dialog, grounder/grounding, grounder/graphdb, grounder/ontology, grounder/policy, grounder/internal/text]
+          allow: [grounder/internal/fair, grounder/dialog, grounder/grounding, grounder/graphdb, grounder/ontology, grounder/policy, grounder/internal/text]
         namelist:
           list-mode: lax
           files: ["**/internal/namelist/*.go", "**/internal/namelist/**/*.go", "!$test"]
@@ -134,7 +134,7 @@ linters:
           list-mode: lax
           files: ["**/grounding/*.go", "**/grounding/**/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
-          allow: [grounder/internal/lists, grounder/internal/reads, grounder/grounding, grounder/policy, grounder/graphdb, grounder/ontology, grounder/internal/country, grounder/internal/lang, grounder/internal/text]
+          allow: [grounder/internal/fair, grounder/internal/lists, grounder/internal/reads, grounder/grounding, grounder/policy, grounder/graphdb, grounder/ontology, grounder/internal/country, grounder/internal/lang, grounder/internal/text]
         lexicon:
           list-mode: lax
           files: ["**/internal/lang/en/lexicon/*.go", "!$test"]

@@ -7,11 +7,13 @@ import (
 	"fmt"
 	"runtime"
 	"slices"
-	"sync"
 	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
 
 	"grounder/graphdb"
 	"grounder/grounding/internal/nameindex"
+	"grounder/internal/fair"
 	"grounder/policy"
 )
 
@@ -36,29 +38,44 @@ func (g *Grounder) Match(ctx context.Context, queries []Query) ([]Mention, error
 	if err := g.matchValues(ctx, queries, mentions); err != nil {
 		return nil, err
 	}
-	onEveryCore(ctx, len(queries), func(i int) {
+	err = onEveryCore(ctx, len(queries), func(i int) {
 		if query := queries[i]; query.Attribute == "" {
 			mentions[i] = g.decide(query.Text, g.rank(query, coded[i], cmp.Or(query.Limit, defaultLimit)), nil, query.Limit)
 		}
 	})
-	if err := ctx.Err(); err != nil {
+	if err != nil {
 		return nil, err
 	}
 	return mentions, nil
 }
 
-// onEveryCore does some jobs, and leaves the rest undone once the context ends.
-func onEveryCore(ctx context.Context, jobs int, do func(job int)) {
+// onEveryCore does some jobs, and leaves the rest undone once the context ends. Many jobs
+// are heavy work, and are done a few at a time so that other callers get their turns.
+func onEveryCore(ctx context.Context, jobs int, do func(job int)) error {
 	var next atomic.Int64
-	var workers sync.WaitGroup
-	for range min(runtime.GOMAXPROCS(0), jobs) {
-		workers.Go(func() {
-			for i := int(next.Add(1)) - 1; i < jobs && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
-				do(i)
+	some := func(ctx context.Context) error {
+		for range fair.LightBatch {
+			job := int(next.Add(1)) - 1
+			if job >= jobs || ctx.Err() != nil {
+				break
 			}
+			do(job)
+		}
+		return ctx.Err()
+	}
+	var workers errgroup.Group
+	for range min(runtime.GOMAXPROCS(0), jobs) {
+		workers.Go(func() (err error) {
+			if jobs <= fair.LightBatch {
+				return some(ctx)
+			}
+			for err == nil && int(next.Load()) < jobs {
+				err = fair.Heavy.Do(ctx, some)
+			}
+			return err
 		})
 	}
-	workers.Wait()
+	return cmp.Or(workers.Wait(), ctx.Err())
 }
 
 // candidates returns every valid candidate for a name and some near misses, best first.

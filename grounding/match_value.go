@@ -60,7 +60,9 @@ func (g *Grounder) matchValues(ctx context.Context, queries []Query, mentions []
 		if err != nil {
 			return fmt.Errorf("queries[%d]: %w", places[0], err)
 		}
-		onEveryCore(ctx, len(places), func(i int) { mentions[places[i]] = g.matchValue(index, queries[places[i]]) })
+		if err := onEveryCore(ctx, len(places), func(i int) { mentions[places[i]] = g.matchValue(index, queries[places[i]]) }); err != nil {
+			return err
+		}
 	}
 	return nil
 }

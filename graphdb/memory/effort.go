@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"runtime"
 
 	"grounder/internal/fair"
 )
@@ -20,11 +19,8 @@ const (
 
 var errTooLarge = fmt.Errorf("the question is over the limit of %d groups or ordered rows", mostRows)
 
-// The queues are the process's, as its cores and memory are. One caller always leaves a place to the others.
-var (
-	heavy = fair.NewQueue(max(2, runtime.GOMAXPROCS(0)), max(1, runtime.GOMAXPROCS(0)-1))
-	large = fair.NewQueue(2, 1)
-)
+// large is the process's, as its memory is. One caller always leaves a place to the others.
+var large = fair.NewQueue(2, 1)
 
 // effort counts what one question has done. Its cost is not known beforehand,
 // so it runs freely until it proves heavy or large, and then waits for a place.
@@ -49,7 +45,7 @@ func (e *effort) spend(steps int) {
 		return
 	}
 	if e.steps += steps; e.steps > lightSteps && len(e.leaves) == 0 {
-		e.enter(heavy)
+		e.enter(fair.Heavy)
 	}
 }
 

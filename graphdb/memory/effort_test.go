@@ -33,8 +33,8 @@ func TestOnlyHeavyQuestionsWaitAndOnlyForTheirCaller(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer func(shared *fair.Queue) { heavy = shared }(heavy)
-	heavy = fair.NewQueue(2, 1)
+	defer func(shared *fair.Queue) { fair.Heavy = shared }(fair.Heavy)
+	fair.Heavy = fair.NewQueue(2, 1)
 	synctest.Test(t, func(t *testing.T) {
 		expect := func(caller, typ string, want error) {
 			t.Helper()
@@ -44,7 +44,7 @@ func TestOnlyHeavyQuestionsWaitAndOnlyForTheirCaller(t *testing.T) {
 				t.Errorf("%s asks for %s: got %v, want %v", caller, typ, err, want)
 			}
 		}
-		leave, _ := heavy.Enter(fair.For(t.Context(), "a"))
+		leave, _ := fair.Heavy.Enter(fair.For(t.Context(), "a"))
 		expect("a", "few", nil)
 		expect("a", "many", fair.ErrBusy)
 		expect("b", "many", nil)

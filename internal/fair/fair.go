@@ -39,6 +39,9 @@ func NewQueue(places, each int) *Queue { return &Queue{free: places, each: each}
 
 // Enter waits for a place, which leave gives back. A deadline that passes first is [ErrBusy].
 func (q *Queue) Enter(ctx context.Context) (leave func(), err error) {
+	if ctx.Value(heldKey{q}) != nil {
+		return func() {}, nil
+	}
 	name, _ := ctx.Value(callerKey{}).(string)
 	granted := make(chan struct{})
 	var c *caller

@@ -2,28 +2,14 @@ package httpapi
 
 import (
 	"context"
-	"errors"
-	"regexp"
-	"slices"
-	"strings"
-	"unicode"
-
-	"golang.org/x/text/unicode/norm"
 
 	"grounder/dialog"
-	"grounder/grounding"
-)
-
-const (
-	mostCompletions = 8
-	// mostBegunWords is how many of a text's last words may be the beginning of one name.
-	mostBegunWords = 4
-	// mostWeighed is how many of the names most like a beginning are tested for beginning with it.
-	mostWeighed = 500
+	"grounder/internal/wire"
 )
 
 type completionRequest struct {
-	Text string `json:"text" maxLength:"200" doc:"What has been typed, up to the caret."`
+	Text   string      `json:"text" maxLength:"200" doc:"What has been typed, up to the caret."`
+	Within wire.Within `json:"within,omitempty" doc:"{type: {attribute: [values]}}: hides those types' other nodes."`
 }
 
 type completionInput struct{ Body completionRequest }
@@ -42,50 +28,20 @@ func (a *api) addCompletion() {
 	serve(a, route{
 		pattern: "POST /complete", id: "complete-name", role: dialog.Agent,
 		summary: "Complete the name that is being typed",
-		details: "Offers names that begin as the text's last words do, from about three letters or two syllables on. " +
-			"They are sought by likeness, so a large graph needs most of a name. Nothing is stored or counted.",
+		details: "Offers names that begin as the text's last words do, from three keystrokes on, the shortest first. Nothing is stored or counted.",
 		request: `{"text": "Tell me about Acm"}`,
 	}, a.complete)
 }
 
-// complete asks the grounder and not the service, whose metrics would count every keystroke as a name that was not found.
 func (a *api) complete(ctx context.Context, _ dialog.Caller, in *completionInput) (completionList, error) {
-	mentions, err := a.service.Grounder().Match(ctx, beginnings(in.Body.Text))
+	within, err := in.Body.Within.Grounding()
 	if err != nil {
-		return completionList{}, errors.Join(dialog.ErrUnavailable, err)
+		return completionList{}, err
 	}
-	offered := []completion{}
-	for _, mention := range mentions {
-		begun := letters(mention.Text)
-		for _, candidate := range mention.Candidates {
-			rest, begins := strings.CutPrefix(letters(candidate.Matched), begun)
-			repeated := slices.ContainsFunc(offered, func(c completion) bool { return c.Text == candidate.Matched })
-			if begins && rest != "" && !repeated && len(offered) < mostCompletions {
-				offered = append(offered, completion{candidate.Matched, candidate.Type, mention.Text})
-			}
-		}
+	found, err := a.service.Complete(ctx, within, in.Body.Text)
+	offered := make([]completion, len(found))
+	for i, c := range found {
+		offered[i] = completion(c)
 	}
-	return completionList{offered}, nil
-}
-
-var typedWord = regexp.MustCompile(`[\pL\pN]\S*`)
-
-// beginnings returns the ends of a text that may begin a name, the longest first.
-func beginnings(text string) []grounding.Query {
-	words := typedWord.FindAllStringIndex(text, -1)
-	var queries []grounding.Query
-	for _, word := range words[max(0, len(words)-mostBegunWords):] {
-		queries = append(queries, grounding.Query{Text: text[word[0]:], Limit: mostWeighed})
-	}
-	return queries
-}
-
-// letters drops case, accents and spacing, and takes syllables apart, so that one half typed begins the whole.
-func letters(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, norm.NFKD.String(text))
+	return completionList{offered}, err
 }

@@ -18,5 +18,7 @@ func walkCompletion(bot, boss client) {
 		bot.expect("POST /complete", fmt.Sprintf(`{"text": %q}`, typed), 200, `{"completions":[`+want+`]}`)
 	}
 	bot.expect("POST /complete", fmt.Sprintf(`{"text": %q}`, strings.Repeat("a", 201)), 422, "200")
+	bot.expect("POST /complete", `{"text": "miro st", "within": {"customer": {"industry": ["none"]}}}`, 200, `{"completions":[]}`)
+	bot.expect("POST /complete", `{"text": "miro st", "within": {"nobody": {}}}`, 422, "nobody")
 	boss.expect("POST /complete", `{"text": "Miro"}`, 403)
 }

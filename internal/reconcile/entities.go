@@ -15,7 +15,7 @@ import (
 const (
 	// pageSize is how many entities are suggested at a time.
 	pageSize = 10
-	// mostScanned bounds the entities of a type that one keystroke reads. The rest are found by likeness alone.
+	// mostScanned bounds the codes that one keystroke reads. The rest are found only whole.
 	mostScanned = 50_000
 )
 
@@ -37,7 +37,7 @@ func SuggestEntities(ctx context.Context, service *dialog.Service, typed Typed, 
 	}
 	found, err := byID(ctx, grounder, prefix)
 	if err == nil && found == nil {
-		found, err = byBeginning(ctx, grounder, prefix, lookup.Types)
+		found, err = byBeginning(ctx, grounder, lookup)
 	}
 	if err != nil {
 		return Suggestions{}, outward(err)
@@ -64,27 +64,21 @@ func byID(ctx context.Context, grounder *grounding.Grounder, id string) ([]groun
 }
 
 // byBeginning returns the entities with a name or alias that begins with the prefix, the shortest first.
-func byBeginning(ctx context.Context, grounder *grounding.Grounder, prefix string, types []string) ([]grounding.Candidate, error) {
-	folded := text.Fold(prefix)
-	var found []grounding.Candidate
-	for _, typ := range grounder.Ontology().Types {
-		if !slices.Contains(types, typ.Name) && (types != nil || !typ.Named()) {
-			continue
-		}
-		err := grounder.Graph().Names(ctx, typ.Name, mostScanned, func(entity graphdb.Names) error {
-			for _, name := range append([]string{entity.Name}, entity.Aliases...) {
-				if strings.HasPrefix(text.Fold(name), folded) {
-					found = append(found, grounding.Candidate{ID: graphdb.ID(typ.Name, entity.Key), Type: typ.Name, Name: entity.Name, Matched: name})
-				}
-			}
-			return nil
-		})
-		if err != nil {
-			return nil, err
-		}
+// The index does not hold the codes of a type with no names, so those are read from the graph.
+func byBeginning(ctx context.Context, grounder *grounding.Grounder, lookup grounding.Query) ([]grounding.Candidate, error) {
+	if len(lookup.Types) == 0 || grounder.Ontology().Type(lookup.Types[0]).Named() {
+		return grounder.Complete(grounding.Beginning{Text: lookup.Text, Types: lookup.Types, Limit: lookup.Limit}), nil
 	}
-	slices.SortFunc(found, func(a, b grounding.Candidate) int {
-		return cmp.Or(cmp.Compare(len(a.Matched), len(b.Matched)), cmp.Compare(a.ID, b.ID))
+	typ, folded := lookup.Types[0], text.Fold(lookup.Text)
+	var found []grounding.Candidate
+	err := grounder.Graph().Names(ctx, typ, mostScanned, func(entity graphdb.Names) error {
+		if strings.HasPrefix(text.Fold(entity.Name), folded) {
+			found = append(found, grounding.Candidate{ID: graphdb.ID(typ, entity.Key), Type: typ, Name: entity.Name})
+		}
+		return nil
 	})
-	return found, nil
+	slices.SortFunc(found, func(a, b grounding.Candidate) int {
+		return cmp.Or(cmp.Compare(len(a.Name), len(b.Name)), cmp.Compare(a.ID, b.ID))
+	})
+	return found, err
 }

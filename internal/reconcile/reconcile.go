@@ -17,6 +17,7 @@ import (
 	"grounder/dialog"
 	"grounder/graphdb"
 	"grounder/grounding"
+	"grounder/internal/fair"
 	"grounder/ontology"
 )
 
@@ -97,9 +98,15 @@ func Answer(ctx context.Context, service *dialog.Service, queries string) (Resul
 	workers, ctx := errgroup.WithContext(ctx)
 	workers.SetLimit(runtime.GOMAXPROCS(0))
 	for i, key := range keys {
-		workers.Go(func() (err error) {
+		weigh := func(ctx context.Context) (err error) {
 			rankings[i], err = rank(ctx, grounder, batch[key], mentions[i])
 			return err
+		}
+		workers.Go(func() error {
+			if len(keys) <= fair.LightBatch {
+				return weigh(ctx)
+			}
+			return fair.Heavy.Do(ctx, weigh)
 		})
 	}
 	if err := workers.Wait(); err != nil {
