@@ -97,7 +97,7 @@ func (g *graph) Values(ctx context.Context, owner, property string, limit int) (
 }
 
 func (g *graph) Entities(ctx context.Context, typ string, keys []string) ([]graphdb.Entity, error) {
-	set, err := g.planner.Keyed(typ, keys)
+	set, err := g.planner.Keyed(typ, slices.Compact(slices.Sorted(slices.Values(keys)))) // The same keys make twins in any order.
 	if err != nil || len(keys) == 0 {
 		return nil, err
 	}
