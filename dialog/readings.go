@@ -1,7 +1,6 @@
 package dialog
 
 import (
-	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
@@ -148,10 +147,15 @@ func (t *turn) weighReadings(ctx context.Context, j *job) (plannedPart, error) {
 		if rivals[i], err = t.planPart(k.Request, j.Part, reading, t.state.agreed()); err != nil {
 			return plannedPart{}, err
 		}
-		scored[i].Failed = !rivals[i].answerable()
+		if scored[i].Failed = !rivals[i].answerable(); len(rivals) > 1 {
+			scored[i].Answer = digestOf(lists.Map(rivals[i].plans, func(p resolve.Plan) query.Question { return p.Question }))
+		}
 	}
-	if err := t.compareAnswers(ctx, rivals, scored); err != nil {
-		return plannedPart{}, err
+	if !t.state.Task.PlanOnly {
+		answers := rivalAnswers{t.resolver, t.limits(), t.service.config.Limits.Time, rivals, scored, map[int][]resolve.Sketch{}}
+		if err := answers.weigh(ctx); err != nil {
+			return plannedPart{}, err
+		}
 	}
 	verdict := policy.DecideReading(scored, t.limits())
 	if verdict.Decision == policy.Fallback {
@@ -162,37 +166,6 @@ func (t *turn) weighReadings(ctx context.Context, j *job) (plannedPart, error) {
 		taken.doubt = &readingDoubt{verdict.Rule, lists.Map(verdict.Open, func(i int) plannedPart { return rivals[i] })}
 	}
 	return taken, nil
-}
-
-// compareAnswers tells the policy which rivals give the same answer. Only those that are bound differently are run.
-func (t *turn) compareAnswers(ctx context.Context, rivals []plannedPart, scored []policy.Reading) error {
-	if len(rivals) == 1 {
-		return nil
-	}
-	answers := map[string]string{}
-	for i, rival := range rivals {
-		if !scored[i].Failed {
-			scored[i].Answer = digestOf(lists.Map(rival.plans, func(p resolve.Plan) query.Question { return p.Question }))
-			answers[scored[i].Answer] = ""
-		}
-	}
-	if len(answers) == 1 || t.state.Task.PlanOnly || policy.DecideReading(scored, t.limits()).Rule == policy.RuleUnknownWord {
-		return nil
-	}
-	for i, rival := range rivals {
-		bound := scored[i].Answer
-		if scored[i].Failed || len(unsettled(rival.plans)) > 0 || !rival.plans[0].Complete() {
-			continue
-		}
-		if answers[bound] == "" {
-			var err error
-			if answers[bound], err = t.fingerprint(ctx, rival.plans); err != nil {
-				return err
-			}
-		}
-		scored[i].Answer = cmp.Or(answers[bound], bound)
-	}
-	return nil
 }
 
 // adopt makes the reading that was taken the first of its part, which is the one that a follow-up builds on.

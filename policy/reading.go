@@ -11,6 +11,8 @@ const (
 	RuleUnknownWord Rule = "unknown_word"
 	// RuleUnsure asks for a yes to a reading that is under the floor.
 	RuleUnsure Rule = "unsure"
+	// RuleVacant asks for a yes to a reading that rests on guesses and finds nothing, as a wrong guess mostly does.
+	RuleVacant Rule = "vacant"
 	// RuleSameAnswer answers, since every rival gives the same answer.
 	RuleSameAnswer Rule = "same_answer"
 )
@@ -25,8 +27,15 @@ type Reading struct {
 	Unknown bool
 	// Failed says that it cannot be answered: a name of it matches nothing, or a word of it cannot be applied.
 	Failed bool
+	// Vacant says that its answer holds nothing. It matters only where [Reading.Guessed] holds.
+	Vacant bool
 	// Answer is the same for readings that give the same answer. It matters only among contenders.
 	Answer string
+}
+
+// Guessed reports whether the reading's guesses come to half the margin, so that an answer of nothing speaks against it.
+func (r Reading) Guessed(limits Limits) bool {
+	return !r.Chosen && 2*(Certain-r.Score) >= limits.Margin
 }
 
 // ReadingVerdict is the policy's answer for one sentence.
@@ -79,6 +88,8 @@ func DecideReading(readings []Reading, limits Limits) ReadingVerdict {
 		return ReadingVerdict{Clarify, RuleUnknownWord, left[:1]}
 	case best.Score < limits.Floor, best.Score < readings[contenders[0]].Score:
 		return ReadingVerdict{Clarify, RuleUnsure, distinct}
+	case best.Vacant && best.Guessed(limits):
+		return ReadingVerdict{Clarify, RuleVacant, distinct}
 	case len(left) == 1:
 		return ReadingVerdict{Resolve, RuleLead, distinct}
 	case len(distinct) == 1:

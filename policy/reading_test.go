@@ -24,13 +24,15 @@ func TestDecideReading(t *testing.T) {
 			[]r{{Score: 900, Answer: "a"}, {Score: 900, Answer: "b"}, {Score: 900, Answer: "c"}, {Score: 900, Answer: "d"}, {Score: 900, Answer: "e"}, {Score: 900, Answer: "f"}},
 			policy.RuleClose, []int{0, 1, 2, 3, 4},
 		},
-		"under the floor":           {[]r{{Score: 699}}, policy.RuleUnsure, []int{0}},
-		"under it, with one answer": {[]r{{Score: 600}, {Score: 590}}, policy.RuleUnsure, []int{0}},
-		"an unknown word":           {[]r{{Score: 900, Unknown: true}, {Score: 900, Unknown: true}}, policy.RuleUnknownWord, []int{0}},
-		"chosen, however unlikely":  {[]r{{Score: 1000}, {Score: 100, Chosen: true}}, policy.RuleFact, []int{1}},
-		"the best fails":            {[]r{{Score: 1000, Failed: true}, {Score: 900}}, policy.RuleUnsure, []int{1}},
-		"a rival fails":             {[]r{{Score: 1000}, {Score: 900, Failed: true, Answer: "b"}}, policy.RuleLead, []int{0}},
-		"a loser is no stand-in":    {[]r{{Score: 1000, Failed: true}, {Score: 800}}, policy.RuleNoCandidate, []int{0}},
+		"a guess that finds nothing":   {[]r{{Score: 925, Vacant: true}}, policy.RuleVacant, []int{0}},
+		"nothing, with hardly a guess": {[]r{{Score: 926, Vacant: true}}, policy.RuleLead, []int{0}},
+		"under the floor":              {[]r{{Score: 699}}, policy.RuleUnsure, []int{0}},
+		"under it, with one answer":    {[]r{{Score: 600}, {Score: 590}}, policy.RuleUnsure, []int{0}},
+		"an unknown word":              {[]r{{Score: 900, Unknown: true}, {Score: 900, Unknown: true}}, policy.RuleUnknownWord, []int{0}},
+		"chosen, however unlikely":     {[]r{{Score: 1000}, {Score: 100, Chosen: true}}, policy.RuleFact, []int{1}},
+		"the best fails":               {[]r{{Score: 1000, Failed: true}, {Score: 900}}, policy.RuleUnsure, []int{1}},
+		"a rival fails":                {[]r{{Score: 1000}, {Score: 900, Failed: true, Answer: "b"}}, policy.RuleLead, []int{0}},
+		"a loser is no stand-in":       {[]r{{Score: 1000, Failed: true}, {Score: 800}}, policy.RuleNoCandidate, []int{0}},
 	} {
 		if got := policy.DecideReading(c.readings, limits); got.Rule != c.rule || !slices.Equal(got.Open, c.open) {
 			t.Errorf("%s: got %+v, want %s with %v", name, got, c.rule, c.open)

@@ -18,15 +18,8 @@ const mostCompared = 1000
 // Fingerprint runs a complete plan, and returns a text that is the same for any plan with the same answer.
 // The order of the columns makes no difference, nor does that of the rows unless the question gives one.
 func (r *Resolver) Fingerprint(ctx context.Context, plan Plan) (string, error) {
-	q, page := plan.runnable(), graphdb.Page{Limit: mostCompared}
-	if SingleRow(q) || len(q.GroupBy) > 0 {
-		page.Limit = 0
-	}
-	if _, simple := r.Query(q); !simple {
-		page.Limit = mostCompared
-	}
-	found, err := (&run{Resolver: r, page: page, unwritten: true}).answer(ctx, plan)
-	table := found.Told.Table
+	q := plan.runnable()
+	table, err := r.compared(ctx, plan)
 	// The user has named the entity, and is told only its values.
 	describesOne := len(q.Show) > 1 && isMember(q.Show[0]) && len(q.GroupBy) == 0 && slices.ContainsFunc(q.Of.Where, func(c query.Cond) bool { return c.Is != nil })
 	rows := lists.Map(table.Rows, func(row []graphdb.Cell) string {
@@ -46,4 +39,17 @@ func (r *Resolver) Fingerprint(ctx context.Context, plan Plan) (string, error) {
 		slices.Sort(rows)
 	}
 	return fmt.Sprintln(table.Total, table.Holds && len(plan.Question.Having) > 0, rows), err
+}
+
+// compared runs a complete plan for the rows by which its answer is told from another's.
+func (r *Resolver) compared(ctx context.Context, plan Plan) (graphdb.Table, error) {
+	q, page := plan.runnable(), graphdb.Page{Limit: mostCompared}
+	if SingleRow(q) || len(q.GroupBy) > 0 {
+		page.Limit = 0
+	}
+	if _, simple := r.Query(q); !simple {
+		page.Limit = mostCompared
+	}
+	found, err := (&run{Resolver: r, page: page, unwritten: true}).answer(ctx, plan)
+	return found.Told.Table, err
 }
