@@ -168,7 +168,7 @@ linters:
           list-mode: lax
           files: ["**/internal/lang/en/*.go", "**/internal/lang/ko/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
-          allow: [grounder/internal/grammar, grounder/internal/lex, grounder/internal/guess, grounder/internal/lang, grounder/internal/request, grounder/internal/schema, grounder/internal/text, grounder/query, grounder/policy, grounder/ontology]
+          allow: [grounder/internal/lists, grounder/internal/grammar, grounder/internal/lex, grounder/internal/guess, grounder/internal/lang, grounder/internal/request, grounder/internal/schema, grounder/internal/text, grounder/query, grounder/policy, grounder/ontology]
         request:
           list-mode: lax
           files: ["**/internal/request/*.go", "**/internal/request/**/*.go", "!$test"]

@@ -135,3 +135,23 @@ func TestAReadingWhoseNameMatchesNothingDropsOut(t *testing.T) {
 	c, _ = reading(t, guess{form: ordersOf("Zorblax")}, guess{form: countOrders, cost: 150})
 	c.is(dialog.Fallback).says("Zorblax")
 }
+
+func TestAGuessThatFindsNothingIsConfirmed(t *testing.T) {
+	none := `{"of": {"type": "order", "where": [{"compare": {"field": "amount", "op": "<", "value": 0}}]}, "show": [{"figure": "count"}]}`
+	c, _ := reading(t, guess{form: none, cost: 75})
+	c.asks(dialog.ReadingQuestion).offers(1).say("yes").gives(0)
+	c, _ = reading(t, guess{form: none, cost: 74})
+	c.is(dialog.Resolved).gives(0)
+}
+
+func TestAReadingThatOnlyShowsMoreColumnsRaisesNoQuestion(t *testing.T) {
+	names := `{"of": {"type": "customer"}, "show": [{"field": "name"}]}`
+	c, _ := reading(t, guess{form: names}, guess{form: `{"of": {"type": "customer"}, "show": [{"field": "industry"}, {}]}`, cost: 50})
+	c.is(dialog.Resolved)
+	c, _ = reading(t, guess{form: names}, guess{form: `{"of": {"type": "customer"}, "show": [{"field": "industry"}]}`, cost: 50})
+	c.asks(dialog.ReadingQuestion).offers(2)
+}
+
+func TestChangingAQuestionInDoubtDoesNotSettleIt(t *testing.T) {
+	newDesk(t, "").chat("how many gizmos does Miro Steel have?").asks(dialog.TermQuestion).say("last month only").gives()
+}

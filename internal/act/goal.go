@@ -22,10 +22,16 @@ const (
 	nearlyAnExample = 0.75
 )
 
+// unanswered reports whether the last request got a question about its wording, or an offer, in place of an answer.
+// So it is after words that pointed back at it and were not understood.
+func (s *scene) unanswered() bool {
+	missed := hasGoal(s.Task.Goals, StrayGoal) && slices.ContainsFunc(text.Words(s.Task.Text), func(word text.Word) bool { return Pronoun(word.Text) })
+	return missed || s.Task.Offered || slices.ContainsFunc(s.Questions, func(q Question) bool { return q.Asks == AnOption })
+}
+
 // request reads words as a new request.
 func (s *scene) request(typed string) *Request {
-	in := request.Input{Text: typed, Given: s.Given, Previous: s.Previous}
-	in.Unanswered = s.Task.Offered || slices.ContainsFunc(s.Questions, func(q Question) bool { return q.Asks == AnOption })
+	in := request.Input{Text: typed, Given: s.Given, Previous: s.Previous, Unanswered: s.unanswered()}
 	for _, subject := range s.Subjects {
 		in.Subjects = append(in.Subjects, request.Subject{ID: subject.Entities[0], Text: subject.Label})
 	}

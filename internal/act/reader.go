@@ -271,7 +271,7 @@ func (s *scene) inPlace(words string) string {
 
 // against is the input that reads words as a change to the request in hand.
 func (s *scene) against(words string) request.Input {
-	return request.Input{Text: words, Now: s.Now, Previous: s.Task.Request, Words: s.Words, Taught: s.Taught}
+	return request.Input{Text: words, Now: s.Now, Previous: s.Task.Request, Words: s.Words, Taught: s.Taught, Unanswered: s.unanswered()}
 }
 
 // revise returns the request in hand with one thing changed, or nil if the words change none.

@@ -6,18 +6,31 @@ import (
 
 	"grounder/internal/guess"
 	"grounder/internal/lang"
+	"grounder/internal/lists"
 	"grounder/query"
 )
 
 // Amended changes the last question by a fragment: "and last month?", "by status", "only the open ones".
 // What fills a place that the question has filled replaces it, and anything else is added.
 func Amended(s *Scope, m Modifier) []Priced[*Ask] {
-	return s.eachPrevious(func(last *Ask) []Priced[*Ask] { return s.amend(last, m) })
+	return s.eachPrevious(func(last *Ask) []Priced[*Ask] {
+		made := s.amend(last, m)
+		// A name may be said again, but any other phrase that changes nothing was meant as something else.
+		if phrase, is := leaf(m).(*Ask); is && !s.Revising && (!isNamed(phrase.Of) || phrase.pointed || phrase.role != nil) {
+			return lists.Keep(made, func(a Priced[*Ask]) bool { return Key(a.it.Question) != Key(last.Question) })
+		}
+		return made
+	})
 }
 
 // Narrowed adds a fragment to the last question and replaces nothing: "of those, in Seoul".
 func Narrowed(s *Scope, m Modifier) []Priced[*Ask] {
-	return s.eachPrevious(func(last *Ask) []Priced[*Ask] { return superseding(m.on(s, last, Link{sameEvent: true})) })
+	return s.eachPrevious(func(last *Ask) []Priced[*Ask] {
+		if best, is := m.(*Best); is && len(last.GroupBy) > 0 && len(last.Order) == 0 {
+			return s.rerank(last, best)
+		}
+		return superseding(m.on(s, last, Link{sameEvent: true}))
+	})
 }
 
 func superseding(list []Priced[*Ask]) []Priced[*Ask] {
@@ -195,7 +208,7 @@ func (s *Scope) renumber(last *Ask, b *Bound) []Priced[*Ask] {
 		compare.Value, compare.Vague, compare.Op = query.Number(b.number.Value), "", cmp.Or(b.op, compare.Op)
 		return free(last.swapping(numbered[0], query.Cond{Compare: &compare}))
 	}
-	if n, whole := wholeNumber(b); whole && len(numbered) == 0 && (last.Of.Rank != nil || len(last.Order) > 0) {
+	if n, whole := wholeNumber(b); whole && len(numbered) == 0 && !b.isYear(s) && b.number.Unit != rankCounter && (last.Of.Rank != nil || len(last.Order) > 0) {
 		return s.rerank(last, &Best{top: n, waits: true, descending: true})
 	}
 	return nil
@@ -205,7 +218,10 @@ func (s *Scope) renumber(last *Ask, b *Bound) []Priced[*Ask] {
 func (s *Scope) rerank(last *Ask, b *Best) []Priced[*Ask] {
 	changed := func(r query.Ranking) query.Ranking {
 		r.Order = slices.Clone(r.Order)
-		if !b.waits || !b.descending {
+		if b.isOfTime() && !s.ranksDate(last, r) {
+			// "The first three" of a sorted list are at its top, whichever way it runs.
+			r.Order[0].Descending = r.Order[0].Descending != b.descending
+		} else if !b.waits || !b.descending {
 			r.Order[0].Descending = b.descending != (b.scale != nil && b.scale.Dates < 0 && !b.scale.Any && s.ranksDate(last, r))
 		}
 		if r.Skip = b.skip; b.top > 0 || r.Top == 0 || b.skip > 0 {
@@ -216,8 +232,12 @@ func (s *Scope) rerank(last *Ask, b *Best) []Priced[*Ask] {
 	var inner *query.Step
 	switch {
 	case b.gauge != nil:
+	case len(last.Show) == 1 && (last.Show[0].Figure == query.Min || last.Show[0].Figure == query.Max) && len(last.Order) == 0 && b.top+b.skip == 0 && b.scale != nil && b.scale.Any:
+		return bind(AsFigure(s, b), func(other Figures) []Priced[*Ask] { return s.ofLast(Columns{{figure: other[0]}}) })
 	case len(last.Order) > 0:
 		return superseding(free(last.with(func(a *Ask) { a.Ranking = changed(a.Ranking) })))
+	case len(last.GroupBy) > 0 && last.hasFigure() && (b.scale == nil || b.scale.Any || b.scale.Counts):
+		return superseding(s.cut(last, b))
 	case last.Of.Rank != nil:
 		return free(last.with(func(a *Ask) { a.Of.Rank = new(changed(*a.Of.Rank)) }))
 	default:
@@ -303,6 +323,56 @@ func Widened(periods bool) func(*Scope) []Priced[*Ask] {
 			return free(wider)
 		})
 	}
+}
+
+// InPlaceOfName is [Amended] for a name alone, after a question about another of its type.
+func InPlaceOfName(s *Scope, named *Ask) []Priced[*Ask] {
+	if len(s.previous) == 0 || s.previous[0].isSet() && isNamed(s.previous[0].Of) || !sameSortOfName(s.previous[0], named) {
+		return nil
+	}
+	return Amended(s, named)
+}
+
+// Unrestricted takes off the last question whatever it said of a field or a type: "across all priorities".
+func Unrestricted(s *Scope, n Nominal) []Priced[*Ask] {
+	return s.eachPrevious(func(last *Ask) []Priced[*Ask] {
+		return bind(n.asks(s), func(what *Ask) []Priced[*Ask] {
+			rest := lists.Keep(last.Of.Where, func(c query.Cond) bool {
+				v := s.survey([]query.Question{{Of: query.Set{Type: last.Of.Type, Where: []query.Cond{c}}}})
+				if what.isBare() {
+					return !v.anyStep(func(step surveyedStep) bool { return step.Type == what.Of.Type })
+				}
+				return !v.anyColumn(func(c surveyedColumn) bool { return c.field == s.fieldAt(what.Of.Type, firstOf(what.Show)) })
+			})
+			if len(rest) == len(last.Of.Where) {
+				return nil
+			}
+			return free(last.with(func(a *Ask) { a.Of.Where = rest }))
+		})
+	})
+}
+
+// Broadened lets the last question hold of more members: "also those in 2015".
+func Broadened(s *Scope, m Modifier) []Priced[*Ask] {
+	return s.eachPrevious(func(last *Ask) []Priced[*Ask] {
+		return bind(s.replacing(last, m), func(other *Ask) []Priced[*Ask] {
+			where, _ := s.eitherOf(last.Of.Where, other.Of.Where, "")
+			if where == nil {
+				return nil
+			}
+			return free(last.with(func(a *Ask) { a.Of.Where = where }))
+		})
+	})
+}
+
+// Opposite asks the last question of those that its one condition leaves out: "and those that do not?".
+func Opposite(s *Scope) []Priced[*Ask] {
+	return s.eachPrevious(func(last *Ask) []Priced[*Ask] {
+		if len(last.Of.Where) != 1 || last.Of.Rank != nil || isNamed(last.Of) {
+			return nil
+		}
+		return free(last.swapping(last.Of.Where[0], negation(last.Of.Where[0])))
+	})
 }
 
 // Dropped takes a condition off the last question: "not just the open ones".

@@ -49,8 +49,10 @@ type Ask struct {
 	total *ontology.Measure
 	// some marks "some order", which a comparison need hold against only one of.
 	some bool
-	// plural says that the noun was said of several.
-	plural bool
+	// plural says that the noun was said of several, and ofSeveral that the word of an implied phrase's column was.
+	plural, ofSeveral bool
+	// pooled marks "combined".
+	pooled bool
 	// kept and keptOrder are how the answer that "those" points at was shown.
 	kept      []query.Column
 	keptOrder []query.Sort
@@ -67,6 +69,9 @@ type Ask struct {
 	continues, supersedes bool
 	// widens says that it is the question before it with more columns.
 	widens bool
+	// lag is set where the figure's growth is asked for, and whole holds the conditions that a share of the phrase is a share within.
+	lag   Lag
+	whole []query.Cond
 	// next is a further question that was asked in the same breath.
 	next *Ask
 }

@@ -56,10 +56,16 @@ func (s *Scope) restating(a *Ask) *Ask {
 		slices.ContainsFunc(a.plainColumns(), func(c query.Column) bool {
 			return endOf(a.Of.Type, c.Via) == endOf(last.Of.Type, last.GroupBy[0].Via)
 		})
-	if !sameMembers && !sameGroups {
+	if !sameMembers && !sameGroups && !s.onlyNamesColumns(a, last) {
 		return a
 	}
 	return a.with(func(a *Ask) { a.continues, a.supersedes = true, true })
+}
+
+// onlyNamesColumns reports whether a question has the groups and the figure of the one before it.
+func (s *Scope) onlyNamesColumns(a, last *Ask) bool {
+	return a.continues && len(last.GroupBy) > 0 && setKey(&a.Of) == setKey(&last.Of) &&
+		len(withColumns(a.GroupBy, last.GroupBy...)) == len(a.GroupBy) && len(withColumns(a.Show, last.Show...)) == len(a.Show)
 }
 
 func (s *Scope) isUnfiltered(a *Ask) bool {
@@ -93,13 +99,21 @@ func (s *Scope) asked(n Nominal, explicit bool) []Priced[*Ask] {
 		return AlsoShown(s, a)
 	case isAsk && s.isOneOfLast(a):
 		built = s.withLast(a)
-	case isAsk && a.next == nil && !a.continues && (a.possessed || s.sameTurn && len(a.Of.Where) == 0 && len(a.plainColumns()) > 0):
+	case isAsk && a.next == nil && !a.continues && (a.possessed || s.sameTurn && (len(a.Of.Where) == 0 || s.onlyJoinsColumns(a)) && len(a.plainColumns()) > 0):
 		built, possessed = s.withLast(a), a.possessed
 	}
 	if a, isAsk := n.(*Ask); possessed && (len(built) > 0 || areColumns) || s.Revising && (!isAsk || !a.continues) {
 		return built
 	}
 	alone := eachAsk(s, n, func(a *Ask) []Priced[*Ask] { return s.aboutSubject(a.restored()) })
+	if a, is := n.(*Ask); is && built == nil && s.leavesOutFilter(a) {
+		// After "which shops are in Seoul?", "the rent of each shop" may be of all, or of those.
+		return append(alone, charge(s.withLast(a), strain(guess.Slight))...)
+	}
+	if a, is := n.(*Ask); is && built == nil && !explicit && a.hasFigure() && len(s.previous) == 1 && len(s.previous[0].Of.Where) > 0 && !a.everything && !a.every {
+		// So may a terse "number of orders?" after a figure of some orders.
+		return append(alone, charge(OfThose(s, a), strain(guess.Slight))...)
+	}
 	if built == nil && areColumns && len(s.subjects) == 0 && len(s.previous) == 1 && len(s.previous[0].Of.Where) > 0 {
 		// "What is the smallest weight?" may be of all, or of those that were just listed.
 		return append(alone, charge(s.ofLast(columns), strain(guess.Slight))...)
@@ -108,6 +122,12 @@ func (s *Scope) asked(n Nominal, explicit bool) []Priced[*Ask] {
 		alone = charge(alone, strain(guess.Loose+guess.Clear))
 	}
 	return append(built, alone...)
+}
+
+// leavesOutFilter reports whether a question shows values of a whole type, straight after a list of some of its members.
+func (s *Scope) leavesOutFilter(a *Ask) bool {
+	return len(s.previous) == 1 && len(s.subjects) == 0 && s.previous[0].Of.Type == a.Of.Type && len(s.previous[0].Of.Where) > 0 && !s.previous[0].hasFigure() &&
+		len(a.Of.Where)+len(a.GroupBy) == 0 && a.Of.Rank == nil && len(a.plainColumns()) > 0 && !a.continues && !a.every && !a.everything && a.next == nil
 }
 
 // isOneOfLast reports whether a bare singular noun can be the one that the question before it in the utterance has: "Who was the doctor?".
@@ -153,11 +173,15 @@ func (s *Scope) ofLast(columns Columns) []Priced[*Ask] {
 		default:
 			base.Having, base.Distinct = nil, false
 		}
-		if one := firstOf(last.Show); len(wanted) == 1 && wanted[0].options == nil && wanted[0].figure != "" && wanted[0].figure != query.Count && one.Field != "" && one.Field != query.AllFields {
-			if f := s.fieldAt(last.Of.Type, one); f != nil && f.isNumber() {
-				one.Figure, base.Show = wanted[0].figure, nil
-				return free(base.with(func(a *Ask) { a.Show = []query.Column{one} }))
+		// After an average of one field, another field alone is its average.
+		if one := firstOf(last.Show); len(last.Show) == 1 && one.Field != "" && one.Figure != query.CountDistinct && one.Figure != "" && len(wanted) == 1 && wanted[0].figure == "" && wanted[0].options != nil && !wanted[0].possessed {
+			if same := s.show(base, wanted.with(func(c *column) { c.figure = one.Figure })); len(same) > 0 && wanted[0].options[0].it.measure == nil {
+				return same
 			}
+		}
+		if wanted[0].possessed && wanted[0].figure == "" && last.isSet() && !isNamed(last.Of) && last.Of.Rank == nil && s.Type(last.Of.Type).Named() && !s.sameTurn &&
+			len(wanted[0].options) > 0 && wanted[0].options[0].it.field != nil && wanted[0].options[0].it.field.Property != query.NameField {
+			base = s.shown(base) // "Their ratings" are told with whose they are.
 		}
 		return s.show(base, wanted)
 	})...)
@@ -181,8 +205,16 @@ func (s *Scope) withLast(a *Ask) []Priced[*Ask] {
 			return nil
 		}
 		base := last.with(func(b *Ask) { b.Show, b.Whether, b.supersedes = nil, false, !last.hasFigure() || len(last.GroupBy) > 0 })
+		if s.onlyJoinsColumns(a) {
+			return bind(s.merge(base, a.with(func(a *Ask) { a.Of.Where = nil })), s.straightened)
+		}
 		return s.merge(base, a)
 	})
+}
+
+// onlyJoinsColumns reports whether a phrase's conditions do no more than reach its columns.
+func (s *Scope) onlyJoinsColumns(a *Ask) bool {
+	return len(a.Of.Where) > 0 && len(a.Show) > 1 && !a.hasFigure() && s.isUnfiltered(a)
 }
 
 // AlsoShown adds columns to the last answer.
@@ -191,9 +223,6 @@ func AlsoShown(s *Scope, n Nominal) []Priced[*Ask] {
 		last = last.with(func(a *Ask) { a.supersedes, a.widens = true, true })
 		if more, is := n.(*Ask); is && more.apiece != never && len(last.GroupBy)+len(last.plainColumns()) == 0 {
 			last.Show = nil // "How many in each" is of the members that were counted.
-		}
-		if len(last.GroupBy) > 0 && len(last.Show) == 0 {
-			last.Show = []query.Column{{Figure: query.Count}}
 		}
 		if columns, are := n.(Columns); are {
 			return s.show(s.shown(last), columns)

@@ -177,6 +177,9 @@ func BesideOwn(s *Scope, a, b Nominal) []Priced[Nominal] {
 	if other, is := b.(*Ask); is && (other.possessed || other.hasFigure() && other.Show[0].Figure == query.Count) || are && (columns[0].possessed || columns[0].figure == query.Count) {
 		return Beside(s, a, b)
 	}
+	if host, is := a.(*Ask); is && are && len(columns) > 1 && host.plural {
+		return charge(Beside(s, a, b), strain(guess.Slight))
+	}
 	if other, is := b.(*Ask); is && len(other.Show) > 0 && !other.hasFigure() && len(other.Names()) == 0 && !other.implied {
 		return charge(Beside(s, a, b), strain(guess.Marked))
 	}

@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"math"
 	"slices"
 	"time"
 
@@ -30,6 +31,8 @@ type Bound struct {
 	scale     *Scale
 	// times says that the number is how often something happened.
 	times bool
+	// closing says that the end of the period is meant, which only a snapshot has a state at.
+	closing bool
 }
 
 func (*Bound) meaning() {}
@@ -48,6 +51,13 @@ func Said(s *Scope, b *Bound) []Priced[*Bound] {
 	said := *b
 	said.span, said.text = s.span, s.typed(s.span)
 	return free(&said)
+}
+
+// AtClose is "at the end of" a period.
+func AtClose(_ *Scope, b *Bound) []Priced[*Bound] {
+	closing := *b
+	closing.closing = true
+	return free(&closing)
 }
 
 // Range joins the two ends of "between A and B".
@@ -76,6 +86,15 @@ func (b *Bound) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 	}
 	if b.period != nil && link.gauge == nil && link.senses == nil && link.scale == nil && !hasPeriod(host.Of) {
 		link.senses = host.dated
+	}
+	if b.period != nil && link.gauge == nil && link.senses == nil && link.scale == nil && !link.unknown {
+		host = s.overEvents(host)
+	}
+	if b.number != nil && link.op != "" && link.gauge == nil && link.senses == nil && link.scale == nil && s.rowsOfLast(host) {
+		// After a figure for each row, "those with more than 3" tests that figure.
+		host = s.previous[0].with(func(a *Ask) { a.supersedes = true })
+		figure := host.Show[slices.IndexFunc(host.Show, query.Column.IsFigure)]
+		return b.against(s, host, link, measured{column: figure, field: s.fieldAt(host.Of.Type, figure), grouped: len(host.GroupBy) > 0})
 	}
 	if b.times && link.gauge == nil {
 		link.gauge = TheCount
@@ -121,7 +140,7 @@ func (b *Bound) byItself(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 	}
 	return few(bind(senses, func(sense lex.Sense) []Priced[*Ask] {
 		if concept := s.Concept(sense.Concept); concept != nil {
-			if link.naming || link.agent || concept.Type != host.Of.Type && !link.joins && !link.sameEvent && !host.implied {
+			if link.naming || link.agent || concept.Type != host.Of.Type && !link.joins && !link.sameEvent && !host.implied && s.Type(concept.Type).SnapshotOf == "" {
 				return nil
 			}
 			return bind(s.along(host.Of.Type, concept.Type, link), func(r route) []Priced[*Ask] {
@@ -235,14 +254,16 @@ func (b *Bound) against(s *Scope, host *Ask, link Link, m measured) []Priced[*As
 }
 
 func (b *Bound) againstNumber(s *Scope, host *Ask, link Link, m measured, f *field, op query.Op) []Priced[*Ask] {
-	n := b.number
+	n := s.asFraction(b.number, m.column)
 	currency := lang.Currency(n.Unit)
 	switch {
 	case f == nil && m.column.Measure == "" && (currency != "" || link.op != "" && link.scale != nil && len(link.scale.Words) > 0):
 		return nil
+	case f == nil && m.column.Measure == "" && (n.Value != math.Trunc(n.Value) || n.Unit == "점") && m.column.Over == nil, n.Unit == "등" && m.column.IsFigure():
+		return nil
 	case f != nil && currency != "" && lang.Currency(f.Unit) != "" && lang.Currency(f.Unit) != currency:
 		return nil
-	case f != nil && f.isDate():
+	case f != nil && (f.isDate() || s.keptInOtherUnit(f, n.Unit)):
 		return nil
 	case f != nil && f.isText() && op == query.Equal && n.Upper == nil && (!f.known || f.identifies):
 		return charge(s.test(host, link, m, query.Compare{Op: op, Value: query.Text(b.text)}), strain(guess.Slight))
@@ -264,6 +285,24 @@ func (b *Bound) againstNumber(s *Scope, host *Ask, link Link, m measured, f *fie
 	return s.test(host, link, m, query.Compare{Op: op, Value: query.Number(n.Value)})
 }
 
+// asFraction turns a percentage into the fraction that a rate is given as. A rate of two counts is never over 1, so "over 60" is one too.
+func (d *Domain) asFraction(n *lang.Number, c query.Column) *lang.Number {
+	const whole = 100
+	rate := d.Measure(c.Measure)
+	if rate == nil || rate.Ratio[0] == "" {
+		return n
+	}
+	part, of := d.Measure(rate.Ratio[0]), d.Measure(rate.Ratio[1])
+	if !slices.Contains([]string{"%", "percent", "per cent", "퍼센트", "프로"}, n.Unit) && (n.Value <= 1 || !part.Count || !of.Count || part.Type != of.Type) {
+		return n
+	}
+	fraction := *n
+	if fraction.Value /= whole; n.Upper != nil {
+		fraction.Upper = new(*n.Upper / whole)
+	}
+	return &fraction
+}
+
 func (b *Bound) againstPeriod(s *Scope, host *Ask, link Link, m measured, op query.Op) []Priced[*Ask] {
 	start, end := b.period.From, b.period.To
 	if op != query.Equal && (start.IsZero() || end.IsZero()) {
@@ -282,7 +321,7 @@ func (b *Bound) againstPeriod(s *Scope, host *Ask, link Link, m measured, op que
 	default:
 		return nil
 	}
-	if start.IsZero() && end.IsZero() || m.column.IsFigure() {
+	if start.IsZero() && end.IsZero() || m.column.IsFigure() || b.closing && (m.field.typ == "" || s.Type(m.field.typ).SnapshotOf == "") {
 		return nil
 	}
 	if m.field.isDate() {

@@ -30,6 +30,8 @@ type column struct {
 	// scale stands for the fields that a question word or an adjective speaks of.
 	scale                     *Scale
 	distinct, possessed, each bool
+	// plural says that its word was said of several.
+	plural bool
 	// total says that "how many" was asked, which adds a quantity up.
 	total bool
 }
@@ -87,6 +89,9 @@ type measured struct {
 const mostRoots = 10
 
 func (c Columns) asks(s *Scope) []Priced[*Ask] {
+	if c[0].options == nil && c[0].figure != "" && len(s.previous) == 1 && !s.sameSentence {
+		return s.ofLast(c) // A figure of nothing is of the last answer.
+	}
 	key := c.key()
 	if known, done := s.implied[key]; done {
 		return slices.Clone(known)
@@ -110,7 +115,7 @@ func (c Columns) asks(s *Scope) []Priced[*Ask] {
 			continue
 		}
 		host := setOf(typ)
-		host.implied, host.possessed = true, c[0].possessed
+		host.implied, host.possessed, host.ofSeveral = true, c[0].possessed, c[0].plural || c[0].each
 		all = append(all, cheapest(s.show(host, c), 3, guess.Marked)...)
 	}
 	all = cheapest(all, mostRoots, guess.Hop+guess.Marked)
@@ -182,6 +187,11 @@ func (s *Scope) place(host *Ask, c column, link Link) []Priced[measured] {
 		})
 	case options == nil && c.figure == query.Count:
 		return free(measured{column: query.Column{Figure: query.Count}})
+	case options == nil && host.Of.Rank != nil && len(host.Of.Rank.Order) == 1 && host.Of.Rank.Order[0].Figure == c.figure:
+		return free(measured{column: host.Of.Rank.Order[0].Column}) // "The total" beside the winner is what it won by.
+	case options == nil && s.lastNumber(host) != nil:
+		shown := s.lastNumber(host)
+		return s.figured(measured{column: query.Column{Via: shown.Via, Field: shown.Field}, field: s.fieldAt(host.Of.Type, *shown)}, c)
 	case options == nil:
 		return bind(s.amounts(host, s.span), func(m measured) []Priced[measured] { return s.figured(m, c) })
 	}
@@ -189,7 +199,12 @@ func (s *Scope) place(host *Ask, c column, link Link) []Priced[measured] {
 		if o.measure != nil {
 			return s.placeMeasure(host, o.measure, c, link)
 		}
-		return bind(s.reach(host, o.field, link), func(m measured) []Priced[measured] { return s.figured(m, c) })
+		return bind(s.reach(host, o.field, link), func(m measured) []Priced[measured] {
+			if via := m.column.Via; len(via) == 1 && c.words > 1 && s.toOne(via) && o.field.twin == nil && o.field.says(s.wordsOf(via[0].Type)) >= 0 {
+				return charge(s.figured(m, c), strain(-guess.Marked)) // "Colour description" names the type that it is in.
+			}
+			return s.figured(m, c)
+		})
 	}), 5, guess.Hop+guess.Slight)
 }
 
@@ -199,6 +214,9 @@ func (s *Scope) reach(host *Ask, f *field, link Link) []Priced[measured] {
 		var nearer price
 		if len(r.steps) > 0 && s.reaches(host, r.steps[0]) {
 			nearer = strain(-guess.Slight)
+		}
+		if len(r.steps) == 1 && r.steps[0].Reverse && r.steps[0].Relation != "" && s.Type(r.steps[0].Type).SnapshotOf == r.steps[0].Relation {
+			nearer = strain(-guess.Marked) // An entity's state is much like a field of its own.
 		}
 		return at(measured{column: query.Column{Via: r.steps, Field: f.reference()}, field: f, start: r.start}, nearer)
 	})
@@ -235,7 +253,9 @@ func (s *Scope) figured(m measured, c column) []Priced[measured] {
 		if f.isQuantity() && !c.distinct {
 			return s.counted(m, c)
 		}
-		if m.column.Figure = query.CountDistinct; !c.distinct && !f.identifies {
+		if m.column.Figure = query.CountDistinct; !c.distinct && !c.plural && f.isDate() {
+			return at(m, strain(guess.Loose)) // "How many left" counts no dates.
+		} else if !c.distinct && !f.identifies {
 			return at(m, strain(guess.Slight))
 		}
 	case query.Min, query.Max:
@@ -281,6 +301,9 @@ func (s *Scope) perRow(host *Ask, m measured) []Priced[measured] {
 	case m.column.Measure != "":
 		return nil
 	case m.column.Figure == query.Sum || m.column.Figure == query.Average:
+		if m.column.Figure == query.Average && m.field != nil && m.field.says([]string{"average", "avg"}) < 0 {
+			return nil
+		}
 		m.column.Figure = ""
 		return at(m, strain(guess.Marked))
 	}

@@ -85,7 +85,7 @@ func (s *Scope) compared(host *Ask, link Link, shown *field) []Priced[scaled] {
 
 // compareWith compares a value of the host with what another phrase shows, or with the same value of that phrase's members.
 func (s *Scope) compareWith(host *Ask, link Link, other *Ask) []Priced[*Ask] {
-	if len(other.Show) > 1 || other.Whether {
+	if len(other.Show) > 1 || other.Whether || link.unknown && link.gauge != nil && link.op == "" && isNamed(other.Of) {
 		return nil
 	}
 	if other.possessed || other.role != nil && other.isBare() {
@@ -207,4 +207,20 @@ func (s *Scope) sameNeighbour(host *Ask, link Link, entity, other *Ask) []Priced
 			return charge(s.test(host, link, measured{column: query.Column{Via: ours.steps}}, query.Compare{Op: link.op, To: to}), strain(-guess.Hop))
 		})
 	})
+}
+
+// AverageOne is "the average shop", which stands for the average of whatever shops are compared by.
+func AverageOne(_ *Scope, kind *Ask) []Priced[Modifier] {
+	return free[Modifier](averageOne{kind.Of.Type})
+}
+
+type averageOne struct{ typ string }
+
+func (averageOne) meaning() {}
+
+func (o averageOne) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
+	if host.Of.Type != o.typ || link.op == "" {
+		return nil
+	}
+	return s.compareWithColumn(host, link, Columns{{figure: query.Average}})
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"grounder/internal/lists"
 	"grounder/query"
 )
 
@@ -84,6 +85,8 @@ func (d *Domain) clash(typ string, a, b query.Cond) bool {
 		return true
 	case a.Is != nil && b.Not != nil && names(*b.Not):
 		return true
+	case a.During != nil && b.Not != nil && b.Not.During != nil:
+		return d.clash(typ, a, *b.Not) // It would deny what cannot be.
 	case a.Not != nil && a.Not.Has != nil && b.Has != nil:
 		return len(a.Not.Has.Where) == 0 && sameWay(a.Not.Has, b.Has)
 	case slot == "" || slot != d.slot(b) || condKey(&a) == condKey(&b):
@@ -131,6 +134,10 @@ func (d *Domain) narrowed(set query.Set, sameEvent bool, conds ...query.Cond) (q
 			}
 			continue
 		}
+		if dated, each := d.datingEach(set, cond); sameEvent && each {
+			set = dated
+			continue
+		}
 		if at := slices.IndexFunc(set.Where, func(c query.Cond) bool { return c.Has != nil && cond.Has != nil && sameWay(c.Has, cond.Has) }); at >= 0 {
 			if merged, fits := d.merged(*set.Where[at].Has, *cond.Has, sameEvent); fits {
 				set.Where = slices.Clone(set.Where)
@@ -153,6 +160,23 @@ func (d *Domain) narrowed(set query.Set, sameEvent bool, conds ...query.Cond) (q
 		}
 	}
 	return set, true
+}
+
+// datingEach says a period of each of several events that a set has: "sold in both Busan and Ulsan last month".
+func (d *Domain) datingEach(set query.Set, cond query.Cond) (dated query.Set, several bool) {
+	if cond.Has == nil || len(cond.Has.Where) != 1 || cond.Has.Where[0].During == nil {
+		return set, false
+	}
+	events := 0
+	set.Where = lists.Map(set.Where, func(c query.Cond) query.Cond {
+		if c.Has != nil && sameWay(c.Has, cond.Has) && !hasPeriod(c.Has.Set) {
+			if step, fits := d.merged(*c.Has, *cond.Has, true); fits {
+				c.Has, events = &step, events+1
+			}
+		}
+		return c
+	})
+	return set, events > 1
 }
 
 func (d *Domain) merged(old, more query.Step, sameEvent bool) (query.Step, bool) {

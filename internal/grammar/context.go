@@ -9,7 +9,7 @@ import (
 
 // Recall makes the questions of an earlier turn what a follow-up builds on. Each name's ID must index [Scope.Names].
 func (s *Scope) Recall(questions []query.Question) {
-	s.previous, s.sameTurn = nil, false
+	s.previous, s.sameTurn, s.keepsTime = nil, false, false
 	for _, q := range questions {
 		if a := s.reopened(q); a != nil {
 			s.previous = append(s.previous, a)
@@ -83,6 +83,10 @@ func (s *Scope) reopened(q query.Question) *Ask {
 		return c
 	})
 	s.nameTimes(q.Of)
+	q = s.byUsualTime(q)
+	if len(q.GroupBy) > 0 && len(q.Show) == 0 {
+		q.Show = []query.Column{{Figure: query.Count}} // Groups with no figure were counted.
+	}
 	a := &Ask{Question: q, continues: true}
 	if len(q.GroupBy) == 0 && q.Top > 0 && len(q.Order) > 0 {
 		a.Of.Rank, a.Ranking = &q.Ranking, query.Ranking{}
@@ -98,6 +102,34 @@ func (s *Scope) nameTimes(set query.Set) {
 			c.During.Field = f.Property
 		}
 	}
+}
+
+// lastNumber returns the one numeric field that the question before showed of a follow-up's members, or nil.
+func (s *Scope) lastNumber(host *Ask) *query.Column {
+	if !host.continues || len(s.previous) != 1 || s.previous[0].Of.Type != host.Of.Type {
+		return nil
+	}
+	numbers := s.quantitiesOf(s.previous[0])
+	if len(numbers) == 0 || slices.ContainsFunc(numbers, func(c query.Column) bool { return c.Field != numbers[0].Field }) {
+		return nil
+	}
+	return &numbers[0]
+}
+
+// rowsOfLast reports whether a phrase stands for the rows of the question before it, each of which had a figure.
+func (s *Scope) rowsOfLast(host *Ask) bool {
+	if len(s.previous) != 1 || !s.previous[0].hasFigure() || s.previous[0].Top > 0 || s.previous[0].Of.Rank != nil {
+		return false
+	}
+	last := s.previous[0]
+	keys := slices.Concat(last.GroupBy, last.plainColumns())
+	if len(keys) == 0 || !host.continues && len(host.Of.Where) > 0 {
+		return false
+	}
+	if key := keys[0]; host.continues || len(host.Show) == 0 {
+		return host.continues && host.Of.Type == last.Of.Type || endOf(last.Of.Type, key.Via) == host.Of.Type
+	}
+	return s.fieldAt(host.Of.Type, host.Show[0]) == s.fieldAt(last.Of.Type, keys[0])
 }
 
 // eachPrevious changes every earlier question that a change fits.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"grounder/internal/lex"
 	"grounder/query"
 )
 
@@ -57,6 +58,11 @@ func Rescaled(scale *Scale) func(*Scope, *Best) []Priced[*Best] {
 
 // Winners is a ranking with no noun: the members of the type that its field is of, or that those are snapshots of.
 func Winners(s *Scope, b *Best) []Priced[*Ask] {
+	if slices.ContainsFunc(s.Lattice.Edges, func(e lex.Edge) bool {
+		return e.From == s.span.to && e.Kind == lex.Term && slices.ContainsFunc(e.Senses, func(sense lex.Sense) bool { return sense.Type != "" && sense.Field == "" })
+	}) {
+		return nil // The noun follows.
+	}
 	return few(bind(b.gauge.asks(s), func(a *Ask) []Priced[*Ask] {
 		if len(a.Show) != 1 || a.hasFigure() || !a.implied || len(a.Of.Where) > 0 {
 			return nil

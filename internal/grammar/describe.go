@@ -8,6 +8,7 @@ import (
 	"grounder/internal/guess"
 	"grounder/internal/lang"
 	"grounder/internal/lex"
+	"grounder/ontology"
 	"grounder/query"
 )
 
@@ -59,7 +60,7 @@ func OfType(s *Scope, which Modifier, kind *Ask) []Priced[*Ask] {
 	return Apposed(s, kind, which)
 }
 
-// Members takes a concept as a noun, and a value that says which entity it is as that entity.
+// Members takes a concept as a noun, a value that says which entity it is as that entity, and after other words a person's post as its holders.
 func Members(s *Scope, b *Bound) []Priced[*Ask] {
 	if b.threshold != nil {
 		return b.asNoun(s)
@@ -68,7 +69,7 @@ func Members(s *Scope, b *Bound) []Priced[*Ask] {
 		if concept := s.Concept(sense.Concept); concept != nil {
 			return free(setOf(concept.Type, query.Cond{Concept: concept.Name}))
 		}
-		if f := s.fieldOf(sense.Meaning); f != nil && f.identifies && f.twin == nil {
+		if f := s.fieldOf(sense.Meaning); f != nil && (f.identifies && f.twin == nil || s.span.from > s.whole.from && f.typ != "" && s.Type(f.typ).Kind == ontology.Person) {
 			return free(setOf(sense.Type, equals(sense.Field, sense.Value)))
 		}
 		return nil
@@ -77,7 +78,7 @@ func Members(s *Scope, b *Bound) []Priced[*Ask] {
 
 // Complement is all of a type but those of a phrase.
 func Complement(s *Scope, a *Ask) []Priced[*Ask] {
-	if !a.isSet() || a.isBare() || a.next != nil {
+	if !a.isSet() || a.isBare() || a.next != nil || len(s.previous) > 0 && s.span == s.whole {
 		return nil
 	}
 	return free(setOf(a.Of.Type, negation(allOf(s.closed(a.Of).Where))))
@@ -89,7 +90,12 @@ func Within(s *Scope, set, question Nominal) []Priced[*Ask] {
 	if part, is := question.(*Ask); is && isSet && isNamed(part.Of) && part.Of.Type != whole.Of.Type {
 		return nil
 	}
-	return Among(s, question, set)
+	return bind(Among(s, question, set), func(made *Ask) []Priced[*Ask] {
+		if isSet && whole.Of.Type == made.Of.Type {
+			made = made.with(func(a *Ask) { a.whole = whole.Of.Where })
+		}
+		return free(made)
+	})
 }
 
 // EndingIn passes on a meaning whose words end in one of some suffixes.

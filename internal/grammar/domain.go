@@ -6,6 +6,7 @@ import (
 
 	"grounder/internal/lang"
 	"grounder/internal/lex"
+	"grounder/internal/lists"
 	"grounder/internal/request"
 	"grounder/internal/schema"
 	"grounder/internal/text"
@@ -146,7 +147,9 @@ func (f *field) isDate() bool   { return f.Kind == ontology.Date }
 func (f *field) isText() bool   { return !f.isNumber() && !f.isDate() }
 
 // isYear reports whether a number is a calendar year, by its words.
-func (f *field) isYear() bool { return f.isNumber() && !f.identifies && f.says(lang.YearWords) >= 0 }
+func (f *field) isYear() bool {
+	return f.isNumber() && !f.identifies && f.says(lang.YearWords) >= 0 && !slices.Contains(f.words, "years")
+}
 
 // isQuantity reports whether adding the field up, or comparing it, makes sense.
 func (f *field) isQuantity() bool {
@@ -175,7 +178,17 @@ func (d *Domain) timeOf(set query.Set) *field {
 }
 
 // isEvent reports whether a type's entities happen at a time, as people and places do not.
-func (d *Domain) isEvent(typ string) bool { return d.Type(typ).Time != "" && d.Type(typ).Kind == "" }
+func (d *Domain) isEvent(typ string) bool { return d.Type(typ).Time != "" && !d.lasts(typ) }
+
+// lasts reports whether a type's entities go on through time: people, firms and places do, and whatever has snapshots.
+func (d *Domain) lasts(typ string) bool {
+	return d.Type(typ).Kind != "" || slices.ContainsFunc(d.Hops(typ), func(hop schema.Hop) bool { return hop.Reverse && d.Type(hop.End()).SnapshotOf == hop.Relation.Name })
+}
+
+// extends reports whether a relation's start is keyed by its end, and so only holds more of the same thing.
+func (d *Domain) extends(relation *ontology.Relation) bool {
+	return slices.ContainsFunc(d.fields[relation.From], func(f *field) bool { return f.twin == relation && f.Property == d.Type(relation.From).Key })
+}
 
 // joins reports whether a type only stands between others, and has no name of its own.
 func (d *Domain) joins(typ string) bool {
@@ -213,4 +226,28 @@ func (f *field) standsFor() string {
 		return f.typ
 	}
 	return ""
+}
+
+// wordsOf returns the words of a type's terms, in the singular.
+func (d *Domain) wordsOf(typ string) []string {
+	words := newField(&ontology.Attribute{Property: typ, Terms: d.Type(typ).Terms}, nil).words
+	return lists.Map(words, func(word string) string { return strings.TrimSuffix(word, "s") })
+}
+
+// quantitiesOf returns the columns of a question that read a quantity.
+func (d *Domain) quantitiesOf(a *Ask) []query.Column {
+	return lists.Keep(a.Show, func(c query.Column) bool {
+		f := d.fieldAt(a.Of.Type, c)
+		return f != nil && f.isQuantity()
+	})
+}
+
+// sumsUp reports whether a quantity of several things is given as their total: an amount is, and a price or a weight is not.
+func (d *Domain) sumsUp(f *field) bool {
+	if f == nil || !f.isQuantity() {
+		return false
+	}
+	happens := f.typ != "" && d.isEvent(f.typ) && d.Type(f.typ).SnapshotOf == ""
+	paid := lang.Currency(f.Unit) != "" && f.says([]string{"price", "rate", "가격", "단가"}) < 0
+	return happens && (paid || f.says([]string{"days", "hours", "nights", "일수"}) >= 0 && f.Property == f.words[0]) || f.Additive || f.says(lang.AmountWords) >= 0 || f.says(lang.HoldingWords) >= 0
 }

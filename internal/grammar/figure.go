@@ -7,6 +7,7 @@ import (
 	"grounder/internal/guess"
 	"grounder/internal/lang"
 	"grounder/internal/lex"
+	"grounder/internal/lists"
 	"grounder/internal/request"
 	"grounder/query"
 )
@@ -97,6 +98,8 @@ func nominals(asks []Priced[*Ask]) []Priced[Nominal] {
 func HowMany(s *Scope, n Nominal) []Priced[Nominal] {
 	if columns, are := n.(Columns); are {
 		n = columns.with(func(c *column) { c.total = true })
+	} else if a := n.(*Ask); a.isBare() && !a.plural && !a.pointed && s.span.to < s.whole.to && s.Lattice.Plural(s.span.to) {
+		return charge(Count(s, n), strain(guess.Loose)) // "How many car models" counts no cars.
 	}
 	return Count(s, n)
 }
@@ -134,8 +137,13 @@ func Count(s *Scope, n Nominal) []Priced[Nominal] {
 
 func (s *Scope) countValues(a *Ask) []Priced[*Ask] {
 	f := s.fieldAt(a.Of.Type, a.Show[0])
+	fixed := slices.ContainsFunc(a.Of.Where, func(c query.Cond) bool {
+		return c.Compare != nil && c.Compare.Op == query.Equal && columnKey(&c.Compare.Column) == columnKey(&a.Show[0])
+	})
 	if f == nil {
 		return nil
+	} else if fixed && !a.Distinct && !f.identifies {
+		return free(a.with(func(a *Ask) { a.Show = []query.Column{{Figure: query.Count}} })) // Of one value, it is the members that are counted.
 	}
 	return bind(s.figured(measured{column: a.Show[0], field: f}, column{figure: query.Count, distinct: a.Distinct, total: true}), func(m measured) []Priced[*Ask] {
 		return free(a.with(func(a *Ask) { a.Show, a.Distinct = []query.Column{m.column}, false }))
@@ -227,6 +235,24 @@ func (s *Scope) overOwnType(a *Ask) *Ask {
 	})
 }
 
+// overEvents turns a question whose columns are all of its members' events or states into one about those, which a period can be said of.
+func (s *Scope) overEvents(a *Ask) *Ask {
+	via := firstOf(a.Show).Via
+	if len(via) == 0 || len(a.GroupBy)+len(a.Order)+len(a.Having) > 0 || a.each || s.toOne(via) || !s.isEvent(endOf("", via)) ||
+		slices.ContainsFunc(a.Show, func(c query.Column) bool { return viaKey(c.Via) != viaKey(via) }) {
+		return a
+	}
+	if a.hasFigure() || !isNamed(a.Of) {
+		return s.overOwnType(a)
+	}
+	return a.with(func(b *Ask) {
+		b.Of, b.Show = turned(a.Of, via), lists.Map(a.Show, func(c query.Column) query.Column {
+			c.Via = nil
+			return c
+		})
+	})
+}
+
 // Total asks how much: a quantity of one entity, or its sum over several.
 func Total(s *Scope, n Nominal) []Priced[Nominal] {
 	if columns, are := n.(Columns); are {
@@ -271,13 +297,55 @@ func Times(s *Scope, subject Nominal, doing Modifier) []Priced[*Ask] {
 
 // FigureBefore is [FigureOf] for a figure straight before a noun, where "total orders" counts them.
 func FigureBefore(s *Scope, figures Figures, n Nominal) []Priced[Nominal] {
+	if a, is := n.(*Ask); is && len(figures) == 1 && figures[0] == query.Average && len(a.GroupBy) == 1 && a.GroupBy[0].Bucket != "" {
+		return nominals(s.overTime(a))
+	}
 	if a, is := n.(*Ask); is && a.isSet() && a.plural {
 		if len(figures) == 1 && figures[0] == query.Sum {
-			return Count(s, a)
+			return charge(Count(s, a), strain(guess.Distant))
 		}
 		return nil
 	}
 	return FigureOf(s, figures, n)
+}
+
+// BrokenDown counts a phrase's groups, unless it says what to give of them.
+func BrokenDown(s *Scope, n Nominal) []Priced[Nominal] {
+	if a, is := n.(*Ask); is && len(a.Show) > 0 && len(a.GroupBy) > 0 {
+		return free(n)
+	} else if is && a.pointed && s.previous != nil && s.previous[0].hasFigure() {
+		return nil // It is the last answer's figure that is broken down.
+	}
+	return Count(s, n)
+}
+
+// OursDone is "did we sell" after a total of events, to which it adds nothing.
+func OursDone(s *Scope, n Nominal) []Priced[*Ask] {
+	return bind(Ours(s, n), func(a *Ask) []Priced[*Ask] {
+		if shown := firstOf(a.Show); shown.Measure == "" && shown.Figure != query.Sum || !s.isEvent(endOf(a.Of.Type, shown.Via)) {
+			return nil
+		}
+		return free(a)
+	})
+}
+
+// overTime reads "average monthly revenue" as the whole over the number of months, and "average daily stock" as that of the days' states.
+func (s *Scope) overTime(a *Ask) []Priced[*Ask] {
+	return bind(s.asFigure(a.with(func(a *Ask) { a.GroupBy = nil })), func(mean *Ask) []Priced[*Ask] {
+		shown, unit := mean.Show[0], a.GroupBy[0]
+		unit.Figure = query.CountDistinct
+		switch f := s.fieldAt(mean.Of.Type, shown); {
+		case mean.Of.Type != a.Of.Type || len(unit.Via) > 0 || f == nil && s.Type(a.Of.Type).SnapshotOf != "":
+			return nil
+		case f != nil && !f.Additive && (s.Type(a.Of.Type).SnapshotOf != "" || !s.sumsUp(f)):
+			shown.Figure = query.Average
+		case s.adds(shown):
+			shown.Over = &unit
+		default:
+			return nil
+		}
+		return free(mean.with(func(a *Ask) { a.Show = []query.Column{shown} }))
+	})
 }
 
 // CountOf counts what a constructor made.

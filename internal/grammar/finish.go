@@ -35,6 +35,11 @@ func (s *Scope) finish(a *Ask) []query.Question {
 	if q = s.overOwnType(&Ask{Question: q, implied: a.implied}).Question; !q.Whether {
 		q.Of = s.withEvidence(q.Of)
 	}
+	if a.lag != (Lag{}) {
+		if q, complete = lagged(q, a.lag); !complete {
+			return nil
+		}
+	}
 	if (a.implied || q.Of.Type != a.Of.Type) && s.sharesOut(q) {
 		return nil
 	}
@@ -42,8 +47,11 @@ func (s *Scope) finish(a *Ask) []query.Question {
 		if c.Concept == ofAll {
 			return s.anyOf(c)
 		}
+		if c.Compare != nil && len(c.Compare.Via) > 1 {
+			c.Compare.Via = s.onOneLink(c.Compare.Via)
+		}
 		if c.Has != nil {
-			c.Has.Set = s.withEvidence(c.Has.Set)
+			c.Has.Set = s.withEvidence(s.ofLinkItself(c.Has.Set))
 			complete = complete && (c.Has.Rank == nil || len(c.Has.Rank.Order) > 0)
 		}
 		return c
@@ -51,6 +59,7 @@ func (s *Scope) finish(a *Ask) []query.Question {
 	if !complete {
 		return nil
 	}
+	s.hoistOwnConditions(&q)
 	s.filterColumns(&q)
 	var all []query.Question
 	for _, one := range ofEachList(q) {
@@ -83,6 +92,15 @@ func (s *Scope) filterColumns(q *query.Question) {
 	for _, columns := range [][]query.Column{q.Show, q.GroupBy} {
 		for i := range columns {
 			columns[i].Via = s.filtered(q.Of, columns[i].Via)
+		}
+	}
+	for i, c := range q.Show {
+		// Beside a test of a count, "the number of them" is that count.
+		tested := slices.IndexFunc(q.Of.Where, func(test query.Cond) bool {
+			return test.Compare != nil && test.Compare.Figure == query.Count && len(test.Compare.Via) == 1 && len(c.Via) == 1 && sameWay(&test.Compare.Via[0], &c.Via[0])
+		})
+		if tested >= 0 && c.Figure == query.Count && len(c.Via[0].Where) == 0 {
+			q.Show[i].Via = q.Of.Where[tested].Compare.Via
 		}
 	}
 	for i := range q.Order {

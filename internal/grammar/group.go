@@ -19,6 +19,9 @@ func (g grouping) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 		return nil
 	}
 	if columns, are := g.keys.(Columns); are {
+		if columns[0].bucket != "" {
+			host = s.overEvents(host)
+		}
 		made := free(host)
 		for _, c := range columns {
 			made = few(bind(made, func(a *Ask) []Priced[*Ask] {
@@ -104,6 +107,29 @@ func (s *Scope) meanOfTotals(host *Ask, key query.Column) []Priced[*Ask] {
 	return free(host.with(func(a *Ask) { a.Show, a.total = []query.Column{{Measure: host.total.Name, Over: &key}}, nil }))
 }
 
+// eitherFigure gives "budget per division", where nothing says how the budgets of one division make one, as their sum and as their average.
+func (s *Scope) eitherFigure(a *Ask, key measured) []Priced[*Ask] {
+	f := s.fieldAt(a.Of.Type, firstOf(a.Show))
+	if !a.implied || a.ofSeveral || len(a.Show) != 1 || a.hasFigure() || f == nil || f.Unit == "" || !f.isQuantity() || s.sumsUp(f) ||
+		s.Type(a.Of.Type).SnapshotOf != "" || len(key.column.Via) == 0 && (key.field == nil || key.field.identifies) {
+		return nil
+	}
+	return charge(slices.Concat(s.refigured(a, Figures{query.Sum}), s.refigured(a, Figures{query.Average})), strain(-guess.Marked))
+}
+
+// perUnit reads "cost per kg" as one total over another.
+func (s *Scope) perUnit(host *Ask, unit measured) []Priced[*Ask] {
+	shown := firstOf(host.Show)
+	totals := s.adds(shown) || shown.Figure == "" && s.sumsUp(s.fieldAt(host.Of.Type, shown))
+	if len(host.Show) != 1 || !totals || unit.field.Unit == "" || len(unit.column.Via)+len(shown.Via) > 0 || shown.Figure == query.Count {
+		return nil
+	}
+	if shown.Over = (&query.Column{Field: unit.column.Field, Figure: query.Sum}); shown.Measure == "" {
+		shown.Figure = query.Sum
+	}
+	return free(host.with(func(a *Ask) { a.Show = []query.Column{shown} }))
+}
+
 func (a *Ask) doubtOfMean() price {
 	if a.total != nil {
 		return strain(guess.Slight)
@@ -117,6 +143,9 @@ func (s *Scope) groupBy(host *Ask, key measured) []Priced[*Ask] {
 	}
 	var odd price
 	if key.field != nil && key.field.isQuantity() {
+		if rate := s.perUnit(host, key); rate != nil {
+			return rate
+		}
 		odd = strain(guess.Marked)
 	}
 	for _, shown := range host.plainColumns() {
@@ -128,7 +157,7 @@ func (s *Scope) groupBy(host *Ask, key measured) []Priced[*Ask] {
 	}
 	return bind(s.where(host, Link{}, key.start...), func(a *Ask) []Priced[*Ask] {
 		a.GroupBy = withColumns(a.GroupBy, key.column)
-		return append(at(a, odd.plus(a.doubtOfMean())), s.meanOfTotals(host, key.column)...)
+		return slices.Concat(at(a, odd.plus(a.doubtOfMean())), s.meanOfTotals(host, key.column), charge(s.eitherFigure(a, key), odd))
 	})
 }
 
@@ -145,10 +174,13 @@ func (b by) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 	if host.Of.Rank != nil && len(host.Of.Rank.Order) == 0 {
 		return sorting.on(s, host, link)
 	}
-	if set, is := b.keys.(*Ask); is && set.isSet() && (len(set.Of.Where) > 0 || set.every || set.Of.Type == host.Of.Type && set.role == nil) {
+	if set, is := b.keys.(*Ask); is && (len(set.Of.Where) > 0 && !set.hasFigure() || set.isSet() && (set.every || set.Of.Type == host.Of.Type && set.role == nil)) {
 		return nil
 	}
 	groups := grouping(b).on(s, host, link)
+	if link.unknown {
+		groups = charge(groups, strain(guess.Marked)) // After "taken", "by" more likely says who took.
+	}
 	if host.hasFigure() && len(host.plainColumns()) == 0 {
 		return groups
 	}
@@ -169,4 +201,18 @@ func (s *Scope) showsQuantity(a *Ask) bool {
 		f := s.fieldAt(a.Of.Type, c)
 		return c.IsFigure() || f == nil || !f.isQuantity()
 	})
+}
+
+// RankedBy is [By] for a word that can only give a waiting ranking its order: "the best month for revenue".
+func RankedBy(_ *Scope, keys Columns) []Priced[Modifier] { return free[Modifier](rankedBy{keys}) }
+
+type rankedBy by
+
+func (rankedBy) meaning() {}
+
+func (b rankedBy) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
+	if host.Of.Rank == nil || len(host.Of.Rank.Order) > 0 {
+		return nil
+	}
+	return by(b).on(s, host, link)
 }

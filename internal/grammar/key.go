@@ -48,9 +48,12 @@ func mixFlags(key uint64, flags ...bool) uint64 {
 }
 
 func (a *Ask) key() uint64 {
-	key := mixFlags(questionKey(&a.Question), a.implied, a.each, a.explicit, a.everything, a.continues, a.possessed, a.role != nil, a.pointed, a.lowest, a.unranked, a.supersedes, a.every, a.some, a.ours, a.apiece == always, a.apiece == afterColumns, a.dated != nil, a.peers, a.different)
+	key := mixFlags(questionKey(&a.Question), a.implied, a.each, a.explicit, a.everything, a.continues, a.possessed, a.role != nil, a.pointed, a.lowest, a.unranked, a.supersedes, a.every, a.some, a.ours, a.apiece == always, a.apiece == afterColumns, a.dated != nil, a.peers, a.different, a.pooled)
 	if a.role != nil {
 		key = mixFlags(mixText(key, a.role.Relation), a.role.Far)
+	}
+	if key = mix(key, uint64(a.lag.Months<<8|a.lag.Days)+condsKey(a.whole)); a.lag.base != nil {
+		key = mixText(key, a.lag.base.text)
 	}
 	if a.next != nil {
 		key = mix(key, a.next.key())

@@ -2,6 +2,7 @@ package grammar
 
 import (
 	"slices"
+	"strings"
 
 	"grounder/internal/guess"
 	"grounder/internal/lex"
@@ -173,7 +174,11 @@ func (s *Scope) terms(words span, senses []lex.Sense) []Lexeme {
 		case f != nil && f.standsFor() != "" && slices.ContainsFunc(senses, func(other lex.Sense) bool {
 			return other.Meaning == request.Meaning{Type: f.standsFor()} && other.Guess.Value <= sense.Guess.Value
 		}):
-		case f != nil && f.twin != nil && words.to == words.from+1 && slices.Contains([]string{"id", "ids"}, s.Lattice.Tokens[words.from].Key) && sense.Guess.Value > guess.Shortened.Value:
+		case f != nil && s.isAnothers(words, f, sense):
+		case f != nil && s.namesThoseDated(words, f, sense):
+			dated := setOf(f.typ)
+			dated.plural = true
+			all = append(all, Lexeme{words.from, words.to, Type, dated, taking(words, lex.Sense{Meaning: request.Meaning{Type: f.typ}, Guess: guess.Derived})})
 		case f != nil:
 			if fields = append(fields, sense); len(f.truths) == 1 && !slices.ContainsFunc(senses, func(other lex.Sense) bool { return other.Concept != "" }) {
 				sense.Value = f.truths[0]
@@ -200,6 +205,27 @@ func (s *Scope) terms(words span, senses []lex.Sense) []Lexeme {
 	return slices.Concat(all, s.values(words, Concept, concepts), s.fieldWord(words, fields))
 }
 
+// isAnothers reports whether a bare "id" or "name" was taken for a field that holds another thing's, in a type that has one of its own.
+func (s *Scope) isAnothers(words span, f *field, sense lex.Sense) bool {
+	typ, said := s.Type(f.typ), strings.TrimSuffix(s.Lattice.Tokens[words.from].Key, "s")
+	if words.to > words.from+1 || sense.Guess.Value == 0 || typ == nil {
+		return false
+	}
+	switch said {
+	case "id":
+		return f.twin != nil && sense.Guess.Value > guess.Shortened.Value || f.Property != typ.Key && typ.Attribute(typ.Key) != nil
+	case "name":
+		return typ.Named() && sense.Guess.Value > guess.Shortened.Value && f.Property != query.NameField
+	}
+	return false
+}
+
+// namesThoseDated reports whether a plural is the event of a type's own time, and so stands for its members: "hires", "signups".
+func (s *Scope) namesThoseDated(words span, f *field, sense lex.Sense) bool {
+	return f.isDate() && f.typ != "" && f.Property == s.Type(f.typ).Time && words.to == words.from+1 && s.Lattice.Plural(words.from) &&
+		sense.Guess == guess.Shortened && s.Type(f.typ).Kind != ""
+}
+
 // headOfLink also takes the term of a type that is nothing but a link for the end that it is called after: a "train station" is a station.
 func (s *Scope) headOfLink(words span, sense lex.Sense) []Lexeme {
 	head, hasOwn := append(s.Lattice.Bases(words.to-1), s.Lattice.Tokens[words.to-1].Key), s.fieldsWhere(sense.Type, func(f *field) bool { return !f.identifies })
@@ -217,8 +243,14 @@ func (s *Scope) fieldWord(words span, senses []lex.Sense) []Lexeme {
 		return nil
 	}
 	options, least := priced(words, senses)
-	word := column{words: words.to - words.from, id: mix(uint64(words.from)<<32|uint64(words.to), uint64(len(senses))<<16|uint64(least.total))}
+	word := column{words: words.to - words.from, plural: s.Lattice.Plural(words.to - 1), id: mix(uint64(words.from)<<32|uint64(words.to), uint64(len(senses))<<16|uint64(least.total))}
 	for _, o := range options {
+		// "Vehicle id" is the vehicle's before it is the column that points at one.
+		if f := s.fieldOf(o.it.Meaning); f != nil && f.twin != nil && slices.ContainsFunc(senses, func(own lex.Sense) bool {
+			return own.Type == f.twin.To && own.Field == s.Type(own.Type).Key && own.Guess.Value <= o.it.Guess.Value+guess.Shortened.Value
+		}) {
+			o.price.total += guess.Distant
+		}
 		word.options = append(word.options, Priced[option]{option{s.fieldOf(o.it.Meaning), s.Measure(o.it.Measure)}, o.price})
 	}
 	return []Lexeme{{words.from, words.to, Field, Columns{word}, least}}

@@ -38,6 +38,8 @@ type Link struct {
 	naming bool
 	// sameEvent says that what follows is said of the things that the host has just been linked to.
 	sameEvent bool
+	// extreme picks the last or the first of the verb's dates.
+	extreme query.Figure
 	// or is another verb that may hold in this one's place.
 	or *Link
 	// span is where the words stand, for what is guessed of them.
@@ -75,6 +77,9 @@ var Agent = Link{joins: true, agent: true}
 
 // Having is "have" or "with".
 var Having = Link{joins: true, has: true}
+
+// Totalling is "in total" after a bound.
+var Totalling = Link{spends: true}
 
 // Naming is "called".
 var Naming = Link{naming: true}
@@ -163,9 +168,33 @@ func Whose(s *Scope, n Nominal, m Modifier) []Priced[Modifier] {
 		if set.Of.Rank != nil {
 			return nil
 		}
-		return bind(Narrow(s, set, m), func(made *Ask) []Priced[Modifier] { return Linked(s, Joining(), made) })
+		return append(s.figureOver(set, m), bind(Narrow(s, set, m), func(made *Ask) []Priced[Modifier] { return Linked(s, Joining(), made) })...)
 	}
 	return Measured(s, n, m)
+}
+
+// figureOver takes an average or a total that is said of a set as one over its members: "whose players have an average age under 27".
+func (s *Scope) figureOver(set *Ask, m Modifier) []Priced[Modifier] {
+	over := func(gauge Nominal, with func(Nominal) Modifier) []Priced[Modifier] {
+		columns, are := gauge.(Columns)
+		if !are || columns[0].figure != query.Average && columns[0].figure != query.Sum {
+			return nil
+		}
+		return bind(Owned(s, columns, set), func(figure *Ask) []Priced[Modifier] { return free(with(figure)) })
+	}
+	switch m := m.(type) {
+	case *Best:
+		return over(m.gauge, func(figure Nominal) Modifier { return m.with(func(b *Best) { b.gauge = figure })[0].it })
+	case linked:
+		if m.link.gauge == nil && m.link.senses == nil {
+			return s.figureOver(set, m.what)
+		}
+		return over(m.link.gauge, func(figure Nominal) Modifier {
+			m.link.gauge = figure
+			return m
+		})
+	}
+	return nil
 }
 
 // happened is a verb with no object: "customers who ordered", "orders that were shipped".
@@ -305,7 +334,7 @@ func Containing(s *Scope, gauge Nominal, text Modifier) []Priced[Modifier] {
 func Theirs(s *Scope, n Nominal, verb Link) []Priced[Nominal] {
 	columns, are := n.(Columns)
 	if !are {
-		if slices.ContainsFunc(verb.senses, func(sense Priced[lex.Sense]) bool { return sense.it.Concept != "" || sense.it.Value != "" }) {
+		if a := n.(*Ask); a.next != nil || slices.ContainsFunc(verb.senses, func(sense Priced[lex.Sense]) bool { return sense.it.Concept != "" || sense.it.Value != "" }) {
 			return nil
 		}
 		return charge(Possessed(s, n), strain(guess.Slight))

@@ -88,6 +88,10 @@ func (j joined) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 			return made
 		}))
 	}
+	if first, is := j.a.(linked); is && first.link.senses != nil && isBarePeriod(first.what) && isBarePeriod(j.b) {
+		// In "billed in May but not in June" the verb is of both.
+		j.a, link = first.what, first.link.under(link)
+	}
 	unranked := func(list []Priced[said]) []Priced[said] {
 		return slices.DeleteFunc(list, func(w Priced[said]) bool { return w.it.made.Of.Rank != nil && j.how != or })
 	}
@@ -100,10 +104,36 @@ func (j joined) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 		// One link leads to both, and is paid for once.
 		return bind(slices.Clone(seconds), func(b said) []Priced[*Ask] { return j.join(s, host, link, a, b) })
 	})
+	if isBareBound(j.b) && namesGauge(j.a) {
+		made = charge(made, strain(guess.Marked)) // In "a weight over 9 or under 2" the second bound is the weight's too.
+	}
 	if made == nil && j.how != or && (len(firsts) == 0 || len(seconds) == 0) {
 		made = bind(j.a.on(s, host, link), func(first *Ask) []Priced[*Ask] { return j.b.on(s, first, link) })
 	}
 	return few(made)
+}
+
+func isBarePeriod(m Modifier) bool {
+	switch m := m.(type) {
+	case *Bound:
+		return m.period != nil
+	case negated:
+		return isBarePeriod(m.what)
+	case linked:
+		return m.link.senses == nil && m.link.gauge == nil && isBarePeriod(m.what)
+	}
+	return false
+}
+
+func isBareBound(m Modifier) bool {
+	l, is := m.(linked)
+	_, bounds := l.what.(*Bound)
+	return is && bounds && l.link.op != "" && l.link.gauge == nil
+}
+
+func namesGauge(m Modifier) bool {
+	l, is := m.(linked)
+	return is && (l.link.gauge != nil || namesGauge(l.what))
 }
 
 // datesOf returns a verb's senses that are dates, which serve its whole clause: "shipped by Gull in May".
@@ -157,7 +187,8 @@ func (j joined) join(s *Scope, host *Ask, link Link, a, b said) []Priced[*Ask] {
 	}
 	switch each := j.how == and && asksOfEach(list); {
 	case !alternatives:
-		return made
+		// "Enrolled in algebra and got an A" may well be said of one enrolment.
+		return append(made, charge(s.adopt(host, Link{sameEvent: true}, said{where: slices.Concat(a.where, b.where), made: a.made}), strain(guess.Slight))...)
 	case made != nil && !each:
 		return charge(made, parallel(true))
 	case !each:
@@ -227,6 +258,9 @@ func (negated) meaning() {}
 func Not(_ *Scope, m Modifier) []Priced[Modifier] { return free[Modifier](negated{m}) }
 
 func (n negated) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
+	if last := len(host.Of.Where) - 1; last >= 0 && host.Of.Where[last].Has != nil && hasPeriod(host.Of.Where[last].Has.Set) && isBarePeriod(n.what) {
+		return noneSo(n).on(s, host, link) // "Billed in May, but not in June".
+	}
 	return bind(s.alone(n.what, host, link), func(what said) []Priced[*Ask] {
 		// "Cities with no large branch" denies it of the city, and not of each branch.
 		ofValue := s.showsValues(host) && (what.made.object == host.Of.Type || host.implied && what.made.object != "")
@@ -234,6 +268,10 @@ func (n negated) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 			return s.adopt(host, link, said{nil, []query.Cond{{Not: new(what.ofGroup())}}, what.made})
 		}
 		what.where, what.made = []query.Cond{negation(allOf(what.where))}, what.made.with(func(a *Ask) { a.object = "" })
+		if f := s.fieldAt(host.Of.Type, firstOf(host.Show)); host.implied && f != nil && f.twin != nil {
+			// What is denied of "customer ids" is denied of the customers, and not of one row that holds the id.
+			return charge(s.adopt(host, Link{}, what), strain(guess.Clear))
+		}
 		return s.adopt(host, Link{}, what)
 	})
 }
@@ -247,19 +285,40 @@ func Only(_ *Scope, m Modifier) []Priced[Modifier] { return free[Modifier](exclu
 
 func (e exclusive) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 	return bind(s.alone(e.what, host, link), func(what said) []Priced[*Ask] {
+		if s.showsValues(host) && what.made.object == host.Of.Type && what.having == nil {
+			// "Regions with only small shops" have no other.
+			others := said{where: []query.Cond{negation(allOf(what.where))}}
+			return s.adopt(host, link, said{nil, []query.Cond{{Not: new(others.ofGroup())}}, what.made})
+		}
 		if len(what.where) != 1 || what.where[0].Has == nil || s.toOne([]query.Step{*what.where[0].Has}) {
 			return s.adopt(host, link, what)
 		}
 		if len(what.where[0].Has.Where) == 0 {
 			return nil
 		}
-		what.where = []query.Cond{{Only: what.where[0].Has}}
+		way := what.where[0].Has
+		if further := way.Where[0].Has; len(way.Where) == 1 && further != nil && len(further.Where) > 0 && !s.toOne([]query.Step{*further}) {
+			// "Whose claims were all approved" asks nothing of a shipment that has no claim.
+			others := []query.Step{*way, *further}
+			others[0].Where, others[1].Where = nil, []query.Cond{negation(allOf(further.Where))}
+			what.where = append(what.where, query.Cond{Not: new(reaching(others))})
+			return s.adopt(host, Link{}, what)
+		}
+		what.where = []query.Cond{{Only: way}}
 		return s.adopt(host, link, what)
 	})
 }
 
 // withinFigure says a period of the events that have just been added up: "spent over $100 in May".
 func (s *Scope) withinFigure(host *Ask, m Modifier) (made []Priced[*Ask], sums bool) {
+	if rank := host.Of.Rank; rank != nil && len(rank.Order) == 1 && rank.Order[0].IsFigure() && len(rank.Order[0].Via) > 0 && isBarePeriod(m) {
+		return bind(s.alone(m, setOf(endOf("", rank.Order[0].Via)), Link{}), func(what said) []Priced[*Ask] {
+			narrower := *rank
+			narrower.Order = slices.Clone(rank.Order)
+			narrower.Order[0].Via = route{steps: rank.Order[0].Via}.to(query.Set{Where: what.where})
+			return free(host.with(func(a *Ask) { a.Of.Rank = &narrower }))
+		}), true
+	}
 	last := len(host.Of.Where) - 1
 	if last < 0 || host.Of.Where[last].Compare == nil || !host.Of.Where[last].Compare.IsFigure() || len(host.Of.Where[last].Compare.Via) == 0 {
 		return nil, false
@@ -273,4 +332,24 @@ func (s *Scope) withinFigure(host *Ask, m Modifier) (made []Priced[*Ask], sums b
 		narrower.Via = route{steps: test.Via}.to(query.Set{Where: what.where})
 		return free(host.swapping(host.Of.Where[last], query.Cond{Compare: &narrower}))
 	}), true
+}
+
+// NoneSo denies, in other terms, the things that a host has just been said to have: "(a player from Norway) but none from Chile".
+func NoneSo(_ *Scope, m Modifier) []Priced[Modifier] { return free[Modifier](noneSo{m}) }
+
+type noneSo struct{ what Modifier }
+
+func (noneSo) meaning() {}
+
+func (n noneSo) on(s *Scope, host *Ask, _ Link) []Priced[*Ask] {
+	last := len(host.Of.Where) - 1
+	if last < 0 || host.Of.Where[last].Has == nil {
+		return nil
+	}
+	denied := *host.Of.Where[last].Has
+	return bind(s.replacing(&Ask{Question: query.Question{Of: denied.Set}}, n.what), func(other *Ask) []Priced[*Ask] {
+		step := denied
+		step.Set = other.Of
+		return s.where(host, Link{}, query.Cond{Not: &query.Cond{Has: &step}})
+	})
 }

@@ -39,9 +39,18 @@ var (
 	Some = marking(func(a *Ask) { a.some = true })
 	// Peers marks the average of all who share a neighbour.
 	Peers = marking(func(a *Ask) { a.peers, a.possessed = true, true })
-	// Combined takes "A and B" as one set.
-	Combined = marking(func(a *Ask) { a.Of.Where = together(query.Cond{All: a.Of.Where}).All })
 )
+
+// Combined takes "A and B" as one set, and a quantity of several things as their sum.
+func Combined(s *Scope, n Nominal) []Priced[*Ask] {
+	return eachAsk(s, n, func(a *Ask) []Priced[*Ask] {
+		a = a.with(func(a *Ask) { a.Of.Where, a.pooled = together(query.Cond{All: a.Of.Where}).All, true })
+		if len(a.Show) == 1 && !a.hasFigure() && len(s.quantitiesOf(a)) == 1 {
+			return s.refigured(a, Figures{query.Sum})
+		}
+		return free(a)
+	})
+}
 
 // Each marks a set as groups, for whatever it is the object of: "orders of each customer".
 func Each(_ *Scope, n Nominal) []Priced[Nominal] {

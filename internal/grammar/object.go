@@ -16,6 +16,8 @@ func (a *Ask) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 		return nil
 	case a.next != nil:
 		return joined{and, a.with(func(a *Ask) { a.next = nil }), a.next}.on(s, host, link)
+	case a.each && opposites[link.op] != "":
+		return s.compareWith(host, link, a.with(func(a *Ask) { a.each = false }))
 	case a.each:
 		return grouping{a.with(func(a *Ask) { a.each = false })}.on(s, host, link)
 	case link.gauge != nil || link.op != "":

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"grounder/internal/guess"
+	"grounder/internal/request"
 	"grounder/query"
 )
 
@@ -24,6 +25,9 @@ var oddities = []oddity{
 	{kind: guess.KeyAsAmount, inShape: (*survey).ordersKeys},
 	{kind: guess.Foregone, inShape: (*survey).showsWhatItFixes},
 	{kind: guess.Presence, inShape: (*survey).testsPresence},
+	{kind: guess.NameTwice, inShape: (*survey).showsNameTwice},
+	{kind: guess.TwoEvents, inShape: (*survey).splitsEvent},
+	{kind: guess.LinkRows, inWords: (*survey).listsLinks},
 	{kind: guess.InnerGroups, inWords: (*survey).filtersByGroups},
 	{kind: guess.SeveralLists, inWords: (*survey).listsApart},
 	{kind: guess.UnsaidType, inWords: (*survey).passesUnsaid},
@@ -158,4 +162,32 @@ func (v *survey) losesRole(uses []Use) bool {
 		}
 	}
 	return false
+}
+
+func (v *survey) showsNameTwice() bool {
+	return slices.ContainsFunc(v.questions, func(q query.Question) bool {
+		return slices.ContainsFunc(q.Show, func(name query.Column) bool {
+			return name.Field == query.NameField && !name.IsFigure() && slices.ContainsFunc(q.Show, func(c query.Column) bool {
+				return c.Field == "" && !c.IsFigure() && viaKey(c.Via) == viaKey(name.Via)
+			})
+		})
+	})
+}
+
+// splitsEvent reports whether a set counts the things along a way, and says something of them apart from that.
+func (v *survey) splitsEvent() bool {
+	return slices.ContainsFunc(v.sets, func(set query.Set) bool {
+		return slices.ContainsFunc(set.Where, func(counted query.Cond) bool {
+			return counted.Compare != nil && len(counted.Compare.Via) > 0 && slices.ContainsFunc(set.Where, func(c query.Cond) bool {
+				return c.Has != nil && len(c.Has.Where) > 0 && sameWay(c.Has, &counted.Compare.Via[0])
+			})
+		})
+	})
+}
+
+func (v *survey) listsLinks(uses []Use) bool {
+	q := v.questions[0]
+	return len(q.Show)+len(q.GroupBy) == 0 && v.joins(q.Of.Type) && slices.ContainsFunc(uses, func(use Use) bool {
+		return use.Meaning == request.Meaning{Type: q.Of.Type} && use.Guess.Value > 0
+	})
 }

@@ -11,8 +11,10 @@ import (
 // Order is a direction, perhaps on a scale, and what is sorted by.
 type Order struct {
 	descending, directed bool
-	scale                *Scale
-	keys                 Nominal
+	// spelt says that it goes by letters, so that a set stands for its names and not for its size.
+	spelt bool
+	scale *Scale
+	keys  Nominal
 }
 
 func (*Order) meaning() {}
@@ -20,6 +22,11 @@ func (*Order) meaning() {}
 // Direction is "descending", or "from the oldest".
 func Direction(descending bool, scale *Scale) *Order {
 	return &Order{descending: descending, directed: true, scale: scale}
+}
+
+// Alphabetical is the order of the alphabet, or its reverse.
+func Alphabetical(descending bool) *Order {
+	return &Order{descending: descending, directed: true, spelt: true}
 }
 
 // Towards is the direction that starts at a superlative: "highest first".
@@ -39,6 +46,7 @@ func Ordering(_ *Scope, a, b *Order) []Priced[*Order] {
 		return nil
 	}
 	whole := *a
+	whole.spelt = a.spelt || b.spelt
 	if b.directed {
 		whole.descending, whole.directed = b.descending, true
 	}
@@ -87,6 +95,9 @@ func (o *Order) values(s *Scope, host *Ask, link Link) []Priced[scaled] {
 			return free(scaled{measured: measured{column: host.Show[at]}})
 		}
 	}
+	if set, is := o.keys.(*Ask); is && o.spelt && set.isBare() {
+		return bind(s.show(set, TheName), func(names *Ask) []Priced[scaled] { return unscaled(names.measure(s, host, link)) })
+	}
 	if o.keys != nil {
 		return bind(o.keys.measure(s, host, link), func(m measured) []Priced[scaled] {
 			// What is shown is what a repeated word means.
@@ -103,7 +114,10 @@ func (o *Order) values(s *Scope, host *Ask, link Link) []Priced[scaled] {
 	if o.scale != nil && o.scale.Counts && s.showsValues(host) && (!o.scale.Any || len(host.GroupBy) > 0) || len(host.GroupBy) > 0 && len(host.Show) == 0 {
 		return unscaled(s.frequency(host, link))
 	}
-	if o.scale != nil && (!o.scale.Any || len(host.Show) == 0) {
+	if shown := s.quantitiesOf(host); (o.scale == nil || o.scale.Any) && !o.spelt && len(shown) == 1 {
+		return free(scaled{measured: measured{column: shown[0]}})
+	}
+	if o.scale != nil && (!o.scale.Any || len(host.Show) == 0 || len(s.quantitiesOf(host)) == 0 && firstOf(host.Show).Field == "") {
 		return s.onScale(host, o.scale, link, s.span)
 	}
 	return free(scaled{measured: measured{column: query.Column{Via: firstOf(host.Show).Via, Field: cmp.Or(firstOf(host.Show).Field, query.NameField)}}})

@@ -2,9 +2,11 @@ package grammar
 
 import (
 	"slices"
+	"strings"
 
 	"grounder/internal/guess"
 	"grounder/internal/lex"
+	"grounder/internal/lists"
 	"grounder/internal/request"
 	"grounder/internal/schema"
 	"grounder/ontology"
@@ -48,6 +50,20 @@ func (s *Scope) asJoin(words span, typ string, senses []lex.Sense) price {
 	return price{}
 }
 
+// isMeasuresWord reports whether a plural that was taken for a type is the term of a measure of it, and none of the type's own: "sales".
+func (s *Scope) isMeasuresWord(l Lexeme, exact []Lexeme) bool {
+	set, isSet := l.meaning.(*Ask)
+	measures := func(o Lexeme) bool {
+		columns, are := o.meaning.(Columns)
+		return are && o.sameWords(l) && slices.ContainsFunc(columns[0].options, func(o Priced[option]) bool { return o.it.measure != nil && o.it.typ() == set.Of.Type })
+	}
+	if !isSet || l.category != Type || !set.plural || !slices.ContainsFunc(exact, measures) {
+		return false
+	}
+	singular := func(phrase string) string { return strings.TrimSuffix(lex.KeyOf(phrase), "s") }
+	return !slices.Contains(lists.Map(lex.Phrases(s.Type(set.Of.Type).Terms, ""), singular), singular(s.typed(span{l.From, l.To})))
+}
+
 // outsideLonger makes it dear to take apart the words of a term, a value or a name.
 func (s *Scope) outsideLonger(lexemes []Lexeme) []Lexeme {
 	var long []Lexeme
@@ -57,7 +73,10 @@ func (s *Scope) outsideLonger(lexemes []Lexeme) []Lexeme {
 		}
 	}
 	content := []string{Type, Field, Value, Concept}
-	exact := slices.DeleteFunc(slices.Clone(lexemes), func(l Lexeme) bool { return l.price.total > 0 || !slices.Contains(content, l.category) })
+	exact := slices.DeleteFunc(slices.Clone(lexemes), func(l Lexeme) bool {
+		// "Goods" may be what is stored as "Good", and may as well be another word for products.
+		return l.price.total > 0 || !slices.Contains(content, l.category) || l.category == Value && s.inflectsValue(l)
+	})
 	verbs := slices.DeleteFunc(slices.Clone(lexemes), func(l Lexeme) bool {
 		link, is := l.meaning.(Link)
 		return !is || !s.standsAsVerb(l, link)
@@ -70,13 +89,10 @@ func (s *Scope) outsideLonger(lexemes []Lexeme) []Lexeme {
 		if slices.Contains(content, l.category) && slices.ContainsFunc(exact, l.yieldsTo) {
 			continue
 		}
-		if l.category == Value && slices.ContainsFunc(verbs, l.sameWords) {
-			l.price.total += guess.Loose + guess.Marked
-		}
-		if l.category == Number && l.To < s.whole.to && s.Lattice.Explains(l.From, lex.Period) && s.Lattice.Explains(l.To, lex.Period) {
-			l.price.total += guess.Marked // The 30 of "the last 30 days".
-		}
-		inside := slices.ContainsFunc(long, func(o Lexeme) bool { return o.From <= l.From && l.To <= o.To && o.To-o.From > l.To-l.From })
+		l.price.total += s.strainOfRivals(l, exact, verbs)
+		inside := slices.ContainsFunc(long, func(o Lexeme) bool {
+			return o.From <= l.From && l.To <= o.To && o.To-o.From > l.To-l.From && !s.opensWithFigure(o)
+		})
 		if inside && l.price.total > guess.Shortened.Value && !s.guessing {
 			continue
 		}
@@ -88,6 +104,30 @@ func (s *Scope) outsideLonger(lexemes []Lexeme) []Lexeme {
 		kept = append(kept, l)
 	}
 	return kept
+}
+
+// strainOfRivals is what a lexeme pays because its words are more likely a measure's, a verb or part of a period.
+func (s *Scope) strainOfRivals(l Lexeme, exact, verbs []Lexeme) policy.Score {
+	switch {
+	case s.isMeasuresWord(l, exact):
+		return guess.Clear
+	case l.category == Value && slices.ContainsFunc(verbs, l.sameWords):
+		return guess.Loose + guess.Marked
+	case l.category == Number && l.To < s.whole.to && s.Lattice.Explains(l.From, lex.Period) && s.Lattice.Explains(l.To, lex.Period):
+		return guess.Marked // The 30 of "the last 30 days".
+	}
+	return 0
+}
+
+// opensWithFigure reports whether a field's term is as well a figure of a shorter one: "minimum salary".
+func (s *Scope) opensWithFigure(l Lexeme) bool {
+	return l.category == Field && slices.Contains([]string{"minimum", "maximum", "average"}, s.Lattice.Tokens[l.From].Key)
+}
+
+// inflectsValue reports whether a plural was taken for a value that is stored in the singular.
+func (s *Scope) inflectsValue(l Lexeme) bool {
+	b, is := l.meaning.(*Bound)
+	return is && s.Lattice.Plural(l.To-1) && !strings.EqualFold(b.text, b.senses[0].it.Value)
 }
 
 func (l Lexeme) sameWords(other Lexeme) bool { return l.From == other.From && l.To == other.To }

@@ -118,10 +118,15 @@ func (s *Scope) belonging(a, b Nominal) []Priced[*Ask] {
 			// "The oldest of the singers", "the city of Seoul".
 			return charge(b.on(s, host, Link{}), strain(guess.Slight))
 		}
-		if other := b.(*Ask); host.Of.Rank != nil && other.isBare() && !other.each && !other.plural {
+		other := b.(*Ask)
+		if host.Of.Rank != nil && other.isBare() && !other.each && !other.plural {
 			return nil
 		}
-		return b.on(s, host, Joining())
+		made := b.on(s, host, Joining())
+		if len(made) > 0 && other.isBare() && other.plural && !other.each && !other.pointed && !other.possessed && other.role == nil && host.role == nil && host.isBare() {
+			made = append(made, at(host.with(func(a *Ask) { a.buried = true }), made[0].price.plus(guessing(s.span, guess.Unneeded)))...)
+		}
+		return made
 	})
 }
 

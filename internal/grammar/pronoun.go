@@ -2,8 +2,10 @@ package grammar
 
 import (
 	"slices"
+	"strings"
 
 	"grounder/internal/guess"
+	"grounder/internal/lex"
 	"grounder/ontology"
 	"grounder/query"
 )
@@ -91,6 +93,16 @@ func Those(s *Scope, n Nominal) []Priced[*Ask] {
 	return charge(n.asks(s), strain(guess.Marked))
 }
 
+// ThatSame is the "that city" of "each city and the shops in that city". In a conversation it must repeat a word of its own sentence.
+func ThatSame(s *Scope, n Nominal) []Priced[Nominal] {
+	noun := s.Lattice.Tokens[s.span.to-1].Key
+	repeats := slices.ContainsFunc(s.Lattice.Tokens[s.whole.from:s.span.from], func(t lex.Token) bool { return strings.HasPrefix(t.Key, strings.TrimSuffix(noun, "y")) })
+	if _, isSet := n.(*Ask); !repeats && (s.Unanswered || isSet && len(s.previous) > 0) {
+		return nil
+	}
+	return Each(s, n)
+}
+
 // endsPhrase reports whether no clause follows the stretch in hand to say which are meant, as one does in "those orders that shipped".
 func (s *Scope) endsPhrase() bool {
 	return s.span.to == s.whole.to || !slices.Contains([]string{"that", "who", "which", "whose", "with", "where"}, s.Lattice.Tokens[s.span.to].Key)
@@ -140,4 +152,19 @@ func Owner(s *Scope, kind *Ask) []Priced[*Ask] {
 // AmongThose keeps a question to the last answer, if that was of the same type.
 func AmongThose(s *Scope, a *Ask) []Priced[*Ask] {
 	return slices.DeleteFunc(Those(s, a), func(made Priced[*Ask]) bool { return !made.it.pointed })
+}
+
+// There says a verb of the thing in hand: "who works there?".
+func There(s *Scope, verb Link) []Priced[Modifier] {
+	return bind(s.inHand(), func(place *Ask) []Priced[Modifier] { return Linked(s, verb, place) })
+}
+
+// OfThose is a figure of the members of the last question: "how many orders was that?".
+func OfThose(s *Scope, n Nominal) []Priced[*Ask] {
+	return eachAsk(s, n, func(a *Ask) []Priced[*Ask] {
+		if len(s.previous) != 1 || s.previous[0].Of.Type != a.Of.Type || len(a.Of.Where)+len(a.GroupBy) > 0 || a.Of.Rank != nil || len(a.Show) == 0 {
+			return nil
+		}
+		return free(s.previous[0].with(func(last *Ask) { last.Show, last.Whether, last.Having, last.explicit = a.Show, false, nil, true }))
+	})
 }

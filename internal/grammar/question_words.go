@@ -35,7 +35,7 @@ func AskedOf(s *Scope, wanted Nominal, m Modifier) []Priced[*Ask] {
 	var made []Priced[*Ask]
 	if columns, are := wanted.(Columns); are {
 		made = eachAsk(s, subject, func(host *Ask) []Priced[*Ask] { return s.ofVerb(host, columns[0].scale, clause.link) })
-	} else {
+	} else if clause.link.extreme == "" {
 		clause.link.flipped = true
 		made = Narrow(s, wanted, clause)
 	}
@@ -51,6 +51,14 @@ func AskedOf(s *Scope, wanted Nominal, m Modifier) []Priced[*Ask] {
 // Doer joins a verb and its subject for [AskedOf].
 func Doer(s *Scope, verb Link, subject Nominal) []Priced[Modifier] { return Linked(s, verb, subject) }
 
+// LastDone is a verb with "last" or "first", for [AskedOf].
+func LastDone(_ *Scope, when *Best, verb Link) []Priced[Link] {
+	if verb.extreme = query.Min; when.descending {
+		verb.extreme = query.Max
+	}
+	return free(verb)
+}
+
 // ofVerb shows the value on a scale that a verb speaks of.
 func (s *Scope) ofVerb(host *Ask, scale *Scale, verb Link) []Priced[*Ask] {
 	if !host.isSet() {
@@ -60,6 +68,11 @@ func (s *Scope) ofVerb(host *Ask, scale *Scale, verb Link) []Priced[*Ask] {
 		f := m.it.field
 		return f != nil && (scale.Dates != 0 && !f.isDate() && !f.isYear() || scale.Every && !f.isText() || scale.Numbers && !f.isQuantity())
 	})
+	for _, sense := range verb.senses {
+		if measure := s.Measure(sense.it.Measure); measure != nil && measure.Type == host.Of.Type && scale.Numbers {
+			values = append(values, Priced[scaled]{scaled{measured: measured{column: query.Column{Measure: measure.Name}}}, sense.price})
+		}
+	}
 	switch {
 	case len(values) > 0:
 	case scale.Every && verb.senses == nil:
@@ -73,7 +86,15 @@ func (s *Scope) ofVerb(host *Ask, scale *Scale, verb Link) []Priced[*Ask] {
 	}
 	return bind(values, func(m scaled) []Priced[*Ask] {
 		if scale.Numbers && !isNamed(host.Of) && host.Of.Rank == nil && !m.column.IsFigure() {
+			if !s.sumsUp(m.field) && s.Type(host.Of.Type).Named() {
+				return free(host.with(func(a *Ask) { a.Show = []query.Column{{}, m.column} }))
+			}
 			m.column.Figure = query.Sum
+		}
+		if verb.extreme != "" {
+			if m.column.Figure = verb.extreme; m.field == nil || !m.field.isDate() {
+				return nil
+			}
 		}
 		return free(s.overOwnType(host.with(func(a *Ask) { a.Show = []query.Column{m.column} })))
 	})

@@ -46,6 +46,9 @@ func (b *Best) with(change func(*Best)) []Priced[*Best] {
 	return free(&changed)
 }
 
+// isOfTime reports whether the superlative is "latest" or "first".
+func (b *Best) isOfTime() bool { return b.scale != nil && b.scale.Dates > 0 }
+
 // wholeNumber returns a bound that can count rows.
 func wholeNumber(b *Bound) (int, bool) {
 	const most = 100_000
@@ -121,6 +124,9 @@ func Extreme(s *Scope, b *Best, n Nominal) []Priced[Nominal] {
 	}
 	if b.scale != nil && !b.scale.Any && !slices.ContainsFunc(columns[0].options, func(o Priced[option]) bool { return o.it.field == nil || !o.it.field.identifies }) {
 		return nil // "The oldest order id" is the id of the oldest.
+	}
+	if b.isOfTime() && !slices.ContainsFunc(columns[0].options, func(o Priced[option]) bool { return o.it.field != nil && !o.it.field.isQuantity() }) {
+		return nil // "The latest price" is the price of the latest.
 	}
 	figure := query.Min
 	if b.descending != (b.scale != nil && b.scale.Dates < 0 && slices.ContainsFunc(columns[0].options, func(o Priced[option]) bool {
@@ -227,7 +233,7 @@ func (b *Best) by(s *Scope, host *Ask, m measured) []Priced[*Ask] {
 	}
 	switch {
 	case m.column.IsFigure():
-	case f == nil || m.column.Field == query.AllFields:
+	case f == nil || m.column.Field == query.AllFields || b.isOfTime() && f.isQuantity():
 		return nil
 	case f.isText() || f.identifies && b.scale != nil && b.scale.Counts:
 		if b.scale == nil || !b.scale.Counts {
@@ -235,9 +241,13 @@ func (b *Best) by(s *Scope, host *Ask, m measured) []Priced[*Ask] {
 		}
 		m.column.Figure = query.CountDistinct
 		return bind(s.perRow(host, m), func(m measured) []Priced[*Ask] { return charge(s.rank(host, b, m, descending), strain(guess.Marked)) })
-	case b.waits && f.isQuantity() && (!s.toOne(m.column.Via) || host.implied && s.showsValues(host)):
+	case b.waits && f.isQuantity() && (!s.toOne(m.column.Via) || host.implied && s.showsValues(host)),
+		host.implied && s.showsValues(host) && !s.showsNumber(host) && s.sumsUp(f) && lang.Currency(f.Unit) != "" && s.isEvent(f.typ), firstOf(host.Show).Bucket != "" && s.sumsUp(f):
 		m.column.Figure = query.Sum
 		return bind(s.perRow(host, m), func(m measured) []Priced[*Ask] { return s.rank(host, b, m, descending) })
+	case b.scale != nil && b.scale.Any && !b.scale.Counts && f.says([]string{"rank", "ranking", "순위"}) >= 0 && s.toOne(m.column.Via):
+		// The highest rank is mostly the smallest number, and sometimes the largest.
+		return append(s.rank(host, b, m, !descending), charge(s.rank(host, b, m, descending), strain(guess.Slight))...)
 	case !s.toOne(m.column.Via):
 		best := m
 		if best.column.Figure = query.Min; descending {

@@ -197,7 +197,7 @@ func (r route) to(set query.Set) []query.Step {
 func (d *Domain) toOne(via []query.Step) bool {
 	return !slices.ContainsFunc(via, func(step query.Step) bool {
 		relation := d.Relation(step.Relation)
-		return relation == nil || !d.ToOne(schema.Hop{Relation: relation, Reverse: step.Reverse})
+		return relation == nil || !d.ToOne(schema.Hop{Relation: relation, Reverse: step.Reverse}) && (!step.Reverse || !d.extends(relation))
 	})
 }
 

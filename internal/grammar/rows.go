@@ -2,8 +2,9 @@ package grammar
 
 import (
 	"slices"
+	"strings"
 
-	"grounder/internal/lang"
+	"grounder/internal/lists"
 	"grounder/internal/schema"
 	"grounder/query"
 )
@@ -20,6 +21,9 @@ func (s *Scope) arranged(a *Ask) (query.Question, bool) {
 	if one := firstOf(q.Show); len(q.Show) == 1 && one.Figure == query.Sum && len(one.Via)+len(one.Where)+len(q.GroupBy) == 0 && !one.Share && slices.ContainsFunc(q.Of.Where, func(c query.Cond) bool { return c.Is != nil }) {
 		q.Show = []query.Column{{Field: one.Field}} // The sum of one entity's value is that value.
 	}
+	if s.asksTotal(a) {
+		q.Show = []query.Column{{Field: q.Show[0].Field, Figure: query.Sum}}
+	}
 	if !s.grouped(a, &q) {
 		return q, false
 	}
@@ -28,6 +32,9 @@ func (s *Scope) arranged(a *Ask) (query.Question, bool) {
 	}
 	if q.Of.Rank != nil && len(q.GroupBy)+len(q.Order) == 0 && q.Top == 0 && !q.Whether && s.rowsAreMembers(q) {
 		q.Ranking, q.Of.Rank = *q.Of.Rank, nil
+	}
+	if len(q.Show) > 0 && len(q.GroupBy) == 0 && !isNamed(q.Of) && lists.Every(q.Show, s.isState) {
+		q.Show = withColumns([]query.Column{{}}, q.Show...) // Prices tell nothing without whose they are.
 	}
 	q.Show = s.withNameParts(q)
 	listed := q.Show
@@ -43,6 +50,21 @@ func (s *Scope) arranged(a *Ask) (query.Question, bool) {
 		}
 	}
 	return q, true
+}
+
+// asksTotal reports whether a phrase is an amount with no noun for its events: "freight cost in May" lists no shipments.
+func (s *Scope) asksTotal(a *Ask) bool {
+	if len(a.Show) != 1 || !a.implied || a.ofSeveral && !strings.HasSuffix(a.Show[0].Field, "s") || a.continues || a.Distinct || a.hasFigure() || len(a.Show[0].Via)+len(a.GroupBy)+len(a.Order) > 0 || a.Of.Rank != nil {
+		return false
+	}
+	f := s.fieldAt(a.Of.Type, a.Show[0])
+	if !s.sumsUp(f) || !s.isEvent(a.Of.Type) || isNamed(a.Of) {
+		return false
+	}
+	if s.Type(a.Of.Type).SnapshotOf != "" {
+		return f.Additive && (hasPeriod(a.Of) || a.everything) && len(a.Names()) == 0
+	}
+	return f.Unit != ""
 }
 
 // rowsAreMembers reports whether a table has one row for each member.
@@ -83,6 +105,11 @@ func (s *Scope) withRankedCount(a *Ask, q query.Question) []query.Column {
 		return slices.Replace(slices.Clone(q.Show), at, at+1, counts[used])
 	}
 	return q.Show
+}
+
+// isState reports whether a column is a field of its members' snapshots.
+func (d *Domain) isState(c query.Column) bool {
+	return !c.IsFigure() && len(c.Via) == 1 && c.Via[0].Reverse && d.Type(c.Via[0].Type).SnapshotOf != ""
 }
 
 func isMember(c query.Column) bool {
@@ -157,7 +184,7 @@ func (s *Scope) decidingFigure(q query.Question) []query.Column {
 func (s *Scope) withoutFigure(a *Ask, q *query.Question) bool {
 	adds := func(c query.Column) bool {
 		f := s.fieldAt(q.Of.Type, c)
-		return f != nil && f.isQuantity() && (f.Additive || f.says(lang.AmountWords) >= 0 || f.says(lang.HoldingWords) >= 0 || s.Type(q.Of.Type).SnapshotOf != "")
+		return s.sumsUp(f) || f != nil && f.isQuantity() && s.Type(q.Of.Type).SnapshotOf != ""
 	}
 	switch {
 	case q.Of.Rank != nil:
@@ -191,11 +218,16 @@ func (s *Scope) withNameParts(q query.Question) []query.Column {
 	return shown
 }
 
-// byListedValues gives "the average age of men and women" for each, since one average of both is seldom meant.
+// byListedValues gives "the average age of men and women" for each, since one figure of both is seldom meant. A count of both is.
 func (s *Scope) byListedValues(a *Ask) *Ask {
-	at := slices.IndexFunc(a.Of.Where, func(c query.Cond) bool { return c.Concept == ofAll && c.Any[0].Compare != nil })
-	if at < 0 || len(a.GroupBy) > 0 || len(a.Show) == 0 || slices.ContainsFunc(a.Show, func(c query.Column) bool { return c.Figure != query.Average }) {
+	if a.pooled || len(a.GroupBy) > 0 || len(a.Show) == 0 || slices.ContainsFunc(a.Show, func(c query.Column) bool { return c.Figure != query.Average && c.Measure == "" || len(c.Via) > 0 }) {
 		return a
 	}
-	return a.with(func(b *Ask) { b.GroupBy = []query.Column{a.Of.Where[at].Any[0].Compare.Column} })
+	var keys []query.Column
+	eachSet(a.Of, nil, func(set query.Set, via []query.Step) {
+		if at := slices.IndexFunc(set.Where, func(c query.Cond) bool { return c.Concept == ofAll && c.Any[0].Compare != nil }); at >= 0 && s.toOne(via) {
+			keys = append(keys, query.Column{Via: via, Field: set.Where[at].Any[0].Compare.Field})
+		}
+	})
+	return a.with(func(b *Ask) { b.GroupBy = keys })
 }

@@ -2,6 +2,7 @@ package grammar
 
 import (
 	"slices"
+	"strings"
 
 	"grounder/internal/guess"
 	"grounder/internal/lang"
@@ -46,8 +47,7 @@ func unscaled(list []Priced[measured]) []Priced[scaled] {
 func (s *Scope) near(host *Ask, many bool) []string {
 	types := []string{host.Of.Type}
 	for _, hop := range s.Hops(host.Of.Type) {
-		extends := s.fieldsWhere(hop.End(), func(f *field) bool { return f.twin == hop.Relation && f.Property == s.Type(hop.End()).Key }) != nil
-		if !slices.Contains(types, hop.End()) && (many || s.ToOne(hop) || extends) {
+		if !slices.Contains(types, hop.End()) && (many || s.ToOne(hop) || s.extends(hop.Relation)) {
 			types = append(types, hop.End())
 		}
 	}
@@ -130,11 +130,11 @@ func (s *Scope) dates(host *Ask, link Link, words span, orYears bool) []Priced[m
 	}
 	var all []Priced[measured]
 	eachSet(host.Of, nil, func(set query.Set, via []query.Step) {
-		if len(via) > 0 && (!link.sameEvent && !host.implied || isNamed(set) && !s.isEvent(set.Type)) || len(via) == 0 && link.sameEvent && s.Type(set.Type).Time != "" && s.Type(set.Type).Kind != "" {
+		if len(via) > 0 && (!link.sameEvent && !host.implied || isNamed(set) && !s.isEvent(set.Type)) || len(via) == 0 && link.sameEvent && s.Type(set.Type).Time != "" && s.lasts(set.Type) {
 			return
 		}
 		var far price
-		if typ := s.Type(set.Type); typ.Time != "" && typ.Kind != "" {
+		if typ := s.Type(set.Type); typ.Time != "" && s.lasts(set.Type) {
 			// When a person or a firm was added is meant only where nothing has happened to them.
 			if isNamed(set) || len(via) > 0 || s.takesPart(set) {
 				return
@@ -330,6 +330,15 @@ func (b *Bound) byUnit(s *Scope, host *Ask) []Priced[measured] {
 		all = append(all, Priced[measured]{measured{column: query.Column{Field: f.Property}, field: f}, cost})
 	}
 	return all
+}
+
+// keptInOtherUnit reports whether a field has a twin for a number's unit, as "price in euros" has in "price in dollars".
+func (d *Domain) keptInOtherUnit(f *field, unit string) bool {
+	if unit == "" || len(f.words) == 0 {
+		return false
+	}
+	words := append(lang.UnitWords(lex.KeyOf(unit)), strings.TrimSuffix(lex.KeyOf(unit), "s"))
+	return f.says(words) < 0 && d.fieldsWhere(f.typ, func(twin *field) bool { return twin.says(words) > -1 && twin.words[0] == f.words[0] }) != nil
 }
 
 // isYear reports whether a bare number is also read as a period.

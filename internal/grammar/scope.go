@@ -26,6 +26,8 @@ type Scope struct {
 	given [][]*Ask
 	// sameTurn says that previous is of this utterance, and sameSentence of this sentence.
 	sameTurn, sameSentence bool
+	// keepsTime says that the question before named the date of its period.
+	keepsTime bool
 	// Revising says that the text can only be a change to previous.
 	Revising bool
 	// Unanswered is as in [request.Input].
@@ -104,6 +106,19 @@ func (r Reading) Guesses() (uses []Use, total policy.Score) {
 		}
 	}
 	return uses, total
+}
+
+// After returns the reading with the costs of an earlier one that it builds on.
+func (r Reading) After(earlier Reading) Reading {
+	for _, use := range earlier.Uses {
+		if !slices.Contains(r.Uses, use) {
+			r.Uses = added(r.Uses, use)
+			r.Total += use.Guess.Value
+		}
+	}
+	_, guesses := earlier.Guesses()
+	r.Total += earlier.Total - guesses
+	return r
 }
 
 // Rank is what orders the readings of a sentence, lowest first.
@@ -187,6 +202,7 @@ func (s *Scope) readings(items []item, to int) []Reading {
 		}
 		it.price.notes.each(func(at span, sense lex.Sense) { reading.Uses = append(reading.Uses, Use{at.from, at.to, sense}) })
 		if reading.Questions != nil {
+			s.byMeasuredTime(reading)
 			for _, odd := range s.odditiesOf(reading) {
 				reading.Uses, reading.Total = append(reading.Uses, Use{Sense: lex.Sense{Guess: odd}}), reading.Total+odd.Value
 			}

@@ -109,3 +109,11 @@ func AlsoOfThese(s *Scope, n Nominal) []Priced[*Ask] {
 	}
 	return AlsoShown(s, n)
 }
+
+// IfFigure passes on a phrase that is a figure already.
+func IfFigure(_ *Scope, a *Ask) []Priced[*Ask] {
+	if !a.hasFigure() {
+		return nil
+	}
+	return free(a)
+}

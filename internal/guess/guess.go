@@ -36,6 +36,9 @@ var (
 	// Unanswered builds on a question that was left in doubt, and Dangling takes a word that points back for an article.
 	Unanswered = Kind{"unanswered_question", 310}
 	Dangling   = Kind{"nothing_pointed_at", 310}
+	// Unneeded takes an owner that nothing is said of for no condition: "the captains of teams" may be all captains.
+	// It comes close enough to an [IdleJoin] to be asked about, where the two differ.
+	Unneeded = Kind{"unneeded_owner", 270}
 	// Scale reads "older" or "tallest" as an attribute, and OnlyField a number or a period as the one attribute that it fits.
 	Scale     = Kind{"scale", 20}
 	OnlyField = Kind{"only_fitting_field", 100}
@@ -57,7 +60,7 @@ func Inexact(score policy.Score) Kind {
 	return Kind{InexactValue, policy.Certain - score}
 }
 
-// The oddities are what a question seldom has when it is the one that was meant. No one of them needs confirming.
+// The oddities are what a question seldom has when it is the one that was meant. Few of them need confirming by themselves.
 var (
 	// IdleJoin demands a related thing and says nothing of it, and Siblings goes to an owner and back to its other things.
 	IdleJoin = Kind{"idle_join", 130}
@@ -66,22 +69,27 @@ var (
 	ManyRows   = Kind{"many_rows", 130}
 	ManyValues = Kind{"many_values", 80}
 	// GroupsOfOne groups entities by their own key or name, and KeyAsAmount compares or sorts by a key.
-	GroupsOfOne = Kind{"groups_of_one", 200}
+	GroupsOfOne = Kind{"groups_of_one", 310}
 	KeyAsAmount = Kind{"key_as_amount", 130}
 	// Foregone shows a field whose value the question itself gives, and Presence only asks whether a field has one.
-	Foregone = Kind{"foregone_column", 90}
+	Foregone = Kind{"foregone_column", 140}
 	Presence = Kind{"presence_of_field", 120}
 	// InnerGroups filters by a grouped question, and SeveralLists answers one phrase with several lists.
-	InnerGroups  = Kind{"inner_groups", 150}
+	InnerGroups  = Kind{"inner_groups", 160}
 	SeveralLists = Kind{"several_lists", 100}
 	// UnsaidType passes a type that no word speaks of, and UnsaidRows has its rows of one that has no noun.
 	UnsaidType = Kind{"unsaid_type", 90}
 	UnsaidRows = Kind{"unsaid_rows", 60}
 	// PartAsLink takes part of a term for a foreign key, and FieldTwice two different words for one field.
-	PartAsLink = Kind{"part_as_link", 150}
+	PartAsLink = Kind{"part_as_link", 230}
 	FieldTwice = Kind{"field_twice", 110}
+	// NameTwice shows an entity beside its own name, and LinkRows lists the rows of a type that only joins others and was half named.
+	NameTwice = Kind{"name_twice", 200}
+	LinkRows  = Kind{"link_rows", 240}
+	// TwoEvents says two things of the same sort of event, each of a different one.
+	TwoEvents = Kind{"two_events", 60}
 	// LostRole crosses a relation less often than it was named.
-	LostRole = Kind{"lost_role", 280}
+	LostRole = Kind{"lost_role", 310}
 )
 
 // The strains rank the readings of one sentence by how well their parts fit

@@ -89,6 +89,6 @@ var dateTails = []string{" date", "_date", "_at", "_on", " 날짜", " 일자", "
 var placeKinds = newSet(`city, town, country, region, province, office, branch, location, site, 도시, 국가, 나라, 지역, 사무소, 지점, 지사, 근무지`)
 
 // flagValues are the ways in which a yes or a no is stored.
-var flagValues = map[string]bool{"true": true, "false": false, "yes": true, "no": false, "y": true, "n": false}
+var flagValues = map[string]bool{"true": true, "false": false, "yes": true, "no": false, "y": true, "n": false, "t": true, "f": false}
 
 var possessing = newSet(`with, without, has, having, 있는, 있는거, 있는곳, 가진`)

@@ -130,6 +130,9 @@ func (v *Vocabulary) addRelatives(index int, words wordSet, word string) {
 				continue
 			}
 			if !relative.Verb {
+				if t.sense.Field == "" && t.sense.Type != "" && relative.Guess.Name == guess.Derived.Name && relative.Noun {
+					relative.Guess = guess.Related // A mountaineer is no mountain.
+				}
 				v.words.add(KeyOf(relative.Word), posting{index, words, relative.Guess})
 				continue
 			}

@@ -93,7 +93,9 @@ func (v *Vocabulary) relativesOfValue(held string) []Relative {
 	for _, language := range v.languages {
 		relatives = append(relatives, language.Relatives(strings.ToLower(held))...)
 	}
-	return slices.DeleteFunc(relatives, func(r Relative) bool { return r.OfField || r.Guess.Value > guess.Synonym.Value+guess.Slight })
+	return slices.DeleteFunc(relatives, func(r Relative) bool {
+		return r.OfField || r.Verb && r.Guess.Value > 0 || r.Guess.Value > guess.Synonym.Value+guess.Slight
+	})
 }
 
 func (l *Lattice) findValues(s search) {

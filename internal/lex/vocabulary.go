@@ -41,6 +41,8 @@ type Relative struct {
 	Guess guess.Kind
 	// Verb says that the word is the base form of a verb, which [Vocabulary.Verb] finds.
 	Verb bool
+	// Noun says that it is a noun for something else, as a doer is beside what is done.
+	Noun bool
 	// OfField says that it serves only in the term of a field.
 	OfField bool
 }

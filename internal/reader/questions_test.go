@@ -194,7 +194,7 @@ func (d domain) differ(t testing.TB, a, b resolve.Plan) bool {
 	if len(a.Faults)+len(b.Faults) > 0 || !a.Complete() || !b.Complete() {
 		return len(a.Faults)+len(b.Faults) == 0 && !slices.Equal(d.answer(t, a), d.answer(t, b))
 	}
-	return must(d.Fingerprint(t.Context(), a))(t) != must(d.Fingerprint(t.Context(), b))(t)
+	return !must(d.Sketch(t.Context(), a))(t).Agrees(must(d.Sketch(t.Context(), b))(t))
 }
 
 // tabled writes a table as <a,b|c,d>, with each entity as its key.

@@ -91,14 +91,25 @@ func (r *Reader) Read(ctx context.Context, in request.Input) (*request.Request, 
 		return nil, err
 	}
 	var clauses []clause
-	for i, sentence := range u.sentences() {
+	sentences := u.sentences()
+	for i, sentence := range sentences {
 		read := []clause{sentence}
 		if i < mostSentences && u.isShort(sentence) {
 			if read, err = u.readSentence(ctx, sentence.from, sentence.to); err != nil {
 				return nil, err
 			}
 		}
-		clauses = append(clauses, read...)
+		if len(sentences) > 1 && u.isAside(sentence, read) {
+			continue
+		}
+		for _, c := range read {
+			if len(clauses) > 0 {
+				if c, err = u.inherit(ctx, clauses[len(clauses)-1], c); err != nil {
+					return nil, err
+				}
+			}
+			clauses = append(clauses, c)
+		}
 	}
 	return u.request(ctx, clauses)
 }

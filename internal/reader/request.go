@@ -40,7 +40,7 @@ func (u *utterance) request(ctx context.Context, clauses []clause) (*request.Req
 		if len(c.readings) > 0 && c.readings[0].FollowUp {
 			if len(d.Parts) == 0 {
 				d.FollowUp = true
-			} else if c.readings[0].Supersedes {
+			} else if c.readings[0].Supersedes || c.whole && slices.EqualFunc(questionsOf(parts), questionsOf(d.Parts[superseded:]), alike) {
 				for i := range parts {
 					parts[i].Text = d.Parts[superseded].Text + " " + parts[i].Text
 					parts[i].Explicit = parts[i].Explicit || d.Parts[superseded].Explicit
@@ -105,19 +105,22 @@ func (d *draft) partsOf(ctx context.Context, c clause) ([]request.Part, error) {
 // mostReadings is how many readings of a part are handed on. More than can be offered are, since some will give one answer.
 const mostReadings = 8
 
-// rivals keeps the readings that the policy may want to ask about.
-func (d *draft) rivals(readings []grammar.Reading) []rival {
+// near keeps the readings that the policy may want to ask about.
+func (r *Reader) near(readings []grammar.Reading) []grammar.Reading {
 	if len(readings) == 0 {
 		return nil
 	}
-	best, within := readings[0], d.limits.Margin
-	if d.doubtful(best) {
+	best, within := readings[0], r.limits.Margin
+	if r.doubtful(best) {
 		within *= 2
 	}
-	near := slices.DeleteFunc(slices.Clone(readings), func(r grammar.Reading) bool {
-		return r.Rank()-best.Rank() >= within || len(r.Questions) != len(best.Questions)
+	return lists.Keep(readings, func(other grammar.Reading) bool {
+		return other.Rank()-best.Rank() < within && len(other.Questions) == len(best.Questions)
 	})
-	rivals := leaveTypesToNames(near)
+}
+
+func (r *Reader) rivals(readings []grammar.Reading) []rival {
+	rivals := leaveTypesToNames(r.near(readings))
 	return rivals[:min(len(rivals), mostReadings)]
 }
 

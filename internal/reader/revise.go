@@ -39,6 +39,7 @@ func (u *utterance) revise(ctx context.Context, from, to int) (revised *request.
 			continue
 		}
 		u.scope.Recall([]query.Question{u.typed(part.Readings[0])})
+		u.scope.Unanswered = u.input.Unanswered && len(part.Unused) == 0 && (len(part.Readings) > 1 || !part.Whole)
 		read, err := u.readWhole(ctx, from, to, efforts[1], 1)
 		if err != nil {
 			return nil, err
@@ -70,15 +71,15 @@ func (r *Reader) Replaces(in request.Input, wrong string) bool {
 		if err != nil || revised == nil {
 			return nil
 		}
-		return questionsOf(revised)
+		return questionsOf(revised.Parts)
 	}
 	right, again := asked(in.Text), asked(wrong)
-	return right != nil && again != nil && !reflect.DeepEqual(right, again) && slices.EqualFunc(again, questionsOf(in.Previous), alike)
+	return right != nil && again != nil && !reflect.DeepEqual(right, again) && slices.EqualFunc(again, questionsOf(in.Previous.Parts), alike)
 }
 
-func questionsOf(asked *request.Request) []query.Question {
+func questionsOf(parts []request.Part) []query.Question {
 	var questions []query.Question
-	for _, part := range asked.Parts {
+	for _, part := range parts {
 		if len(part.Readings) > 0 {
 			questions = append(questions, part.Readings[0].Question)
 		}

@@ -53,7 +53,7 @@ func (d *draft) usesOf(c clause) []grammar.Use {
 	for i, rival := range d.rivals(c.readings) {
 		for _, use := range rival.Uses {
 			wanted := i == 0 || slices.ContainsFunc(uses, func(best grammar.Use) bool { return disputeAValue(best, use) })
-			if wanted && use.To > 0 && use.Guess.Name != grammar.Unused && !slices.Contains(uses, use) {
+			if wanted && use.To > c.from && use.Guess.Name != grammar.Unused && !slices.Contains(uses, use) {
 				uses = append(uses, use)
 			}
 		}

@@ -3,9 +3,11 @@ package reader
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"grounder/internal/grammar"
 	"grounder/internal/lang/en"
+	"grounder/internal/lang/ko"
 	"grounder/internal/lang/talk"
 	"grounder/internal/lex"
 )
@@ -58,6 +60,19 @@ func (u *utterance) aroundIntents(from, to int) []clause {
 		}
 	}
 	return append(pieces, clause{from: start, to: to})
+}
+
+// isAside reports whether a sentence only says what its writer is doing, before or after the question: "I'm preparing a talk."
+func (u *utterance) isAside(sentence clause, read []clause) bool {
+	if read[0].whole && !u.doubtful(read[0].readings[0]) {
+		return false
+	}
+	bears := slices.ContainsFunc(u.edgesOf(sentence), func(e lex.Edge) bool {
+		filters := slices.ContainsFunc(e.Senses, func(s lex.Sense) bool { return s.Guess.Value == 0 && (s.Value != "" || s.Concept != "") })
+		return filters || e.Kind == lex.Named && e.Name.Found || slices.Contains([]lex.Kind{lex.Number, lex.Period, lex.Quoted, lex.Intent}, e.Kind)
+	})
+	words := strings.Fields(strings.ToLower(strings.TrimRight(u.lattice.Typed(sentence.from, sentence.to), ".!~")))
+	return !bears && len(words) > 1 && (en.TellsPurpose(words) || ko.TellsPurpose(words))
 }
 
 // asksBesides reports whether a stretch has an intent's word.

@@ -11,6 +11,7 @@ import (
 	"grounder/internal/guess"
 	"grounder/internal/lang/en/lexicon"
 	"grounder/internal/lex"
+	"grounder/internal/lists"
 	"grounder/policy"
 )
 
@@ -48,7 +49,7 @@ func (Language) Generic(word string) bool { return slices.Contains(genericWords,
 // Relatives returns a word's verb, its derived forms, its synonyms and its neighbours in meaning.
 func (Language) Relatives(word string) []lex.Relative {
 	var relatives []lex.Relative
-	for _, other := range otherSpellings(word) {
+	for _, other := range otherSpellings(lexicon.Singular(word)) {
 		relatives = append(relatives, lex.Relative{Word: other, Guess: guess.Shortened})
 	}
 	if plural := lexicon.PluralOf(word); strings.HasSuffix(plural, "ies") {
@@ -98,7 +99,7 @@ func related(relative lexicon.Relative) []lex.Relative {
 	var relatives []lex.Relative
 	forms := lexicon.Forms(relative.Lemma)
 	if slices.ContainsFunc(forms, func(f lexicon.Form) bool { return f.Class != lexicon.Verb }) {
-		relatives = append(relatives, lex.Relative{Word: relative.Lemma, Guess: price})
+		relatives = append(relatives, lex.Relative{Word: relative.Lemma, Guess: price, Noun: lists.Every(forms, func(f lexicon.Form) bool { return f.Class != lexicon.Adjective })})
 	}
 	if price.Name != guess.Related.Name && slices.ContainsFunc(forms, func(f lexicon.Form) bool { return f.Class == lexicon.Verb && f.Inflection == lexicon.Base }) {
 		relatives = append(relatives, lex.Relative{Word: relative.Lemma, Guess: price, Verb: true})
@@ -109,7 +110,7 @@ func related(relative lexicon.Relative) []lex.Relative {
 func otherSpellings(word string) []string {
 	var others []string
 	for _, group := range sameWords {
-		if slices.Contains(group, word) {
+		if slices.ContainsFunc(group, func(other string) bool { return lexicon.Singular(other) == word }) {
 			others = append(others, slices.DeleteFunc(slices.Clone(group), func(other string) bool { return other == word })...)
 		}
 	}
@@ -138,5 +139,5 @@ var (
 		telephone, phone, tel, phone number; email, e-mail, mail, email address; zip, postcode, zip code, postal code, post code; percent, percentage, pct;
 		colour, color; centre, center; organisation, organization, org; catalogue, catalog; programme, program; licence, license; enrolment, enrollment;
 		cancelled, canceled; sex, gender; surname, last name, family name, lname; first name, given name, forename, fname; information, info;
-		f, female, woman, girl; m, male, man, boy; category, cat; reference, ref; manager, mgr; employee, emp, staff; operating system, os; professor, prof; year, yr; dollar, usd; population, people, resident, inhabitant`)
+		f, female, woman, girl; m, male, man, boy; reference, ref; manager, mgr; employee, emp, staff; operating system, os; professor, prof; year, yr; dollar, usd; population, people, resident, inhabitant`)
 )

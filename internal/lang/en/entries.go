@@ -7,6 +7,7 @@ import (
 	"grounder/internal/guess"
 	"grounder/internal/lang/en/lexicon"
 	"grounder/internal/lex"
+	"grounder/internal/lists"
 	"grounder/internal/request"
 	"grounder/internal/schema"
 	"grounder/ontology"
@@ -22,6 +23,10 @@ func (Language) Entries(s *schema.Schema) []lex.Entry {
 		paid := slices.ContainsFunc(typ.Attributes, func(a *ontology.Attribute) bool { return a.Kind == ontology.Number })
 		for noun := range strings.FieldsSeq(kindNouns[typ.Kind]) {
 			entries = append(entries, lex.Entry{Phrase: noun, Sense: lex.Sense{Meaning: request.Meaning{Type: typ.Name}, Guess: guess.Partial}})
+		}
+		// The adjective of a type that joins two others is the link between them: "part compatible model".
+		for _, word := range lists.Keep(strings.Fields(lex.Phrases(typ.Terms, typ.Name)[0])[1:], isOnlyAdjective) {
+			entries = append(entries, lex.Entry{Phrase: word, Verb: true, Sense: lex.Sense{Meaning: request.Meaning{Type: typ.Name}, Guess: guess.Shortened}})
 		}
 		if typ.Time != "" && typ.Kind == "" && paid {
 			entries = append(entries, tradeEntries(s, typ)...)

@@ -8,6 +8,7 @@ import (
 	"grounder/internal/guess"
 	"grounder/internal/lang/en/lexicon"
 	"grounder/internal/lex"
+	"grounder/internal/lists"
 )
 
 // The categories of the open classes.
@@ -15,6 +16,7 @@ const (
 	verb       = "Verb"
 	participle = "Participle"
 	gerund     = "Gerund"
+	letter     = "Letter"
 )
 
 // openWords finds the verbs of a sentence and, when it cannot be read otherwise, what its unknown nouns might mean.
@@ -23,7 +25,10 @@ func openWords(s *grammar.Scope) []grammar.Lexeme {
 	var all []grammar.Lexeme
 	for at := from; at < to; at++ {
 		if token := s.Lattice.Tokens[at]; !token.Mark && !token.Hangul && !slices.Contains(neverVerbs, token.Key) {
-			all = append(all, verbsAt(s, at)...)
+			all = slices.Concat(all, verbsAt(s, at), linkingAdjective(s, at))
+		}
+		if token := s.Lattice.Tokens[at]; len(token.Text) == 1 && !token.Mark && at > from {
+			all = append(all, s.Spelling(at, at+1, letter))
 		}
 	}
 	for _, edge := range s.Lattice.Edges {
@@ -39,7 +44,7 @@ var lightVerbs = strings.Fields("start begin stay cause get go come show allow a
 
 // neverVerbs are function words that the dictionary also has as verbs.
 var neverVerbs = strings.Fields(`be is are was were been being am do does did have has had having can will would must while till still even
-	but out up down off over near like except please best better last less well average total number people name names named called being
+	but out up down off over near like except please best better last less well average total number count people name names named called being
 	exceed exceeds exceeding excluding including sorted top bottom`)
 
 func verbsAt(s *grammar.Scope, at int) []grammar.Lexeme {
@@ -80,6 +85,25 @@ func verbsAt(s *grammar.Scope, at int) []grammar.Lexeme {
 		all = append(all, found...)
 	}
 	return all
+}
+
+// linkingAdjective reads "compatible" in "compatible with" as a participle. Unless the ontology has the word, it is confirmed.
+func linkingAdjective(s *grammar.Scope, at int) []grammar.Lexeme {
+	_, to := s.Sentence()
+	word := s.Lattice.Tokens[at].Key
+	if at+1 == to || !slices.Contains([]string{"with", "to", "for"}, s.Lattice.Tokens[at+1].Key) || !isOnlyAdjective(word) || lexicon.Negative(word) {
+		return nil
+	}
+	links := s.Verb(at, at+1, s.Lattice.Vocabulary().Verb(word))
+	if links == nil && s.Guessing() && !s.Lattice.Explains(at, lex.Function, lex.Term, lex.Value) {
+		links = s.DoubtfulVerb(at, at+1)
+	}
+	return grammar.Lexemes(at, at+1, participle, links)
+}
+
+func isOnlyAdjective(word string) bool {
+	forms := lexicon.Forms(word)
+	return len(forms) > 0 && lists.Every(forms, func(f lexicon.Form) bool { return f.Class == lexicon.Adjective })
 }
 
 func isConcept(s *grammar.Scope, at int) bool {

@@ -37,12 +37,12 @@ var functionWords = []g.Rule{
 		i wanna, do you know, i wonder, i was wondering, i want to know, i'd like to know, i would like to know, i need to know, let me know, quick question, by the way, btw`),
 	g.Words("Want", nil, "i want, i need, i'd like, i would like, we need, we want, can i have, could i have, may i have"),
 	g.Words("Closer", nil, `please, thanks, thank you, for me, pls, plz, now, right now, currently, at the moment, so far, as well, too, instead, for us, then, respectively, exactly`),
-	g.Words("Stored", nil, `there, in record, in total, all together, altogether, in all, on record, on file, in the database, in our database, in the system, in our system, in the record, in the records,
+	g.Words("Stored", nil, `there, at all, in record, in total, all together, altogether, in all, on record, on file, in the database, in our database, in the system, in our system, in the record, in the records,
 		in our record, in our records, in the data, in the table, in the list, in the dataset, listed, recorded, stored, available, in existence, total, on the list, here, listed here, in the world, around the world`),
 	g.Words("Overall", nil, "overall, in general, across the board, company-wide, for everyone, for everybody, in the whole graph"),
 
 	g.Words("Prep", g.Joining(), `in, at, on, for, within, inside, about, as, via, through, across, among, during, into, throughout, upon,
-		available at, available in, available on, accessible by, associated with, related to, corresponding to, belonging to, linked to, connected to, involved in, regarding`),
+		available at, available in, available on, accessible by, associated with, related to, corresponding to, belonging to, linked to, connected to, involved in, regarding, in charge of, responsible for`),
 	g.Words("Prep", g.Joining(origins...).Avoiding(destinations...), "from"),
 	g.Words("Prep", g.Having, "with, w/"),
 	g.Words("Prep", g.Agent, "by"),
@@ -76,12 +76,13 @@ var functionWords = []g.Rule{
 	g.Words("Nothing", nil, "null, missing, empty, blank, unknown, not known, not set"),
 	g.Words("Times", g.SoOften(1), "once"),
 	g.Words("Times", g.SoOften(2), "twice"),
+	g.Words("Bound", g.Amount(query.Below, 0), "negative"),
 	g.Words("Tally", g.Amount("", 1), "one"),
 	g.Words("Several", g.Amount(query.Above, 1), "multiple"),
 	g.Words("ManyWord", g.Vague(query.AtLeast, nil), "many, a lot of, lots of, plenty of, a large number of, numerous, too many, so many"),
 	g.Words("ManyWord", g.Vague(query.AtMost, nil), "few, a few, not many, very few, only a few"),
 
-	g.Words("Figure", g.Figures{query.Average}, "average, mean, avg, average value"),
+	g.Words("Figure", g.Figures{query.Average}, "average, mean, avg, average value, overall average"),
 	g.Words("Figure", g.Figures{query.Sum}, "total, sum, sum total, total sum, combined, summed, aggregate, cumulative, overall, total amount, total value, grand total"),
 	g.Words("Figure", g.Figures{query.Max}, "maximum, max, maximal, maximum value"),
 	g.Words("Figure", g.Figures{query.Min}, "minimum, min, minimal, minimum value"),
@@ -99,18 +100,22 @@ var functionWords = []g.Rule{
 	g.Words("Unit", g.Calendar(query.Month), "month, months"),
 	g.Words("Unit", g.Calendar(query.Quarter), "quarter, quarters"),
 	g.Words("Unit", g.Calendar(query.Year), "year, years"),
-	g.Words("Unitly", g.Calendar(query.Day), "daily"),
-	g.Words("Unitly", g.Calendar(query.Week), "weekly"),
-	g.Words("Unitly", g.Calendar(query.Month), "monthly"),
-	g.Words("Unitly", g.Calendar(query.Quarter), "quarterly"),
-	g.Words("Unitly", g.Calendar(query.Year), "yearly, annual, annually"),
+	g.Words("Unitly", g.Calendar(query.Day), "daily, day by day"),
+	g.Words("Unitly", g.Calendar(query.Week), "weekly, week by week, week to week"),
+	g.Words("Unitly", g.Calendar(query.Month), "monthly, month by month, month to month"),
+	g.Words("Unitly", g.Calendar(query.Quarter), "quarterly, quarter by quarter"),
+	g.Words("Unitly", g.Calendar(query.Year), "yearly, annual, annually, year by year"),
 	g.Words("Share", nil, "share, percentage, percent, proportion, fraction, portion"),
-	g.Words("Growth", nil, "growth, growth rate, change, increase"),
+	g.Words("Growth", nil, "growth, growth rate, change, increase, percent change, percentage change, % change, percent growth, percentage growth, percent increase"),
 	g.Words("Grow", nil, "grow, grown, change, changed, increase, increased, rise"),
+	g.Words("Lag", g.Lag{Months: 12}, "year over year, year on year, yoy, from a year earlier, from the year before, from a year ago"),
+	g.Words("Lag", g.Lag{Months: 3}, "quarter over quarter, quarter on quarter, qoq, from the quarter before, from the previous quarter"),
+	g.Words("Lag", g.Lag{Months: 1}, "month over month, month on month, mom, from the month before, from the previous month"),
+	g.Words("Lag", g.Lag{Days: 7}, "week over week, week on week, from the week before, from the previous week"),
 	g.Words("Versus", nil, "vs, vs., versus, compared to, compared with, against"),
 
-	g.Words("Sup", g.Top(true), "top"),
-	g.Words("Sup", g.Top(false), "bottom"),
+	g.Words("Sup", g.Top(true), "top, best"),
+	g.Words("Sup", g.Top(false), "bottom, worst"),
 	g.Words("Sup", g.Superlative(anything, true), "maximum, max, maximal, greatest"),
 	g.Words("Sup", g.Superlative(anything, false), "minimum, min, minimal"),
 	g.Words("Most", g.Superlative(counted, true), "most"),
@@ -129,11 +134,13 @@ var functionWords = []g.Rule{
 	g.Words("Sort", nil, "sort, order, arrange, rank"),
 	g.Words("Sorted", nil, "grouped and ordered, sorted, ordered, arranged, ranked, listed, sort, order, sorting, ordering"),
 	g.Words("Results", nil, "them, it, that, those, these, the result, the results, the list, the output, the rows, results, your results, the records"),
-	g.Words("Way", g.Direction(false, nil), `ascending, asc, increasing, alphabetical, alphabetic, lexicographic, lexicographical, alphabetically, lexicographically,
-		ascendingly, increasingly, a to z, from a to z, ascending alphabetical, ascending alphabetic, ascending lexicographic, ascending lexicographical, low to high, from low to high, from small to big`),
-	g.Words("Way", g.Direction(true, nil), `descending, desc, decreasing, descendingly, decreasingly, reverse, reversed, reverse alphabetical, reversed alphabetical, reverse alphabetic,
+	g.Words("Way", g.Direction(false, nil), "ascending, asc, increasing, ascendingly, increasingly, low to high, from low to high, from small to big"),
+	g.Words("Way", g.Alphabetical(false), `alphabetical, alphabetic, lexicographic, lexicographical, alphabetically, lexicographically,
+		a to z, from a to z, ascending alphabetical, ascending alphabetic, ascending lexicographic, ascending lexicographical`),
+	g.Words("Way", g.Direction(true, nil), "descending, desc, decreasing, descendingly, decreasingly, reverse, reversed, high to low, from high to low, from big to small"),
+	g.Words("Way", g.Alphabetical(true), `reverse alphabetical, reversed alphabetical, reverse alphabetic,
 		reverse lexicographic, reversed lexicographic, reverse lexicographical, reversed lexicographical, descending alphabetical, descending alphabetic, descending lexicographic,
-		descending lexicographical, reverse alphabetically, z to a, from z to a, high to low, from high to low, from big to small`),
+		descending lexicographical, reverse alphabetically, z to a, from z to a`),
 	g.Words("Way", g.Direction(false, time), "chronological, chronologically"),
 	g.Words("Way", g.Direction(true, time), "reverse chronological"),
 }
@@ -219,6 +226,15 @@ func OpensRelative(word string) bool { return slices.Contains(relatives, word) }
 
 // Restricts reports whether a word keeps only what stands beside it.
 func Restricts(word string) bool { return word == "only" || word == "just" }
+
+// TellsPurpose reports whether a sentence's words say what their writer is busy with, and nothing of what is wanted.
+func TellsPurpose(words []string) bool {
+	opens := func(start string) bool { return strings.HasPrefix(strings.Join(words, " "), start) }
+	changes := func(word string) bool {
+		return Denies(word) || Restricts(word) || IsPronoun(word) || strings.HasSuffix(word, "n't") || word == "interested"
+	}
+	return slices.ContainsFunc([]string{"i'm ", "i am ", "we're ", "we are ", "i need to ", "i have to ", "we need to "}, opens) && !slices.ContainsFunc(words, changes)
+}
 
 // Denies reports whether a word leaves out what follows it.
 func Denies(word string) bool { return slices.Contains(denials, word) }

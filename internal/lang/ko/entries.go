@@ -21,9 +21,10 @@ func (Language) Entries(s *schema.Schema) []lex.Entry {
 	}
 	for _, typ := range s.Types {
 		entries = append(entries, nameEntries(typ)...)
+		entries = append(entries, datedEntries(typ)...)
 		paid := slices.ContainsFunc(typ.Attributes, func(a *ontology.Attribute) bool { return lang.Currency(a.Unit) != "" })
 		if typ.Time != "" && typ.Kind == "" && paid {
-			for verb := range strings.FieldsSeq("구매 구입 사") {
+			for verb := range strings.FieldsSeq("구매 구입 사 판매 팔 팔리") {
 				entries = append(entries, lex.Entry{Phrase: verb, Verb: true, Sense: lex.Sense{Meaning: request.Meaning{Type: typ.Name}, Guess: guess.Shortened}})
 			}
 		}
@@ -48,6 +49,19 @@ func nameEntries(typ *ontology.Type) []lex.Entry {
 	for word := range strings.FieldsSeq("이름 명칭 정식명칭 성명 성함 제목") {
 		if termed(func(term string) bool { return term == word }) < 0 && len(typ.Terms["ko"]) > 0 {
 			entries = append(entries, lex.Entry{Phrase: word, Sense: sense})
+		}
+	}
+	return entries
+}
+
+// datedEntries calls people after the event that their time is of: 입사자 for those with an 입사일.
+func datedEntries(typ *ontology.Type) []lex.Entry {
+	var entries []lex.Entry
+	if began := typ.Attribute(typ.Time); began != nil && typ.Kind == ontology.Person {
+		for _, term := range began.Terms["ko"] {
+			if event, has := stemBefore(term, "일"); has {
+				entries = append(entries, lex.Entry{Phrase: event + "자", Sense: lex.Sense{Meaning: request.Meaning{Type: typ.Name}, Guess: guess.Derived}})
+			}
 		}
 	}
 	return entries

@@ -4,6 +4,7 @@ import (
 	g "grounder/internal/grammar"
 	"grounder/internal/guess"
 	"grounder/ontology"
+	"grounder/query"
 )
 
 // nouns builds a Noun, with what is said of it, and a Phrase, in which each noun belongs to those before it.
@@ -23,6 +24,7 @@ var nouns = []g.Rule{
 	g.Pass("name of a field", "Noun = Column 명|이름|명칭|Kinds").Strained(guess.Slight),
 	g.Pass("records of a type", "Noun = Type Listing Plural?").Strained(guess.Marked),
 	g.Pass("which", "Adjective = Value|Concept Poss?"),
+	g.Of1("bound for", "Adjective = Value 행", g.With(g.Linked, g.Joining("도착", "목적", "destination").Avoiding("출발", "origin"))),
 	g.Pass("made in", "Adjective = Value Made"),
 	g.Pass("period", "Adjective = When"),
 	g.Pass("period", "Adjective = When Poss|Made"),
@@ -47,6 +49,7 @@ var nouns = []g.Rule{
 	g.Of2("adjective", "Noun = Adjective Noun", g.Describe),
 	g.Of2("owner", "Noun = Proper Noun", g.Swap(g.OfOwner)),
 	g.Of1("a concept or a value as a noun", "Noun = Concept|Value", g.Members).Strained(guess.Loose),
+	g.Pass("current", "Noun = 현재|지금 Column"),
 	g.Pass("idle", "Noun = Idle Noun").Strained(guess.Marked),
 	g.Of1("past records", "Noun = 과거|예전|이전 Type", g.EndingIn[*g.Ask]("이력", "내역", "기록")),
 	g.Of2("adjective of a phrase", "Phrase = Adjective Chain", g.Describe).Strained(guess.Marked),
@@ -104,6 +107,7 @@ var nouns = []g.Rule{
 	g.Of2("the ones", "Phrase = Phrase Ones", g.Qualify).Strained(guess.Loose),
 	g.Of2("among", "Phrase = Phrase Among Phrase", g.Within).Strained(guess.Slight),
 	g.Of2("among, tersely", "Phrase = Phrase Among Best|Valued", g.Qualify).Strained(guess.Marked),
+	g.Of2("those of a value", "Phrase = Phrase Among Gauged", g.Qualify).Strained(guess.Distant),
 	g.Of0("among those", "Earlier = AmongThose", g.Them),
 	g.Of2("among those", "Phrase = Earlier Ones", g.Qualify),
 	g.Of2("among those", "Phrase = Earlier Phrase", g.Within),
@@ -139,10 +143,18 @@ var figures = []g.Rule{
 	g.Of1("share", "Phrase = Phrase Poss? Share", g.ShareAlone),
 	g.Of2("share of a whole", "Phrase = Whole Phrase Poss? Share", g.ShareWithin).Strained(-guess.Clear),
 	g.Of2("share of a whole", "Phrase = Phrase Among Ones|Adjective|Proper Poss? Share", g.Share).Strained(-guess.Clear),
+	g.Of2("the part that it takes", "Phrase = Phrase At|Among Object Subj 차지하는 Share", g.Share).Strained(-guess.Slight),
 	g.Pass("whole", "Whole = Object At|Among"),
 	g.Of2("from one period to another", "Change = Period 대비|에_비해|Than|에서|부터 Period To|At|까지?", g.From),
 	g.Of1("since the period before", "Change = Period", g.SincePrevious).Strained(guess.Marked),
-	g.Of1("since the period before", "Change = Period 전월_대비|전년_대비|전분기_대비|전주_대비", g.SincePrevious),
+	g.Of1("against a period", "Lag = Period 대비|에_비해|Than", g.Since),
+	g.Of2("an average over time", "Timed = MeanPer Noun", g.ForEach),
+	g.Of1("an average over time", "Noun = Timed", g.With(g.FigureBefore, g.Figures{query.Average})),
+	g.Pass("of all time", "Noun = 역대 Noun"),
+	g.Pass("against an earlier period", "Lag = Before 대비|에_비해|Than"),
+	g.Of2("growth over a lag", "Phrase = Phrase Marker? Lag Growth", g.GrowthOver),
+	g.Of2("growth over a lag", "Phrase = Lag Phrase Poss? Growth", g.Swap(g.GrowthOver)),
+	g.Of2("share in a whole", "Phrase = Phrase At Value|Proper Poss? Share", g.Share).Strained(-guess.Slight),
 	g.Of2("growth", "Phrase = Change Phrase Poss? Growth", g.Swap(g.Growth)),
 	g.Of2("growth", "Phrase = Phrase Change Growth", g.Growth).Strained(guess.Slight),
 	g.Of1("series", "Phrase = Phrase Series", g.Series),

@@ -43,7 +43,7 @@ var verbClasses = []verbClass{
 	{spelt, initial, g.Comparing(query.Contains, nil), "들어가 포함하 포함되 들 있"},
 	{spelt, initial, g.Comparing(query.StartsWith, nil), "시작하 시작되"},
 	{spelt, initial, g.Comparing(query.EndsWith, nil), "끝나"},
-	{"Grows", initial, nil, "늘 늘어나 증가하 성장하 변하"},
+	{"Grows", initial, nil, "늘 늘어나 증가하 증감하 성장하 변하"},
 	{tell, initial, nil, "알리 보이 찾 뽑 구하 말하 알 알아보 보 궁금하 가르치 불러오 가져오 띄우 꺼내 추리 내 주 필요하 여쭈"},
 	{"Tally", initial, nil, "세"},
 	{"Please", anywhere, nil, "주 보 싶 드리 바라 좋 가능하"},

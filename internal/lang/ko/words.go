@@ -2,6 +2,7 @@ package ko
 
 import (
 	"slices"
+	"strings"
 
 	g "grounder/internal/grammar"
 	"grounder/internal/lang"
@@ -86,7 +87,7 @@ var functionWords = []g.Rule{
 	g.Words("Combined", nil, "합치면, 합하면, 더하면, 합쳐서, 합쳐, 합친, 합한, 더한, 합해서, 더해서, 다 해서, 다 하면"),
 	g.Words("Different", nil, "서로 다른, 고유, 고유한, 중복 없는, 중복되지 않는"),
 	g.Words("Once", nil, "중복 없이, 중복 제외, 중복 제거, 중복 빼고, 중복을 빼고, 중복은 빼고, 중복을 빼면, 중복 빼면, 중복 제외하고, 중복을 제외하고, 중복을 제외하면, 중복 제거하고, 중복 제거해서, 중복을 제거하고, 중복되지 않게, 겹치지 않게, 한 번씩만"),
-	g.Words("Even", nil, "하나도, 하나라도, 한 번도, 한 번이라도, 한 건도, 한 건이라도, 한 명도, 한 명이라도, 한 개도, 한 개라도, 한 곳도, 한 곳이라도, 한 대도, 한 편도, 단 한 번도, 단 하나도, 아무도, 아무것도"),
+	g.Words("Even", nil, "하나도, 하나라도, 한 번도, 한 번이라도, 한 건도, 한 건이라도, 한 명도, 한 명이라도, 한 개도, 한 개라도, 한 곳도, 한 곳이라도, 한 대도, 한 편도, 한 마리도, 한 권도, 한 곡도, 단 한 번도, 단 하나도, 아무도, 아무것도"),
 	g.Words("Overall", nil, "우리 회사, 저희 회사, 전체, 전사, 전체적으로"),
 	g.Words("AllTime", nil, "전체 기간, 전 기간, 역대, 지금까지, 누적"),
 	g.Words("Listing", nil, "목록, 리스트, 명단, 내역, 현황, 이력, 기록, 데이터, 자료, 건"),
@@ -127,11 +128,20 @@ var functionWords = []g.Rule{
 	g.Words("KindCounter", nil, "가지, 종, 종류"),
 	g.Words("Share", nil, "비율, 비중, 점유율, 백분율, 퍼센트"),
 	g.Words("Growth", nil, "증가율, 성장률, 증감률, 변화율, 증감, 감소율"),
-	g.Words("Series", nil, "추이, 추세"),
+	g.Words("Before", g.Lag{Months: 12}, "전년, 전년도, 전년 동기, 전년 동월, 작년 동기, 작년 같은 기간"),
+	g.Words("Before", g.Lag{Months: 3}, "전분기, 직전 분기"),
+	g.Words("Before", g.Lag{Months: 1}, "전월, 전달"),
+	g.Words("Before", g.Lag{Days: 7}, "전주"),
+	g.Words("MeanPer", g.Calendar(query.Day), "일평균, 하루 평균"),
+	g.Words("MeanPer", g.Calendar(query.Month), "월평균, 한 달 평균"),
+	g.Words("MeanPer", g.Calendar(query.Year), "연평균"),
+	g.Words("Bound", g.Amount(query.Below, 0), "마이너스, 음수"),
+	g.Words("Bound", g.Amount(query.Above, 0), "플러스, 양수"),
+	g.Words("Series", nil, "추이, 추세, 흐름"),
 
 	g.Words("Most", nil, "가장, 제일, 젤"),
 	g.Words("Top", g.Top(true), "상위, 톱, 탑, 베스트, top"),
-	g.Words("Top", g.Top(false), "하위"),
+	g.Words("Top", g.Top(false), "하위, 꼴찌, 최하위"),
 	g.Words("Peak", g.Superlative(anything, true), "최대, 최고"),
 	g.Words("Peak", g.Superlative(anything, false), "최소, 최저"),
 	g.Words("Peak", g.Superlative(counted, true), "최다"),
@@ -161,8 +171,8 @@ var functionWords = []g.Rule{
 	g.Words("WhereIs", nil, "어딘지, 어딘가요, 어딥니까, 어딨어, 어딨어요, 어딨지, 어딨나요"),
 	g.Words("WhichOne", nil, "어느, 어떤, 무슨"),
 	g.Words("Query", nil, "확인, 계산, 집계, 조회, 검색, 나열, 출력, 정리, 표시, 정렬, 비교, 부탁, 요청"),
-	g.Words("WhatAbout", nil, "그럼, 그러면, 그렇다면, 대신, 이번엔, 이번에는, 아니, 아니요, 아니다, 아 아니, 그거 말고, 그게 아니라"),
-	g.Words("Meant", nil, "말한 거야, 말한 거예요, 말한 건데, 말이야, 말이에요, 바꿔, 바꿔줘, 바꿔 주세요, 해줘, 해주세요"),
+	g.Words("WhatAbout", nil, "그럼, 그러면, 그렇다면, 반대로, 대신, 이번엔, 이번에는, 아니, 아니요, 아니다, 아 아니, 그거 말고, 그게 아니라"),
+	g.Words("Meant", nil, "말한 거야, 말한 거예요, 말한 건데, 말이야, 말이에요, 바꿔, 바꿔줘, 바꿔 주세요, 똑같이, 해줘, 해주세요"),
 }
 
 // The scales of the adjectives, by the words of the attributes that each may speak of.
@@ -184,3 +194,12 @@ var (
 
 // Restricts reports whether a syllable is the particle for "only".
 func Restricts(syllable string) bool { return syllable == "만" }
+
+// TellsPurpose reports whether a sentence's words say what their writer is busy with, and nothing of what is wanted.
+func TellsPurpose(words []string) bool {
+	ends := func(ending string) bool { return strings.HasSuffix(strings.Join(words, ""), ending) }
+	changes := func(word string) bool {
+		return strings.HasSuffix(word, "만") || slices.ContainsFunc(strings.Fields("빼 제외 말고 취소"), func(part string) bool { return strings.Contains(word, part) })
+	}
+	return slices.ContainsFunc(strings.Fields("려고요 려고 려고합니다 려고해요 해서요 중입니다 중이에요 중인데요 중이야"), ends) && !slices.ContainsFunc(words, changes)
+}

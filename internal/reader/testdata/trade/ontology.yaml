@@ -79,7 +79,13 @@ relations:
 concepts:
   discontinued: {type: product, where: {retired: ["1"]}, terms: {en: [discontinued], ko: [단종]}}
   open: {type: order, where: {status: [new, packed]}, terms: {en: [open], ko: [진행 중]}}
+  landed: {type: order, where: {status: done}, time: shipped_date, terms: {en: [landed]}}
+  voided: {type: order, where: {status: cancelled}, terms: {en: [voided]}}
 measures:
+  takings: {type: order, sum: freight, concept: landed, terms: {en: [takings], ko: [수입액]}}
+  all_orders: {type: order, count: true}
+  void_orders: {type: order, count: true, concept: voided}
+  void_rate: {type: order, ratio: [void_orders, all_orders], terms: {en: [void rate]}}
   shipping_cost: {type: order, sum: freight, terms: {en: [shipping cost], ko: [배송비]}}
 thresholds:
   premium: {type: product, attribute: unitPrice, standard: 40, terms: {en: [premium], ko: [프리미엄]}}
