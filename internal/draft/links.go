@@ -85,6 +85,13 @@ func (d *domain) linkToPeople(t *table) {
 }
 
 func (d *domain) linkColumn(t *table, c *column) {
+	if owner := d.ownerOf(t, c); owner != nil && !d.isTarget(t) {
+		if c == t.key {
+			t.key = nil
+		}
+		d.addLink(t, c, owner, "its values are keys of "+owner.name)
+		return
+	}
 	if !c.free() || c == t.key || c.kind == ontology.Date || t.namesItself(c) {
 		return
 	}
@@ -92,9 +99,30 @@ func (d *domain) linkColumn(t *table, c *column) {
 		d.addLink(t, c, target, "")
 	} else if target := d.likelyTarget(t, c); target != nil {
 		d.addLink(t, c, target, "its values are keys of "+target.name)
+	} else if d.copiesSecret(t, c) {
+		c.omitted = "holds values that look secret in another file"
 	} else {
 		d.warnOfLostLink(t, c)
 	}
+}
+
+// ownerOf returns the table that another is called after, if a bare "name" there holds its keys, as in a table of people's friends.
+func (d *domain) ownerOf(t *table, c *column) *table {
+	for _, owner := range d.tables {
+		if c.free() && c.heading.is(bareNames...) && strings.HasPrefix(t.name, owner.name+"_") && inclusion(c, owner) == 1 && owner.key.name == c.name {
+			return owner
+		}
+	}
+	return nil
+}
+
+// copiesSecret reports whether a column points at another table by a column that the draft leaves out as secret.
+func (d *domain) copiesSecret(t *table, c *column) bool {
+	return slices.ContainsFunc(d.tables, func(target *table) bool {
+		return target != t && c.names(target) > 0 && slices.ContainsFunc(target.columns, func(secret *column) bool {
+			return secret.omitted == secretLooking && c.share(func(value string) bool { return secret.counts[value] > 0 }) >= unnamedInclusion
+		})
+	})
 }
 
 // warnOfLostLink names a column that is headed as another table's key and holds few of them, as when it has lost its zeros.
@@ -176,7 +204,7 @@ func (c *column) names(target *table) (length int) {
 	for _, term := range target.terms {
 		// A number that merely ends with a table's word is a quantity, as UnitsOnLoan is, unless it has a role before it.
 		role, ends := stem.before(term)
-		if c.heading.is(term) || c.kind == ontology.Text && c.heading.singular().is(term) || target.owns(c, identifierWords) || ends && (marked || c.kind != ontology.Number || role.is(partRoles...)) {
+		if c.heading.is(term) || (c.kind == ontology.Text || c.share(isLong) == 1) && c.heading.singular().is(term) || target.owns(c, identifierWords) || ends && (marked || c.kind != ontology.Number || role.is(partRoles...)) {
 			length = max(length, len(term))
 		}
 	}
@@ -307,7 +335,7 @@ func (d *domain) linked(from, to *table) bool {
 // One that has a time records events, which people count, and stays a type.
 func (d *domain) collapseJoin(t *table) {
 	ends := slices.DeleteFunc(slices.Clone(d.links), func(l *link) bool { return l.from != t })
-	if len(ends) != 2 || d.isTarget(t) || t.mainTime() != nil || t.evidentName() != nil || ends[1].fromColumn == t.key {
+	if len(ends) != 2 || d.isTarget(t) || t.mainTime() != nil || t.evidentName() != nil || ends[1].fromColumn == t.key || t.describesThings() {
 		return
 	}
 	extra := t.find(func(c *column) bool { return c != t.key && c.kind != ontology.Date })
@@ -326,11 +354,22 @@ func (d *domain) collapseJoin(t *table) {
 		name: t.name, from: from.to, to: to.to, through: t, fromColumn: from.fromColumn, toColumn: to.fromColumn,
 		targets: to.targets, dangling: max(from.dangling, to.dangling), guess: cmp.Or(from.guess, to.guess),
 	}
-	if a, b := from.to.terms[0], to.to.terms[0]; !parseHeading(t.name).is(a+b, b+a) {
+	if role := slices.Concat(from.terms, to.terms); from.to == to.to && len(role) == 1 {
+		join.terms = role
+	} else if a, b := from.to.terms[0], to.to.terms[0]; !parseHeading(t.name).is(a+b, b+a) {
 		join.terms = t.terms
+	} else if compound := parseHeading(t.name); len(compound) == 2 && isWord(compound.phrase()) && compound.ends(b) {
+		to.to.addTerm(compound.phrase()) // A "train station" is a station, with or without a train.
 	}
 	d.tables = slices.DeleteFunc(d.tables, func(other *table) bool { return other == t })
 	d.links = append(slices.DeleteFunc(d.links, func(l *link) bool { return l.from == t }), join)
+}
+
+// describesThings reports whether a table's rows are more than pairs: people in a role, or things with several traits.
+func (t *table) describesThings() bool {
+	const several = 3
+	traits := slices.DeleteFunc(slices.Clone(t.columns), func(c *column) bool { return !c.free() || c == t.key })
+	return len(traits) >= several || len(traits) > 0 && t.name == t.word() && lexicon.IsA(t.word(), "person")
 }
 
 // isFigure reports whether a column holds numbers that people would sum or average.

@@ -13,6 +13,12 @@ const (
 	secretShare = 0.2
 )
 
+// Two of the reasons for leaving a column out.
+const (
+	secretLooking = "looks secret"
+	unfilled      = "empty"
+)
+
 var (
 	secretShapes = []*regexp.Regexp{
 		regexp.MustCompile(`^\$(2[aby]|argon2\w*|[156])\$|^pbkdf2`),             // password hashes
@@ -30,9 +36,9 @@ func (t *table) omitUnfit() {
 	for _, c := range t.columns {
 		switch {
 		case c.filled == 0:
-			c.omitted = "empty"
+			c.omitted = unfilled
 		case c.looksSecret():
-			c.omitted = "looks secret"
+			c.omitted = secretLooking
 		case c.share(blobShape.MatchString) > 0.5 || c.heading.has(binaryWords...) && !c.identifies() && !c.heading.ends(nameWords...):
 			c.omitted = "binary data or a picture"
 		case c.share(func(value string) bool { return len(value) > proseBytes }) > 0.5:

@@ -18,10 +18,13 @@ import (
 const schemaFile = "ontology.schema.json"
 
 // page is YAML being written. It is written by hand for the sake of its comments.
-type page struct{ strings.Builder }
+type page struct {
+	strings.Builder
+	isTypeTerm func(string) bool
+}
 
 func (d *domain) render() string {
-	var p page
+	p := page{isTypeTerm: d.isTypeTerm}
 	p.comment(0, "yaml-language-server: $schema="+schemaFile)
 	p.comment(0, "Drafted by `grounder init`. Check the guesses, and add the words that people use as terms.")
 	p.set(0, "name", scalar(cmp.Or(strings.TrimSpace(d.name), "domain")), "")
@@ -141,7 +144,10 @@ func (p *page) columns(t *table) {
 			fields = append(fields, "additive: true")
 		}
 		if len(c.heading) > 0 {
-			fields = append(fields, "terms: "+terms(bilingual(t.attributeTerms(c), t.rivalsIn(c))))
+			// A shorter term would compete with a type of that name.
+			all := t.attributeTerms(c)
+			all = slices.DeleteFunc(all, func(term string) bool { return !c.heading.is(term) && len(all) > 1 && p.isTypeTerm(term) })
+			fields = append(fields, "terms: "+terms(bilingual(all, t.rivalsIn(c))))
 		}
 		p.set(3, c.name, "{"+strings.Join(fields, ", ")+"}", "")
 	}

@@ -121,12 +121,23 @@ func (d *domain) likelyName(t *table) *column {
 	}
 	fit := func(c *column) bool {
 		return c.couldName() && c.variety() > 0.8 && !c.identifies() && !c.isDated() &&
-			!c.heading.has(labelWords...) && !c.heading.ends(business["states"]...) && c.share(isWorded) > 0.5
+			!c.heading.has(labelWords...) && !c.heading.ends(business["states"]...) && c.share(isWorded) > 0.5 && !t.namesAnother(c)
 	}
 	return t.findFirst(
 		func(c *column) bool { return fit(c) && c.heading.ends(nameWords...) },
 		func(c *column) bool { return fit(c) && slices.Index(t.columns, c) < 2 },
 	)
+}
+
+// namesAnother reports whether a column names a person or a body that the table's rows are not, as a manager's name does.
+func (t *table) namesAnother(c *column) bool {
+	whose, named := c.heading.before(nameWords...)
+	if !named || len(whose) == 0 || t.heading.has(whose...) {
+		return false
+	}
+	return slices.ContainsFunc([]string{"person", "organization"}, func(kind string) bool {
+		return lexicon.IsA(whose[len(whose)-1], kind) && !lexicon.IsA(t.word(), kind) && !t.listsAny(organizationTables)
+	})
 }
 
 func isWorded(value string) bool {
@@ -208,6 +219,9 @@ func (d *domain) chooseAttributes(t *table) {
 		// People also ask for a part of a name, or for a nickname, by its heading.
 		case len(t.nameParts) > 1 && slices.Contains(t.nameParts, c), slices.Contains(t.aliases, c) && c.heading.is(askedAliases...):
 			t.attributes = append(t.attributes, c)
+		// The heading of a column that is empty so far would be taken for another's.
+		case c.omitted == unfilled && len(c.heading) > 0 && !c.heading.has(secretWords...):
+			t.attributes, c.omitted = append(t.attributes, c), ""
 		case !c.free() || c == t.key:
 		case c.isList && c.share(isNumberList) > 0.5:
 			c.omitted = "a list of numbers"

@@ -9,7 +9,7 @@ import (
 
 // The words that people head tables and columns with, in English and Korean.
 var (
-	tablePrefixes = words("tbl, tb, dim, fact, dbo, public, stg, raw, export")
+	tablePrefixes = words("tbl, tb, ref, lkp, lookup, dim, fact, dbo, public, stg, raw, export")
 	tableSuffixes = words("list, table, data, dataset, export, master, final, 목록, 리스트, 명단, 내역, 정보, 현황, 마스터, 대장, 데이터, 테이블")
 
 	identifierWords = words("id, uuid, guid, key, pk, code, cd, no, nr, num, number, ref, 일련번호, 번호, 코드, 아이디, 사번, 학번, 품번, 순번, 연번")
