@@ -103,6 +103,9 @@ func (p plannedPart) answerable() bool { return len(p.unused) == 0 }
 
 // runnable returns the plans of the parts that have every word applied.
 func runnable(planned []plannedPart) []resolve.Plan {
+	if len(planned) == 1 && planned[0].answerable() {
+		return slices.Clip(planned[0].plans)
+	}
 	var plans []resolve.Plan
 	for _, p := range lists.Keep(planned, plannedPart.answerable) {
 		plans = append(plans, p.plans...)

@@ -4,103 +4,123 @@ import "slices"
 
 // Edit returns a deep copy of the question in which each condition, at any depth, has been
 // passed to change. Inner conditions come before the one that holds them, and otherwise in the order of the fields.
-func (q Question) Edit(change func(Cond) Cond) Question { return editor{change: change}.question(q) }
+func (q Question) Edit(change func(Cond) Cond) Question {
+	walker{copies: true, onCond: func(c *Cond) { *c = change(*c) }}.question(&q)
+	return q
+}
 
 // Clone returns a copy that shares nothing with the question.
-func (q Question) Clone() Question { return q.Edit(func(c Cond) Cond { return c }) }
+func (q Question) Clone() Question {
+	walker{copies: true}.question(&q)
+	return q
+}
 
 // Names returns the question's names in the order that [Question.Edit] meets them.
 func (q Question) Names() []Name {
 	var names []Name
-	q.Edit(func(c Cond) Cond {
+	walker{onCond: func(c *Cond) {
 		if c.Is != nil {
-			names = append(names, *c.Is)
+			names = append(names, Name{c.Is.Text, slices.Clone(c.Is.Evidence), c.Is.ID})
 		}
-		return c
-	})
+	}}.question(&q)
 	return names
 }
 
 // Relations returns the relations that the question's steps name, each once.
 func (q Question) Relations() []string {
 	var relations []string
-	editor{change: func(c Cond) Cond { return c }, visit: func(s Step) {
+	walker{onStep: func(s *Step) {
 		if s.Relation != "" && !slices.Contains(relations, s.Relation) {
 			relations = append(relations, s.Relation)
 		}
-	}}.question(q)
+	}}.question(&q)
 	return relations
 }
 
-type editor struct {
-	change func(Cond) Cond
-	// visit may be nil.
-	visit func(Step)
+// walker goes through every part of a question. If it copies, it puts a copy in
+// place of each before it goes in; otherwise it writes nothing. Either function may be nil.
+type walker struct {
+	copies bool
+	onCond func(*Cond)
+	onStep func(*Step)
 }
 
-func (e editor) question(q Question) Question {
-	q.Of = e.set(q.Of)
-	q.Show, q.GroupBy = each(q.Show, e.column), each(q.GroupBy, e.column)
-	q.Having = each(q.Having, e.cond)
-	q.Ranking = e.ranking(q.Ranking)
-	return q
+func (w walker) question(q *Question) {
+	w.set(&q.Of)
+	each(w, &q.Show, walker.column)
+	each(w, &q.GroupBy, walker.column)
+	each(w, &q.Having, walker.cond)
+	w.ranking(&q.Ranking)
 }
 
-func (e editor) set(s Set) Set {
-	s.Where, s.Rank = each(s.Where, e.cond), ifSet(s.Rank, e.ranking)
-	return s
+func (w walker) set(s *Set) {
+	each(w, &s.Where, walker.cond)
+	ifSet(w, &s.Rank, walker.ranking)
 }
 
-func (e editor) step(s Step) Step {
-	if e.visit != nil {
-		e.visit(s)
+func (w walker) step(s *Step) {
+	if w.onStep != nil {
+		w.onStep(s)
 	}
-	s.Set = e.set(s.Set)
-	return s
+	w.set(&s.Set)
 }
 
-func (e editor) ranking(r Ranking) Ranking {
-	r.Order = each(r.Order, func(s Sort) Sort { return Sort{e.column(s.Column), s.Descending} })
-	r.Per = each(r.Per, e.column)
-	return r
+func (w walker) ranking(r *Ranking) {
+	each(w, &r.Order, func(w walker, s *Sort) { w.column(&s.Column) })
+	each(w, &r.Per, walker.column)
 }
 
-func (e editor) column(c Column) Column {
-	c.Via = each(c.Via, e.step)
-	c.Where, c.GrowthFrom = each(c.Where, e.cond), each(c.GrowthFrom, e.cond)
-	c.Minus, c.Over = ifSet(c.Minus, e.column), ifSet(c.Over, e.column)
-	return c
+func (w walker) column(c *Column) {
+	each(w, &c.Via, walker.step)
+	each(w, &c.Where, walker.cond)
+	each(w, &c.GrowthFrom, walker.cond)
+	ifSet(w, &c.Minus, walker.column)
+	ifSet(w, &c.Over, walker.column)
 }
 
-func (e editor) compare(c Compare) Compare {
-	c.Column, c.Values = e.column(c.Column), slices.Clone(c.Values)
-	c.Other, c.To = ifSet(c.Other, e.column), ifSet(c.To, e.question)
-	return c
-}
-
-func (e editor) cond(c Cond) Cond {
-	c.Is = ifSet(c.Is, func(n Name) Name { return Name{n.Text, slices.Clone(n.Evidence), n.ID} })
-	c.Compare = ifSet(c.Compare, e.compare)
-	c.During = ifSet(c.During, func(p Period) Period { return p })
-	c.Has, c.Only = ifSet(c.Has, e.step), ifSet(c.Only, e.step)
-	c.Not, c.Any, c.All = ifSet(c.Not, e.cond), each(c.Any, e.cond), each(c.All, e.cond)
-	return e.change(c)
-}
-
-func each[T any](items []T, change func(T) T) []T {
-	if len(items) == 0 {
-		return nil
+func (w walker) compare(c *Compare) {
+	if w.column(&c.Column); w.copies {
+		c.Values = slices.Clone(c.Values)
 	}
-	changed := make([]T, len(items))
-	for i, item := range items {
-		changed[i] = change(item)
-	}
-	return changed
+	ifSet(w, &c.Other, walker.column)
+	ifSet(w, &c.To, walker.question)
 }
 
-func ifSet[T any](item *T, change func(T) T) *T {
-	if item == nil {
-		return nil
+func (w walker) name(n *Name) {
+	if w.copies {
+		n.Evidence = slices.Clone(n.Evidence)
 	}
-	return new(change(*item))
+}
+
+func (w walker) cond(c *Cond) {
+	ifSet(w, &c.Is, walker.name)
+	ifSet(w, &c.Compare, walker.compare)
+	ifSet(w, &c.During, func(walker, *Period) {})
+	ifSet(w, &c.Has, walker.step)
+	ifSet(w, &c.Only, walker.step)
+	ifSet(w, &c.Not, walker.cond)
+	each(w, &c.Any, walker.cond)
+	each(w, &c.All, walker.cond)
+	if w.onCond != nil {
+		w.onCond(c)
+	}
+}
+
+func each[T any](w walker, items *[]T, enter func(walker, *T)) {
+	if w.copies && *items != nil {
+		*items = slices.Clip(append([]T(nil), *items...))
+	}
+	for i := range *items {
+		enter(w, &(*items)[i])
+	}
+}
+
+func ifSet[T any](w walker, item **T, enter func(walker, *T)) {
+	if *item == nil {
+		return
+	}
+	if w.copies {
+		*item = new(**item)
+	}
+	enter(w, *item)
 }

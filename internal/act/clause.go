@@ -78,18 +78,16 @@ func (c clause) yieldsToIntent() bool {
 
 // answerIntent names the declared intent that a whole graph question is a case of, if any.
 func (c clause) answerIntent() string {
-	declared := c.ontology.Intent(c.classifier.Read(c.blank).Best)
-	if declared == nil || declared.Handling != ontology.HandleAnswer {
-		return ""
-	}
 	var types []string
 	for _, name := range c.namesAt(c.part.Names) {
 		types = slices.Concat(types, name.Types, typesOf(name.Entities...))
 	}
-	if len(without(declared.Needs, types)) > 0 {
-		return ""
+	for _, declared := range c.ontology.Intents {
+		if declared.Handling == ontology.HandleAnswer && len(without(declared.Needs, types)) == 0 && c.classifier.Read(c.blank).Best == declared.Name {
+			return declared.Name
+		}
 	}
-	return declared.Name
+	return ""
 }
 
 // asksAboutTerm reports whether a part that holds an intent's term asks the graph about it, and not for it: "how many were X-ed?".
@@ -128,9 +126,10 @@ func (c clause) dropWish() {
 	if c.asked.Type == "" || c.asked.Shape == request.Describe {
 		return
 	}
+	said := text.Fold(c.line.Text)
 	for _, term := range wordsOf(c.ontology.Type(c.asked.Type).Terms) {
 		for _, word := range slices.Compact([]string{term, lang.VerbRoot(term)}) {
-			if !strings.Contains(text.Fold(c.line.Text), text.Fold(word)) {
+			if !strings.Contains(said, text.Fold(word)) {
 				continue
 			}
 			if c.line.WantsTo(word) || c.line.Pleads(word) && c.classifier.Read(c.blank).Confidence >= strongIntent {

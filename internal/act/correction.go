@@ -68,8 +68,15 @@ func (c corrections) fruitless() bool {
 
 // meant returns the X of "no, I meant X", and of "not Y, X" where Y is a name of the request or all of the options.
 func (c corrections) meant() string {
+	if c.correction == nil {
+		c.correction = new(c.readMeant())
+	}
+	return *c.correction
+}
+
+func (c corrections) readMeant() string {
 	meant := c.line.Meant()
-	wrong, right := talk.Read(cmp.Or(meant, c.line.Text)).Contrast()
+	wrong, right := c.lineOf(cmp.Or(meant, c.line.Text)).Contrast()
 	if first, rest, cut := strings.Cut(c.line.Text, ","); cut && talk.Read(first).Move() == talk.Neither {
 		wrong, right = first, strings.TrimSpace(rest)
 	}
@@ -93,7 +100,7 @@ func (c corrections) ofName(marked bool) (change Change) {
 	}
 	words := cmp.Or(c.meant(), c.line.Text)
 	marked = marked || c.meant() != "" || c.Task.lacksName()
-	if wrong, right := talk.Read(words).Replacement(); wrong != "" {
+	if wrong, right := c.lineOf(words).Replacement(); wrong != "" {
 		if entity := c.lookUp(request.Name{Text: wrong}).Entity; slices.ContainsFunc(c.Task.Request.Names, func(n request.Name) bool { return slices.Contains(n.Entities, entity) }) {
 			words, marked = right, true
 		}
@@ -162,7 +169,7 @@ func (c corrections) revision() *request.Request {
 		return nil
 	}
 	meant := c.meant()
-	line := talk.Read(cmp.Or(meant, c.line.Text))
+	line := c.lineOf(cmp.Or(meant, c.line.Text))
 	proposal, _ := line.WithoutObjections()
 	numbers := lang.Numbers(proposal.Text)
 	switch wrong, right := line.Replacement(); {

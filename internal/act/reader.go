@@ -123,6 +123,7 @@ type scene struct {
 
 	// These hold what has been read already, since several steps ask the same.
 	bare         *request.Request
+	correction   *string
 	mentions     map[string]grounding.Mention
 	descriptions map[description]grounding.Reply
 }
@@ -144,6 +145,14 @@ func (s *scene) read() Utterance {
 		return u
 	}
 	return Utterance{Does: Requests, Request: s.request(s.Text)}
+}
+
+// lineOf cuts some words into a line, unless they are the whole utterance, which is one already.
+func (s *scene) lineOf(words string) talk.Line {
+	if words == s.line.Text {
+		return s.line
+	}
+	return talk.Read(words)
 }
 
 // parse reads words as a request.

@@ -24,11 +24,14 @@ type repick struct {
 func (p repick) read() (reply grounding.Reply, change string) {
 	said := p.complaint()
 	words := said.rest
-	wrong, right := talk.Read(words).Replacement()
-	excluded, _ := talk.Read(words).Contrast()
+	wrong, right := p.lineOf(words).Replacement()
+	excluded, _ := p.lineOf(words).Contrast()
 	marked := p.marked || said.objects || p.meant() != "" || right != "" || excluded != ""
 	if !marked && (p.choice.Evidence == "" || p.choice.At < 0 && !p.line.Has(talk.Apology)) {
 		return reply, ""
+	}
+	if !marked {
+		return p.readUnmarked(), ""
 	}
 	open := p.lookUp(p.choice.Name).Open
 	switch {
@@ -37,8 +40,6 @@ func (p repick) read() (reply grounding.Reply, change string) {
 	case said.rejects && talk.Read(words).Strays(talk.Not) <= 1 && !p.describe(words, open, grounding.Inquiry{}).Understood &&
 		len(p.placed(talk.Read(words))) == 0 && !p.asksOrNames(talk.Read(words)):
 		return leaves(without(open, p.choice.Name.Entities)), ""
-	case !marked:
-		return p.readUnmarked(open), ""
 	}
 	line := talk.Read(cmp.Or(right, words))
 	if p.choice.At >= 0 && p.meant() != "" {
@@ -79,7 +80,7 @@ func (p repick) complaint() (c complaint) {
 	around := []talk.Sense{talk.Wrong, talk.WrongPick, talk.Other, talk.Not, talk.Thing, talk.Waits, talk.OneOf}
 	for _, sentence := range p.line.Knowing(append(p.typeWords(name.Entities...), words...)...).Sentences() {
 		// "Other customers" asks for a list, and a bare "wrong" may be about anything.
-		bare, strays := talk.Read(sentence.Text).Knowing(words...), sentence.Strays(around...)
+		bare, strays := p.lineOf(sentence.Text).Knowing(words...), sentence.Strays(around...)
 		other := sentence.Has(talk.Other) && strays == 0 && (p.line.Meant() != "" || bare.Within(talk.Other, talk.Wrong, talk.Not, talk.OneOf))
 		wrong := sentence.Has(talk.Wrong, talk.WrongPick) && (strays == 0 || strays <= mostStrays && sentence.Has(talk.Mistaken)) && !p.asksOrNames(bare)
 		switch {
@@ -148,12 +149,16 @@ func (p repick) onlyDescribes(line talk.Line, reply grounding.Reply, open []stri
 
 // readUnmarked reads words that have no "no" before them. "The Busan one" is a correction, and so is
 // "and Busan?" when the last one was told apart by its city. "Customers in Busan" is not.
-func (p repick) readUnmarked(open []string) grounding.Reply {
+func (p repick) readUnmarked() grounding.Reply {
 	again := lang.AskedAgain(p.line.Text)
-	line := talk.Read(cmp.Or(again, p.line.WithoutManners()))
+	line := p.lineOf(cmp.Or(again, p.line.WithoutManners()))
 	apologises, placed := p.line.Has(talk.Apology), len(line.Places(len(p.choice.Offered))) > 0
 	// A second parse, and the contenders' profiles, are work that most requests need not wait for.
 	if !placed && again == "" && !apologises && !line.Has(talk.OneOf) {
+		return grounding.Reply{}
+	}
+	open := p.lookUp(p.choice.Name).Open
+	if len(open) < 2 {
 		return grounding.Reply{}
 	}
 	asksSet := anyPart(p.alone(), func(part request.Part) bool {

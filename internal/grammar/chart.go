@@ -3,6 +3,7 @@ package grammar
 import (
 	"context"
 	"slices"
+	"sync"
 
 	"grounder/policy"
 )
@@ -49,10 +50,24 @@ type chart struct {
 	expected []categories
 }
 
+// charts keeps the room of the charts that are done with.
+var charts = sync.Pool{New: func() any { return new(chart) }}
+
+// emptied returns so many empty lists, in the room of some old ones.
+func emptied[T any](lists [][]T, count int) [][]T {
+	lists = slices.Grow(lists[:0], count)[:count]
+	for i := range lists {
+		lists[i] = lists[i][:0]
+	}
+	return lists
+}
+
 // parse returns the items of each stretch that ends the span and, by their ends, those that begin it.
 func (g *Grammar) parse(ctx context.Context, s *Scope, whole span, lexemes []Lexeme, found func(span, []item)) error {
 	size := whole.to - whole.from
-	c := &chart{scope: s, grammar: g, waiting: make([][]partial, size+1), pending: make([][]item, size), expected: make([]categories, size+1)}
+	c, _ := charts.Get().(*chart)
+	defer charts.Put(c)
+	*c = chart{scope: s, grammar: g, waiting: emptied(c.waiting, size+1), pending: emptied(c.pending, size), expected: make([]categories, size+1)}
 	c.expected[0] = g.root.expected
 	slices.SortStableFunc(lexemes, func(a, b Lexeme) int { return a.To - b.To })
 	var cell []item
@@ -100,7 +115,7 @@ func (c *chart) settle(from, end int, cell []item) []item {
 			continue
 		}
 		cell = append(cell, next)
-		if node := c.grammar.root.next[next.symbol]; node != nil {
+		if node := c.grammar.root.after(next.symbol); node != nil {
 			c.step(partial{from: from}, node, next, end)
 		}
 	}
@@ -124,7 +139,7 @@ func (c *chart) advance(from, end, offset int, cell []item) {
 	for i := range c.waiting[from] {
 		p := &c.waiting[from][i]
 		for j := range cell {
-			if node := p.node.next[cell[j].symbol]; node != nil {
+			if node := p.node.after(cell[j].symbol); node != nil {
 				c.scope.span = span{offset + p.from, offset + end}
 				c.step(*p, node, cell[j], end)
 			}

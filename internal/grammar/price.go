@@ -20,12 +20,19 @@ type price struct {
 	notes *note
 }
 
-// note says how a stretch was taken. With no span it joins two records, which so never need copying.
+// note says how a stretch was taken, or else joins two records, which so never need copying.
 type note struct {
-	span        span
-	sense       lex.Sense
+	*taken
 	left, right *note
 }
+
+type taken struct {
+	span  span
+	sense lex.Sense
+}
+
+// untaken is shared by the notes that only join, which are most.
+var untaken taken
 
 // span is a run of tokens, end exclusive.
 type span struct{ from, to int }
@@ -35,7 +42,7 @@ func (p price) plus(other price) price {
 	case p.notes == nil:
 		p.notes = other.notes
 	case other.notes != nil:
-		p.notes = &note{left: p.notes, right: other.notes}
+		p.notes = &note{&untaken, p.notes, other.notes}
 	}
 	p.total += other.total
 	return p
@@ -45,7 +52,7 @@ func strain(amount policy.Score) price { return price{total: amount} }
 
 // taking is the price of reading a stretch in one sense.
 func taking(at span, sense lex.Sense) price {
-	return price{sense.Guess.Value, &note{span: at, sense: sense}}
+	return price{sense.Guess.Value, &note{taken: &taken{at, sense}}}
 }
 
 func guessing(at span, kind guess.Kind) price { return taking(at, lex.Sense{Guess: kind}) }

@@ -138,6 +138,15 @@ type node struct {
 	rules []*Rule
 	// results are the categories that a pattern which has come this far may make, and expected those that may start next.
 	results, expected categories
+	// sieve has each key of next, modulo mostCategories, which spares most look-ups.
+	sieve categories
+}
+
+func (n *node) after(sym symbol) *node {
+	if !n.sieve.has(sym % mostCategories) {
+		return nil
+	}
+	return n.next[sym]
 }
 
 // categories is a set of the symbols that rules make, which are numbered first.
@@ -145,8 +154,8 @@ type categories [mostCategories / 64]uint64
 
 const mostCategories = 256
 
-func (c *categories) add(sym symbol)     { c[sym/64] |= 1 << (sym % 64) }
-func (c categories) has(sym symbol) bool { return c[sym/64]&(1<<(sym%64)) != 0 }
+func (c *categories) add(sym symbol)      { c[sym/64] |= 1 << (sym % 64) }
+func (c *categories) has(sym symbol) bool { return c[sym/64]&(1<<(sym%64)) != 0 }
 func (c *categories) join(other categories) {
 	*c = categories{c[0] | other[0], c[1] | other[1], c[2] | other[2], c[3] | other[3]}
 }
@@ -258,6 +267,7 @@ func (g *Grammar) insert(at *node, items []string, rule *Rule) {
 				at.next = map[symbol]*node{}
 			}
 			at.next[sym] = &node{}
+			at.sieve.add(sym % mostCategories)
 		}
 		g.insert(at.next[sym], items[1:], rule)
 	}

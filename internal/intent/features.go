@@ -46,7 +46,7 @@ func features(s string) []feature {
 	for _, w := range plainWords(s) {
 		stem := stemOf(w.Text)
 		pair := previous + " " + stem
-		all = append(all, wordFeatures(w.Text)...)
+		all = append(all, wordFeatures(w.Text, stem)...)
 		all = append(all, feature{"p:" + pair, pairWeight})
 		all = append(all, sharing(groupsWeight, "g:", synonymGroups()[pair])...)
 		previous = stem
@@ -54,8 +54,7 @@ func features(s string) []feature {
 	return all
 }
 
-func wordFeatures(word string) []feature {
-	stem := stemOf(word)
+func wordFeatures(word, stem string) []feature {
 	all := sharing(groupsWeight, "g:", groupsOf(stem))
 	if talk.Grammatical(word) || talk.Grammatical(stem) {
 		return append(all, feature{"w:" + stem, grammarWeight})
@@ -88,7 +87,7 @@ func piecesOf(stem string) []string {
 
 func distinct(all []feature) []feature {
 	seen := make(map[string]bool, len(all))
-	var kept []feature
+	kept := make([]feature, 0, len(all))
 	for _, f := range all {
 		if !seen[f.name] {
 			seen[f.name] = true

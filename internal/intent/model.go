@@ -160,7 +160,7 @@ func (m *model) keyWord(s string, class int) (key lang.Span, ok bool) {
 		if talk.Grammatical(w.Text) || m.unwanted[example{class, stemOf(w.Text)}] {
 			continue
 		}
-		if score := dot(m.weights[class], m.vector(wordFeatures(w.Text))); score > best {
+		if score := dot(m.weights[class], m.vector(wordFeatures(w.Text, stemOf(w.Text)))); score > best {
 			key, best = lang.Span{Start: w.Start, End: w.End}, score
 		}
 	}

@@ -27,6 +27,8 @@ type term struct {
 	// pattern's first group is the term.
 	pattern *regexp.Regexp
 	words   []text.Word
+	// head is folded, and is in every text that the pattern matches.
+	head string
 }
 
 // In an English term one determiner stands for any, and a linking verb may come between two words.
@@ -73,11 +75,15 @@ func newTerm(intent, phrase string) term {
 			pattern.WriteString(linkingVerb + `[^\pL\pN]*`)
 		}
 	}
+	head := ""
+	if len(words) > 0 {
+		head = text.Fold(strings.TrimSuffix(words[0].Text, "e"))
+	}
 	before, after := `(?:^|[^\p{Latin}\pN])`, `(?:$|[^\p{Latin}\pN])`
 	if text.HasHangul(phrase) {
 		before, after = "", ""
 	}
-	return term{intent, regexp.MustCompile(`(?i)` + before + `(` + pattern.String() + `)` + after), words}
+	return term{intent, regexp.MustCompile(`(?i)` + before + `(` + pattern.String() + `)` + after), words, head}
 }
 
 // inflectedIn reports whether a match of the term lacks one of its words as declared.
@@ -95,13 +101,17 @@ func inflected(word string) string {
 }
 
 // Hits finds the declared terms in a normalised text, in order. A term inside a longer one is left out.
-func (c *Classifier) Hits(text string) []Hit {
+func (c *Classifier) Hits(said string) []Hit {
 	const mostPerTerm = 16
 	var found []Hit
+	folded := text.Fold(said)
 	for _, t := range c.terms {
-		for _, match := range t.pattern.FindAllStringSubmatchIndex(text, mostPerTerm) {
+		if !strings.Contains(folded, t.head) {
+			continue
+		}
+		for _, match := range t.pattern.FindAllStringSubmatchIndex(said, mostPerTerm) {
 			span := lang.Span{Start: match[2], End: match[3]}
-			found = append(found, Hit{Intent: t.intent, Span: span, Inflected: t.inflectedIn(text[span.Start:span.End])})
+			found = append(found, Hit{Intent: t.intent, Span: span, Inflected: t.inflectedIn(said[span.Start:span.End])})
 		}
 	}
 	slices.SortStableFunc(found, func(a, b Hit) int {
@@ -112,7 +122,7 @@ func (c *Classifier) Hits(text string) []Hit {
 		if n := len(hits); n > 0 && h.Span.End <= hits[n-1].Span.End && (h.Span != hits[n-1].Span || h.Intent == hits[n-1].Intent) {
 			continue
 		}
-		h.Negated = talk.Read(text).Negates(h.Span)
+		h.Negated = talk.Read(said).Negates(h.Span)
 		hits = append(hits, h)
 	}
 	return hits

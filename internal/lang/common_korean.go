@@ -6,7 +6,7 @@ import (
 	"sync"
 	"unicode/utf8"
 
-	"golang.org/x/text/unicode/norm"
+	"grounder/internal/text"
 )
 
 //go:embed wordlists/korean.txt
@@ -84,7 +84,7 @@ var koreanPieces = sync.OnceValue(func() map[string]pieceClass {
 	pieces := map[string]pieceClass{}
 	add := func(class pieceClass, words []string) {
 		for _, word := range words {
-			pieces[norm.NFD.String(word)] |= class
+			pieces[text.Decompose(word)] |= class
 		}
 	}
 	lists := sections(koreanWordList)
@@ -104,10 +104,13 @@ func koreanUsage(word string) Usage {
 	if utf8.RuneCountInString(word) > longestKoreanWord {
 		return Unlisted
 	}
-	jamo := norm.NFD.String(word)
+	jamo := text.Decompose(word)
 	usage := Unlisted
 	// The longest head decides between a name and a word: 기아는 is not 기-아-는, nor 서울대 a form of 서다.
 	for end := len(jamo); end > 0; end-- {
+		if !betweenRunes(jamo, end) {
+			continue
+		}
 		head, tail := koreanPieces()[jamo[:end]], jamo[end:]
 		if head&(properNoun|verbStem|functionWord) == properNoun && usage == Unlisted && completes(tail, anyParticle) {
 			return Unlisted
@@ -125,7 +128,7 @@ func koreanUsage(word string) Usage {
 
 // Composed reports whether a Korean word is everyday only as a listed piece with particles or endings: 신경-과.
 func Composed(word string) bool {
-	return koreanPieces()[norm.NFD.String(word)] == 0 && koreanUsage(word) != Unlisted
+	return koreanPieces()[text.Decompose(word)] == 0 && koreanUsage(word) != Unlisted
 }
 
 // headUsage grades a word that starts with a listed piece, or gives Unlisted if the tail cannot follow it.
@@ -134,7 +137,7 @@ func headUsage(class pieceClass, head, tail string) Usage {
 	case class&functionWord != 0 && completes(tail, afterNoun):
 		return Function
 	case class&verbStem != 0 && completes(tail, afterVerbForm(head)):
-		if utf8.RuneCountInString(head) == 2 && nameLikeTails[norm.NFC.String(tail)] {
+		if utf8.RuneCountInString(head) == 2 && nameLikeTails[text.Compose(tail)] {
 			return Rare
 		}
 		return Function
@@ -154,6 +157,9 @@ func completes(tail string, allowed pieceClass) bool {
 	open[0] = allowed | wordEnd
 	for start := range tail {
 		for end := start + 1; open[start] != 0 && end <= len(tail); end++ {
+			if !betweenRunes(tail, end) {
+				continue
+			}
 			if class := koreanPieces()[tail[start:end]] & open[start]; class != 0 {
 				open[end] |= following(class, tail[start:end]) | wordEnd
 			}

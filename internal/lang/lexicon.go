@@ -7,6 +7,22 @@ type lexicon[T any] struct {
 	next    map[string]*lexicon[T]
 	meaning T
 	final   bool
+	// sieve has the bit of each key of next. Most words are in no phrase, and it spares their look-up.
+	sieve uint64
+}
+
+func sieveBit(word string) uint64 {
+	if word == "" {
+		return 0
+	}
+	return 1 << ((word[len(word)-1] + 7*word[len(word)/2]) % 64)
+}
+
+func (l *lexicon[T]) after(word string) *lexicon[T] {
+	if l.sieve&sieveBit(word) == 0 {
+		return nil
+	}
+	return l.next[word]
 }
 
 // phrases is a lexicon whose phrases all mean the same.
@@ -52,14 +68,15 @@ func expand(list string) []string {
 }
 
 func (l *lexicon[T]) grow(phrase string) *lexicon[T] {
-	for _, t := range tokenize(phrase) {
+	for t := range Tokens(phrase) {
 		if l.next == nil {
 			l.next = map[string]*lexicon[T]{}
 		}
-		if l.next[t.text] == nil {
-			l.next[t.text] = &lexicon[T]{}
+		if l.next[t.Text] == nil {
+			l.next[t.Text] = &lexicon[T]{}
 		}
-		l = l.next[t.text]
+		l.sieve |= sieveBit(t.Text)
+		l = l.next[t.Text]
 	}
 	return l
 }
@@ -70,10 +87,10 @@ func (l *lexicon[T]) grow(phrase string) *lexicon[T] {
 func (l *lexicon[T]) match(ts tokens, i int) (meaning T, end int, ok bool) {
 	end = i
 	for at := i; at >= 0 && at < len(ts); at++ {
-		if l = l.next[ts[at].text]; l == nil {
+		if l = l.after(ts[at].Text); l == nil {
 			break
 		}
-		bites := at > i && ts[at].kind == syllable && !ts[at].glued && !ts.closes(at+1)
+		bites := at > i && ts[at].Kind == syllable && !ts[at].Glued && !ts.closes(at+1)
 		if l.final && !bites {
 			meaning, end, ok = l.meaning, at+1, true
 		}
@@ -93,7 +110,7 @@ func (l *lexicon[T]) starts(ts tokens, i int) bool { return l.skip(ts, i) > i }
 // heads is starts for a table of stems, which may stop anywhere in a word.
 func (l *lexicon[T]) heads(ts tokens, i int) bool {
 	for ; l != nil && !l.final; i++ {
-		l = l.next[ts.at(i).text]
+		l = l.after(ts.at(i).Text)
 	}
 	return l != nil
 }

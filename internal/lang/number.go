@@ -41,7 +41,7 @@ func Numbers(s string) []Number {
 			continue
 		}
 		number := Number{Span: ts.span(i, q.end), Value: q.value, Unit: s[q.unit.Start:q.unit.End], Op: q.op, Upper: q.upper}
-		if end := bandWords.skip(ts, q.end); end > q.end && q.op == "" && currencies.skip(ts, q.last+1) == q.end && q.hasUnit() && ts[q.end].glued && ts.closes(end) {
+		if end := bandWords.skip(ts, q.end); end > q.end && q.op == "" && currencies.skip(ts, q.last+1) == q.end && q.hasUnit() && ts[q.end].Glued && ts.closes(end) {
 			number, q.end = number.AsBand(), end
 			number.Span = ts.span(i, end)
 		}
@@ -84,7 +84,7 @@ func (ts tokens) comparedQuantity(i int) (quantity, bool) {
 // quantities reads a sign, a numeral and its unit, in every way, longest first.
 func (ts tokens) quantities(i int) []quantity {
 	sign := 1.0
-	if minusSigns.starts(ts, i) && !ts[i].glued && (ts.at(i+1).glued || ts[i].kind != mark) {
+	if minusSigns.starts(ts, i) && !ts[i].Glued && (ts.at(i+1).Glued || ts[i].Kind != mark) {
 		sign, i = -1, minusSigns.skip(ts, i)
 	}
 	first := currencySigns.skip(ts, i)
@@ -96,7 +96,7 @@ func (ts tokens) quantities(i int) []quantity {
 			q.unit = ts.span(i, first)
 		}
 		at := n.end
-		if t := ts.at(at); t.glued && t.text == "+" && ts.unitEnd(at+1, n) > at+1 {
+		if t := ts.at(at); t.Glued && t.Text == "+" && ts.unitEnd(at+1, n) > at+1 {
 			q.op = ">="
 			at++
 		}
@@ -114,7 +114,7 @@ func (ts tokens) unitEnd(i int, n numeral) int {
 	if n.form != native {
 		end = max(end, currencies.skip(ts, i))
 		// A Korean unit is one word: 3개 국가 is not 3개국.
-		if last := measures.skip(ts, i) - 1; last <= i || ts[last].glued || ts[last].kind != syllable {
+		if last := measures.skip(ts, i) - 1; last <= i || ts[last].Glued || ts[last].Kind != syllable {
 			end = max(end, last+1)
 		}
 	}
@@ -123,7 +123,7 @@ func (ts tokens) unitEnd(i int, n numeral) int {
 	}
 	// Digits may run on into the next word (5건보여줘); words may not (한건설).
 	if end > i && !ts.closes(end) && !opsAfter.starts(ts, end) && !rangeWords.starts(ts, end) &&
-		!unitSuffixes.starts(ts, end) && !bandWords.starts(ts, end) && (n.form != figures || !ts[i].glued) {
+		!unitSuffixes.starts(ts, end) && !bandWords.starts(ts, end) && (n.form != figures || !ts[i].Glued) {
 		return i
 	}
 	return end
@@ -138,8 +138,8 @@ func (ts tokens) readOpAfter(q *quantity) {
 	}
 	// "5 red boxes or more": the words between are not the number's to cover.
 	const longestNoun = 3
-	for at := q.end; q.op == "" && at < q.end+longestNoun && ts.at(at).kind == letters && len(ts.numerals(at)) == 0; at++ {
-		if op, _, ok := opsAfter.match(ts, at+1); ok && ts[at+1].text == "or" {
+	for at := q.end; q.op == "" && at < q.end+longestNoun && ts.at(at).Kind == letters && len(ts.numerals(at)) == 0; at++ {
+		if op, _, ok := opsAfter.match(ts, at+1); ok && ts[at+1].Text == "or" {
 			q.op = op
 		}
 	}
@@ -147,7 +147,7 @@ func (ts tokens) readOpAfter(q *quantity) {
 
 // opensNext reports whether the comparison at [i, end) is the next number's: "above 30 and below 100".
 func (ts tokens) opensNext(i, end int) bool {
-	return ts[i].kind == letters && len(ts.quantities(end)) > 0 || ts.at(end).text == "than"
+	return ts[i].Kind == letters && len(ts.quantities(end)) > 0 || ts.at(end).Text == "than"
 }
 
 // endsWord is closes, but also lets unspaced text run on into a word of two
@@ -169,9 +169,9 @@ func (ts tokens) standsAlone(q quantity) bool {
 	whole := q.first == 0 && len(ts[q.end:].withoutMarks()) == len([]rune(ts.tail(q.end)))
 	switch q.form {
 	case figures:
-		return supported || led || !ts[q.first].glued || ts[q.first-1].kind != syllable
+		return supported || led || !ts[q.first].Glued || ts[q.first-1].Kind != syllable
 	case english:
-		pronoun := q.value == 1 && (pronounLeads.ends(ts, q.first) || ts.at(q.end).kind != letters || pronounTails.starts(ts, q.end))
+		pronoun := q.value == 1 && (pronounLeads.ends(ts, q.first) || ts.at(q.end).Kind != letters || pronounTails.starts(ts, q.end))
 		return q.op != "" || whole || led || !pronoun
 	case sinoKorean:
 		return ts.isSinoKorean(q, whole)
@@ -185,10 +185,10 @@ func (ts tokens) standsAlone(q quantity) bool {
 // isSinoKorean is strict, since nearly every run of these syllables is also a word or a place.
 func (ts tokens) isSinoKorean(q quantity, whole bool) bool {
 	if q.last > q.first {
-		spacedDigits := ts[q.first+1].kind == digits && !ts[q.first+1].glued // 만 19세
+		spacedDigits := ts[q.first+1].Kind == digits && !ts[q.first+1].Glued // 만 19세
 		return !spacedDigits && (q.op != "" || q.hasUnit() || whole)
 	}
-	apart := !ts.at(q.last + 1).glued
+	apart := !ts.at(q.last + 1).Glued
 	if q.scale > 0 {
 		return q.hasUnit() && (apart || currencies.starts(ts, q.last+1)) || apart && (q.op != "" || whole)
 	}
@@ -227,7 +227,7 @@ func (ts tokens) joinRange(low, high quantity) (quantity, bool) {
 		q.unit = high.unit
 	}
 	q.op, q.upper, q.end = ">=", &high.value, rangeClosers.skip(ts, high.end)
-	phone := ts[low.end].text == "-" && !q.hasUnit() && high.scale == 0 && high.value > longestBare
+	phone := ts[low.end].Text == "-" && !q.hasUnit() && high.scale == 0 && high.value > longestBare
 	worded := low.form == sinoKorean && low.scale == 0 || low.form == native && !q.hasUnit()
 	return q, q.value < high.value && !phone && !worded && (q.hasUnit() || ts.closes(q.end))
 }

@@ -36,24 +36,24 @@ func (ts tokens) numerals(i int) []numeral {
 func (ts tokens) literal(i int) (value float64, end int, ok bool) {
 	const exactDigits = 15 // of a float64
 	follows := func(at int, separator string) bool {
-		return ts.at(at).text == separator && ts.at(at+1).kind == digits && ts[at+1].glued
+		return ts.at(at).Text == separator && ts.at(at+1).Kind == digits && ts[at+1].Glued
 	}
-	if follows(i, ".") && !ts[i].glued {
-		value, err := strconv.ParseFloat("."+ts[i+1].text, 64)
+	if follows(i, ".") && !ts[i].Glued {
+		value, err := strconv.ParseFloat("."+ts[i+1].Text, 64)
 		return value, i + 2, err == nil
 	}
-	written := ts.at(i).text
-	if ts.at(i).kind != digits || len(written) > 1 && written[0] == '0' {
+	written := ts.at(i).Text
+	if ts.at(i).Kind != digits || len(written) > 1 && written[0] == '0' {
 		return 0, i, false
 	}
-	for end = i + 1; follows(end, ",") && ts[end].glued && len(ts[end+1].text) == 3 && len(ts[i].text) <= 3; end += 2 {
-		written += ts[end+1].text
+	for end = i + 1; follows(end, ",") && ts[end].Glued && len(ts[end+1].Text) == 3 && len(ts[i].Text) <= 3; end += 2 {
+		written += ts[end+1].Text
 	}
 	if len(written) > exactDigits {
 		return 0, i, false
 	}
-	if follows(end, ".") && ts[end].glued {
-		written += "." + ts[end+1].text
+	if follows(end, ".") && ts[end].Glued {
+		written += "." + ts[end+1].Text
 		end += 2
 	}
 	value, err := strconv.ParseFloat(written, 64)
@@ -63,10 +63,10 @@ func (ts tokens) literal(i int) (value float64, end int, ok bool) {
 // integer reads token i as a whole number of so many digits, leading zeros and all.
 func (ts tokens) integer(i, fewest, most int) (int, bool) {
 	t := ts.at(i)
-	if t.kind != digits || len(t.text) < fewest || len(t.text) > most {
+	if t.Kind != digits || len(t.Text) < fewest || len(t.Text) > most {
 		return 0, false
 	}
-	n, err := strconv.Atoi(t.text)
+	n, err := strconv.Atoi(t.Text)
 	return n, err == nil
 }
 
@@ -75,7 +75,7 @@ func (ts tokens) integer(i, fewest, most int) (int, bool) {
 func (ts tokens) koreanNumerals(i int) (all []numeral) {
 	const myriad, hundredMillion = 1e4, 1e8
 	form := sinoKorean
-	if ts.at(i).kind != syllable {
+	if ts.at(i).Kind != syllable {
 		form = figures
 	}
 	var total, group float64
@@ -85,12 +85,12 @@ func (ts tokens) koreanNumerals(i int) (all []numeral) {
 		if counted && at > i && coefficient >= small {
 			return all
 		}
-		if counted && (at == i || ts[at].glued) {
+		if counted && (at == i || ts[at].Glued) {
 			all = append(all, numeral{value: total + group + coefficient, end: next, form: form})
 		}
-		scale := koreanScales[ts.at(next).text]
+		scale := koreanScales[ts.at(next).Text]
 		switch {
-		case scale == 0, !counted && at > i && !ts[at].glued && (group == 0 || scale < myriad):
+		case scale == 0, !counted && at > i && !ts[at].Glued && (group == 0 || scale < myriad):
 			return all
 		case scale < small:
 			group += orOne(coefficient, counted) * scale
@@ -111,7 +111,7 @@ func (ts tokens) koreanNumerals(i int) (all []numeral) {
 }
 
 func (ts tokens) coefficient(i int, form numeralForm) (value float64, end int, ok bool) {
-	if value, ok := sinoDigits[ts.at(i).text]; ok && (form == sinoKorean || koreanScales[ts.at(i+1).text] > 0) {
+	if value, ok := sinoDigits[ts.at(i).Text]; ok && (form == sinoKorean || koreanScales[ts.at(i+1).Text] > 0) {
 		return value, i + 1, true
 	}
 	return ts.literal(i)
@@ -138,7 +138,7 @@ func (ts tokens) nativeNumerals(i int) (all []numeral) {
 // englishNumerals reads groups with falling multipliers: two million five hundred thousand, 1.5k.
 func (ts tokens) englishNumerals(i int) (all []numeral) {
 	form := english
-	if ts.at(i).kind != letters {
+	if ts.at(i).Kind != letters {
 		form = figures
 	}
 	total, limit := 0.0, math.Inf(1)
@@ -156,7 +156,7 @@ func (ts tokens) englishNumerals(i int) (all []numeral) {
 		}
 		total, limit = total+math.Round(group*scale), scale
 		all = append(all, numeral{value: total, end: end, form: form, scale: scale})
-		if at = end; ts.at(at).text == "and" {
+		if at = end; ts.at(at).Text == "and" {
 			at++
 		}
 	}
@@ -173,14 +173,14 @@ func (ts tokens) englishGroup(i int, first bool) (value float64, end int, ok boo
 	if !ok {
 		return 0, i, false
 	}
-	if ts.at(end).text == "hundred" {
+	if ts.at(end).Text == "hundred" {
 		value, end = value*100, end+1
 		at := end
-		if ts.at(at).text == "and" {
+		if ts.at(at).Text == "and" {
 			at++
 		}
 		// In "two hundred and three hundred" the three starts another number.
-		if rest, stop, ok := ts.belowHundred(at); ok && ts.at(stop).text != "hundred" {
+		if rest, stop, ok := ts.belowHundred(at); ok && ts.at(stop).Text != "hundred" {
 			value, end = value+rest, stop
 		}
 	}
@@ -191,15 +191,15 @@ func (ts tokens) englishGroup(i int, first bool) (value float64, end int, ok boo
 }
 
 func (ts tokens) belowHundred(i int) (value float64, end int, ok bool) {
-	value, ok = englishNumbers[ts.at(i).text]
+	value, ok = englishNumbers[ts.at(i).Text]
 	if value < 20 {
 		return value, i + 1, ok
 	}
 	at := i + 1
-	if ts.at(at).text == "-" {
+	if ts.at(at).Text == "-" {
 		at++
 	}
-	if ones := englishNumbers[ts.at(at).text]; 0 < ones && ones < 10 {
+	if ones := englishNumbers[ts.at(at).Text]; 0 < ones && ones < 10 {
 		return value + ones, at + 1, true
 	}
 	return value, i + 1, true
@@ -207,12 +207,12 @@ func (ts tokens) belowHundred(i int) (value float64, end int, ok bool) {
 
 func (ts tokens) englishScale(i int) (scale float64, end int) {
 	t := ts.at(i)
-	if scale, ok := englishScales[t.text]; ok {
+	if scale, ok := englishScales[t.Text]; ok {
 		return scale, i + 1
 	}
 	// A capital M or B is as likely to end a name, unless money is being counted.
-	name := t.capital && t.isOneOf("mb") && !ts.nearCurrency(i)
-	if scale, ok := scaleLetters[t.text]; ok && t.glued && ts[i-1].kind == digits && !name {
+	name := t.Capital && t.IsOneOf("mb") && !ts.nearCurrency(i)
+	if scale, ok := scaleLetters[t.Text]; ok && t.Glued && ts[i-1].Kind == digits && !name {
 		return scale, i + 1
 	}
 	return 0, i
@@ -220,7 +220,7 @@ func (ts tokens) englishScale(i int) (scale float64, end int) {
 
 func (ts tokens) nearCurrency(i int) bool {
 	start := i
-	for ts.at(start).glued && (ts[start-1].kind == digits || ts[start-1].text == ".") {
+	for ts.at(start).Glued && (ts[start-1].Kind == digits || ts[start-1].Text == ".") {
 		start--
 	}
 	return currencySigns.ends(ts, start) || currencies.starts(ts, i+1)

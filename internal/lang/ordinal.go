@@ -25,7 +25,7 @@ func (ts tokens) ordinal(i int) (n, end int, ok bool) {
 			return n, end, true
 		}
 		at := count.end
-		if ts.at(at).text == "-" {
+		if ts.at(at).Text == "-" {
 			at++
 		}
 		if ones, end, _ := ordinalWords.match(ts, at); count.form == english && n >= 20 && n%10 == 0 && 0 < ones && ones < 10 {
@@ -56,10 +56,10 @@ func Place(s string) (place, size int, ordinal bool) {
 	if n, ok := ts.integer(0, 1, 2); ok {
 		return n, ts[0].End, false
 	}
-	if n, ok := englishNumbers[ts.at(0).text]; ok {
+	if n, ok := englishNumbers[ts.at(0).Text]; ok {
 		return int(n), ts[0].End, false
 	}
-	if n, ok := sinoDigits[ts.at(0).text]; ok && ts.at(1).text == "번" && n != 2 { // 이번 is "this time"
+	if n, ok := sinoDigits[ts.at(0).Text]; ok && ts.at(1).Text == "번" && n != 2 { // 이번 is "this time"
 		return int(n), ts[0].End, false
 	}
 	return 0, 0, false

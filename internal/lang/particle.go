@@ -110,17 +110,18 @@ func Stems(word string) []string {
 	// of nothing but endings has as many stems as syllables, and each is looked up.
 	const longestStack = 12 * len("가")
 	stems := []string{word}
-	reached := map[int]bool{len(word): true}
+	var reached [longestStack + longestEnding + 1]bool // by the bytes taken off
+	reached[0] = true
 	for end := len(word); end > max(0, len(word)-longestStack-1); end-- {
-		if !reached[end] {
+		if !reached[len(word)-end] {
 			continue
 		}
 		if end < len(word) {
 			stems = append(stems, word[:end])
 		}
 		for start := max(1, end-longestEnding); start < end; start++ {
-			if endings[word[start:end]] && canFollow(word[:start], word[start:end]) {
-				reached[start] = true
+			if utf8.RuneStart(word[start]) && endings[word[start:end]] && canFollow(word[:start], word[start:end]) {
+				reached[len(word)-start] = true
 			}
 		}
 	}
@@ -140,13 +141,15 @@ func canFollow(stem, ending string) bool {
 	return !onlyAfterVowel[ending]
 }
 
+func betweenRunes(s string, at int) bool { return at == len(s) || utf8.RuneStart(s[at]) }
+
 // onlyEndings reports whether s is empty or nothing but stacked endings.
 func onlyEndings(s string) bool {
 	reached := make([]bool, len(s)+1)
 	reached[0] = true
 	for start := range s {
 		for end := start + 1; reached[start] && end <= min(len(s), start+longestEnding); end++ {
-			reached[end] = reached[end] || endings[s[start:end]]
+			reached[end] = reached[end] || betweenRunes(s, end) && endings[s[start:end]]
 		}
 	}
 	return reached[len(s)]

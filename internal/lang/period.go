@@ -135,7 +135,7 @@ func (r *periodReader) blurBefore(i int) int {
 
 func (r *periodReader) vagueAlone(i int) (expression, bool) {
 	end := vaguePeriods.skip(r.tokens, i)
-	ranking := superlatives.ends(r.tokens, i) || r.at(end).kind == digits // 가장 최근, 최근 5건
+	ranking := superlatives.ends(r.tokens, i) || r.at(end).Kind == digits // 가장 최근, 최근 5건
 	return expression{end: end, invalid: true}, end > i && !ranking && r.closes(end)
 }
 
@@ -225,7 +225,7 @@ func (r *periodReader) rangeFrom(left point, lower bound, opened bool) (expressi
 	if upper == before {
 		to = last.from
 	}
-	if !from.Before(to) && !marked && r.at(left.end).kind == letters {
+	if !from.Before(to) && !marked && r.at(left.end).Kind == letters {
 		return e, false // "compare this month to last month"
 	}
 	e.window = between(from, to)
@@ -268,7 +268,7 @@ func (r *periodReader) supported(start int, p point) bool {
 	ts := r.tokens
 	last := len(ts[p.end:min(len(ts), p.end+4)].withoutMarks()) == 0
 	if p.coarsest() == day { // "on the 3rd", 15일에
-		return !p.bare && (dayLeads.ends(ts, start) && r.at(p.end).kind != letters || dayParticles.starts(ts, p.end))
+		return !p.bare && (dayLeads.ends(ts, start) && r.at(p.end).Kind != letters || dayParticles.starts(ts, p.end))
 	}
 	if p.coarsest() != month && !p.framed() {
 		return false
@@ -285,14 +285,14 @@ func (r *periodReader) supported(start int, p point) bool {
 	}
 	if p.bare { // "2016 sales", but "room 2016" is a code
 		recent := p.frame.from.Year() > r.today.Year()-30 && !p.frame.from.After(r.today)
-		return recent && (looksPlural(r.at(start-1)) || looksPlural(r.at(p.end)) || r.at(p.end).kind == syllable)
+		return recent && (looksPlural(r.at(start-1)) || looksPlural(r.at(p.end)) || r.at(p.end).Kind == syllable)
 	}
 	// A capital marks the month, unless it is the sentence's or a name's.
 	next := r.at(p.end)
-	return ts[start].capital && !next.capital && (looksPlural(next) || start > 0 && looksPlural(ts[start-1]))
+	return ts[start].Capital && !next.Capital && (looksPlural(next) || start > 0 && looksPlural(ts[start-1]))
 }
 
-func looksPlural(t token) bool {
+func looksPlural(t Token) bool {
 	const shortest = 5 // leaves out is, was, this and does
-	return t.kind == letters && len(t.text) >= shortest && t.text[len(t.text)-1] == 's'
+	return t.Kind == letters && len(t.Text) >= shortest && t.Text[len(t.Text)-1] == 's'
 }

@@ -44,8 +44,8 @@ func (r *periodReader) anchored(i int) (point, bool) {
 	}
 	o, end, ok := anchoredWords.match(r.tokens, i)
 	// "The week before" may go on to say before what.
-	goesOn := boundsBefore.ends(r.tokens, end) && (r.at(end).kind == letters || r.at(end).kind == digits) && !afterthoughts.starts(r.tokens, end)
-	if !ok || goesOn || relativeWords.skip(r.tokens, i) > end || r.at(end).text == "the" || r.at(end).text == "as" || !r.closes(end) {
+	goesOn := boundsBefore.ends(r.tokens, end) && (r.at(end).Kind == letters || r.at(end).Kind == digits) && !afterthoughts.starts(r.tokens, end)
+	if !ok || goesOn || relativeWords.skip(r.tokens, i) > end || r.at(end).Text == "the" || r.at(end).Text == "as" || !r.closes(end) {
 		return point{}, false
 	}
 	if o.unit == noUnit && o.n == 0 {

@@ -25,13 +25,13 @@ func (r *periodReader) measured(i, end int) bool {
 	_, stop, _ := r.literal(i)
 	op, _, compared := opsAfter.match(r.tokens, end)
 	compared = compared && (op != "<=" || !boundsAfter.starts(r.tokens, end))
-	return stop > end || compared || r.unitEnd(end, numeral{}) > end || koreanScales[r.at(end).text] > 0 && r.closes(end+1) ||
-		englishScales[r.at(end).text] > 0 || currencySigns.ends(r.tokens, i) || countLeads.ends(r.tokens, i) ||
+	return stop > end || compared || r.unitEnd(end, numeral{}) > end || koreanScales[r.at(end).Text] > 0 && r.closes(end+1) ||
+		englishScales[r.at(end).Text] > 0 || currencySigns.ends(r.tokens, i) || countLeads.ends(r.tokens, i) ||
 		opsBefore.ends(r.tokens, i) && !boundsBefore.ends(r.tokens, i)
 }
 
 func (r *periodReader) yearNumber(i int) (point, bool) {
-	if end := fiscalWords.skip(r.tokens, i); end > i && r.at(end).kind == digits {
+	if end := fiscalWords.skip(r.tokens, i); end > i && r.at(end).Kind == digits {
 		return point{part: vague, end: end + 1}, true
 	}
 	at := yearLeads.skip(r.tokens, i)
@@ -42,17 +42,17 @@ func (r *periodReader) yearNumber(i int) (point, bool) {
 	if y < firstYear || y > lastYear {
 		return point{}, false
 	}
-	if end := decadeWords.skip(r.tokens, at+1); end > at+1 && r.tokens[at+1].glued && y%10 == 0 {
-		return point{frame: run(date(y, 1, 1), decade, 1), frameUnit: decade, end: end}, long || r.tokens[at+1].kind == syllable
+	if end := decadeWords.skip(r.tokens, at+1); end > at+1 && r.tokens[at+1].Glued && y%10 == 0 {
+		return point{frame: run(date(y, 1, 1), decade, 1), frameUnit: decade, end: end}, long || r.tokens[at+1].Kind == syllable
 	}
 	if end := yearWords.skip(r.tokens, at+1); end > at+1 {
 		// 25년 alone is as likely 25 years.
 		_, dated := r.numbered(end)
-		return inYear(y, end), long || dated || at > i || end > at+2 || r.tokens[at].text[0] == '0' || halfNames.starts(r.tokens, end)
+		return inYear(y, end), long || dated || at > i || end > at+2 || r.tokens[at].Text[0] == '0' || halfNames.starts(r.tokens, end)
 	}
 	p := inYear(y, at+1)
 	if at > i {
-		return p, long || r.tokens[at].glued
+		return p, long || r.tokens[at].Glued
 	}
 	p.weak, p.bare = true, true
 	return p, long && firstBareYear <= y && y <= lastBareYear && !r.measured(i, p.end)
@@ -62,13 +62,13 @@ func (r *periodReader) yearNumber(i int) (point, bool) {
 func (r *periodReader) numbered(i int) (point, bool) {
 	if u, at, ok := unitsBeforeNumber.match(r.tokens, i); ok {
 		n, ok := r.integer(at, 1, 2)
-		initial := len(r.tokens[i].text) == 1
+		initial := len(r.tokens[i].Text) == 1
 		// H5 and Q7 are names, and W12 is a week only after its year.
-		ok = ok && (!initial || r.tokens[at].glued && (u == week && r.tokens[i].glued || u != week && 0 < n && n*monthsIn[u] <= 12))
+		ok = ok && (!initial || r.tokens[at].Glued && (u == week && r.tokens[i].Glued || u != week && 0 < n && n*monthsIn[u] <= 12))
 		return selecting(selector{unit: u, index: n, named: u != week}, at+1), ok && (initial || !r.measured(at, at+1))
 	}
 	at := i
-	if r.at(i).text == "제" {
+	if r.at(i).Text == "제" {
 		at++
 	}
 	n, ok := r.integer(at, 1, 2)
@@ -78,9 +78,9 @@ func (r *periodReader) numbered(i int) (point, bool) {
 	}
 	p := selecting(selector{unit: u, index: n, named: u != week}, end)
 	p.weak = u == week
-	if unitWord := r.tokens[at+1]; unitWord.kind == letters { // 2H, but not two hours
-		ok = ok && unitWord.glued && 0 < n && n*monthsIn[u] <= 12 && (u != half || unitWord.capital)
-		if short, dated := r.integer(end, 2, 2); dated && r.tokens[end].glued { // 3Q16
+	if unitWord := r.tokens[at+1]; unitWord.Kind == letters { // 2H, but not two hours
+		ok = ok && unitWord.Glued && 0 < n && n*monthsIn[u] <= 12 && (u != half || unitWord.Capital)
+		if short, dated := r.integer(end, 2, 2); dated && r.tokens[end].Glued { // 3Q16
 			p.frame, p.frameUnit, p.end = inYear(r.fullYear(short), 0).frame, year, end+1
 		}
 	}
@@ -110,7 +110,7 @@ func (r *periodReader) placed(i int) (point, bool) {
 	if !ok {
 		return point{}, false
 	}
-	if r.at(at).text == "-" {
+	if r.at(at).Text == "-" {
 		at++
 	}
 	s := selector{index: n}
@@ -119,21 +119,21 @@ func (r *periodReader) placed(i int) (point, bool) {
 		u, end, ok, s.count = d.unit, d.end, true, d.n
 	}
 	if named, stop, found := partNames.match(r.tokens, at); found && named.unit < week {
-		return point{part: vague, weak: true, end: stop}, r.encloses(stop) || r.tokens[i].kind == syllable // the second Tuesday of
+		return point{part: vague, weak: true, end: stop}, r.encloses(stop) || r.tokens[i].Kind == syllable // the second Tuesday of
 	}
-	if !ok || u == hour || u >= year || r.at(at).kind == syllable && !r.closes(end) && !r.tokens[at].glued {
+	if !ok || u == hour || u >= year || r.at(at).Kind == syllable && !r.closes(end) && !r.tokens[at].Glued {
 		return point{}, false
 	}
 	s.unit = u
 	p := selecting(s, end)
 	p.weak = u < quarter || s.count > 0 || n == lastIndex
 	// "Last week" is relative, unless something follows for it to be the last of.
-	return p, r.encloses(end) || r.at(end).text != "of" && !tenseWords.starts(r.tokens, i)
+	return p, r.encloses(end) || r.at(end).Text != "of" && !tenseWords.starts(r.tokens, i)
 }
 
 // encloses reports whether "of" and a period follow.
 func (r *periodReader) encloses(i int) bool {
-	if r.at(i).text != "of" && (r.at(i).text != "in" || r.at(i+1).kind != digits && !monthNames.starts(r.tokens, i+1)) {
+	if r.at(i).Text != "of" && (r.at(i).Text != "in" || r.at(i+1).Kind != digits && !monthNames.starts(r.tokens, i+1)) {
 		return false
 	}
 	at := joiners.skip(r.tokens, i)
@@ -149,12 +149,12 @@ func (r *periodReader) encloses(i int) bool {
 // dayNumber reads 2일, 2nd, second and 2.
 func (r *periodReader) dayNumber(i int) (point, bool) {
 	n, end, ok := r.ordinal(i)
-	ok = ok && n != lastIndex && r.tokens[end-1].kind == letters && !unitNames.starts(r.tokens, end)
+	ok = ok && n != lastIndex && r.tokens[end-1].Kind == letters && !unitNames.starts(r.tokens, end)
 	bare := false
 	if !ok {
 		n, ok = r.integer(i, 1, 2)
 		end = i + 1
-		if r.at(end).text == "일" {
+		if r.at(end).Text == "일" {
 			end++
 			ok = ok && !durationEnds.starts(r.tokens, end) && (!opsAfter.starts(r.tokens, end) || boundsAfter.starts(r.tokens, end))
 		} else {
@@ -181,7 +181,7 @@ func (r *periodReader) timeOfDay(i int) (point, bool) {
 	end := dayParts.skip(r.tokens, i)
 	at := clockLeads.skip(r.tokens, end)
 	if _, ok := r.integer(at, 1, 2); ok && clockWords.starts(r.tokens, at+1) && !unitNames.starts(r.tokens, at+1) {
-		for end = clockWords.skip(r.tokens, at+1); r.at(end).glued && (r.tokens[end].kind != syllable && r.tokens[end].kind != mark || r.tokens[end].isOneOf(":+")); {
+		for end = clockWords.skip(r.tokens, at+1); r.at(end).Glued && (r.tokens[end].Kind != syllable && r.tokens[end].Kind != mark || r.tokens[end].IsOneOf(":+")); {
 			end++
 		}
 	}

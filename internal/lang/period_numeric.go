@@ -16,7 +16,7 @@ func (r *periodReader) numericDate(i int) (point, bool) {
 	if !ok || len(fields) < 3 && (r.measuredDate(i, end) || unitsAfterNumber.starts(r.tokens, i+1)) {
 		return point{}, false
 	}
-	if separator == "." && len(fields) == 3 && r.at(end).text == "." && r.at(end).glued && end+1 < len(r.tokens) && r.tokens[end+1].kind != letters {
+	if separator == "." && len(fields) == 3 && r.at(end).Text == "." && r.at(end).Glued && end+1 < len(r.tokens) && r.tokens[end+1].Kind != letters {
 		end++
 	}
 	p := point{end: end}
@@ -31,7 +31,7 @@ func (r *periodReader) numericDate(i int) (point, bool) {
 	p.weak = len(fields) == 1 || y == absent && m < d && d <= 4
 	if y == absent && separator != "/" {
 		// 3.6 is a date only where it ends a range such as 2026.3.2~3.6.
-		return p, rangeLinks.starts(r.tokens, i-1) && r.at(i-3).text == separator && r.at(i-5).text == separator
+		return p, rangeLinks.starts(r.tokens, i-1) && r.at(i-3).Text == separator && r.at(i-5).Text == separator
 	}
 	return p, true
 }
@@ -42,19 +42,19 @@ func (r *periodReader) measuredDate(i, end int) bool {
 
 // dateFields reads up to three runs of digits with one kind of separator between them.
 func (r *periodReader) dateFields(i int) (fields []string, separator string) {
-	if r.at(i).kind != digits {
+	if r.at(i).Kind != digits {
 		return nil, ""
 	}
-	fields, separator = []string{r.tokens[i].text}, r.at(i+1).text
-	if !r.at(i + 1).isOneOf("-/.") {
+	fields, separator = []string{r.tokens[i].Text}, r.at(i+1).Text
+	if !r.at(i + 1).IsOneOf("-/.") {
 		return fields, ""
 	}
-	spaced := separator == "." && len(fields[0]) == 4 && r.at(i+3).text == "." // 2016. 11. 7.
-	for at := i + 1; len(fields) < 3 && r.at(at).text == separator && r.at(at+1).kind == digits; at += 2 {
-		if !r.tokens[at].glued || !r.tokens[at+1].glued && !spaced {
+	spaced := separator == "." && len(fields[0]) == 4 && r.at(i+3).Text == "." // 2016. 11. 7.
+	for at := i + 1; len(fields) < 3 && r.at(at).Text == separator && r.at(at+1).Kind == digits; at += 2 {
+		if !r.tokens[at].Glued || !r.tokens[at+1].Glued && !spaced {
 			break
 		}
-		fields = append(fields, r.tokens[at+1].text)
+		fields = append(fields, r.tokens[at+1].Text)
 	}
 	return fields, separator
 }

@@ -74,7 +74,7 @@ func (p point) suits(b bound) bool {
 func (r *periodReader) point(i int, article bool) (point, bool) {
 	const mostPieces = 6
 	p := point{end: i}
-	if article && r.at(i).text == "the" {
+	if article && r.at(i).Text == "the" {
 		i++
 	}
 	kept, pieces := p, 0
@@ -122,7 +122,7 @@ func (r *periodReader) extend(p point, i, pieces int) (point, bool) {
 func (r *periodReader) adjoins(p point, i int, piece point) bool {
 	switch {
 	case piece.bare && piece.has(day): // March 2
-		return monthNames.ends(r.tokens, i) || monthNames.ends(r.tokens, i-1) && r.tokens[i-1].text != ","
+		return monthNames.ends(r.tokens, i) || monthNames.ends(r.tokens, i-1) && r.tokens[i-1].Text != ","
 	case p.bare && p.has(day): // 2 March, or the "6, 2015" that ends a range
 		return monthNames.starts(r.tokens, i) || piece.bare && i > p.end
 	}
@@ -167,12 +167,12 @@ func merge(p, piece point) (point, bool) {
 // skipFiller skips words that add nothing: 3월달, 지난주 동안, 3월 한 달간.
 func (r *periodReader) skipFiller(p point) int {
 	end := p.end
-	if d, ok := r.duration(end); ok && r.tokens[end].kind == syllable && !d.vague && r.endsWord(durationEnds.skip(r.tokens, d.end)) {
+	if d, ok := r.duration(end); ok && r.tokens[end].Kind == syllable && !d.vague && r.endsWord(durationEnds.skip(r.tokens, d.end)) {
 		if w, ok := p.resolve(r.today); ok && run(w.from, d.unit, d.n).to.Equal(w.to) {
 			end = d.end
 		}
 	}
-	if next := periodFillers.skip(r.tokens, end); r.at(end).glued && r.endsWord(next) || r.closes(next) && durationEnds.starts(r.tokens, end) {
+	if next := periodFillers.skip(r.tokens, end); r.at(end).Glued && r.endsWord(next) || r.closes(next) && durationEnds.starts(r.tokens, end) {
 		return next
 	}
 	return end

@@ -42,7 +42,7 @@ func (ts tokens) simpleDuration(i int) (duration, bool) {
 	}
 	for _, count := range counts {
 		at := count.end
-		if ts.at(at).text == "-" {
+		if ts.at(at).Text == "-" {
 			at++
 		}
 		next := inexactUnits.skip(ts, at)
@@ -65,14 +65,14 @@ func (r *periodReader) counted(i int) (point, bool) {
 		return point{}, false
 	}
 	// 3분기 is the third quarter; only 최근 makes it three of them.
-	if d.unit == quarter && r.tokens[d.end-1].kind == syllable && r.tokens[at].kind == digits && r.tokens[d.end-3].kind == digits &&
+	if d.unit == quarter && r.tokens[d.end-1].Kind == syllable && r.tokens[at].Kind == digits && r.tokens[d.end-3].Kind == digits &&
 		(!led || tenseWords.starts(r.tokens, i)) {
 		return point{}, false
 	}
-	if sign, end, ok := distanceWords.match(r.tokens, d.end); ok && (r.closes(end) || r.tokens[end-1].glued && r.endsWord(end)) {
+	if sign, end, ok := distanceWords.match(r.tokens, d.end); ok && (r.closes(end) || r.tokens[end-1].Glued && r.endsWord(end)) {
 		return r.framePiece(around(r.today, d.unit, sign*d.n), d.unit, end, d.vague || d.unit == hour), true
 	}
-	if led && r.at(d.end).text == "of" && r.encloses(d.end) { // "the last 3 days of March"
+	if led && r.at(d.end).Text == "of" && r.encloses(d.end) { // "the last 3 days of March"
 		return point{}, false
 	}
 	end := durationEnds.skip(r.tokens, d.end)
@@ -104,7 +104,7 @@ func (r *periodReader) framePiece(w window, u unit, end int, inexact bool) point
 
 // relative reads the words for a unit near this one: yesterday, 지난달, the past week, year to date.
 func (r *periodReader) relative(i int) (point, bool) {
-	if u, end, ok := toDateWords.match(r.tokens, i); ok && (!r.at(end).glued || r.at(end).kind != syllable || r.tokens[end-1].kind != syllable) { // 들어온 is a verb
+	if u, end, ok := toDateWords.match(r.tokens, i); ok && (!r.at(end).Glued || r.at(end).Kind != syllable || r.tokens[end-1].Kind != syllable) { // 들어온 is a verb
 		return r.framePiece(window{from: around(r.today, u, 0).from, to: r.today.AddDate(0, 0, 1)}, hour, end, false), true
 	}
 	if u, end, ok := pastUnits.match(r.tokens, i); ok {
@@ -120,7 +120,7 @@ func (r *periodReader) relative(i int) (point, bool) {
 		return point{frame: around(r.today, p.unit, 0), frameUnit: p.unit, part: p.part, end: end}, r.closes(end)
 	}
 	o, end, ok := relativeWords.match(r.tokens, i)
-	if !ok || homonyms.skip(r.tokens, i) == end && (!r.closes(end) || !r.tokens[end-1].glued && o.unit == day || placeTails.starts(r.tokens, end)) {
+	if !ok || homonyms.skip(r.tokens, i) == end && (!r.closes(end) || !r.tokens[end-1].Glued && o.unit == day || placeTails.starts(r.tokens, end)) {
 		return point{}, false
 	}
 	w := around(r.today, o.unit, o.n)
@@ -146,9 +146,9 @@ func (r *periodReader) tensed(i int) (point, bool) {
 	if end := seasons.skip(r.tokens, at); end > at {
 		return point{part: vague, end: end}, true
 	}
-	verb := p.weak && !r.at(at).capital && r.at(p.end).kind == letters && !periodLeads.ends(r.tokens, i) // "this may take"
+	verb := p.weak && !r.at(at).Capital && r.at(p.end).Kind == letters && !periodLeads.ends(r.tokens, i) // "this may take"
 	// "The last Friday of March" counts within March.
-	if r.at(p.end).text == "of" && p.coarsest() < week {
+	if r.at(p.end).Text == "of" && p.coarsest() < week {
 		p.part = vague
 	}
 	p.tense, p.weak = t, false
@@ -171,6 +171,6 @@ func (r *periodReader) weekOf(i int) (point, bool) {
 // impliedFrame reads the end of "the first half of the year".
 func (r *periodReader) impliedFrame(i int) (point, bool) {
 	u, end, ok := unitNames.match(r.tokens, i)
-	ok = ok && u > day && (r.at(i-1).text == "the" || r.at(i-1).text == "of") && r.at(end).text != "of"
+	ok = ok && u > day && (r.at(i-1).Text == "the" || r.at(i-1).Text == "of") && r.at(end).Text != "of"
 	return r.framePiece(around(r.today, u, 0), u, end, false), ok
 }

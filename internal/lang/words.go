@@ -5,20 +5,6 @@ import (
 	"strings"
 )
 
-// Token is the least of a text that is told apart: a run of letters, a run of digits,
-// a Hangul syllable or a mark. Korean is cut so that a phrase matches however it is spaced.
-type Token struct {
-	Span
-	Kind TokenKind
-	// Text is in lower case, without inner apostrophes.
-	Text string
-	// Capital is set when the token begins with a capital letter, and Glued when no space comes before it.
-	Capital, Glued bool
-}
-
-// TokenKind is what a token is made of.
-type TokenKind = tokenKind
-
 // The kinds of token.
 const (
 	Digits   = digits
@@ -26,16 +12,6 @@ const (
 	Syllable = syllable
 	Mark     = mark
 )
-
-// Tokens cuts s into tokens.
-func Tokens(s string) []Token {
-	ts := tokenize(s)
-	cut := make([]Token, len(ts))
-	for i, t := range ts {
-		cut[i] = Token{t.Span, t.kind, t.text, t.capital, t.glued}
-	}
-	return cut
-}
 
 // Expand splits a list at commas, and multiplies out groups of alternatives: "a (b|c|), d" lists
 // "a b", "a c", "a" and "d". A comma that belongs to a phrase is written as a semicolon.
@@ -46,10 +22,10 @@ func OnlyEndings(s string) bool { return onlyEndings(s) }
 
 // Find returns each place where s holds a phrase, whatever its case or spacing, but not as a piece of a longer English word.
 func Find(s, phrase string) []Span {
-	said, wanted := tokenize(s), tokenize(phrase)
+	said, wanted := slices.AppendSeq(make(tokens, 0, usualTokens), Tokens(s)), tokenize(phrase)
 	var found []Span
 	for i := 0; len(wanted) > 0 && i+len(wanted) <= len(said); i++ {
-		if slices.EqualFunc(said[i:i+len(wanted)], wanted, func(a, b token) bool { return a.text == b.text }) {
+		if slices.EqualFunc(said[i:i+len(wanted)], wanted, func(a, b Token) bool { return a.Text == b.Text }) {
 			found = append(found, said.span(i, i+len(wanted)))
 		}
 	}

@@ -42,8 +42,11 @@ func (l *Lattice) findSlips(spellings [][]spelling) {
 		ends := l.stems(from)
 		word := l.text(stretch{from, slices.Min(ends)})
 		known := explained[from] || slices.ContainsFunc(spellings[from], func(s spelling) bool { return slices.Contains(ends, s.to) })
+		if known || from > 0 && l.Tokens[from].Capital() {
+			continue
+		}
 		isWord := lang.Common(word) || l.vocabulary.inDictionary(word)
-		if known || from > 0 && l.Tokens[from].Capital() || isWord && (text.HasHangul(word) || len(word) < longWord) {
+		if isWord && (text.HasHangul(word) || len(word) < longWord) {
 			continue
 		}
 		if tried++; tried > mostSlips {

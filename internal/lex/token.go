@@ -37,7 +37,8 @@ func (t Token) Stop() bool {
 func (t Token) numeral() bool { return t.Text[0] >= '0' && t.Text[0] <= '9' }
 
 func tokenize(s string) []Token {
-	var tokens []Token
+	const usualTokens = 40 // These are gathered on the stack.
+	tokens := make([]Token, 0, usualTokens)
 	for at := 0; at < len(s); {
 		r, size := utf8.DecodeRuneInString(s[at:])
 		if unicode.IsSpace(r) {
@@ -62,7 +63,7 @@ func tokenize(s string) []Token {
 		}
 		tokens = append(tokens, t)
 	}
-	return tokens
+	return slices.Clone(tokens)
 }
 
 // wordEnd keeps the points and commas of a numeral inside it.
@@ -90,7 +91,7 @@ var closers = map[string]string{`"`: `"`, `'`: `'`, "`": "`", "「": "」", "『
 // unquote takes the quotation marks out of the tokens, and returns what they held.
 func unquote(tokens []Token) (bare []Token, quotes []stretch) {
 	latin := func(at int) bool { return at >= 0 && at < len(tokens) && !tokens[at].Mark && !tokens[at].Hangul }
-	unclosed := map[string]bool{}
+	bare, unclosed := make([]Token, 0, len(tokens)), map[string]bool{}
 	for at := 0; at < len(tokens); at++ {
 		opener := tokens[at]
 		closer, opens := closers[opener.Text]

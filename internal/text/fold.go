@@ -16,12 +16,9 @@ var plainLetters = map[rune]string{
 // Fold returns the letters and digits of s in lower case, with no accents and
 // at one width. "&" becomes "and". Folding twice changes nothing.
 func Fold(s string) string {
-	var buffer [64]byte
+	var buffer [128]byte
 	folded := buffer[:0]
-	if !isASCII(s) {
-		s = Compose(s)
-	}
-	for _, r := range s {
+	for _, r := range Compose(s) {
 		folded = AppendFolded(folded, r)
 	}
 	if string(folded) == s {
@@ -40,21 +37,30 @@ func Compose(s string) string {
 	return s // These never combine with each other, which norm is slow to find out of syllables.
 }
 
+// Decompose returns s in decomposed form (NFD).
+func Decompose(s string) string {
+	var buffer [128]byte
+	jamo := buffer[:0]
+	for _, r := range s {
+		switch {
+		case r < utf8.RuneSelf:
+			jamo = append(jamo, byte(r))
+		case IsSyllable(r):
+			jamo = appendJamo(jamo, r)
+		default:
+			return norm.NFD.String(s)
+		}
+	}
+	return string(jamo)
+}
+
 // AppendFolded appends what one rune folds to, which is nothing for a separator or an accent.
 func AppendFolded(folded []byte, r rune) []byte {
 	switch {
-	case 'a' <= r && r <= 'z', '0' <= r && r <= '9':
-		return append(folded, byte(r))
-	case 'A' <= r && r <= 'Z':
-		return append(folded, byte(r)+'a'-'A')
-	case r == '&':
-		return append(folded, "and"...)
 	case r < utf8.RuneSelf:
-		return folded
+		return appendASCII(folded, byte(r))
 	case 'а' <= r && r <= 'я' && r != 'й', IsHangul(r), unicode.Is(unicode.Unified_Ideograph, r):
 		return utf8.AppendRune(folded, r) // common, and already folded
-	case unicode.In(r, unicode.Hiragana, unicode.Katakana) && norm.NFKC.IsNormalString(string(r)):
-		return utf8.AppendRune(folded, r)
 	case r == '™' || r == '℠':
 		return folded
 	}
@@ -64,10 +70,25 @@ func AppendFolded(folded []byte, r rune) []byte {
 	return folded
 }
 
+func appendASCII(folded []byte, c byte) []byte {
+	switch {
+	case 'a' <= c && c <= 'z', '0' <= c && c <= '9':
+		return append(folded, c)
+	case 'A' <= c && c <= 'Z':
+		return append(folded, c+'a'-'A')
+	case c == '&':
+		return append(folded, "and"...)
+	}
+	return folded
+}
+
 // appendBase appends a rune that has no compatibility form, less its accents.
 func appendBase(folded []byte, r rune) []byte {
-	if r < utf8.RuneSelf || IsHangul(r) || unicode.In(r, unicode.Hiragana, unicode.Katakana) {
-		return AppendFolded(folded, r)
+	if r < utf8.RuneSelf {
+		return appendASCII(folded, byte(r))
+	}
+	if IsHangul(r) || unicode.In(r, unicode.Hiragana, unicode.Katakana) {
+		return utf8.AppendRune(folded, r)
 	}
 	if letter, ok := standaloneJamo(r); ok {
 		return utf8.AppendRune(folded, letter)

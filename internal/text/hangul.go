@@ -84,6 +84,16 @@ func AppendKeys(keys []byte, r rune) []byte {
 	return keys
 }
 
+// appendJamo appends the conjoining jamo that a syllable is composed of.
+func appendJamo(jamo []byte, syllable rune) []byte {
+	n, finalsEach, vowelsEach := syllable-firstSyllable, rune(len(finals)), rune(len(vowels))
+	jamo = utf8.AppendRune(utf8.AppendRune(jamo, 0x1100+n/finalsEach/vowelsEach), 0x1161+n/finalsEach%vowelsEach)
+	if n%finalsEach == 0 {
+		return jamo
+	}
+	return utf8.AppendRune(jamo, 0x11A7+n%finalsEach)
+}
+
 // standaloneJamo returns the letter for a conjoining jamo that found no syllable to join.
 func standaloneJamo(r rune) (rune, bool) {
 	switch {

@@ -24,7 +24,7 @@ type source struct{ start, end int }
 // Normalize composes s (NFC), folds widths, straightens quotes, turns unusual
 // spaces into plain ones and drops invisible characters. It keeps case.
 func Normalize(s string) Normal {
-	if isASCII(s) || !strings.ContainsFunc(s, changes) && norm.NFC.IsNormalString(s) {
+	if isASCII(s) || !strings.ContainsFunc(s, changes) && Compose(s) == s {
 		return Normal{Text: s, length: len(s)}
 	}
 	plain, sources := replaceRunes(s)

@@ -14,7 +14,8 @@ type Word struct {
 // Words splits s at everything but letters, digits and their accents. An
 // apostrophe between two letters stays inside its word ("O'Neil", "Acme's").
 func Words(s string) []Word {
-	var words []Word
+	var buffer [16]Word
+	words := buffer[:0]
 	start := -1
 	for at, r := range s {
 		inside := IsWordRune(r) || start >= 0 && r == '\'' && joinsLetters(s, at)
@@ -29,12 +30,12 @@ func Words(s string) []Word {
 	if start >= 0 {
 		words = append(words, Word{s[start:], start, len(s)})
 	}
-	return words
+	return append([]Word(nil), words...)
 }
 
 // IsWordRune reports whether r is a letter, a digit or an accent.
 func IsWordRune(r rune) bool {
-	return unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r)
+	return IsSyllable(r) || unicode.IsLetter(r) || unicode.IsDigit(r) || r >= utf8.RuneSelf && unicode.IsMark(r)
 }
 
 // joinsLetters reports whether the apostrophe at that offset is inside a word.

@@ -6,6 +6,7 @@ package wording
 import (
 	"regexp"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -32,6 +33,8 @@ type Voice struct {
 	schema   *schema.Schema
 	// banned matches the domain's never_say phrases; nil if it has none.
 	banned *regexp.Regexp
+	// templates holds each template that has been used, censored.
+	templates sync.Map
 }
 
 // New returns the voice of a domain.
@@ -61,6 +64,17 @@ func (v *Voice) censor(text string) string {
 	return v.banned.ReplaceAllLiteralString(text, "…")
 }
 
+// censored is censor for a template, of which there are few.
+func (v *Voice) censored(template string) string {
+	known, _ := v.templates.Load(template)
+	clean, found := known.(string)
+	if !found {
+		clean = v.censor(template)
+		v.templates.Store(template, clean)
+	}
+	return clean
+}
+
 // Speaker is a Voice in one language.
 type Speaker struct {
 	*Voice
@@ -78,7 +92,7 @@ func (v *Voice) In(language string, names map[string]string) Speaker {
 
 // Say fills a phrase in. Arguments are only ever text: nothing in them is expanded.
 func (s Speaker) Say(phrase Phrase, args ...string) string {
-	template := s.censor(s.pick(phrase))
+	template := s.censored(s.pick(phrase))
 	if len(args) == 0 {
 		return template
 	}

@@ -12,8 +12,6 @@ import (
 	"strings"
 	"sync"
 
-	"golang.org/x/text/unicode/norm"
-
 	"grounder/internal/text"
 )
 
@@ -165,7 +163,7 @@ func parseJamo(hangul string) (jamo []rune) {
 	return jamo
 }
 
-func decompose(s string) []rune { return []rune(norm.NFD.String(s)) }
+func decompose(s string) []rune { return []rune(text.Decompose(s)) }
 
 func parseSpelling(written string, by Means) spelling {
 	written, price, _ := strings.Cut(written, ":")

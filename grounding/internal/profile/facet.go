@@ -156,8 +156,10 @@ func attributesOf(typ *ontology.Type) []*ontology.Attribute {
 func valuesOf(entities []graphdb.Entity, attribute *ontology.Attribute, zone *time.Location) []Value {
 	var values []Value
 	for _, entity := range entities {
-		value := Value{Key: entity.ID(), Text: entity.Name, Aliases: slices.Concat(entity.Aliases, entity.Codes)}
-		if attribute != nil {
+		var value Value
+		if attribute == nil {
+			value = Value{Key: entity.ID(), Text: entity.Name, Aliases: slices.Concat(entity.Aliases, entity.Codes)}
+		} else {
 			value = storedValue(entity.Properties[attribute.Property], zone)
 		}
 		if value.Text != "" && !slices.ContainsFunc(values, func(v Value) bool { return v.Key == value.Key }) {

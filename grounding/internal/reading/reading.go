@@ -51,7 +51,7 @@ func (r Reader) Read(ctx context.Context, said string) (Reading, error) {
 	if len(text.Words(said)) > mostWords {
 		return Reading{Unexplained: []string{said}}, nil
 	}
-	s := &sentence{Reader: r, vocabulary: r.vocabulary(), text: said}
+	s := &sentence{Reader: r, vocabulary: r.vocabulary(said), text: said}
 	s.tokenise()
 	s.findMatches()
 	reading, err := s.interpret(ctx)

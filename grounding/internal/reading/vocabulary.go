@@ -2,11 +2,13 @@ package reading
 
 import (
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"grounder/graphdb"
 	"grounder/grounding/internal/profile"
 	"grounder/internal/lang"
+	"grounder/internal/lists"
 	"grounder/internal/text"
 	"grounder/ontology"
 )
@@ -46,7 +48,9 @@ type spelling struct {
 }
 
 // vocabulary holds, by folded text, what can be said of a table's contenders.
+// It is made for one text, and leaves out what that has not the letters to spell.
 type vocabulary struct {
+	said      string
 	senses    map[string][]sense
 	hints     map[string][]hint
 	spellings []spelling
@@ -55,8 +59,8 @@ type vocabulary struct {
 // longestPart is the most words that a part of a name may have.
 const longestPart = 6
 
-func (r Reader) vocabulary() *vocabulary {
-	v := &vocabulary{senses: map[string][]sense{}, hints: map[string][]hint{}}
+func (r Reader) vocabulary(said string) *vocabulary {
+	v := &vocabulary{said: text.Fold(said), senses: map[string][]sense{}, hints: map[string][]hint{}}
 	for _, facet := range r.Table.Facets {
 		if facet.Type == nil {
 			continue
@@ -80,6 +84,17 @@ func (r Reader) vocabulary() *vocabulary {
 	return v
 }
 
+// mayHold reports whether a key may be looked up. A word's stems begin as it does.
+func (v *vocabulary) mayHold(key string) bool {
+	_, size := utf8.DecodeRuneInString(key)
+	return strings.Contains(v.said, key[:size])
+}
+
+// mayHoldPart is mayHold for any part of something written.
+func (v *vocabulary) mayHoldPart(written string) bool {
+	return strings.ContainsAny(text.Fold(written), v.said)
+}
+
 // wordy reports whether a facet's values are words, not numbers or dates.
 func wordy(facet *profile.Facet) bool {
 	return facet.Attribute == nil || facet.Attribute.Kind != ontology.Number && facet.Attribute.Kind != ontology.Date
@@ -92,18 +107,13 @@ func (v *vocabulary) addHeld(facet *profile.Facet, facets []*profile.Facet) {
 	if !wordy(facet) {
 		return
 	}
-	seen := map[string]bool{}
+	seen, alike := map[string]bool{}, lists.Keep(facets, func(other *profile.Facet) bool { return other.Alike(facet) })
 	for _, value := range slices.Concat(facet.Values...) {
 		if seen[value.Key] {
 			continue
 		}
 		seen[value.Key] = true
-		var senses []sense
-		for _, other := range facets {
-			if other.Alike(facet) {
-				senses = append(senses, sense{facet: other, value: value})
-			}
-		}
+		senses := lists.Map(alike, func(other *profile.Facet) sense { return sense{facet: other, value: value} })
 		v.add(value.Text, whole, senses)
 		for _, alias := range value.Aliases {
 			v.add(alias, aliased, senses)
@@ -117,6 +127,9 @@ func (v *vocabulary) addHeld(facet *profile.Facet, facets []*profile.Facet) {
 func (v *vocabulary) addInexact(value profile.Value, senses []sense) {
 	for _, written := range append([]string{value.Text}, value.Aliases...) {
 		v.spellings = append(v.spellings, spelling{written, senses})
+		if !v.mayHoldPart(written) {
+			continue
+		}
 		v.add(bare(written), customary, senses)
 		for _, part := range partsOf(written) {
 			v.add(part, partial, senses)
@@ -132,15 +145,21 @@ func (v *vocabulary) addPossible(facet *profile.Facet, stored []string, concepts
 		return []sense{{facet: facet, value: profile.Value{Key: profile.ValueKey(value), Text: value, Stored: graphdb.TextValue(value)}}}
 	}
 	for _, value := range stored {
-		v.add(value, whole, senseOf(value))
+		if v.mayHoldPart(value) {
+			v.add(value, whole, senseOf(value))
+		}
 	}
 	for _, declared := range facet.Attribute.Values {
-		v.add(declared.Value, whole, senseOf(declared.Value))
+		senses := senseOf(declared.Value)
+		v.add(declared.Value, whole, senses)
 		for _, word := range profile.Words(declared.Terms) {
-			v.add(word, whole, senseOf(declared.Value))
-			v.spellings = append(v.spellings, spelling{word, senseOf(declared.Value)})
+			v.add(word, whole, senses)
+			v.spellings = append(v.spellings, spelling{word, senses})
+			if !v.mayHoldPart(word) {
+				continue
+			}
 			for _, head := range clippings(word) {
-				v.add(head, partial, senseOf(declared.Value))
+				v.add(head, partial, senses)
 			}
 		}
 	}
@@ -158,6 +177,9 @@ func (v *vocabulary) addPossible(facet *profile.Facet, stored []string, concepts
 
 func (v *vocabulary) add(written string, spelt grade, senses []sense) {
 	key := text.Fold(written)
+	if !v.mayHold(key) {
+		return
+	}
 	for _, sense := range senses {
 		sense.grade = spelt
 		v.senses[key] = append(v.senses[key], sense)
@@ -167,7 +189,9 @@ func (v *vocabulary) add(written string, spelt grade, senses []sense) {
 // addHints adds the terms of a type or attribute. With none, its own name serves.
 func (v *vocabulary) addHints(terms ontology.Terms, name string, points hint) {
 	for _, word := range append(profile.Words(terms), name) {
-		v.hints[text.Fold(word)] = append(v.hints[text.Fold(word)], points)
+		if key := text.Fold(word); v.mayHold(key) {
+			v.hints[key] = append(v.hints[key], points)
+		}
 	}
 }
 
@@ -184,7 +208,7 @@ func (v *vocabulary) addEventHints(facet *profile.Facet) {
 
 // addRelationHints adds a relation's terms, and the telling words in them: "managed" of "managed by".
 func (v *vocabulary) addRelationHints(relation *ontology.Relation) {
-	for _, written := range profile.Words(relation.Terms) {
+	for _, written := range lists.Keep(profile.Words(relation.Terms), v.mayHoldPart) {
 		keys := []string{text.Fold(written)}
 		for _, word := range text.Words(written) {
 			if lang.RoleOf(word.Text) == lang.RoleContent {

@@ -3,6 +3,7 @@ package talk
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"grounder/internal/lang"
 )
@@ -105,11 +106,17 @@ func (l Line) echoed(i int) (Sense, int) {
 
 // unstretched mends a yes or a no whose letters are drawn out: "yesss", "nooo".
 func (ts tokens) unstretched() tokens {
-	mended := slices.Clone(ts)
+	mended, copied := ts, false
 	for i, t := range ts {
+		if utf8.RuneCountInString(t.Text) < 2 {
+			continue
+		}
 		t.Text = string(slices.Compact([]rune(t.Text)))
-		if known, _ := ts.match(i, stances...); known == None && (tokens{t}).anywhere(affirms, refuses) {
-			mended[i] = t
+		if known, _ := ts.match(i, stances...); known == None && (tokens{newToken(t.Token)}).anywhere(affirms, refuses) {
+			if !copied {
+				mended, copied = slices.Clone(ts), true
+			}
+			mended[i] = newToken(t.Token)
 		}
 	}
 	return mended
@@ -118,7 +125,7 @@ func (ts tokens) unstretched() tokens {
 // hasOddMarks finds a question mark, or any symbol that might change the meaning.
 func (ts tokens) hasOddMarks() bool {
 	return slices.ContainsFunc(ts, func(t token) bool {
-		return t.Kind == lang.Mark && t.Text != "'s" && !t.isOneOf(plainMarks) && !yesMark.starts(tokens{t}, 0)
+		return t.Kind == lang.Mark && t.Text != "'s" && !t.IsOneOf(plainMarks) && !yesMark.starts(tokens{t}, 0)
 	})
 }
 

@@ -26,7 +26,7 @@ func (l Line) Sentences() []Line {
 	ts, start := l.ts, 0
 	for i := range ts {
 		next := ts.at(i + 1)
-		closes := ts[i].pauses() || ts[i].isOneOf("-–—") && !ts[i].Glued || ts.endsIn(connective, i+1) || ts.endsIn(statementCloser, i+1) ||
+		closes := ts[i].pauses() || ts[i].IsOneOf("-–—") && !ts[i].Glued || ts.endsIn(connective, i+1) || ts.endsIn(statementCloser, i+1) ||
 			ts.endsIn(sentenceCloser, i+1) || Pleasantry.ends(ts, i+1) && speaker.starts(ts, i+1)
 		if next.Kind == edge || !next.Glued && (closes || clauseOpener.starts(ts, i+1)) {
 			lines, start = append(lines, l.cut(start, i+1)), i+1
@@ -79,7 +79,7 @@ func (ts tokens) choosingVerb() int {
 
 // cut returns tokens [i, end) as a line of their own.
 func (l Line) cut(i, end int) Line {
-	part, offset := Line{Text: l.text(i, end)}, l.ts[i].Start
+	part, offset := Line{l.text(i, end), make(tokens, 0, end-i)}, l.ts[i].Start
 	for _, t := range l.ts[i:end] {
 		t.Start, t.End, t.Glued = t.Start-offset, t.End-offset, t.Glued && len(part.ts) > 0
 		part.ts = append(part.ts, t)

@@ -58,7 +58,8 @@ func (l Line) TrailsOff() bool {
 
 // Is reports whether a word is a phrase of a sense, and no more.
 func Is(word string, s Sense) bool {
-	ts := tokenize(word)
+	const usualWord = 8 // tokens
+	ts := appendTokens(make(tokens, 0, usualWord), word)
 	return len(ts) > 0 && s.skip(ts, 0) == len(ts)
 }
 
@@ -89,7 +90,10 @@ type Marks struct {
 // With returns the line with each marked stretch as one token, so that no word of it is taken for grammar.
 // Where marks overlap, a name comes before a term, and a term before the rest.
 func (l Line) With(m Marks) Line {
-	var ts tokens
+	if len(m.Names)+len(m.Terms)+len(m.Known) == 0 {
+		return l
+	}
+	ts := make(tokens, 0, len(l.ts))
 	var last lang.Span
 	for _, t := range l.ts {
 		kind, span := m.at(t.Span)
@@ -99,7 +103,7 @@ func (l Line) With(m Marks) Line {
 		case span == last:
 			ts[len(ts)-1].End = t.End
 		default:
-			ts = append(ts, token{Span: t.Span, Kind: kind, Glued: t.Glued})
+			ts = append(ts, token{Token: lang.Token{Span: t.Span, Kind: kind, Glued: t.Glued}})
 		}
 		last = span
 	}

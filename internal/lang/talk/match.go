@@ -3,12 +3,17 @@ package talk
 import (
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"grounder/internal/lang"
 )
 
-type token lang.Token
+type token struct {
+	lang.Token
+	// opens holds the phrases that begin with the token, if any do.
+	opens *phrase
+}
+
+func newToken(t lang.Token) token { return token{t, phrases.next[t.Text]} }
 
 // The kinds that a line has besides those of lang. A marked stretch is one token, with no text.
 const (
@@ -22,22 +27,21 @@ func (t token) marked() bool { return t.Kind >= nameToken }
 
 func (t token) isTerm() bool { return t.Kind == termToken }
 
-// isOneOf reports whether the token is a single one of the characters.
-func (t token) isOneOf(characters string) bool {
-	return utf8.RuneCountInString(t.Text) == 1 && strings.ContainsAny(t.Text, characters)
-}
+func (t token) stops() bool { return t.IsOneOf(".;?!") }
 
-func (t token) stops() bool { return t.isOneOf(".;?!") }
-
-func (t token) pauses() bool { return t.isOneOf(".;?!,") }
+func (t token) pauses() bool { return t.IsOneOf(".;?!,") }
 
 // tokens can be indexed past either end through at, so rules need no bounds checks.
 type tokens []token
 
 func tokenize(s string) tokens {
-	var ts tokens
-	for _, t := range lang.Tokens(s) {
-		ts = append(ts, token(t))
+	const usualTokens = 40 // These are gathered on the stack.
+	return slices.Clone(appendTokens(make(tokens, 0, usualTokens), s))
+}
+
+func appendTokens(ts tokens, s string) tokens {
+	for t := range lang.Tokens(s) {
+		ts = append(ts, newToken(t))
 	}
 	return ts
 }
@@ -101,7 +105,10 @@ func (ts tokens) closes(i int) bool { return ts.ending(i) >= 0 }
 
 // bare drops punctuation and emoji.
 func (ts tokens) bare() tokens {
-	var kept tokens
+	if !slices.ContainsFunc(ts, func(t token) bool { return t.Kind == lang.Mark }) {
+		return ts
+	}
+	kept := make(tokens, 0, len(ts))
 	for i, t := range ts {
 		if t.Kind != lang.Mark || t.Text == "'s" {
 			t.Glued = t.Glued && ts.at(i-1).Kind != lang.Mark
@@ -113,8 +120,25 @@ func (ts tokens) bare() tokens {
 
 // phrase is a node of the trie that holds the tables of every language.
 type phrase struct {
-	next   map[string]*phrase
-	senses []Sense
+	next map[string]*phrase
+	// senses are those of the phrase that ends here, and onward those of the longer ones.
+	senses, onward senseSet
+}
+
+// senseSet has a bit for every Sense.
+type senseSet [4]uint64
+
+func (set *senseSet) add(s Sense)      { set[s/64] |= 1 << (s % 64) }
+func (set *senseSet) has(s Sense) bool { return set[s/64]&(1<<(s%64)) != 0 }
+
+// first returns the index of the first of the senses that is in the set, or -1.
+func (set *senseSet) first(senses []Sense) int {
+	for i, s := range senses {
+		if set.has(s) {
+			return i
+		}
+	}
+	return -1
 }
 
 var phrases = compile(english, korean)
@@ -124,16 +148,16 @@ func compile(tables ...map[Sense]string) *phrase {
 	for _, table := range tables {
 		for sense, list := range table {
 			for _, words := range lang.Expand(list) {
-				node := root.grow(words)
-				node.senses = append(node.senses, sense)
+				root.grow(words, sense)
 			}
 		}
 	}
 	return root
 }
 
-func (p *phrase) grow(words string) *phrase {
-	for _, t := range tokenize(words) {
+func (p *phrase) grow(words string, sense Sense) {
+	for t := range lang.Tokens(words) {
+		p.onward.add(sense)
 		if p.next == nil {
 			p.next = map[string]*phrase{}
 		}
@@ -142,20 +166,21 @@ func (p *phrase) grow(words string) *phrase {
 		}
 		p = p.next[t.Text]
 	}
-	return p
+	p.senses.add(sense)
 }
 
 // match finds the longest phrase at token i that has one of the senses. With none, end is i. A phrase
 // may span a space, but not to take only the head of the next word as its last syllable: 이번 주소 does not hold 이번 주.
 func (ts tokens) match(i int, senses ...Sense) (found Sense, end int) {
-	end = i
-	for node, at := phrases, i; at >= 0 && at < len(ts); at++ {
-		if node = node.next[ts[at].Text]; node == nil {
-			break
-		}
-		first := slices.IndexFunc(senses, func(s Sense) bool { return slices.Contains(node.senses, s) })
-		if first >= 0 && (at == i || ts[at].Kind != lang.Syllable || ts[at].Glued || ts.closes(at+1)) {
+	if end = i; i < 0 || i >= len(ts) {
+		return None, end
+	}
+	for node, at := ts[i].opens, i; node != nil; node = node.next[ts[at].Text] {
+		if first := node.senses.first(senses); first >= 0 && (at == i || ts[at].Kind != lang.Syllable || ts[at].Glued || ts.closes(at+1)) {
 			found, end = senses[first], at+1
+		}
+		if at++; at == len(ts) || node.onward.first(senses) < 0 {
+			break
 		}
 	}
 	return found, end
@@ -171,11 +196,12 @@ func (s Sense) starts(ts tokens, i int) bool { return s.skip(ts, i) > i }
 
 // heads is starts for stems, which may stop anywhere in a word.
 func (s Sense) heads(ts tokens, i int) bool {
-	node := phrases
-	for ; node != nil && !slices.Contains(node.senses, s); i++ {
+	node := ts.at(i).opens
+	for node != nil && !node.senses.has(s) && node.onward.has(s) {
+		i++
 		node = node.next[ts.at(i).Text]
 	}
-	return node != nil
+	return node != nil && node.senses.has(s)
 }
 
 // before finds the longest phrase of the senses that begins a word and ends just before token end.

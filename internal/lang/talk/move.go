@@ -45,7 +45,7 @@ func (ts tokens) endsAskingState() bool {
 func (l Line) Meant() string {
 	ts := l.ts
 	start, end, marked := 0, len(ts), false
-	for end > 0 && ts[end-1].isOneOf(".!~") {
+	for end > 0 && ts[end-1].IsOneOf(".!~") {
 		end--
 	}
 	for {
@@ -58,7 +58,7 @@ func (l Line) Meant() string {
 			break
 		}
 		marked = marked || Apology.skip(ts, start) != next
-		for start = next; start < end && ts[start].isOneOf(",.!:;-–—~"); {
+		for start = next; start < end && ts[start].IsOneOf(",.!:;-–—~"); {
 			start++
 		}
 	}

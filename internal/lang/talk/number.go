@@ -53,7 +53,7 @@ func (l Line) WithoutObjections() (rest Line, objected bool) {
 // objection finds words against what came just before, and returns where the last of their words ends.
 func (ts tokens) objection() (end int, found bool) {
 	for i := range ts {
-		if ts[i].isOneOf(",;.") && found {
+		if ts[i].IsOneOf(",;.") && found {
 			break
 		}
 		if stop := objectionAfter.skip(ts, i); stop > i && (!ts.joined(i) || ts[i].Kind == lang.Syllable) {

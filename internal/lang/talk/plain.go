@@ -11,7 +11,7 @@ const requestMarks = ".,;:!?~&#\"“”‘’'🙏😊🙂"
 // skipPlain returns the position after the mark, or the word of a plain request, at i. With neither it returns i.
 func (ts tokens) skipPlain(i int) int {
 	t := ts.at(i)
-	if t.marked() || t.Kind == lang.Mark && (t.Text == "'s" || t.isOneOf(requestMarks)) {
+	if t.marked() || t.Kind == lang.Mark && (t.Text == "'s" || t.IsOneOf(requestMarks)) {
 		return i + 1
 	}
 	// Only a noun may run on into another word, or plain syllables would spell words that are not: 해 and 제 make 해제.

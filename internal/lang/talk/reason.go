@@ -90,7 +90,7 @@ func (ts tokens) endsStatement(i int, opened bool) bool {
 	switch last := ts[i-1]; {
 	case ts[i].Glued:
 		return false
-	case last.pauses(), last.Kind == lang.Mark && last.isOneOf(":-–—"), reasonOpener.starts(ts, i), ts[i].Kind == lang.Letters && plea.starts(ts, i):
+	case last.pauses(), last.Kind == lang.Mark && last.IsOneOf(":-–—"), reasonOpener.starts(ts, i), ts[i].Kind == lang.Letters && plea.starts(ts, i):
 		return true
 	case statementOpener.starts(ts, i):
 		next := slices.IndexFunc(ts[i:], func(t token) bool { return t.pauses() || t.isTerm() })
@@ -121,7 +121,7 @@ func (ts tokens) describes() bool {
 		return len(ts) > start+1 && !ts.anywhere(addressee)
 	}
 	for i := 1; i < len(ts)-1; i++ {
-		if ts[i].Glued && ts[i].isOneOf("이가") && !ts[i+1].Glued && !Mine.ends(ts, i+1) {
+		if ts[i].Glued && ts[i].IsOneOf("이가") && !ts[i+1].Glued && !Mine.ends(ts, i+1) {
 			return !ts.holds(intentionAfter)
 		}
 	}
