@@ -1,6 +1,7 @@
 package tabular
 
 import (
+	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -23,12 +24,21 @@ type margins struct {
 	rows int
 	// gappy marks the columns in which a row of data has been blank.
 	gappy []bool
+	// sums holds each column's sum so far, read with either decimal mark, since the column has yet to show which it has.
+	sums [][2]sum
+}
+
+// sum adds up the numbers of a column.
+type sum struct {
+	value float64
+	terms int
 }
 
 // notData names what a row is, or returns "" for a row of data.
 func (m *margins) notData(cells []string) string {
 	if m.gappy == nil {
 		m.gappy = make([]bool, len(cells))
+		m.sums = make([][2]sum, len(cells))
 	}
 	newGaps := 0
 	for i, cell := range cells {
@@ -41,12 +51,70 @@ func (m *margins) notData(cells []string) string {
 	}
 	m.rows++
 	switch {
-	case isTotal(cells, newGaps):
+	case isTotal(cells, newGaps), m.addsUp(cells):
 		return "a total"
 	case len(cells) > 2 && filled(cells[1:]) == 0 && footnote.MatchString(cells[0]):
 		return "a note"
 	}
+	m.add(cells)
 	return ""
+}
+
+var decimalMarks = [2]string{DecimalPoint, DecimalComma}
+
+func (m *margins) add(cells []string) {
+	for i, cell := range cells {
+		if !mayBeFigure(cell) {
+			continue
+		}
+		for mark, decimal := range decimalMarks {
+			if value, ok := readNumber(cell, decimal); ok {
+				m.sums[i][mark].value += value
+				m.sums[i][mark].terms++
+			}
+		}
+	}
+}
+
+// mayBeFigure spares most names, codes and dates the cost of being read as numbers.
+func mayBeFigure(cell string) bool {
+	first := strings.IndexAny(cell, "0123456789")
+	return first >= 0 && first <= len("-US$ (") && !strings.ContainsAny(cell[first:], "/:@") && strings.Count(cell, "-") < 2
+}
+
+// addsUp reports whether a row has a word for "total", and then a number that is the sum of those above it. One is
+// enough, since a total has averages beside its sums. A firm may be called Total, so the word alone does not do.
+func (m *margins) addsUp(cells []string) bool {
+	label := slices.IndexFunc(cells, func(cell string) bool { return totalWords[strings.ToLower(cell)] })
+	if label < 0 || slices.ContainsFunc(cells[:label], func(cell string) bool { return !absent(cell) && !isDigits(cell) }) {
+		return false
+	}
+	found := false
+	for i := label + 1; i < len(cells); i++ {
+		if absent(cells[i]) {
+			continue
+		}
+		if _, ok := readFigure(cells[i]); !ok {
+			return false
+		}
+		found = found || m.isSum(i, cells[i])
+	}
+	return found
+}
+
+// isSum allows for the rounding of a sheet that shows cents, and adds what it does not show.
+func (m *margins) isSum(column int, cell string) bool {
+	for mark, above := range m.sums[column] {
+		value, ok := readNumber(cell, decimalMarks[mark])
+		slack := 1e-9 * math.Abs(value)
+		if !isDigits(cell) {
+			slack += 0.005 * float64(above.terms)
+		}
+		if ok && value != 0 && above.terms > 0 && math.Abs(value-above.value) <= min(slack, 0.001*math.Abs(value)) {
+			return true
+		}
+	}
+	return false
 }
 
 // isTotal reports whether a row is figures and gaps after a word for "total". A longer label
