@@ -24,12 +24,15 @@ const serverVariable = "GROUNDER_TEST_NEO4J"
 var errNoDocker = errors.New("no Docker engine runs")
 
 // Neo4j returns the address of a server with no password: the one that
-// GROUNDER_TEST_NEO4J names, else a container. With neither it skips the test,
-// or fails it when CI is set.
+// GROUNDER_TEST_NEO4J names, else a container, which -short does not start.
+// Without Docker it skips the test, or fails it when CI is set.
 func Neo4j(t testing.TB) string {
 	t.Helper()
 	if uri := os.Getenv(serverVariable); uri != "" {
 		return uri
+	}
+	if testing.Short() {
+		t.Skipf("-short starts no Neo4j; run: export %s=$(scripts/neo4j start)", serverVariable)
 	}
 	uri, err := container()
 	if err == nil {
