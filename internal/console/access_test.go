@@ -33,7 +33,7 @@ func TestEachRoleSeesWhatItMayDo(t *testing.T) {
 	p := openTab(t, s)
 	p.giveKey("needs a key", "bot-secret")
 	p.awaitApproval()
-	p.shows(tabNames, "Why", "Guide", "History")
+	p.shows(tabNames, "Why", "Guide", "History", "Words")
 	p.signOut()
 
 	p.giveKey("needs a key", "boss-secret")
@@ -44,7 +44,7 @@ func TestEachRoleSeesWhatItMayDo(t *testing.T) {
 	p.signOut()
 
 	p.giveKey("needs a key", "열쇠")
-	p.shows(tabNames, "Why", "Guide", "History", "Approvals", "Hand-offs", "Quality")
+	p.shows(tabNames, "Why", "Guide", "History", "Words", "Approvals", "Hand-offs", "Quality")
 	p.shows(".turn")
 	p.click("nav button", "Approvals")
 	p.mentions(".approval:first-child", "another must decide")

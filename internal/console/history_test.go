@@ -11,6 +11,7 @@ import (
 func TestAWaitingRefundIsFoundAgainAfterSigningOut(t *testing.T) {
 	s := startServer(t, demo(t, nil), keyList)
 	s.talk(t, dialog.Caller{Name: "rival", Role: dialog.Agent}, "Somebody else's question")
+	s.talkAs(t, bot, "colleague", "A colleague's question")
 	p := openTab(t, s)
 	p.shrinkToPhone()
 	p.giveKey("needs a key", "bot-secret")
@@ -33,7 +34,7 @@ func TestAWaitingRefundIsFoundAgainAfterSigningOut(t *testing.T) {
 func TestOlderConversationsAreListedAndAnExpiredOneTakesNothingAway(t *testing.T) {
 	s := startServer(t, demo(t, nil), "")
 	for i := range 51 {
-		s.talk(t, dialog.Caller{}, fmt.Sprint("hello ", i))
+		s.talkAs(t, dialog.Caller{}, "guest", fmt.Sprint("hello ", i))
 	}
 	s.ahead.Add(int64(23 * time.Hour))
 	p := openTab(t, s)

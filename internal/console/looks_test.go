@@ -36,7 +36,7 @@ func (p tab) inspect(name string) {
 // tour inspects the panes.
 func (p tab) tour(name string) {
 	p.t.Helper()
-	for view, content := range map[string]string{"why": ".flow", "guide": ".types", "history": ".past", "approvals": ".approval", "quality": ".tiles"} {
+	for view, content := range map[string]string{"why": ".flow", "guide": ".types", "history": ".past", "words": "#earlier-answers .fact", "approvals": ".approval", "quality": ".tiles"} {
 		p.click("nav [value="+view+"]", "")
 		p.mentions(content, "")
 		p.inspect(name + "-" + view)

@@ -122,14 +122,21 @@ const keyList = "bot:agent:bot-secret,boss:approver:boss-secret,root:admin:ì—´ì‡
 var (
 	bot  = dialog.Caller{Name: "bot", Role: dialog.Agent}
 	boss = dialog.Caller{Name: "boss", Role: dialog.Approver}
+	// nobody calls a server that has no keys.
+	nobody dialog.Caller
 )
 
 // talk holds a conversation without the page.
 func (s *server) talk(t *testing.T, caller dialog.Caller, texts ...string) {
 	t.Helper()
+	s.talkAs(t, caller, "", texts...)
+}
+
+func (s *server) talkAs(t *testing.T, caller dialog.Caller, user string, texts ...string) {
+	t.Helper()
 	var id string
 	for _, text := range texts {
-		response, err := s.service.Ground(t.Context(), caller, dialog.Request{ConversationID: id, Text: text})
+		response, err := s.service.Ground(t.Context(), caller, dialog.Request{ConversationID: id, User: user, Text: text})
 		must(t, err)
 		id = response.ConversationID
 	}

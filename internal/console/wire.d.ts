@@ -31,7 +31,7 @@ export interface Domain {
 }
 
 export interface Answer { question_id: string; option_id?: string; text?: string }
-export interface Request { conversation_id?: string; text?: string; answers?: Answer[] }
+export interface Request { conversation_id?: string; user?: string; text?: string; answers?: Answer[] }
 
 export interface Candidate {
   id: string;
@@ -60,7 +60,7 @@ export interface Namesake { id: string; details: Detail[] }
 /** One with no type is a term, which the page finds itself. */
 export interface Completion { text: string; replaces: string; type?: string }
 
-export interface Question { id: string; kind: string; text: string; options: { id: string; label: string }[]; default: string | null }
+export interface Question { id: string; kind: string; text: string; options: { id: string; label: string; earlier?: boolean }[]; default: string | null }
 export interface Period { text: string; start?: string; end?: string }
 export interface Term { text: string; label: string; property: string; op: string; values: Cell[] }
 export interface Fact { id: string; kind: string; key: string; label: string; evidence: string; scope: string }
@@ -183,6 +183,10 @@ export interface Handoff {
   turns: Turn[];
   actions: Action[];
 }
+
+export interface Word extends Fact { learnt_at: string | null; owner: string | null }
+export interface WordList { words: Word[]; defaults: Word[] }
+export interface Suggestion { id: string; kind: string; key: string; label: string | null; count: number; others: number }
 
 export interface Share { count: number; of: number; share: number }
 export type Measure = "one_answer" | "asked_again" | "mattered" | "corrected" | "completed";

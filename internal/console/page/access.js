@@ -1,11 +1,12 @@
 // Who is signed in. While the service does not accept the key, the page shows nothing but the form that asks for one.
 
 import { getCaller, hasStatus } from "./api.js";
-import { byId, fill } from "./dom.js";
+import { byId } from "./dom.js";
 import { setPhrase } from "./language.js";
 import { recall, save } from "./saved.js";
+import { startUser } from "./user.js";
 
-/** @import { Caller, Role } from "../wire.js" */
+/** @import { Caller, Role, Word } from "../wire.js" */
 
 const form = byId("sign-in", HTMLFormElement);
 const input = byId("key", HTMLInputElement);
@@ -18,6 +19,9 @@ export const may = (role) => caller?.roles.includes(role) ?? false;
 
 /** @param {string | null} name Of a key. */
 export const isMine = (name) => name !== null && name === caller?.name;
+
+/** @param {Word} word */
+export const ownsWord = ({ owner }) => owner === caller?.name;
 
 /** Resolves once the service accepts the key. The page keeps what it holds only for the same caller. */
 export async function checkKey() {
@@ -35,7 +39,7 @@ export function signOut() {
 
 /** @returns {Promise<never>} */
 function leave() {
-  for (const name of ["conversation", "draft", "view"]) save(name, "");
+  for (const name of ["conversation", "draft", "user", "view"]) save(name, "");
   location.reload();
   return new Promise(() => {});
 }
@@ -75,6 +79,6 @@ function showWhatIsAllowed({ name, roles }) {
   for (const element of document.querySelectorAll("[data-needs]")) {
     element.toggleAttribute("hidden", !roles.some((role) => role === element.getAttribute("data-needs")));
   }
-  fill(byId("caller", HTMLElement), name);
+  startUser(name);
   byId("sign-out", HTMLElement).hidden = name === null;
 }

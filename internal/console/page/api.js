@@ -2,7 +2,7 @@
 
 import { recall } from "./saved.js";
 
-/** @import { Action, Caller, Completion, Conversation, Domain, Handoff, ListedConversation, Namesake, Request, Response, Result, Stats } from "../wire.js" */
+/** @import { Action, Caller, Completion, Conversation, Domain, Handoff, ListedConversation, Namesake, Request, Response, Result, Stats, Suggestion, Word, WordList } from "../wire.js" */
 /** @typedef {{ method?: string, body?: object, idempotencyKey?: string }} Call */
 
 /** A refusal by the service. Its status is 0 when no answer came. */
@@ -73,8 +73,9 @@ export const completeName = (text) => call("complete", { body: { text } }).then(
 /** @type {(ids: string[]) => Promise<Namesake[]>} */
 export const tellApart = (ids) => call("namesakes", { body: { ids } }).then(({ namesakes }) => namesakes);
 
-/** @type {(limit: number) => Promise<ListedConversation[]>} */
-export const getConversations = (limit) => call(`conversations?limit=${limit}`).then(({ conversations }) => conversations);
+/** @type {(user: string, limit: number) => Promise<ListedConversation[]>} */
+export const getConversations = (user, limit) =>
+  call(`conversations?user=${encodeURIComponent(user)}&limit=${limit}`).then(({ conversations }) => conversations);
 
 /** @type {(id: string) => Promise<Conversation>} */
 export const getConversation = (id) => call(`conversations/${id}`);
@@ -84,6 +85,18 @@ export const forgetFact = (id, fact) => call(`conversations/${id}/facts/${encode
 
 /** @type {(id: string, turn: number, offset: number, limit: number) => Promise<Result[]>} */
 export const getResults = (id, turn, offset, limit) => call(`conversations/${id}/turns/${turn}/results?offset=${offset}&limit=${limit}`);
+
+/** With no user, the domain's. @type {(user: string) => Promise<WordList>} */
+export const getWords = (user) => call(`words?user=${encodeURIComponent(user)}`);
+
+/** @type {(id: string) => Promise<null>} */
+export const forgetWord = (id) => call(`words/${id}`, { method: "DELETE" });
+
+/** @type {() => Promise<Suggestion[]>} */
+export const getSuggestions = () => call("words/suggestions").then(({ suggestions }) => suggestions);
+
+/** @type {(suggestion: string, value: string, confirm: boolean) => Promise<Word>} */
+export const addWord = (suggestion, value, confirm) => call("words", { body: { suggestion, value, confirm } });
 
 /** @type {(id: string) => Promise<Action>} */
 export const getAction = (id) => call(`actions/${id}`);

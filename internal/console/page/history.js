@@ -1,9 +1,10 @@
-// The pane that lists the key's conversations, and reopens one.
+// The pane that lists the user's conversations, and reopens one.
 
 import { getConversations, getWaiting } from "./api.js";
 import { button, byId, fill, html } from "./dom.js";
 import { formatMoment, say } from "./language.js";
 import { attempt } from "./notice.js";
+import { user } from "./user.js";
 import { badge } from "./widgets.js";
 
 /** @import { Session } from "./session.js" */
@@ -24,7 +25,7 @@ export function startHistory(session, reopened) {
   let wanted = step;
 
   async function draw() {
-    const [conversations, waiting] = await Promise.all([getConversations(wanted + 1), getWaiting()]);
+    const [conversations, waiting] = await Promise.all([getConversations(user(), wanted + 1), getWaiting()]);
     const focused = document.activeElement?.closest(".past")?.getAttribute("value");
     fill(list, ...conversations.slice(0, wanted).map(({ id, title, updated_at }) => {
       const entry = button(html("span", { class: "title" }, title || say("conversation")),

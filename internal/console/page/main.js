@@ -15,6 +15,7 @@ import { Session } from "./session.js";
 import { Transcript } from "./transcript.js";
 import { currentView, reopenView, showConversation, showView, startViews } from "./views.js";
 import { drawWhy } from "./why.js";
+import { WordsPane } from "./words.js";
 
 /** @import { Domain } from "../wire.js" */
 
@@ -71,11 +72,13 @@ function startConversation(domain) {
     drawWhy(domain, session);
   };
   const openHistory = startHistory(session, returnToConversation);
+  const words = new WordsPane(session);
   session.addEventListener("change", () => {
     draw();
     watch(catchUp);
     if (currentView() === "quality") openQuality();
     if (currentView() === "history") openHistory();
+    if (currentView() === "words") words.refresh();
   });
   session.addEventListener("lost", () => inform(notice, "conversationLost"));
   on("language", "click", draw);

@@ -4,6 +4,7 @@ import { hasStatus, Problem } from "./api.js";
 import { button, byId, fill, html } from "./dom.js";
 import { language, phrase } from "./language.js";
 
+/** @import { Child } from "./dom.js" */
 /** @import { Phrase } from "./language.js" */
 
 /** @type {Record<number, Phrase | undefined>} */
@@ -18,9 +19,12 @@ let inProgress = 0;
 /**
  * @param {HTMLElement} place
  * @param {Phrase} text
+ * @param {unknown} [cause]
+ * @param {Child} [wayOn]
  */
-export function inform(place, text) {
-  fill(place, html("p", { class: "notice" }, phrase(text)));
+export function inform(place, text, cause, wayOn) {
+  fill(place, html("div", { class: cause ? "notice error" : "notice" },
+    html("div", {}, phrase(text), cause !== undefined && drawDetail(cause)), wayOn));
 }
 
 /**
@@ -37,9 +41,8 @@ export async function attempt(place, work, again = () => attempt(place, work)) {
     await work();
   } catch (error) {
     const wouldFailAgain = hasStatus(error, 400, 401, 403, 404, 409, 410, 413, 422);
-    fill(place, html("div", { class: "notice error" },
-      html("div", {}, phrase(error instanceof Problem && causes[error.status] || "failed"), drawDetail(error)),
-      again && !wouldFailAgain && button(phrase("tryAgain"), {}, again)));
+    inform(place, error instanceof Problem && causes[error.status] || "failed", error,
+      again && !wouldFailAgain && button(phrase("tryAgain"), {}, again));
   }
   working.hidden = --inProgress === 0;
 }

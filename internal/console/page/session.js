@@ -2,6 +2,7 @@
 
 import * as api from "./api.js";
 import { recall, save } from "./saved.js";
+import { user } from "./user.js";
 
 /** @import { Conversation, Request } from "../wire.js" */
 
@@ -24,7 +25,7 @@ export class Session extends EventTarget {
   /** The state in which each action was last told of. @type {Map<string, string>} */
   #told = new Map();
 
-  /** Loads the conversation that this tab held before a reload. */
+  /** Loads this tab's conversation as the service now has it. */
   resume() {
     return this.#inOrder(() => this.#load());
   }
@@ -54,7 +55,7 @@ export class Session extends EventTarget {
    */
   send(request) {
     return this.#inOrder(async () => {
-      const body = JSON.stringify([recall("conversation"), request]);
+      const body = JSON.stringify([user(), recall("conversation"), request]);
       if (body !== this.#unanswered.body) this.#unanswered = { body, key: api.newIdempotencyKey() };
       await this.#take(request, this.#unanswered.key);
       this.#unanswered = { body: "", key: "" };
@@ -118,7 +119,7 @@ export class Session extends EventTarget {
    * @param {string} idempotencyKey
    */
   async #take(words, idempotencyKey) {
-    const request = { ...words, conversation_id: recall("conversation") || undefined };
+    const request = { ...words, user: user(), conversation_id: recall("conversation") || undefined };
     const response = await api.ground(request, idempotencyKey);
     const { turns } = this.conversation;
     if (response.turn === turns.length + 1) {

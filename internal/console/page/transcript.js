@@ -86,7 +86,8 @@ export class Transcript {
    */
   #question(question, lang) {
     const options = question.options.map((option) =>
-      decisiveButton(option.label, { class: option.id === question.default ? "option primary" : "option" },
+      decisiveButton(html("span", {}, option.label, option.earlier && html("span", { class: "last-time small", lang: language() }, say("lastTime"))),
+        { class: option.id === question.default ? "option primary" : "option" },
         () => this.#composer.send({ answers: [{ question_id: question.id, option_id: option.id }] })));
     return html("fieldset", { name: question.id, lang },
       html("legend", { class: "message" }, question.text),

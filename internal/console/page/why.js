@@ -1,13 +1,13 @@
 // The pane that explains a turn: how it was read, its names, its state, its path, and what the conversation remembers.
 
 import { drawLegend, drawMention } from "./candidates.js";
-import { button, byId, fill, html } from "./dom.js";
+import { byId, decisiveButton, fill, html } from "./dom.js";
 import { drawFlow } from "./flow.js";
 import { formatPeriod, formatSigns, nameOf, say, termOf } from "./language.js";
 import { attempt } from "./notice.js";
 import { drawReading } from "./reading.js";
 import { badgesOf } from "./turns.js";
-import { badge, block, drawEntries } from "./widgets.js";
+import { badge, block, drawEntries, drawMeaning } from "./widgets.js";
 
 /** @import { Domain, Fact, Response } from "../wire.js" */
 /** @import { Child } from "./dom.js" */
@@ -94,11 +94,9 @@ function drawFacts(domain, session) {
   };
   return block(say("facts"), "facts",
     facts.length === 0 && html("p", { class: "muted small" }, say("noFacts")),
-    html("ul", {}, ...facts.map((fact) => html("li", { class: "fact", "data-kind": fact.kind },
-      html("div", {},
-        html("p", {}, `${subjectOf(domain, fact)} → `, html("strong", {}, fact.kind === "threshold" ? formatSigns(fact.label) : fact.label)),
-        html("p", { class: "muted small" },
-          [nameOf("fact", fact.kind), nameOf("scope", fact.scope), fact.evidence && say("evidence", fact.evidence)].filter(Boolean).join(" · "))),
-      button(say("forget"), { class: "link", "aria-label": say("forgetThis", fact.label) }, () => forget(fact))))),
+    html("ul", {}, ...facts.map((fact) => drawMeaning({ ...fact, key: subjectOf(domain, fact) },
+      [nameOf("fact", fact.kind), nameOf("scope", fact.scope), fact.scope !== "domain" && fact.evidence && say("evidence", fact.evidence)],
+      // The domain's words are everyone's, so they are removed in their own pane.
+      fact.scope !== "domain" && decisiveButton(say("forget"), { class: "link", "aria-label": say("forgetThis", fact.label) }, () => forget(fact))))),
     failure);
 }

@@ -1,7 +1,7 @@
 // Small pieces that several panes draw.
 
 import { button, html } from "./dom.js";
-import { nameOf } from "./language.js";
+import { formatSigns, nameOf } from "./language.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { Vocabulary } from "./language.js" */
@@ -78,4 +78,19 @@ export function drawEntries(entries) {
   return html("dl", { class: "entries" }, ...entries
     .filter(([, ...values]) => values.some(Boolean))
     .flatMap(([title, ...values]) => [html("dt", {}, title), ...values.filter(Boolean).map((value) => html("dd", {}, value))]));
+}
+
+/**
+ * A row of a list that says what a word stands for.
+ * @param {{ kind: string, key: string, label: string }} meaning
+ * @param {(string | false | null)[]} notes
+ * @param {Child} control
+ * @param {...Child} below
+ */
+export function drawMeaning({ kind, key, label }, notes, control, ...below) {
+  return html("li", { class: "fact", "data-kind": kind },
+    html("div", {},
+      html("p", { class: "meaning" }, `${key} → `, html("strong", {}, kind === "threshold" ? formatSigns(label) : label)),
+      html("p", { class: "muted small" }, notes.filter(Boolean).join(" · "))),
+    control, ...below);
 }
