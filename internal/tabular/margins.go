@@ -4,7 +4,9 @@ import (
 	"math"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
+	"unicode"
 )
 
 var (
@@ -78,28 +80,30 @@ func (m *margins) add(cells []string) {
 
 // mayBeFigure spares most names, codes and dates the cost of being read as numbers.
 func mayBeFigure(cell string) bool {
-	first := strings.IndexAny(cell, "0123456789")
+	first := strings.IndexFunc(cell, unicode.IsDigit)
 	return first >= 0 && first <= len("-US$ (") && !strings.ContainsAny(cell[first:], "/:@") && strings.Count(cell, "-") < 2
 }
 
-// addsUp reports whether a row has a word for "total", and then a number that is the sum of those above it. One is
-// enough, since a total has averages beside its sums. A firm may be called Total, so the word alone does not do.
+// addsUp reports whether a row has a word for "total" and a number that is the sum of those above it. A firm may be
+// called Total, so the word alone does not do. One sum does, since averages may stand beside it, unless it is of one row.
 func (m *margins) addsUp(cells []string) bool {
 	label := slices.IndexFunc(cells, func(cell string) bool { return totalWords[strings.ToLower(cell)] })
-	if label < 0 || slices.ContainsFunc(cells[:label], func(cell string) bool { return !absent(cell) && !isDigits(cell) }) {
+	if label < 0 {
 		return false
 	}
-	found := false
-	for i := label + 1; i < len(cells); i++ {
-		if absent(cells[i]) {
-			continue
+	sums, others := 0, 0
+	for i, cell := range cells {
+		switch {
+		case i == label, absent(cell), i < label && cell == strconv.Itoa(m.rows): // Row 3 is no sum of rows 1 and 2.
+		case !m.isSum(i, cell):
+			others++
+		case m.sums[i][0].terms > 1, m.sums[i][1].terms > 1:
+			return true
+		default:
+			sums++
 		}
-		if _, ok := readFigure(cells[i]); !ok {
-			return false
-		}
-		found = found || m.isSum(i, cells[i])
 	}
-	return found
+	return sums > 0 && others == 0
 }
 
 // isSum allows for the rounding of a sheet that shows cents, and adds what it does not show.
