@@ -108,7 +108,7 @@ func (t *turn) closeTrace() {
 			t.trace.Names = append(t.trace.Names, nameTrace{mention.Text, mention.Decision})
 		}
 	}
-	if t.inFlow("parse") {
+	if t.inFlow("parse") && !t.inFlow("teach") {
 		t.trace.Missed = missedWords(&t.response)
 	}
 }

@@ -166,6 +166,9 @@ func (e editor) wordOf(ctx context.Context, asked NewWord) (learnt.Word, error) 
 	if asked.Suggestion != "" {
 		agreed, err := e.agreements(ctx)
 		if at := slices.IndexFunc(agreed, func(a learnt.Agreement) bool { return a.ID == asked.Suggestion }); at >= 0 && asked.Value == "" {
+			if w := agreed[at].Word; err == nil && w.Kind() == learnt.Alias {
+				return e.read(ctx, w, NewWord{Value: w.Value(), Confirm: asked.Confirm}) // It may be another's name.
+			}
 			return agreed[at].Word, err
 		} else if at >= 0 {
 			asked.Key = agreed[at].Key
