@@ -27,6 +27,14 @@ func TestTheGuideSaysWhatThereIsAndKeepsTheExamples(t *testing.T) {
 	p.shows(".figure strong", "4", "16")
 }
 
+func TestWhatCanBeAskedIsAlsoToldInWords(t *testing.T) {
+	p, _ := openDemo(t)
+	p.say("What can I ask about orders?")
+	p.mentions(".message", "amount")
+	p.shows(".turn footer .badge", "Answered")
+	p.inspect("told")
+}
+
 func TestNamesAndTermsAreCompleted(t *testing.T) {
 	p, _ := openDemo(t)
 	p.shrinkToPhone()

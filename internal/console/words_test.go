@@ -10,7 +10,7 @@ const (
 	teachKC   = "When I say KC I mean Miro Steel"
 	askOfKC   = "How many open orders does KC have?"
 	askOfAcme = "How many open orders does Acme have?"
-	meansMiro = "KC → Miro Steel (미로철강)"
+	meansMiro = "KC → 미로철강"
 )
 
 func (p tab) rename(name string) {
@@ -164,7 +164,7 @@ func TestAnAdminGivesAMeaningToWhatWasNotUnderstood(t *testing.T) {
 	p.erase()
 	p.insert("Miro Steel")
 	p.enter()
-	p.shows("#shared-words .meaning", "Zorblax → Miro Steel (미로철강)")
+	p.shows("#shared-words .meaning", "Zorblax → 미로철강")
 }
 
 func TestASuggestionThatIsAnothersNameIsConfirmedFirst(t *testing.T) {
@@ -174,9 +174,10 @@ func TestASuggestionThatIsAnothersNameIsConfirmedFirst(t *testing.T) {
 	}
 	p := openTab(t, s)
 	p.click("nav button", "Words")
+	p.shows("#suggestions .meaning", "Daon Foods → 미로철강") // What was being taught is not among what was not understood.
 	p.click("#suggestions button", "Accept")
 	p.mentions("#suggestions .notice", "exact name")
 	p.inspect("shadowing")
 	p.click("#suggestions button", "all the same")
-	p.shows("#shared-words .meaning", "Daon Foods → Miro Steel (미로철강)")
+	p.shows("#shared-words .meaning", "Daon Foods → 미로철강")
 }

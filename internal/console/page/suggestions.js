@@ -37,13 +37,14 @@ function drawSuggestion({ id, kind, key, label, count, others }, accepted) {
       const word = await addWord(id, box.value.trim(), confirm);
       control.disabled = box.disabled = true;
       fill(outcome, html("p", { class: "outcome" }, say("accepted", word.label)));
-      outcome.focus({ preventScroll: true });
+      outcome.focus();
       await accepted();
     } catch (error) {
       if (!hasStatus(error, 409, 422)) throw error;
       const shadows = hasStatus(error, 409);
       inform(outcome, shadows ? "anothersName" : "unclearMeaning", error,
         shadows && decisiveButton(say("acceptAnyway"), {}, () => accept(true)));
+      outcome.scrollIntoView({ block: "nearest" });
     }
   }
 
