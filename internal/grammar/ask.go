@@ -102,6 +102,9 @@ func (a *Ask) isSet() bool {
 
 func (a *Ask) isBare() bool { return a.isSet() && len(a.Of.Where) == 0 && a.Of.Rank == nil }
 
+// seeksBest reports whether the phrase keeps the members at one end of an order.
+func (a *Ask) seeksBest() bool { return a.Of.Rank != nil && len(a.Of.Rank.Order) > 0 }
+
 func (a *Ask) hasFigure() bool { return slices.ContainsFunc(a.Show, query.Column.IsFigure) }
 
 func (a *Ask) plainColumns() []query.Column {

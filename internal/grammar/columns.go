@@ -49,6 +49,9 @@ var (
 	TheKey     = Columns{{id: 4, own: query.KeyField}}
 )
 
+// Title takes "title" for the name, which it may not be: a person's is something else.
+func Title(s *Scope) []Priced[Columns] { return at(TheName, guessing(s.span, guess.Synonym)) }
+
 // Calendar is the host's time by a calendar unit.
 func Calendar(bucket query.Bucket) Columns { return Columns{{id: 5, bucket: bucket}} }
 
@@ -315,7 +318,7 @@ func (c Columns) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 	if len(c) != 1 && !c[0].each {
 		return nil
 	}
-	if c[0].each {
+	if c[0].each || c[0].possessed && host.seeksBest() && !link.has && link.op == "" && link.gauge == nil {
 		return grouping{c}.on(s, host, link)
 	}
 	if link.op != "" {

@@ -22,6 +22,8 @@ func (a *Ask) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 		return grouping{a.with(func(a *Ask) { a.each = false })}.on(s, host, link)
 	case link.gauge != nil || link.op != "":
 		return s.compareWith(host, link, a)
+	case a.possessed && a.isBare() && host.seeksBest() && !link.has:
+		return grouping{a.with(func(a *Ask) { a.possessed = false })}.on(s, host, link) // "The best paid in their department".
 	case !a.isSet():
 		return s.among(host, link, a)
 	case a.possessed && link.has && len(a.Names()) == 0:

@@ -29,9 +29,11 @@ var oddities = []oddity{
 	{kind: guess.TwoEvents, inShape: (*survey).splitsEvent},
 	{kind: guess.LinkRows, inWords: (*survey).listsLinks},
 	{kind: guess.InnerGroups, inWords: (*survey).filtersByGroups},
+	{kind: guess.InnerTest, inWords: (*survey).filtersByTestedGroups},
 	{kind: guess.SeveralLists, inWords: (*survey).listsApart},
 	{kind: guess.UnsaidType, inWords: (*survey).passesUnsaid},
 	{kind: guess.UnsaidRows, inWords: (*survey).startsUnsaid},
+	{kind: guess.DeniedOfRows, inWords: (*survey).deniesOfRows},
 	{kind: guess.PartAsLink, inWords: (*survey).guessesLink},
 	{kind: guess.LostRole, inWords: (*survey).losesRole},
 	{kind: guess.FieldTwice, inWords: (*survey).repeatsField},
@@ -91,7 +93,9 @@ func (v *survey) ordersKeys() bool {
 
 func (v *survey) showsWhatItFixes() bool {
 	return v.anyColumn(func(c surveyedColumn) bool {
-		return c.shown && c.field != nil && v.anyColumn(func(other surveyedColumn) bool { return other.field == c.field && other.op == query.Equal })
+		return c.shown && c.field != nil && v.anyColumn(func(other surveyedColumn) bool {
+			return other.field == c.field && other.op == query.Equal && !other.denied && !other.inner
+		})
 	})
 }
 
@@ -101,6 +105,10 @@ func (v *survey) testsPresence() bool {
 
 func (v *survey) filtersByGroups([]Use) bool {
 	return v.anyColumn(func(c surveyedColumn) bool { return c.grouping && !c.shown })
+}
+
+func (v *survey) filtersByTestedGroups([]Use) bool {
+	return v.anyColumn(func(c surveyedColumn) bool { return c.test != nil && c.test.To != nil && len(c.test.To.Having) > 0 })
 }
 
 func (v *survey) listsApart([]Use) bool {
@@ -129,6 +137,14 @@ func (v *survey) startsUnsaid(uses []Use) bool {
 		return slices.ContainsFunc(uses, func(use Use) bool { return use.Field == "" && v.speaksOf(use, set.Type) })
 	}
 	return !hasNoun(v.sets[0]) && !isNamed(v.sets[0]) && slices.ContainsFunc(v.sets, hasNoun)
+}
+
+func (v *survey) deniesOfRows(uses []Use) bool {
+	q := v.questions[0]
+	denies := func(c query.Cond) bool { return c.Not != nil || c.Compare != nil && c.Compare.Op == query.NotEqual }
+	ownColumn := func(c query.Column) bool { return len(c.Via) == 0 }
+	return len(q.Show) > 0 && !slices.ContainsFunc(q.Show, ownColumn) && slices.ContainsFunc(q.Of.Where, denies) && !isNamed(q.Of) &&
+		!slices.ContainsFunc(uses, func(use Use) bool { return use.Field == "" && v.speaksOf(use, q.Of.Type) })
 }
 
 func (v *survey) guessesLink(uses []Use) bool {

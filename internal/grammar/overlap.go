@@ -68,7 +68,7 @@ func (s *Scope) isMeasuresWord(l Lexeme, exact []Lexeme) bool {
 func (s *Scope) outsideLonger(lexemes []Lexeme) []Lexeme {
 	var long []Lexeme
 	for _, l := range lexemes {
-		if l.To-l.From > 1 && l.price.total <= guess.Shortened.Value && slices.Contains([]string{Type, Field, Value, Name, Concept}, l.category) {
+		if l.To-l.From > 1 && l.price.total <= guess.Shortened.Value && slices.Contains([]string{Type, Field, Value, Name, Concept}, l.category) && !s.endsInOwner(l, lexemes) {
 			long = append(long, l)
 		}
 	}
@@ -104,6 +104,17 @@ func (s *Scope) outsideLonger(lexemes []Lexeme) []Lexeme {
 		kept = append(kept, l)
 	}
 	return kept
+}
+
+// endsInOwner reports whether a field's words are as well a shorter field and its type, which more may be said of: "names of the plants".
+func (s *Scope) endsInOwner(l Lexeme, lexemes []Lexeme) bool {
+	columns, are := l.meaning.(Columns)
+	return are && slices.ContainsFunc(lexemes, func(owner Lexeme) bool {
+		set, is := owner.meaning.(*Ask)
+		return is && owner.category == Type && owner.price.total == 0 && owner.To == l.To && owner.From > l.From+1 &&
+			slices.ContainsFunc(s.Lattice.Tokens[l.From:owner.From], func(t lex.Token) bool { return t.Key == "of" }) &&
+			slices.ContainsFunc(columns[0].options, func(o Priced[option]) bool { return o.it.typ() == set.Of.Type })
+	})
 }
 
 // strainOfRivals is what a lexeme pays because its words are more likely a measure's, a verb or part of a period.

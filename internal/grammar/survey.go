@@ -37,6 +37,8 @@ type surveyedColumn struct {
 	period                  *query.Period
 	denied                  bool
 	shown, sorted, grouping bool
+	// inner says that it belongs to a question that another compares with.
+	inner bool
 }
 
 func (d *Domain) survey(questions []query.Question) *survey {
@@ -88,8 +90,11 @@ func (v *survey) conds(typ string, conds []query.Cond, before *query.Step, denie
 			if c.Compare.Other != nil {
 				v.column(typ, before, surveyedColumn{Column: *c.Compare.Other})
 			}
-			if c.Compare.To != nil {
+			if outer := len(v.columns); c.Compare.To != nil {
 				v.question(*c.Compare.To, false)
+				for i := range v.columns[outer:] {
+					v.columns[outer+i].inner = true
+				}
 			}
 		}
 	}

@@ -72,7 +72,7 @@ var (
 	GroupsOfOne = Kind{"groups_of_one", 310}
 	KeyAsAmount = Kind{"key_as_amount", 130}
 	// Foregone shows a field whose value the question itself gives, and Presence only asks whether a field has one.
-	Foregone = Kind{"foregone_column", 140}
+	Foregone = Kind{"foregone_column", 310}
 	Presence = Kind{"presence_of_field", 120}
 	// InnerGroups filters by a grouped question, and SeveralLists answers one phrase with several lists.
 	InnerGroups  = Kind{"inner_groups", 160}
@@ -88,6 +88,10 @@ var (
 	LinkRows  = Kind{"link_rows", 240}
 	// TwoEvents says two things of the same sort of event, each of a different one.
 	TwoEvents = Kind{"two_events", 60}
+	// InnerTest adds to [InnerGroups] where the groups are tested, and not ranked: they are mostly what was to be listed.
+	InnerTest = Kind{"inner_test_of_groups", 160}
+	// DeniedOfRows shows the owners of rows that fail a test, where those with no row that passes it may be meant.
+	DeniedOfRows = Kind{"denied_of_rows", 310}
 	// LostRole crosses a relation less often than it was named.
 	LostRole = Kind{"lost_role", 310}
 )

@@ -185,6 +185,7 @@ var arrangements = []g.Rule{
 	g.Of1("per", "Grouping = Each? Noun|Nouns Per", g.PerKind),
 	g.Of1("a field in 별", "Grouping = Column", g.Then1(g.EndingIn[g.Columns]("별"), g.PerColumn)).Strained(guess.Slight),
 	g.Of1("in each", "Grouping = Each Noun At|About|Concerning", g.Per),
+	g.Of1("in their own", "Grouping = 자기|자신의|각자의|소속 Type|Column At|안에서|내에서", g.Per),
 	g.Of1("according to", "Grouping = Noun 에_따른|에_따라", g.Per),
 	g.Of1("calendar", "Grouping = Unitly To?", g.Per),
 	g.Pass("split", "Grouping = Grouping Split"),
