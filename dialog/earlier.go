@@ -97,9 +97,10 @@ func (a answers) settledWords() (words []learnt.Word) {
 	if k == nil {
 		return nil
 	}
-	var assumed []request.Cost
+	var assumed, guessed []request.Cost
 	for _, j := range lists.Keep(k.Jobs, func(j job) bool { return j.Kind == graphJob }) {
 		readings, _ := a.contenders(k.Request.Parts[j.Part])
+		guessed = append(guessed, readings[0].Costs...)
 		assumed = append(assumed, lists.Keep(readings[0].Costs, func(c request.Cost) bool {
 			return c.Word != "" && slices.Contains(wholeWordGuesses, c.Name) && (c.Meaning.Relation == "" || c.Meaning.Field != "")
 		})...)
@@ -113,6 +114,11 @@ func (a answers) settledWords() (words []learnt.Word) {
 			words = append(words, a.asWord(f))
 		}
 	}
+	for _, f := range lists.Keep(a.state.Facts, func(f fact) bool { return f.Kind == termFact && f.Meaning.Field != "" }) {
+		if slices.ContainsFunc(guessed, func(c request.Cost) bool { return c.Word == f.Key }) {
+			words = a.measuring(words, f)
+		}
+	}
 	for i, name := range k.Request.Names {
 		if word := k.Unfound[i]; word != "" && len(name.Entities) > 0 {
 			words = append(words, learnt.Word{Key: word, Entities: name.Entities, Evidence: name.Text})
@@ -124,6 +130,19 @@ func (a answers) settledWords() (words []learnt.Word) {
 	return lists.Map(lists.Keep(assumed, func(c request.Cost) bool { return !c.Unknown }), func(c request.Cost) learnt.Word {
 		return learnt.Word{Key: c.Word, Meaning: c.Meaning, Evidence: a.text}
 	})
+}
+
+// measuring joins the attribute that was chosen for a vague word to its bound, so that neither is asked for again.
+func (a answers) measuring(settled []learnt.Word, chosen fact) []learnt.Word {
+	fits := func(w learnt.Word) bool {
+		return !w.Answer && w.Bound != nil && act.SameVague(chosen.Key, w.Key) && (w.Meaning.Field == "" && w.Bound.For == "" || w.Meaning == *chosen.Meaning)
+	}
+	known := append(lists.Keep(settled, fits), a.glossary.Where(fits)...)
+	if len(known) == 0 {
+		return settled
+	}
+	w := learnt.Word{Key: known[0].Key, Meaning: *chosen.Meaning, Bound: &learnt.Bound{Op: known[0].Bound.Op, Value: known[0].Bound.Value}, Evidence: chosen.Evidence}
+	return append(lists.Keep(settled, func(old learnt.Word) bool { return !fits(old) && !old.Is(chosen.Key) }), w)
 }
 
 func (a answers) earlier(kind, word string) (learnt.Word, bool) {

@@ -77,7 +77,7 @@ type usage struct{ *turn }
 // standing returns those of some words that can be used. An alias whose entity has gone is forgotten.
 func (u usage) standing(ctx context.Context, words []learnt.Word) (live []learnt.Word, err error) {
 	for _, w := range words {
-		switch w, stands, err := u.domain.standing(ctx, w); {
+		switch w, stands, err := u.told(ctx, u.speaker(), w); {
 		case err != nil:
 			return nil, err
 		case stands:
@@ -99,6 +99,11 @@ func (u usage) brief(ctx context.Context, c *act.Context) error {
 		outranked := slices.ContainsFunc(c.Taught, func(other request.Taught) bool { return w.Is(other.Word) && (!other.Vague || w.Bound == nil) })
 		if !w.Answer && !outranked && (w.Bound == nil || w.Meaning.Field != "" && w.Bound.For == "") {
 			c.Taught = append(c.Taught, request.Taught{Word: w.Key, Entities: w.Entities, Meaning: w.Meaning, Vague: w.Bound != nil})
+		}
+	}
+	if u.state.TaughtIn == u.state.Turns && u.state.Turns > 0 {
+		for _, w := range newest(u.glossary.Taught(), 1) {
+			c.JustTaught = w.Key
 		}
 	}
 	for _, f := range lists.Keep(u.state.Facts, func(f fact) bool { return f.word() != "" && f.Kind != aliasFact }) {

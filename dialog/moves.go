@@ -28,6 +28,9 @@ func (t *turn) restart(context.Context) error {
 	t.glossary.Local = learnt.List{}
 	t.outcome.handoff, t.outcome.cancelled = nil, true
 	t.say(wording.StartedOver)
+	if len(t.glossary.Taught()) > 0 {
+		t.say(wording.WordsStay)
+	}
 	return nil
 }
 

@@ -50,7 +50,7 @@ type teaching struct{ *turn }
 
 func (t teaching) spokenOf() bool {
 	said := t.utterance.Words
-	return len(said.Lessons)+len(said.Drops) > 0 || said.Lists || said.DropsAll
+	return len(said.Lessons)+len(said.Drops) > 0 || said.Lists || said.DropsAll || said.Asked != ""
 }
 
 // hear does what the utterance says of words and needs no question.
@@ -76,6 +76,9 @@ func (t teaching) hear(ctx context.Context) error {
 	}
 	if said.Lists {
 		return t.list(ctx)
+	}
+	if said.Asked != "" {
+		return t.explain(ctx, said.Asked)
 	}
 	return nil
 }
@@ -113,7 +116,7 @@ func (t teaching) learn(ctx context.Context, w learnt.Word) error {
 		t.decline(wording.WordTooLong, wording.Number(learnt.LongestWord))
 		return nil
 	}
-	w, stands, err := t.standing(ctx, w)
+	w, stands, err := t.told(ctx, t.speaker(), w)
 	if !stands {
 		t.decline(wording.LessonUnread, t.speaker().Quote(w.Key))
 		return err
@@ -138,7 +141,11 @@ func (t teaching) learn(ctx context.Context, w learnt.Word) error {
 }
 
 func (t teaching) drop(word string) {
-	dropped := t.glossary.Forget(func(w learnt.Word) bool { return w.Scope != learnt.Domain && w.Is(word) })
+	// The listener was told only of words that the turn may see.
+	seen := slices.Contains(t.context.Learnt, word) || word == t.context.JustTaught
+	dropped := t.glossary.Forget(func(w learnt.Word) bool {
+		return w.Scope != learnt.Domain && w.Is(word) && (seen || len(t.state.Within) == 0)
+	})
 	forgot, quoted := t.state.forgetWord(word, t.wasOpen) || len(dropped) > 0, t.speaker().Quote(word)
 	if forgot {
 		t.outcome.answered = true
@@ -147,8 +154,7 @@ func (t teaching) drop(word string) {
 	for _, w := range dropped {
 		t.state.dropSubject(w.Entities, t.wasOpen)
 	}
-	// The listener was told only of words that the turn may see.
-	if slices.Contains(t.context.Learnt, word) && slices.ContainsFunc(t.glossary.In(word), func(w learnt.Word) bool { return w.Is(word) }) {
+	if seen && slices.ContainsFunc(t.glossary.In(word), func(w learnt.Word) bool { return w.Is(word) }) {
 		t.say(wording.WordOfAll, quoted)
 	} else if !forgot {
 		t.say(wording.NoSuchWord, quoted)
@@ -189,6 +195,20 @@ func (t teaching) list(ctx context.Context) error {
 	return nil
 }
 
+// explain says what a word was taught as.
+func (t teaching) explain(ctx context.Context, word string) error {
+	words, err := usage(t).standing(ctx, lists.Keep(t.glossary.In(word), func(w learnt.Word) bool { return !w.Answer && w.Is(word) }))
+	t.outcome.answered = true
+	for _, w := range lists.Keep(words, func(w learnt.Word) bool { return w.Scope == words[0].Scope }) {
+		usage(t).use(w)
+		t.say(wording.WordMeans, t.speaker().Quote(w.Key), labelOf(t.speaker(), w))
+	}
+	if len(words) == 0 {
+		t.say(wording.NoSuchWord, t.speaker().Quote(word))
+	}
+	return err
+}
+
 // pending returns the job of a lesson whose name, if it has one, is settled.
 func (t teaching) pending() *job {
 	if k := t.state.Task; k != nil && len(k.Jobs) == 1 && k.Jobs[0].Lesson != nil && !k.Jobs[0].Done && grounded(k.Request, k.Jobs[0].Names) {
@@ -207,7 +227,7 @@ func (t teaching) settle(ctx context.Context) error {
 	for i, label := range speaker.Meanings(q.Meanings) {
 		q.Options = append(q.Options, Option{ID: q.Meanings[i].String(), Label: label})
 	}
-	w, _, err := t.standing(ctx, l.as(0, entities))
+	w, _, err := t.told(ctx, speaker, l.as(0, entities))
 	if err != nil {
 		return err
 	}

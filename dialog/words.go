@@ -9,8 +9,11 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"grounder/grounding"
 	"grounder/internal/learnt"
+	"grounder/internal/lists"
 	"grounder/internal/store"
+	"grounder/internal/wording"
 	"grounder/policy"
 )
 
@@ -79,7 +82,7 @@ func (s *Service) Words(ctx context.Context, caller Caller, user string) ([]Word
 	var listed []Word
 	var gone []learnt.Word
 	for _, w := range held.Words {
-		switch live, stands, err := d.standing(ctx, w); {
+		switch live, stands, err := d.told(ctx, d.voice.In(wording.English, nil), w); {
 		case err != nil:
 			return nil, outward(err)
 		case !stands && w.Kind() == learnt.Alias:
@@ -110,6 +113,27 @@ func (d *domain) standing(ctx context.Context, w learnt.Word) (learnt.Word, bool
 	}
 	w.Label = strings.Join(names, ", ")
 	return w, true, nil
+}
+
+// told is standing with a label that tells an entity from its namesakes.
+func (d *domain) told(ctx context.Context, speaker wording.Speaker, w learnt.Word) (learnt.Word, bool, error) {
+	w, stands, err := d.standing(ctx, w)
+	if !stands || len(w.Entities) != 1 {
+		return w, stands, err
+	}
+	found, err := d.grounder.Match(ctx, []grounding.Query{{Text: w.Label, Types: []string{w.Type()}}})
+	if err != nil {
+		return w, false, err
+	}
+	namesakes := lists.Keep(found[0].Candidates, func(c grounding.Candidate) bool { return c.Name == w.Label && c.ID != w.Entities[0] })
+	if len(namesakes) == 0 {
+		return w, true, nil
+	}
+	inquiry, err := d.grounder.Inquire(ctx, fewest(slices.Concat(w.Entities, lists.Map(namesakes, func(c grounding.Candidate) string { return c.ID }))), nil)
+	for _, option := range lists.Keep(inquiry.Options, func(o grounding.Option) bool { return slices.Contains(o.Entities, w.Entities[0]) }) {
+		w.Label = speaker.Aside(w.Label, speaker.Telling("", lists.Map(option.Details, wordedDetail)))
+	}
+	return w, err == nil, err
 }
 
 // ForgetWord deletes a word or an earlier answer: for an agent one of its users', and for an admin any.

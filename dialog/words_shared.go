@@ -108,7 +108,7 @@ func (e editor) agreements(ctx context.Context) (standing []learnt.Agreement, er
 	all, err := e.service.shelf.Agreements(ctx, slices.Concat(e.written.Words, e.shared))
 	for i := 0; i < len(all) && len(standing) < mostSuggestions && err == nil; i++ {
 		var stands bool
-		if all[i].Word, stands, err = e.standing(ctx, all[i].Word); stands {
+		if all[i].Word, stands, err = e.told(ctx, e.voice.In(wording.English, nil), all[i].Word); stands {
 			standing = append(standing, all[i])
 		}
 	}

@@ -66,7 +66,33 @@ func TestAWordIsTaughtInManyWordings(t *testing.T) {
 		"Let me teach you a word: KC means Daon Foods":                 "KC=customer:daon",
 		"Big orders are those over 5,000":                              "Big orders=>5000",
 		"쌀집이 다온식품이야 기억해줘":                                              "쌀집=customer:daon",
-		"KC is Daon Foods":                                             "",
+		"쌀가게는 다온식품이야. 쌀가게 주문 몇 건이야?":                                   "쌀가게=customer:daon",
+		"설대는 다온식품을 뜻해":                                                 "설대=customer:daon",
+		"응이라고 하면 다온식품으로 알아들어":                                          "",
+		"우리 팀에서는 다온식품을 쌀집이라고 불러요":                                      "쌀집=customer:daon",
+		"KC means Quillon. MS means Dalmaji.":                          "KC=customer:quillon; MS=customer:dalmaji",
+		"I'll refer to Miro Steel as the mill":                         "mill=customer:miro",
+		"I will call Miro Steel the day after":                         "",
+		"call Daon Foods KC from now on":                               "KC=customer:daon",
+		"We call Miro Steel MS":                                        "MS=customer:miro",
+		"call Daon Foods ASAP":                                         "",
+		"KC -> Daon Foods":                                             "KC=customer:daon",
+		"KC is what we call Daon Foods":                                "KC=customer:daon",
+		"Daon Foods aka KC":                                            "KC=customer:daon",
+		`use "rep" for employee`:                                       "rep=employee",
+		"for me, big is 10,000 or more":                                "big=>=10000",
+		"orders over 9,000 count as whales":                            "whales=>9000",
+		"an order is juicy if its amount is over 9,000":                "juicy=>9000",
+		"금액 1만 넘으면 대박이라고 해줘":                                           "대박=>10000",
+		"대박 기준은 9000이야":                                                "대박=9000",
+		"금액 1만 이상을 엑셀로 해줘":                                             "",
+		"정렬 기준은 금액이야":                                                  "",
+		"amount is over 5,000":                                         "",
+		"total is over 5,000":                                          "",
+		"the problem is orders over 5,000":                             "",
+		"winner is Daon Foods":                                         "",
+		"Is KC Daon Foods?":                                            "",
+		"KC is Daon Foods":                                             "KC=customer:daon",
 		"by sector I mean industry":                                    "sector=customer.industry",
 		"by vertical I mean the industry of a customer":                "vertical=customer.industry",
 		"Treat rep as employee":                                        "rep=employee",
@@ -356,4 +382,106 @@ func TestCancellingWhatNobodyAskedForWithdrawsNothing(t *testing.T) {
 	d := newDesk(t, "")
 	d.chat("cancel Daon Foods' refund").says("withdrawn nothing")
 	d.chat("refund ORD-1002", "yes", "cancel Miro Steel's refund").says("withdrawn nothing")
+}
+
+// withNumber adds a number attribute to a file, and declares it before another attribute of its type.
+func (d *desk) withNumber(file, before, name, korean string) *desk {
+	d.t.Helper()
+	d.edit("ontology.yaml", "      "+before+":", fmt.Sprintf("      %s: {kind: number, terms: {ko: [%s], en: [%[1]s]}}\n      %[3]s:", name, korean, before))
+	lines := strings.Split(strings.TrimSpace(string(d.files[file].Data)), "\n")
+	lines[0] += "," + name
+	for i := 1; i < len(lines); i++ {
+		lines[i] += fmt.Sprint(",", 10*i*len(name))
+	}
+	d.change(file, string(d.files[file].Data), strings.Join(lines, "\n"))
+	return d
+}
+
+// withWeights gives orders a second number, so that a bound could be on either.
+func withWeights(t *testing.T) *desk {
+	t.Helper()
+	return newDesk(t, "").withNumber("orders.csv", "amount", "weight", "무게")
+}
+
+func TestABoundIsOnTheAttributeThatWasNamed(t *testing.T) {
+	d := withWeights(t)
+	for said, want := range map[string]string{
+		"heavy means weight over 300":                       "order.weight",
+		"juicy means amount over 300":                       "order.amount",
+		"heavy means weighs more than 300":                  "order.weight",
+		"a heavy order is one that weighs more than 300":    "order.weight",
+		"I consider an order juicy if its weight is over 3": "order.weight",
+		"무거운 건 무게 300 이상을 말해":                               "order.weight",
+		"대박은 무게 300 이상이야":                                   "order.weight",
+	} {
+		d.as(said, said)
+		words, err := d.Words(t.Context(), shop, said)
+		d.must(err)
+		if len(words) != 1 || words[0].About != want {
+			t.Errorf("%q taught %+v, want a bound on %s", said, words, want)
+		}
+	}
+}
+
+func TestAKoreanAdjectiveIsTaughtInAnyForm(t *testing.T) {
+	withWeights(t).as("ann", "무겁다는 건 무게 300 이상이야", "무거운 주문 몇 건이야?").is(dialog.Resolved).says("무게가 300 이상")
+}
+
+func TestRememberThatKeepsWhatAVagueWordMeasures(t *testing.T) {
+	d := newDesk(t, "").withNumber("customers.csv", "industry", "cost", "비용").withNumber("customers.csv", "industry", "weight", "무게")
+	const question = "How many small customers are there?"
+	d.as("ann", "small means under 300", question).asks(dialog.ReadingQuestion).say("2", "remember that")
+	d.as("bob", question).asks(dialog.ReadingQuestion).say("2", "300", "remember that")
+	for _, user := range []string{"ann", "bob"} {
+		d.as(user, question).is(dialog.Resolved).says("weight").says("300")
+	}
+}
+
+func TestAWordSaysWhichNamesakeItMeans(t *testing.T) {
+	d := newDesk(t, "")
+	d.as("ann", "두메산업 주문 몇 건이야?", "대전", "앞으로도 그걸로 해줘").says("대전")
+	d.as("ann", "두메산업 주문 몇 건이야?").is(dialog.Resolved).says("대전")
+	d.as("ann", "What have I taught you?").says("대전")
+}
+
+func TestAWordIsExplainedAndForgottenInManyWordings(t *testing.T) {
+	d := newDesk(t, "")
+	const lesson = "KC means Daon Foods"
+	for _, said := range []string{"What does KC mean?", "what does KC stand for", "KC 뜻이 뭐야?", "KC가 무슨 뜻이야"} {
+		c := d.as("ann", lesson, said).says("다온식품")
+		c.check(len(c.last.Results) == 0, "no answer from the graph to %q", said)
+	}
+	for _, said := range []string{"forget that", "undo that", "방금 거 잊어줘", "please delete the alias KC", "remove KC", "stop using KC", "KC no longer means Daon Foods"} {
+		d.as(said, lesson, said)
+		d.knows(said, "")
+	}
+	d.as("ann", lesson, "How many orders are there?", "forget that", "forget everything").says("taught me stay")
+	(&chat{desk: d, caller: shop}).send(dialog.Request{User: "ann", Text: "forget KC", Within: grounding.Within{"customer": {"industry": {"소프트웨어"}}}})
+	d.knows("ann", "KC=customer:daon")
+}
+
+func TestTaughtWordsAreCompleted(t *testing.T) {
+	d := newDesk(t, "")
+	d.as("ann", "Ricehouse means Daon Foods", "쌀집은 다온식품을 뜻해")
+	_, err := d.AddWord(t.Context(), chief, dialog.NewWord{Key: "Ricefield", Value: "customer.industry"})
+	d.must(err)
+	for _, c := range []struct {
+		user, typed, want string
+		within            grounding.Within
+	}{
+		{"ann", "orders of rice", "Ricehouse Ricefield", nil},
+		{"ann", "쌀ㅈ", "쌀집", nil},
+		{"bob", "orders of rice", "Ricefield", nil},
+		{"ann", "orders of rice", "Ricefield", grounding.Within{"customer": {"industry": {"소프트웨어"}}}},
+	} {
+		found, err := d.Complete(t.Context(), shop, c.user, c.within, c.typed)
+		d.must(err)
+		var got []string
+		for _, completion := range found {
+			got = append(got, completion.Text)
+		}
+		if strings.Join(got, " ") != c.want {
+			t.Errorf("%s is offered %q for %q within %v, want %s", c.user, got, c.typed, c.within, c.want)
+		}
+	}
 }

@@ -32,6 +32,8 @@ type Context struct {
 	// Taught are the learnt words that the text or the task may hold. Learnt also has those that can only be forgotten.
 	Taught []request.Taught
 	Learnt []string
+	// JustTaught is the word that the last turn taught, or "".
+	JustTaught string
 
 	// Actions are the conversation's unfinished ones, oldest first.
 	Actions []Action

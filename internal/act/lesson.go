@@ -107,18 +107,31 @@ func (d definitions) best(line talk.Line) (best Lesson, is bool) {
 		return best, false
 	}
 	var top grasp
+	var taken talk.Definition
 	for _, definition := range line.Definitions() {
-		if d.mayBeWithdrawal(definition) {
+		if !definition.Idle && d.mayBeWithdrawal(definition) {
 			return Lesson{}, false
 		}
+		if definition.Force == talk.States && len(strings.Fields(lessArticle(definition.Word))) > longestPhrase {
+			continue
+		}
 		lesson, understood := d.read(definition)
-		if lesson.Said = line.Text; d.counts(definition, lesson, understood) && (!is || understood > top) {
+		if definition.Idle && lesson.Flaw == Reserved {
+			understood = d.readThing(&lesson, definition.Meaning)
+		}
+		lesson.Said = line.Text
+		// Of two cuts that are both understood, the longer meaning leaves none of itself in the word: "we call Acme Steel AS".
+		longer := understood == top && top >= grasped && strings.HasPrefix(definition.Meaning, taken.Meaning+" ")
+		if (!is || understood > top || longer) && (definition.Idle && understood >= grasped || !definition.Idle && d.counts(definition, lesson, understood)) {
 			lesson.Narrow = definition.Force < talk.Teaches
-			best, top, is = lesson, understood, true
+			best, taken, top, is = lesson, definition, understood, true
 		}
 	}
-	return best, is
+	return best, is && !taken.Idle
 }
+
+// longestPhrase is the most words that are taught by a sentence which could be meant otherwise.
+const longestPhrase = 4
 
 // mayBeWithdrawal is true of "when I say stop I mean it" while there is anything to stop.
 func (d definitions) mayBeWithdrawal(definition talk.Definition) bool {
@@ -129,9 +142,10 @@ func (d definitions) mayBeWithdrawal(definition talk.Definition) bool {
 
 // counts reports whether a sentence is a lesson, and not a reply, a correction or a question that is worded like one.
 func (d definitions) counts(definition talk.Definition, lesson Lesson, understood grasp) bool {
-	const longestPhrase = 4 // words
 	inPlay := slices.ContainsFunc(d.Choices, func(c Choice) bool { return c.Name.Text != "" && sameWords(c.Name.Text, lesson.Word) })
 	switch {
+	case definition.Bounds && (lesson.Bound == nil || !d.vagueOrNew(lesson.Word)):
+		return false
 	case inPlay && !lesson.ready() && (definition.Force < talk.Teaches || len(d.Actions) > 0):
 		return false
 	case definition.Force == talk.Teaches:
@@ -141,14 +155,40 @@ func (d definitions) counts(definition talk.Definition, lesson Lesson, understoo
 	case understood < doubted: // It is worth saying that nothing was learnt, unless the words may be about anything else.
 		return definition.Force == talk.Explains && len(d.Questions)+len(d.Actions) == 0 && !lang.Mentions(d.Task.Text, lesson.Word) && d.classifier.Read(lesson.Said).Best == ""
 	case definition.Force == talk.States && lesson.Bound == nil:
-		return lesson.ready() && slices.ContainsFunc(d.Task.unfound(), func(name string) bool { return sameWords(name, lesson.Word) })
+		missed := slices.ContainsFunc(d.Task.unfound(), func(name string) bool { return sameWords(name, lesson.Word) })
+		return lesson.ready() && (missed || understood == exactly && d.coins(definition.Word))
 	case definition.Force == talk.States:
 		adjective, _, _ := strings.Cut(lesson.Word, " ")
-		return lesson.Bound.Op != "" && len(d.Questions) == 0 && d.vague(adjective)
+		return lesson.Bound.Op != "" && len(d.Questions) == 0 && (d.grades(adjective) || d.atLeisure() && d.describesAnew(definition, lesson))
 	case definition.Force == talk.Recalls && lesson.Bound == nil && (lesson.Word != definition.Word || talk.Read(lesson.Word).HasWord(talk.Mine) || d.gloss(lesson.Word).Exact):
 		return false // "Note that the order is late" speaks of an order.
 	}
 	return lesson.ready() || len(d.Questions) == 0 || slices.ContainsFunc(d.Questions, func(q Question) bool { return q.Asks == AYes })
+}
+
+// isNew reports whether some words are neither the ontology's, the grammar's nor a name.
+func (d definitions) isNew(words string) bool {
+	gloss := d.gloss(words)
+	return !d.reserved(words) && !gloss.Exact && !gloss.Grammar && d.lookUpAlone(request.Name{Text: words}).Decision != policy.Resolve && d.grounder.Spelt(words) == nil
+}
+
+func (d definitions) vagueOrNew(word string) bool {
+	adjective, _, _ := strings.Cut(word, " ")
+	return d.grades(adjective) || d.isNew(adjective)
+}
+
+// coins reports whether a plain "X is Y" can only be giving X a meaning: it has none, and is no everyday word or is put to use at once.
+func (d definitions) coins(word string) bool {
+	strange := lang.IsAbbreviation(word) || !lang.Common(word) || len(talk.Places(d.line.Text, word)) > 1
+	return d.atLeisure() && !strings.Contains(word, " ") && strange && d.isNew(word)
+}
+
+// describesAnew reports whether a plain statement bounds a new word, and names what with: not "the budget is over 5,000".
+func (d definitions) describesAnew(definition talk.Definition, lesson Lesson) bool {
+	number, _ := bounds(d).stated(talk.Read(definition.Meaning))
+	adjective, noun, qualifies := strings.Cut(lesson.Word, " ")
+	shaped := lesson.Word == definition.Word && !qualifies || qualifies && d.typeIn(noun) != ""
+	return shaped && talk.Read(definition.Meaning).WithoutBound(number.Span) != "" && d.isNew(adjective)
 }
 
 func sameWords(a, b string) bool { return text.Fold(a) == text.Fold(b) }
@@ -188,16 +228,41 @@ func lessArticle(words string) string {
 func (d definitions) reserved(word string) bool {
 	line := talk.Read(word)
 	capitals := lang.IsAbbreviation(word) && utf8.RuneCountInString(word) > 1
-	idle := !slices.ContainsFunc(strings.Fields(word), func(w string) bool { return lang.UsageOf(w) != lang.Function })
+	idle := !slices.ContainsFunc(strings.Fields(word), func(w string) bool { return !d.holdsSentences(w) })
 	whole := func(span lang.Span) bool { return span.Start == 0 && span.End == len(word) }
 	return text.Fold(word) == "" || idle && !capitals || line.Assent() != talk.NoAnswer || line.Move() == talk.Cancel || line.Move() == talk.Restart || line.Doubts() || len(d.classifier.Hits(word)) > 0 ||
 		slices.ContainsFunc(lang.Numbers(word), func(n lang.Number) bool { return whole(n.Span) }) ||
 		slices.ContainsFunc(lang.Periods(word, d.Now), func(p lang.Period) bool { return whole(p.Span) })
 }
 
+// holdsSentences reports whether a word is a function word. Many a Korean nickname could also be some verb's form, so that alone is not enough.
+func (d definitions) holdsSentences(word string) bool {
+	if lang.UsageOf(word) != lang.Function {
+		return false
+	}
+	line := talk.Read(word)
+	return !text.HasHangul(word) || !lang.Composed(word) || line.Denies() || line.Asks() || line.AsksForData() || talk.Grammatical(word) || d.gloss(word).Grammar
+}
+
 // vague reports whether the grammar knows a word as one that needs a number.
 func (d definitions) vague(word string) bool {
-	return talk.Is(word, talk.Vague) || d.gloss(word).Grammar && !d.reserved(word)
+	if d.reserved(word) {
+		return d.grades(word)
+	}
+	return talk.Is(word, talk.Vague) || d.gloss(word).Grammar
+}
+
+// grades reports whether a word asks for a number when it is said of some type: "big" does, and "total" does not.
+func (d definitions) grades(word string) bool {
+	return talk.Is(word, talk.Vague) || slices.ContainsFunc(d.measurable(), func(t *ontology.Type) bool {
+		_, test := d.comparison(word + " " + t.Name)
+		return test != nil && test.Vague != ""
+	})
+}
+
+// measurable lists the types that have a number attribute.
+func (d definitions) measurable() []*ontology.Type {
+	return lists.Keep(d.ontology.Types, func(t *ontology.Type) bool { return len(d.numbers(t.Name)) > 0 })
 }
 
 func (d definitions) gloss(words string) (gloss request.Gloss) {
@@ -263,12 +328,8 @@ func (d definitions) readBound(lesson *Lesson, meaning talk.Line) grasp {
 	}
 	subject, vague := d.comparison(lesson.Word)
 	if rest := meaning.WithoutBound(number.Span); rest != "" {
-		said, test := d.comparison(meaning.Text)
-		gloss := d.gloss(lessArticle(rest))
-		switch fitting := lists.Keep(gloss.Meanings, d.takesBound); {
-		case test != nil && test.Vague == "" && said.Field != "" && d.takesBound(said):
-			subject = said
-		case !gloss.Exact || len(fitting) == 0:
+		switch fitting := d.bounded(lesson.Word, meaning.Text, rest); {
+		case len(fitting) == 0:
 			return ungrasped
 		case len(fitting) > 1:
 			lesson.Meanings = fitting
@@ -294,13 +355,65 @@ func (d definitions) readBound(lesson *Lesson, meaning talk.Line) grasp {
 	return exactly
 }
 
-// comparison returns the one comparison that some words make, and the type and field, or the things counted, that it is on.
-func (d definitions) comparison(words string) (request.Meaning, *query.Compare) {
-	read := d.parse(request.Input{Text: words})
-	if len(read.Parts) != 1 || !read.Parts[0].Whole || len(read.Parts[0].Readings) == 0 || len(read.Names) > 0 || read.Period != nil {
-		return request.Meaning{}, nil
+// bounded returns what the number in a meaning may be on. rest is the meaning without that number.
+func (d definitions) bounded(word, meaning, rest string) []request.Meaning {
+	var named []request.Meaning
+	if gloss := d.gloss(lessArticle(rest)); gloss.Exact {
+		named = lists.Keep(gloss.Meanings, d.takesBound)
 	}
-	switch q := read.Parts[0].Readings[0].Question; {
+	typ := d.typeIn(word)
+	if own := lists.Keep(named, func(m request.Meaning) bool { return m.Type == typ && m.Field != "" }); len(own) > 0 {
+		return own
+	}
+	// As a question, "weight over 5" could ask for the weight of what is over 5 in something else.
+	if len(named) > 0 && named[0].Field != "" {
+		return named
+	}
+	if fields := d.compared(meaning); len(fields) > 0 {
+		return fields
+	}
+	if len(named) > 0 {
+		return named
+	}
+	if typ != "" {
+		return d.compared(talk.Describing(word[strings.LastIndex(word, " ")+1:], meaning))
+	}
+	for _, t := range d.measurable() {
+		named = lists.AppendNew(named, d.compared(talk.Describing(t.Name, meaning))...)
+	}
+	return named[:min(len(named), policy.MostOptions)]
+}
+
+// compared lists the attributes that the likeliest readings of some words compare with a number.
+func (d definitions) compared(words string) (fields []request.Meaning) {
+	readings := d.readingsOf(words)
+	for _, reading := range lists.Keep(readings, func(r request.Reading) bool { return r.Cost() <= readings[0].Cost() }) {
+		if m, test := comparisonIn(reading.Question); test != nil && test.Vague == "" && m.Field != "" && d.takesBound(m) {
+			fields = lists.AppendNew(fields, m)
+		}
+	}
+	return fields
+}
+
+// readingsOf returns the readings of some words that are one whole question, with no name or period.
+func (d definitions) readingsOf(words string) []request.Reading {
+	read := d.parse(request.Input{Text: words})
+	if len(read.Parts) != 1 || !read.Parts[0].Whole || len(read.Names) > 0 || read.Period != nil {
+		return nil
+	}
+	return read.Parts[0].Readings
+}
+
+func (d definitions) comparison(words string) (request.Meaning, *query.Compare) {
+	if readings := d.readingsOf(words); len(readings) > 0 {
+		return comparisonIn(readings[0].Question)
+	}
+	return request.Meaning{}, nil
+}
+
+// comparisonIn returns the one comparison that a question makes, and the type and field, or the things counted, that it is on.
+func comparisonIn(q query.Question) (request.Meaning, *query.Compare) {
+	switch {
 	case len(q.Having) == 0 && len(q.Of.Where) == 1 && q.Of.Where[0].Compare != nil && len(q.Of.Where[0].Compare.Via) == 0:
 		return request.Meaning{Type: q.Of.Type, Field: q.Of.Where[0].Compare.Field}, q.Of.Where[0].Compare
 	case len(q.Having) == 1 && len(q.Of.Where) == 0:

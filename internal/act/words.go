@@ -18,6 +18,8 @@ type OnWords struct {
 	Lessons []Lesson
 	// Drops are words to forget.
 	Drops []string
+	// Asked is a learnt word whose meaning is asked for.
+	Asked string
 	// Keeps is "remember that".
 	Keeps, Lists, DropsAll bool
 }
@@ -27,7 +29,7 @@ type wordTalk struct{ *scene }
 
 // read reports whether the utterance has such a sentence.
 func (w wordTalk) read() (Utterance, bool) {
-	if w.WithPerson || len(w.Sent)+len(w.Given) > 0 || !w.mayTeach(w.line) {
+	if w.WithPerson || len(w.Sent)+len(w.Given) > 0 || !w.mayTeach(w.line) && !w.opensWithStatement() {
 		return Utterance{}, false
 	}
 	if u, is := w.whole(); is {
@@ -70,9 +72,18 @@ func (w wordTalk) read() (Utterance, bool) {
 // mostLessons bounds the words that one utterance teaches.
 const mostLessons = 10
 
-// mayTeach is also true straight after a name was not found, when a bare "X is Y" will do.
+// atLeisure reports whether nothing waits that a plain statement could be a reply to.
+func (s *scene) atLeisure() bool { return len(s.Questions)+len(s.Actions) == 0 }
+
+// opensWithStatement is true of "X is Y. How many has X?".
+func (w wordTalk) opensWithStatement() bool {
+	first, _, more := strings.Cut(w.line.Text, ". ")
+	return more && w.atLeisure() && talk.Read(first).MayState()
+}
+
+// mayTeach is also true of a bare "X is Y".
 func (w wordTalk) mayTeach(line talk.Line) bool {
-	return line.SpeaksOfWords() || slices.ContainsFunc(w.Task.unfound(), func(name string) bool { return len(talk.Places(line.Text, name)) > 0 })
+	return line.SpeaksOfWords() || w.atLeisure() && line.MayState() || slices.ContainsFunc(w.Task.unfound(), func(name string) bool { return len(talk.Places(line.Text, name)) > 0 })
 }
 
 // unfound lists the words of the request that were taken for a name, and matched nothing.
@@ -95,7 +106,10 @@ func (w wordTalk) whole() (Utterance, bool) {
 		}
 	}
 	u.Words = OnWords{Lists: w.line.AsksWhatWasTaught(), DropsAll: w.line.AsksToForgetAll()}
-	if u.Words.Lists || u.Words.DropsAll {
+	if asked := w.line.AskedMeaning(); slices.ContainsFunc(w.Learnt, func(word string) bool { return sameWords(word, asked) }) {
+		u.Words.Asked = asked
+	}
+	if u.Words.Lists || u.Words.DropsAll || u.Words.Asked != "" {
 		return u, true
 	}
 	u.Words.Drops = w.dropped()
@@ -114,13 +128,19 @@ func (w wordTalk) whole() (Utterance, bool) {
 
 // dropped returns the words that the line asks to have forgotten.
 func (w wordTalk) dropped() []string {
-	if !w.line.Has(talk.Forget) || w.line.Move() != talk.None || len(w.classifier.Hits(w.line.Text)) > 0 {
+	if w.JustTaught != "" && w.atLeisure() && w.line.Undoes() {
+		return []string{w.JustTaught}
+	}
+	if w.line.Move() != talk.None || len(w.classifier.Hits(w.line.Text)) > 0 {
 		return nil
 	}
 	held := lists.Keep(w.Learnt, func(word string) bool { return len(talk.Places(w.line.Text, word)) > 0 })
 	word := w.line.Dropped()
 	if at := slices.IndexFunc(held, func(known string) bool { return sameWords(known, word) }); at >= 0 {
 		return held[at : at+1]
+	}
+	if !w.line.Has(talk.Forget) {
+		return nil
 	}
 	if len(held) > 0 && w.line.With(talk.Marks{Names: talk.Places(w.line.Text, held...)}).AsksToForget() {
 		return held

@@ -9,14 +9,15 @@ import (
 
 type completionRequest struct {
 	Text   string      `json:"text" maxLength:"200" doc:"What has been typed, up to the caret."`
+	User   string      `json:"user,omitempty" doc:"The person whose taught words are offered too."`
 	Within wire.Within `json:"within,omitempty" doc:"{type: {attribute: [values]}}: hides those types' other nodes."`
 }
 
 type completionInput struct{ Body completionRequest }
 
 type completion struct {
-	Text     string `json:"text" doc:"A name or an alias." example:"Acme Ltd."`
-	Type     string `json:"type" doc:"That of an entity which bears it."`
+	Text     string `json:"text" doc:"A name, an alias or a taught word." example:"Acme Ltd."`
+	Type     string `json:"type" doc:"That of an entity which bears it, or that the word is about."`
 	Replaces string `json:"replaces" doc:"The end of the typed text that it takes the place of." example:"Acm"`
 }
 
@@ -33,12 +34,12 @@ func (a *api) addCompletion() {
 	}, a.complete)
 }
 
-func (a *api) complete(ctx context.Context, _ dialog.Caller, in *completionInput) (completionList, error) {
+func (a *api) complete(ctx context.Context, caller dialog.Caller, in *completionInput) (completionList, error) {
 	within, err := in.Body.Within.Grounding()
 	if err != nil {
 		return completionList{}, err
 	}
-	found, err := a.service.Complete(ctx, within, in.Body.Text)
+	found, err := a.service.Complete(ctx, caller, in.Body.User, within, in.Body.Text)
 	offered := make([]completion, len(found))
 	for i, c := range found {
 		offered[i] = completion(c)

@@ -22,6 +22,8 @@ var (
 	NoWords        = Phrase{"아직 알려 주신 단어가 없습니다.", "You have not taught me any word yet."}
 	YourWords      = Phrase{"알려 주신 단어입니다.", "You have taught me these words."}
 	WordLine       = Phrase{"\n- {0}: {1}", "\n- {0}: {1}"}
+	WordMeans      = Phrase{"{0:은/는} {1:으로/로} 알고 있습니다.", "I take {0} to mean {1}."}
+	WordsStay      = Phrase{"따로 알려 주신 단어는 그대로 있습니다. 지우려면 ‘가르친 거 다 잊어’라고 말씀해 주세요.", "The words that you taught me stay, until you say “forget everything I taught you”."}
 	ForgotAll      = Phrase{"알려 주신 단어를 모두 잊었습니다.", "I have forgotten all the words that you taught me."}
 	NoSuchWord     = Phrase{"{0}의 뜻은 배운 적이 없습니다.", "I have not learnt a meaning for {0}."}
 	WordOfAll      = Phrase{"{0:은/는} 모두가 쓰는 용어로 등록되어 있어 관리자만 지울 수 있습니다.", "{0} has a meaning for everyone here, which only an admin can remove."}

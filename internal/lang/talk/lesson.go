@@ -15,8 +15,10 @@ type teaching struct {
 	// Openers and closers may stand round any of the rest. The firm ones ask for something to be kept.
 	opener, firmOpener, closer, firmCloser string
 	frames                                 []frame
-	// keeps, lists and dropsAll are whole sentences. drops and askable have a group, for the word and for the topic.
-	keeps, lists, dropsAll, drops, askable string
+	// keeps, lists, dropsAll and undoes are whole sentences. drops, asksMeaning and askable have a group, for the word or the topic.
+	keeps, lists, dropsAll, undoes, drops, asksMeaning, askable string
+	// signs are pieces of those sentences that hold no wordCue, and copulas those of a plain statement, both in lower case.
+	signs, copulas []string
 }
 
 // frame is a way to say what a word means: lead, word, link, meaning, tail.
@@ -27,6 +29,8 @@ type frame struct {
 	reversed bool
 	// coined takes no everyday word, which would more likely go on with the sentence: "I will call X later".
 	coined bool
+	// firmly counts only beside a firm opener or closer, and bounds only with a number.
+	firmly, bounds bool
 }
 
 // Force is how surely a sentence is meant to teach.
@@ -52,16 +56,18 @@ type compiledFrame struct {
 var (
 	teachings = []teaching{englishTeaching, koreanTeaching}
 
-	anyOpener     = either(`^(?:%)[,:]? +`, func(t teaching) string { return t.opener })
-	anyFirmOpener = either(`^(?:%)[,:]? +`, func(t teaching) string { return t.firmOpener })
-	anyCloser     = either(`[,.]? (?:%)$`, func(t teaching) string { return t.closer })
-	anyFirmCloser = either(`,?(?:%)$`, func(t teaching) string { return t.firmCloser })
-	anyKeeps      = either(`^(?:%)$`, func(t teaching) string { return t.keeps })
-	anyLists      = either(`^(?:%)$`, func(t teaching) string { return t.lists })
-	anyDropsAll   = either(`^(?:%)$`, func(t teaching) string { return t.dropsAll })
-	anyDrops      = either(`^(?:%)$`, func(t teaching) string { return t.drops })
-	anyAskable    = either(`^(?:%)$`, func(t teaching) string { return t.askable })
-	frames        = compileFrames()
+	anyOpener      = either(`^(?:%)[,:]? +`, func(t teaching) string { return t.opener })
+	anyFirmOpener  = either(`^(?:%)[,:]? +`, func(t teaching) string { return t.firmOpener })
+	anyCloser      = either(`[,.]? (?:%)$`, func(t teaching) string { return t.closer })
+	anyFirmCloser  = either(`,?(?:%)$`, func(t teaching) string { return t.firmCloser })
+	anyKeeps       = either(`^(?:%)$`, func(t teaching) string { return t.keeps })
+	anyLists       = either(`^(?:%)$`, func(t teaching) string { return t.lists })
+	anyDropsAll    = either(`^(?:%)$`, func(t teaching) string { return t.dropsAll })
+	anyDrops       = either(`^(?:%)$`, func(t teaching) string { return t.drops })
+	anyUndoes      = either(`^(?:%)$`, func(t teaching) string { return t.undoes })
+	anyAsksMeaning = either(`^(?:%)$`, func(t teaching) string { return t.asksMeaning })
+	anyAskable     = either(`^(?:%)$`, func(t teaching) string { return t.askable })
+	frames         = compileFrames()
 )
 
 func pattern(around, inner string) *regexp.Regexp {
@@ -88,7 +94,19 @@ func compileFrames() (all []compiledFrame) {
 // SpeaksOfWords reports whether the line may teach, list or drop words. It is cheap, and spares any other line the patterns.
 func (l Line) SpeaksOfWords() bool {
 	defines := Article.starts(l.ts, 0) && l.Has(means) && strings.ContainsAny(l.Text, "0123456789")
-	return defines || l.ts.holds(wordCue) || l.Has(Forget) || strings.Contains(l.Text, "=")
+	return defines || l.ts.holds(wordCue) || l.Has(Forget) || l.shows(func(t teaching) []string { return t.signs })
+}
+
+// MayState reports whether the line may be a plain "X is Y", which teaches only if X is nothing yet.
+func (l Line) MayState() bool {
+	return !l.Questioned() && l.shows(func(t teaching) []string { return t.copulas }) && !l.Asks() && !l.AsksForData()
+}
+
+func (l Line) shows(pieces func(teaching) []string) bool {
+	lower := strings.ToLower(l.Text)
+	return slices.ContainsFunc(teachings, func(t teaching) bool {
+		return slices.ContainsFunc(pieces(t), func(piece string) bool { return strings.Contains(lower, piece) })
+	})
 }
 
 // core returns the line without its openers and its last marks.
@@ -121,6 +139,12 @@ func (l Line) AsksToForgetAll() bool { return l.is(anyDropsAll) }
 // Dropped returns the X of "forget X", or "".
 func (l Line) Dropped() string { return l.group(anyDrops) }
 
+// Undoes reports whether the line only takes back what was last said.
+func (l Line) Undoes() bool { return l.is(anyUndoes) }
+
+// AskedMeaning returns the X of "what does X mean?", or "".
+func (l Line) AskedMeaning() string { return l.group(anyAsksMeaning) }
+
 // Askable returns the X of "what can I ask about X?", or "".
 func (l Line) Askable() string { return l.group(anyAskable) }
 
@@ -136,6 +160,10 @@ func (l Line) group(sentence *regexp.Regexp) string {
 type Definition struct {
 	Word, Meaning string
 	Force         Force
+	// Bounds says that the meaning must be a number.
+	Bounds bool
+	// Idle is a cut that teaches nothing. If it fits best, the line is no lesson: "I will call X the day after".
+	Idle bool
 }
 
 // Definitions returns each way to cut the line into a word and its meaning, the likeliest first. Only the domain can tell which is meant.
@@ -148,6 +176,9 @@ func (l Line) Definitions() (all []Definition) {
 	}
 	for _, f := range frames {
 		switch {
+		case f.firmly && !firm && !closed:
+			continue
+		case f.firmly:
 		case f.force == States && firm != closed:
 			f.force = Recalls
 		case firm || closed:
@@ -175,14 +206,36 @@ func (f compiledFrame) definitions(core string) (all []Definition) {
 		}
 		first, _, _ := strings.Cut(word, " ")
 		everyday := word == strings.ToLower(word) && lang.UsageOf(first) != lang.Unlisted && !strings.ContainsAny(body, `"“‘'`)
-		if word == "" || f.coined && f.force < Teaches && everyday {
+		if word == "" || overruns(word) {
 			continue
 		}
 		for _, meaning := range slices.DeleteFunc(meanings, func(meaning string) bool { return meaning == "" }) {
-			all = append(all, Definition{word, meaning, f.force})
+			all = append(all, Definition{Word: word, Meaning: meaning, Force: f.force, Bounds: f.bounds, Idle: f.coined && f.force < Teaches && everyday})
 		}
 	}
 	return all
+}
+
+// overruns reports whether a word has taken in a piece of its frame, or a whole lesson before its own.
+func overruns(word string) bool {
+	if stop := sentenceStop.FindStringIndex(word); stop != nil && len(Read(word[:stop[0]]).Definitions()) > 0 {
+		return true
+	}
+	return strings.HasSuffix(word, quotative)
+}
+
+var sentenceStop = regexp.MustCompile(`[.!;] `)
+
+// Describing returns a noun with some words that are said of it: "one that weighs over 5" gives "parcel that weighs over 5".
+func Describing(noun, words string) string {
+	words = standIn.ReplaceAllString(words, "")
+	if text.HasHangul(words) {
+		return words + " " + noun
+	}
+	if first, _, _ := strings.Cut(words, " "); lang.UsageOf(first) != lang.Function {
+		noun += " " + relative
+	}
+	return noun + " " + words
 }
 
 // mostLinks bounds the places at which one frame cuts a line.
@@ -209,6 +262,12 @@ func vagueRoot(word string) string {
 	word = text.Fold(word)
 	if root := adjectiveEnding.ReplaceAllString(word, "$1"); root != word {
 		return root
+	}
+	// 무거운 is of 무겁다.
+	stem, softened := strings.CutSuffix(word, softenedEnding)
+	if last, size := utf8.DecodeLastRuneInString(stem); softened && text.IsSyllable(last) {
+		initial, vowel, _ := text.Split(last)
+		return stem[:len(stem)-size] + string(text.Join(initial, vowel, softenedCoda))
 	}
 	last, size := utf8.DecodeLastRuneInString(word)
 	if text.IsSyllable(last) {
