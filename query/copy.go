@@ -15,6 +15,9 @@ func (q Question) Clone() Question {
 	return q
 }
 
+// Walk passes each condition to visit, in the order of [Question.Edit]. It copies nothing, so visit must change nothing.
+func (q Question) Walk(visit func(Cond)) { walker{onCond: func(c *Cond) { visit(*c) }}.question(&q) }
+
 // Names returns the question's names in the order that [Question.Edit] meets them.
 func (q Question) Names() []Name {
 	var names []Name

@@ -44,6 +44,19 @@ func TestNamesComeInTheOrderOfTheFields(t *testing.T) {
 	}
 }
 
+func TestAWalkMeetsWhatAnEditDoes(t *testing.T) {
+	q := decoded[query.Question](t, everywhere)
+	var walked, edited query.Question
+	q.Walk(func(c query.Cond) { walked.Having = append(walked.Having, c) })
+	q.Edit(func(c query.Cond) query.Cond {
+		edited.Having = append(edited.Having, c)
+		return c
+	})
+	if got, want := encoded(t, walked), encoded(t, edited); len(walked.Having) == 0 || got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
 func TestAnEditReachesEveryConditionAndLeavesTheOriginal(t *testing.T) {
 	q := decoded[query.Question](t, everywhere)
 	edited := q.Edit(func(c query.Cond) query.Cond {

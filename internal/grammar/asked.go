@@ -70,9 +70,8 @@ func (s *Scope) onlyNamesColumns(a, last *Ask) bool {
 
 func (s *Scope) isUnfiltered(a *Ask) bool {
 	filters := false
-	a.Edit(func(c query.Cond) query.Cond {
+	a.Walk(func(c query.Cond) {
 		filters = filters || c.Has == nil || c.Has.Rank != nil
-		return c
 	})
 	return !filters && a.Of.Rank == nil
 }
@@ -243,9 +242,8 @@ func (s *Scope) aboutSubject(a *Ask) []Priced[*Ask] {
 	}
 	types, named := []string(nil), false
 	eachSet(a.Of, nil, func(set query.Set, _ []query.Step) { types = append(types, set.Type) })
-	a.Edit(func(c query.Cond) query.Cond {
+	a.Walk(func(c query.Cond) {
 		named = named || c.Is != nil
-		return c
 	})
 	if named || a.ours || a.everything || a.continues || len(s.subjects) == 0 {
 		return free(a)

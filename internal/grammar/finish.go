@@ -136,11 +136,10 @@ func onlyGoesOn(set query.Set, via []query.Step) bool {
 // ofEachList returns a question for each member of each "A and B" in it.
 func ofEachList(q query.Question) []query.Question {
 	var list *query.Cond
-	q.Edit(func(c query.Cond) query.Cond {
+	q.Walk(func(c query.Cond) {
 		if c.Concept == ofEach && list == nil {
-			list = &c
+			list = &query.Question{Having: []query.Cond{c}}.Clone().Having[0]
 		}
-		return c
 	})
 	if list == nil {
 		return []query.Question{q}

@@ -207,9 +207,8 @@ func parallel(alike bool) price {
 
 // asksOfEach reports whether a list is of names or periods, where "A and B" plainly means each and not both.
 func asksOfEach(list []query.Cond) (each bool) {
-	query.Question{Having: list}.Edit(func(c query.Cond) query.Cond {
+	query.Question{Having: list}.Walk(func(c query.Cond) {
 		each = each || c.Concept == ofEach && (names(c) || c.Any[0].During != nil)
-		return c
 	})
 	return each
 }

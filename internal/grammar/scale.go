@@ -348,9 +348,8 @@ func (b *Bound) isYear(s *Scope) bool {
 
 // takesPart reports whether a set has been said to have events, or not to.
 func (s *Scope) takesPart(set query.Set) (takes bool) {
-	query.Question{Of: set}.Edit(func(c query.Cond) query.Cond {
+	query.Question{Of: set}.Walk(func(c query.Cond) {
 		takes = takes || c.Has != nil || c.Compare != nil && len(c.Compare.Via) > 0
-		return c
 	})
 	return takes
 }

@@ -216,9 +216,8 @@ func (s *Scope) readings(items []item, to int) []Reading {
 // hidesUnknownName reports whether a word that nothing explains is taken as evidence for a name, where it would change nothing.
 func (s *Scope) hidesUnknownName(questions []query.Question) (hides bool) {
 	for _, q := range questions {
-		q.Edit(func(c query.Cond) query.Cond {
+		q.Walk(func(c query.Cond) {
 			hides = hides || c.Is != nil && slices.ContainsFunc(query.Question{Having: c.All}.Names(), s.isUnknown)
-			return c
 		})
 	}
 	return hides

@@ -77,11 +77,13 @@ type Lattice struct {
 	namesGiven bool
 	// forms holds the base forms of each token.
 	forms [][]string
+	// stemEnds holds what stems has found, by token.
+	stemEnds map[int][]int
 }
 
 // Read builds the lattice of an utterance. Its only errors are faults of the graph.
 func (v *Vocabulary) Read(ctx context.Context, in Input) (*Lattice, error) {
-	l := &Lattice{vocabulary: v, typed: in.Text, normal: text.Normalize(in.Text), namesGiven: len(in.Given) > 0}
+	l := &Lattice{vocabulary: v, typed: in.Text, normal: text.Normalize(in.Text), namesGiven: len(in.Given) > 0, stemEnds: map[int][]int{}}
 	l.Tokens, l.quotes = unquote(tokenize(l.normal.Text))
 	plain := search{tokens: l.Tokens}
 	l.forms = make([][]string, len(l.Tokens))

@@ -4,13 +4,15 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 // table maps keys to entries, and finds the keys that a run of tokens spells.
 type table[T any] struct {
 	entries map[string][]T
-	// sorted tells whether any key begins with what has been read so far.
-	sorted []string
+	sorted  []string
+	// byInitial cuts sorted by the first letter. It tells whether any key begins with what has been read so far.
+	byInitial map[rune][]string
 }
 
 func (t *table[T]) add(key string, entry T) {
@@ -23,11 +25,22 @@ func (t *table[T]) add(key string, entry T) {
 	t.entries[key] = append(t.entries[key], entry)
 }
 
-func (t *table[T]) seal() { t.sorted = slices.Sorted(maps.Keys(t.entries)) }
+func (t *table[T]) seal() {
+	t.sorted, t.byInitial = slices.Sorted(maps.Keys(t.entries)), map[rune][]string{}
+	for _, key := range t.sorted {
+		initial, _ := utf8.DecodeRuneInString(key)
+		t.byInitial[initial] = append(t.byInitial[initial], key)
+	}
+}
 
 func (t *table[T]) begins(prefix string) bool {
-	at, _ := slices.BinarySearch(t.sorted, prefix)
-	return at < len(t.sorted) && strings.HasPrefix(t.sorted[at], prefix)
+	if prefix == "" {
+		return len(t.sorted) > 0
+	}
+	initial, _ := utf8.DecodeRuneInString(prefix)
+	keys := t.byInitial[initial]
+	at, _ := slices.BinarySearch(keys, prefix)
+	return at < len(keys) && strings.HasPrefix(keys[at], prefix)
 }
 
 // search says how a table's keys may be spelt.

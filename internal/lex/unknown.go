@@ -21,13 +21,17 @@ func (l *Lattice) stems(from int) []int {
 	if !l.Tokens[to-1].Hangul || to-from > longestWord {
 		return []int{to}
 	}
-	var ends []int
+	ends, found := l.stemEnds[from]
+	if found {
+		return ends
+	}
 	for _, stem := range lang.Stems(l.text(stretch{from, to})) {
 		if span, whole := l.stretchOf(l.Tokens[from].Start, l.Tokens[from].Start+len(stem)); whole && !slices.Contains(ends, span.to) {
 			ends = append(ends, span.to)
 		}
 	}
-	return ends
+	l.stemEnds[from] = slices.Clip(ends)
+	return l.stemEnds[from]
 }
 
 // words returns the first token of each word.

@@ -123,14 +123,13 @@ func (d *draft) addTerm(term request.Term) {
 func denies(questions []query.Question, m request.Meaning) bool {
 	denied := false
 	for _, q := range questions {
-		q.Edit(func(c query.Cond) query.Cond {
+		q.Walk(func(c query.Cond) {
 			if c.Not != nil && m.Concept != "" && c.Not.Concept == m.Concept {
 				denied = true
 			}
 			if test := c.Compare; test != nil && test.Field == m.Field && (test.Op == query.NotEqual || test.Op == query.NotIn) {
 				denied = true
 			}
-			return c
 		})
 	}
 	return denied
@@ -203,11 +202,10 @@ func (d *draft) listVagueWords(q query.Question) {
 		}
 	}
 	list(q.Of.Type, slices.Concat(q.Of.Where, q.Having))
-	q.Edit(func(c query.Cond) query.Cond {
+	q.Walk(func(c query.Cond) {
 		if c.Has != nil {
 			list(c.Has.Type, c.Has.Where)
 		}
-		return c
 	})
 }
 
@@ -218,11 +216,10 @@ func (d *draft) firstPeriod() *request.Period {
 		if len(part.Readings) == 0 {
 			continue
 		}
-		part.Readings[0].Question.Edit(func(c query.Cond) query.Cond {
+		part.Readings[0].Question.Walk(func(c query.Cond) {
 			if c.During != nil && first == nil {
 				first = &request.Period{Text: c.During.Text, Start: c.During.Start, End: c.During.End}
 			}
-			return c
 		})
 	}
 	for _, test := range d.tests {

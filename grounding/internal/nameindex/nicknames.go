@@ -42,8 +42,8 @@ func (l *lookup) nicknamed() []nickname {
 			n, strain := &l.notables[i], 0
 			if latin {
 				strain = l.latinStrain(n, typed)
-			} else if strain = n.strain(typed); strain <= mostStrain && n.latin != "" && soundAlike(g.text, n.latin) {
-				strain = min(strain, nextWordStrain) // it is how Hangul spells the Latin name
+			} else if strain = n.strain(typed); strain > nextWordStrain && strain <= mostStrain && n.latin != "" && soundAlike(g.text, n.latin) {
+				strain = nextWordStrain // it is how Hangul spells the Latin name
 			}
 			if strain += g.strain; strain <= mostStrain {
 				found = append(found, l.nickname(n, typed, strain))

@@ -1,8 +1,9 @@
 package profile
 
 import (
-	"fmt"
+	"maps"
 	"slices"
+	"strings"
 
 	"grounder/graphdb"
 	"grounder/ontology"
@@ -98,7 +99,11 @@ func senseOf(relation *ontology.Relation) string {
 	if len(relation.Terms) == 0 {
 		return "edge " + relation.EdgeType
 	}
-	return fmt.Sprint(relation.Terms) // maps print in key order
+	var sense []string
+	for _, language := range slices.Sorted(maps.Keys(relation.Terms)) {
+		sense = append(append(sense, language+":"), relation.Terms[language]...)
+	}
+	return strings.Join(sense, " ")
 }
 
 // jointSense is the sense of two relations in a row. A place within a place is

@@ -105,8 +105,11 @@ func (l Line) OnlyPlace(options int) (Place, bool) {
 func (l Line) Places(options int) []Place {
 	var places []Place
 	for i := 0; i < len(l.ts); i++ {
+		if l.ts.joined(i) || l.ts[i].Glued && l.ts[i].Kind == lang.Digits && l.ts[i-1].Text != "#" {
+			continue
+		}
 		place, end := l.place(i, options)
-		if end == i || l.ts.joined(i) || l.ts[i].Glued && l.ts[i].Kind == lang.Digits && l.ts[i-1].Text != "#" {
+		if end == i {
 			continue
 		}
 		next := l.ts.at(end)
