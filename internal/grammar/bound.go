@@ -108,6 +108,11 @@ func (b *Bound) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 		return b.byThreshold(s, host, link)
 	case b.period != nil && link.ofAmounts && link.senses == nil:
 		return nil
+	case b.number != nil && link.op != "" && !link.ofTimes && link.senses == nil && link.scale == nil && host.implied && len(host.Show) == 1 && s.showsQuantity(host) && !host.buried:
+		// "Weights over 300" are tested themselves.
+		if made := b.against(s, host, link, measured{column: host.Show[0], field: s.fieldAt(host.Of.Type, host.Show[0])}); made != nil {
+			return made
+		}
 	}
 	fitting := b.fitting(s, host, link)
 	if last := len(host.Of.Where) - 1; last >= 0 && host.Of.Where[last].Not != nil && host.Of.Where[last].Not.Has != nil && link.senses == nil {

@@ -154,6 +154,14 @@ func Flipped(_ *Scope, link Link) []Priced[Link] {
 	return free(link)
 }
 
+// Stranded is [Flipped] for a verb whose object has gone before it. With "by" it is a passive, whose host is the one who did it.
+func Stranded(s *Scope, link Link) []Priced[Link] {
+	if s.Lattice.Tokens[s.span.to-1].Key == "by" {
+		return free(link)
+	}
+	return Flipped(s, link)
+}
+
 // Measured says a bound of a value: "age over 20", "more than two orders".
 func Measured(s *Scope, gauge Nominal, bound Modifier) []Priced[Modifier] {
 	if b, is := leaf(bound).(*Bound); is && !b.suits(gauge) {
@@ -264,7 +272,10 @@ func present(property string) query.Cond {
 
 // Verb is the link for a verb with some senses, or nothing if it has none.
 func (s *Scope) Verb(from, to int, senses []lex.Sense) []Priced[Link] {
-	senses = slices.DeleteFunc(slices.Clone(senses), func(sense lex.Sense) bool { return !s.affords(sense) })
+	isRelation := namesRelation(senses) // Then "located" is no guess at the concept "location".
+	senses = slices.DeleteFunc(slices.Clone(senses), func(sense lex.Sense) bool {
+		return !s.affords(sense) || isRelation && sense.Concept != "" && sense.Guess.Value > 0
+	})
 	if len(senses) == 0 {
 		return nil
 	}
@@ -306,7 +317,12 @@ func Speaking(scale *Scale) Link { return Link{joins: true, scale: scale} }
 
 // Passively joins a participle and its preposition. Only "by" leads to who did it; the voice of "located in" says nothing.
 func Passively(s *Scope, verb, preposition Link) []Priced[Link] {
-	verb.flipped = true
+	verb.flipped, verb.senses = true, slices.Clone(verb.senses)
+	for i, sense := range verb.senses {
+		if relation := s.Relation(sense.it.Relation); relation != nil && relation.From == relation.To && !preposition.agent {
+			verb.senses[i].it.Far = true
+		}
+	}
 	return Chained(s, verb, preposition)
 }
 

@@ -197,11 +197,12 @@ var predicates = []g.Rule{
 	g.Of2("but not", "Doing = Doing ButNot", g.Both).Strained(guess.Marked),
 
 	// A Gap is a clause whose object is the noun before it: "(products that) Acme ordered".
-	g.Of1("object's verb", "GapVerb = Link", g.Flipped),
+	g.Of1("object's verb", "GapVerb = Link", g.Stranded),
 	g.Words("Holds", g.Joining(), "have, has, had, got, get, is in, are in, was in, were in, is from, are from, is on, are on, is at, are at, is of, are of, is for, are for, is with"),
 	g.Pass("holds", "GapVerb = Holds"),
 	g.Pass("auxiliary", "GapVerb = Do|Have|Adverb GapVerb"),
-	g.Pass("passive", "GapVerb = Be DoneTo|Participle"),
+	g.Of1("passive", "GapVerb = Be DoneTo", g.Flipped),
+	g.Pass("passive", "GapVerb = Be Participle"),
 	g.Pass("stranded", "GapVerb = GapVerb to|in|of").Strained(guess.Marked),
 	g.Of1("progressive", "GapVerb = Be Gerund", g.Flipped),
 	g.Of2("gap", "Gap = Phrase GapVerb", g.Swap(g.Linked)),
