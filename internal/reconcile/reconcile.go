@@ -229,7 +229,7 @@ func tellApart(ctx context.Context, grounder *grounding.Grounder, open []string)
 }
 
 func outward(err error) error {
-	if errors.Is(err, graphdb.ErrUnavailable) {
+	if errors.Is(err, graphdb.ErrUnavailable) || errors.Is(err, context.DeadlineExceeded) {
 		return fmt.Errorf("%w: %w", dialog.ErrUnavailable, err)
 	}
 	return err
