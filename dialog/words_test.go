@@ -53,6 +53,8 @@ func TestAWordIsTaughtInManyWordings(t *testing.T) {
 	for said, want := range map[string]string{
 		"When I say KC I mean Daon Foods":                              "KC=customer:daon",
 		"Whenever we write “KC”, that means Daon Foods.":               "KC=customer:daon",
+		"net amount = amount":                                          "net amount=order.amount",
+		"orders where status = Pending":                                "",
 		"KC = Daon Foods":                                              "KC=customer:daon",
 		"From now on, KC refers to Daon Foods":                         "KC=customer:daon",
 		"Remember that KC is Daon Foods":                               "KC=customer:daon",

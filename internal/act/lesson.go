@@ -119,7 +119,9 @@ func (d definitions) best(line talk.Line) (best Lesson, is bool) {
 		if definition.Idle && lesson.Flaw == Reserved {
 			understood = d.readThing(&lesson, definition.Meaning)
 		}
-		lesson.Said = line.Text
+		if lesson.Said = line.Text; d.filters(lesson) {
+			continue
+		}
 		// Of two cuts that are both understood, the longer meaning leaves none of itself in the word: "we call Acme Steel AS".
 		longer := understood == top && top >= grasped && strings.HasPrefix(definition.Meaning, taken.Meaning+" ")
 		if (!is || understood > top || longer) && (definition.Idle && understood >= grasped || !definition.Idle && d.counts(definition, lesson, understood)) {
@@ -132,6 +134,26 @@ func (d definitions) best(line talk.Line) (best Lesson, is bool) {
 
 // longestPhrase is the most words that are taught by a sentence which could be meant otherwise.
 const longestPhrase = 4
+
+// filters is true of "orders where status = paid", whose sign tests the field before it.
+// "High amount = over 500" and "net amount = amount" give no value, and so still teach.
+func (d definitions) filters(lesson Lesson) bool {
+	const longestTerm = 3 // words
+	before, _, signed := strings.Cut(lesson.Said, "=")
+	subject := strings.TrimRight(before, "<>!")
+	bare := func(m request.Meaning) bool { return m.Field != "" && m.Value == "" }
+	defines := lesson.Bound != nil && lesson.Bound.Op != "" || lesson.Bound == nil && slices.ContainsFunc(lesson.Meanings, func(m request.Meaning) bool { return m.Value == "" })
+	if !signed || subject == before && defines {
+		return false
+	}
+	words := strings.Fields(subject)
+	for from := max(len(words)-longestTerm, 0); from < len(words); from++ {
+		if gloss := d.gloss(strings.Join(words[from:], " ")); gloss.Exact && slices.ContainsFunc(gloss.Meanings, bare) {
+			return true
+		}
+	}
+	return false
+}
 
 // mayBeWithdrawal is true of "when I say stop I mean it" while there is anything to stop.
 func (d definitions) mayBeWithdrawal(definition talk.Definition) bool {
