@@ -46,6 +46,9 @@ func afterMatch(response wire.MatchResponse) string {
 func afterTurn(turn wire.GroundResponse, planOnly bool) string {
 	status := dialog.Status(turn.Status)
 	switch {
+	case planOnly && len(turn.Questions) > 0 && !slices.ContainsFunc(turn.Questions, isTheUsers):
+		return "Nothing was run, and grounder is unsure of the wording. If it is clear to you, put each mention's binding, " +
+			"the terms that are not open and the period into your own query. If not: " + askUser
 	case len(turn.Questions) > 0:
 		return askUser
 	case turn.Action != nil && status != dialog.HandedOff:
@@ -57,17 +60,27 @@ func afterTurn(turn wire.GroundResponse, planOnly bool) string {
 	}
 }
 
+// isTheUsers is false of a question about how to read the sentence, which an agent may know better.
+func isTheUsers(q wire.Question) bool {
+	return q.Kind != string(dialog.TermQuestion) && q.Kind != string(dialog.ReadingQuestion)
+}
+
 // afterPlan is for an agent that writes its own query, to which a question that grounder cannot answer is no dead end.
 func afterPlan(turn wire.GroundResponse) string {
-	switch {
-	case slices.ContainsFunc(turn.Mentions, func(m wire.Mention) bool { return m.Decision != "resolve" }):
-		return ownQuery + " A mention whose decision is not resolve has no binding: tell your user, and do not guess one."
-	case len(turn.Unused) > 0:
-		return ownQuery + " The words in unused were not grounded, so your query must account for them."
-	case turn.Intent != nil && len(turn.Results) == 0:
+	next := ownQuery
+	if slices.ContainsFunc(turn.Mentions, func(m wire.Mention) bool { return m.Decision != "resolve" }) {
+		next += " A mention whose decision is not resolve has no binding: tell your user, and do not guess one."
+	}
+	if len(turn.Unused) > 0 {
+		next += " The words in unused were not grounded, so your query must account for them."
+	}
+	if next == ownQuery && turn.Intent != nil && len(turn.Results) == 0 {
 		return showMessage
 	}
-	return ownQuery
+	if slices.ContainsFunc(turn.Terms, func(t wire.Term) bool { return t.Open }) {
+		next += " A term that is open is a guess: do not apply it as it stands."
+	}
+	return next
 }
 
 func afterAction(action wire.Action) string {

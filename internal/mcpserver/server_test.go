@@ -106,6 +106,7 @@ func TestAQuestionIsHandedToTheUser(t *testing.T) {
 		a.call("ground", `{"text": "How many open orders does Hanbit Bio have?", "execute": false}`,
 			"your own query", `"binding":{"label":"Customer","property":"id","value":"hanbit-bio"}`, `"value":null`)
 		a.call("ground", `{"text": "Which orders of Hanbit Bio sparkle?", "execute": false}`, "your own query", "words in unused")
+		a.call("ground", `{"text": "Longest streak of orders for Hanbit Bio", "execute": false}`, "unsure of the wording", `"status":"clarify"`)
 		const once = `{"text": "Tell me about Acme", "idempotency_key": "once"}`
 		a.call("ground", once, a.call("ground", once).Conversation)
 	})
