@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"slices"
 
+	"grounder/internal/guess"
 	"grounder/internal/lists"
 	"grounder/internal/request"
 	"grounder/internal/resolve"
@@ -62,6 +63,10 @@ func (t *turn) contenders(part request.Part) ([]request.Reading, []policy.Readin
 		return part.Readings[:1], []policy.Reading{{Score: policy.Certain}}
 	}
 	readings, chosen := t.state.running(part), t.state.factsOn(readingFact, part.Text)
+	if t.state.Task.PlanOnly && !takesCopy(readings[0]) {
+		// Only running them could show that a name and its copy differ.
+		readings = lists.Keep(readings, func(r request.Reading) bool { return !takesCopy(r) })
+	}
 	scored := lists.Map(readings, func(r request.Reading) policy.Reading {
 		return policy.Reading{
 			Score:   policy.Certain - r.Cost(),
@@ -72,6 +77,10 @@ func (t *turn) contenders(part request.Part) ([]request.Reading, []policy.Readin
 	order := policy.Contenders(scored, t.limits())
 	order = order[:min(len(order), mostWeighed)]
 	return lists.Map(order, func(i int) request.Reading { return readings[i] }), lists.Map(order, func(i int) policy.Reading { return scored[i] })
+}
+
+func takesCopy(r request.Reading) bool {
+	return slices.ContainsFunc(r.Costs, func(c request.Cost) bool { return c.Name == guess.Copy.Name })
 }
 
 // unknownWord returns the first word of a reading that must be asked about, or "".

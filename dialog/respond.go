@@ -55,6 +55,12 @@ func (t *turn) describeRequest() {
 			}
 		}
 	}
+	if k := t.state.Task; k.PlanOnly && !k.Trimmed && !k.has(intentJob) {
+		// The caller's own query must account for these, whatever else has kept grounder from an answer.
+		for _, part := range asked.Parts {
+			r.Unused = lists.AppendNew(r.Unused, part.Unused...)
+		}
+	}
 	bounds := map[string]*resolve.Bound{}
 	for _, p := range t.planned {
 		for _, word := range p.plans[0].Vague {

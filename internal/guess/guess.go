@@ -25,6 +25,8 @@ var (
 	// Synonym is the price of the closest. Related is for a broader, narrower or sister word.
 	Synonym = Kind{"synonym", 110}
 	Related = Kind{"related_word", 310}
+	// Copy takes an entity's name for the copy that another type holds of it. It only breaks a tie.
+	Copy = Kind{"copied_name", 20}
 	// Lookalike takes a function word, or a single letter, for a value that is stored in another case.
 	Lookalike = Kind{"lookalike_value", 160}
 	// Link reads a verb that the ontology lacks as the relation between its two ends.

@@ -118,6 +118,7 @@ func (v *Vocabulary) Read(ctx context.Context, in Input) (*Lattice, error) {
 	if err := l.findLooseValues(ctx); err != nil {
 		return nil, err
 	}
+	l.priceCopies()
 	l.settleTaughtNames(taughtNames)
 	for _, quote := range l.quotes {
 		l.add(Edge{Kind: Quoted, From: quote.from, To: quote.to})
@@ -174,13 +175,32 @@ func (l *Lattice) text(span stretch) string {
 
 // Typed returns some tokens as the user typed them.
 func (l *Lattice) Typed(from, to int) string {
-	start, end := l.normal.Original(l.Tokens[from].Start, l.Tokens[to-1].End)
+	start, end := l.typedBytes(from, to)
 	return l.typed[start:end]
+}
+
+// typedBytes returns where some tokens were typed. A quotation at either end keeps both its marks, unless it is all of them.
+func (l *Lattice) typedBytes(from, to int) (start, end int) {
+	start, end = l.Tokens[from].Start, l.Tokens[to-1].End
+	for _, quote := range l.quotes {
+		if quote.from != from && quote.to != to {
+			continue
+		}
+		for opener, closer := range closers {
+			if quote.from == from && quote.to < to && strings.HasSuffix(l.normal.Text[:l.Tokens[from].Start], opener) {
+				start -= len(opener)
+			}
+			if quote.from > from && quote.to == to && strings.HasPrefix(l.normal.Text[l.Tokens[to-1].End:], closer) {
+				end += len(closer)
+			}
+		}
+	}
+	return l.normal.Original(start, end)
 }
 
 // Place returns where some tokens stand in the utterance, in code points.
 func (l *Lattice) Place(from, to int) (start, end int) {
-	first, last := l.normal.Original(l.Tokens[from].Start, l.Tokens[to-1].End)
+	first, last := l.typedBytes(from, to)
 	start = utf8.RuneCountInString(l.typed[:first])
 	return start, start + utf8.RuneCountInString(l.typed[first:last])
 }

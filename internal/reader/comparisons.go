@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"grounder/graphdb"
+	"grounder/internal/grammar"
 	"grounder/internal/lang/en"
 	"grounder/internal/lex"
 	"grounder/internal/request"
@@ -15,6 +16,7 @@ import (
 var denials = map[query.Op]query.Op{
 	query.Equal: query.NotEqual, query.Above: query.AtMost, query.AtLeast: query.Below, query.Below: query.AtLeast, query.AtMost: query.Above,
 	query.Contains: "not contains", query.StartsWith: "not starts with", query.EndsWith: "not ends with", query.Between: "not between",
+	query.Missing: "not missing",
 }
 
 func testsText(op query.Op) bool {
@@ -27,7 +29,9 @@ func (d *draft) listComparisons(c clause, questions []query.Question) {
 	d.tests = append(d.tests, tests...)
 	var listed []lex.Edge
 	for _, test := range tests {
-		if at := d.saidAt(edges, listed, test.Compare); at >= 0 {
+		if test.Compare != nil && test.Compare.Op == query.Missing {
+			d.addAbsence(c, test)
+		} else if at := d.saidAt(edges, listed, test); at >= 0 {
 			listed = append(listed, edges[at])
 			values := slices.DeleteFunc(append(slices.Clip(test.Compare.Values), test.Compare.Value), query.Value.IsZero)
 			d.addComparison(edges[at], test.Field, test.Compare.Op, test.Denied, values...)
@@ -40,8 +44,29 @@ func (d *draft) listComparisons(c clause, questions []query.Question) {
 	}
 }
 
+// addAbsence lists a test of whether a field has any value, under the word for the field.
+func (d *draft) addAbsence(c clause, test grammar.Test) {
+	best := c.readings[0]
+	if test.Denied && slices.ContainsFunc(best.Uses, func(use grammar.Use) bool { return use.Field == test.Field.Field && use.Value != "" }) {
+		return // The test of its value says as much.
+	}
+	for _, use := range best.Uses {
+		if use.Meaning == test.Field && use.To > c.from {
+			d.addComparison(lex.Edge{From: use.From, To: use.To}, test.Field, query.Missing, test.Denied)
+			d.Terms[len(d.Terms)-1].Open = !c.whole || d.doubtful(best)
+			return
+		}
+	}
+}
+
+func (d *draft) isKey(field request.Meaning) bool {
+	typ := d.domain.Type(field.Type)
+	return typ != nil && field.Field == typ.Key
+}
+
 // saidAt returns the longest of some edges that holds a comparison's number or text, or -1.
-func (d *draft) saidAt(edges, taken []lex.Edge, test *query.Compare) int {
+func (d *draft) saidAt(edges, taken []lex.Edge, said grammar.Test) int {
+	test := said.Compare
 	if test == nil {
 		return -1
 	}
@@ -50,8 +75,10 @@ func (d *draft) saidAt(edges, taken []lex.Edge, test *query.Compare) int {
 		value = test.Values[0]
 	}
 	number, isNumber := value.Number()
+	// Any other text is a stored value, which is listed as such.
+	literal := testsText(test.Op) || d.isKey(said.Field)
 	for i, e := range edges {
-		says := isNumber && e.Number != nil && e.Number.Value == number || testsText(test.Op) && d.lattice.Typed(e.From, e.To) == value.String()
+		says := isNumber && e.Number != nil && e.Number.Value == number || literal && d.lattice.Typed(e.From, e.To) == value.String()
 		if says && !slices.ContainsFunc(taken, func(t lex.Edge) bool { return t.To == e.To }) && (found < 0 || e.From <= edges[found].From && e.To >= edges[found].To) {
 			found = i
 		}
@@ -123,6 +150,8 @@ func (d *draft) addComparison(edge lex.Edge, field request.Meaning, op query.Op,
 	for _, value := range values {
 		if number, isNumber := value.Number(); isNumber {
 			term.Values = append(term.Values, graphdb.NumberValue(number))
+		} else if d.isKey(field) && !testsText(op) {
+			term.Values = append(term.Values, d.grounder.Stored(field.Type, field.Field, value.String())...)
 		} else {
 			term.Values = append(term.Values, graphdb.TextValue(value.String()))
 		}

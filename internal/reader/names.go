@@ -9,6 +9,7 @@ import (
 	"grounder/graphdb"
 	"grounder/grounding"
 	"grounder/internal/grammar"
+	"grounder/internal/guess"
 	"grounder/internal/lex"
 	"grounder/internal/lists"
 	"grounder/internal/request"
@@ -249,14 +250,17 @@ func (d *draft) wordFor(uses []grammar.Use, meaning request.Meaning, otherwise s
 	return otherwise
 }
 
-// foundNames adds the names of a clause that no reading has placed.
+// foundNames adds the names of a clause that no reading has placed, or that it takes for their copies.
 func (d *draft) foundNames(c clause, uses []grammar.Use) []int {
 	var names []int
 	for _, edge := range d.edgesOf(c) {
 		skipped := uses == nil || slices.ContainsFunc(uses, func(use grammar.Use) bool {
 			return use.Guess.Name == grammar.Unused && use.From < edge.To && edge.From < use.To
 		})
-		if edge.Kind == lex.Named && edge.Name.Found && skipped {
+		copied := slices.ContainsFunc(uses, func(use grammar.Use) bool {
+			return use.Guess == guess.Copy && use.From == edge.From && use.To == edge.To
+		})
+		if edge.Kind == lex.Named && (edge.Name.Found && skipped || copied) {
 			names = append(names, d.register(d.scope.Register(edge.Name), edge.Name.Name))
 		}
 	}

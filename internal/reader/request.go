@@ -59,7 +59,7 @@ func (u *utterance) request(ctx context.Context, clauses []clause) (*request.Req
 			d.Parts[0].Names = append(d.Parts[0].Names, d.register(i, name))
 		}
 	}
-	d.Period = d.firstPeriod()
+	d.listPeriods(clauses)
 	return &d.Request, nil
 }
 

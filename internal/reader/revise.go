@@ -55,10 +55,11 @@ func (u *utterance) revise(ctx context.Context, from, to int) (revised *request.
 		d.Parts[i], revised = parts[0], &d.Request
 		d.listTerms(read[0])
 	}
+	d.listPeriods(nil)
 	standing := slices.DeleteFunc(slices.Clone(old.Terms), func(term request.Term) bool {
 		return slices.ContainsFunc(d.Terms, func(other request.Term) bool { return other.Label == term.Label && other.Property == term.Property })
 	})
-	d.Terms, d.Schema, d.Period = append(standing, d.Terms...), old.Schema, d.firstPeriod()
+	d.Terms, d.Schema = append(standing, d.Terms...), old.Schema
 	return revised, nil
 }
 

@@ -28,7 +28,7 @@ func (d *draft) listTerms(c clause) {
 		afterNot := !c.whole && use.From > 0 && en.Denies(d.lattice.Tokens[use.From-1].Key)
 		open := (unsure || !c.whole && isInexactValue(use.Sense)) && use.Guess.Value > 0 || slices.ContainsFunc(uses, func(other grammar.Use) bool { return disputeAValue(use, other) })
 		for _, term := range d.termsOf(use.Sense, afterNot || denies(questions, use.Meaning)) {
-			term.Open = open
+			term.Open = open || use.Value != "" && d.insideAName(use.From, use.To)
 			d.addTerm(d.placed(term, use.From, use.To))
 		}
 		d.addSchemaWord(use)
@@ -66,7 +66,7 @@ func (d *draft) usesOf(c clause) []grammar.Use {
 		inside := slices.ContainsFunc(edges, func(e lex.Edge) bool {
 			return e.From <= edge.From && edge.To <= e.To && e.To-e.From > edge.To-edge.From
 		})
-		if inside || slices.ContainsFunc(taken, func(use grammar.Use) bool { return use.From < edge.To && edge.From < use.To }) {
+		if inside || edge.Kind == lex.Value && d.partOfAName(edge.From, edge.To) || slices.ContainsFunc(taken, func(use grammar.Use) bool { return use.From < edge.To && edge.From < use.To }) {
 			continue
 		}
 		for _, sense := range edge.Senses {
@@ -79,6 +79,17 @@ func (d *draft) usesOf(c clause) []grammar.Use {
 	return uses
 }
 
+// insideAName reports whether some tokens are all or part of a name that the request holds.
+func (d *draft) insideAName(from, to int) bool {
+	start, end := d.lattice.Place(from, to)
+	return slices.ContainsFunc(d.Names, func(n request.Name) bool { return !n.Carried && !n.Unknown && n.Start <= start && end <= n.End })
+}
+
+// partOfAName is [draft.insideAName] for less than the whole name.
+func (d *draft) partOfAName(from, to int) bool {
+	return from > 0 && d.insideAName(from-1, to) || to < len(d.lattice.Tokens) && d.insideAName(from, to+1)
+}
+
 // placed gives a term the words that it was said in.
 func (d *draft) placed(term request.Term, from, to int) request.Term {
 	term.Text = d.lattice.Typed(from, to)
@@ -86,9 +97,9 @@ func (d *draft) placed(term request.Term, from, to int) request.Term {
 	return term
 }
 
-// addSchemaWord lists a use that names a type, a field or a relation, and is not only assumed of a number or an adjective.
+// addSchemaWord lists a use that names a type, a field or a relation, and is not only assumed of a number, an adjective or an unknown word.
 func (d *draft) addSchemaWord(use grammar.Use) {
-	assumed := use.Guess.Name == guess.OnlyField.Name || use.Guess.Name == guess.Scale.Name
+	assumed := use.Guess.Name == guess.OnlyField.Name || use.Guess.Name == guess.Scale.Name || use.Guess.Name == guess.Unknown.Name
 	if assumed || use.Value != "" || use.Type+use.Relation == "" {
 		return
 	}
@@ -207,30 +218,4 @@ func (d *draft) listVagueWords(q query.Question) {
 			list(c.Has.Type, c.Has.Where)
 		}
 	})
-}
-
-// firstPeriod returns the first period that a question uses or, if none was read, that the text holds.
-func (d *draft) firstPeriod() *request.Period {
-	var first *request.Period
-	for _, part := range d.Parts {
-		if len(part.Readings) == 0 {
-			continue
-		}
-		part.Readings[0].Question.Walk(func(c query.Cond) {
-			if c.During != nil && first == nil {
-				first = &request.Period{Text: c.During.Text, Start: c.During.Start, End: c.During.End}
-			}
-		})
-	}
-	for _, test := range d.tests {
-		if first != nil && first.Property == "" && test.Period != nil && test.Period.Text == first.Text {
-			first.Label, first.Property = d.label(test.Field), test.Field.Field
-		}
-	}
-	for _, edge := range d.lattice.Edges {
-		if first == nil && edge.Kind == lex.Period && !edge.Period.Invalid {
-			first = &request.Period{Text: d.lattice.Typed(edge.From, edge.To), Start: edge.Period.From, End: edge.Period.To}
-		}
-	}
-	return first
 }

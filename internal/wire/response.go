@@ -76,7 +76,7 @@ type Term struct {
 	Label    string `json:"label" doc:"The label of the nodes that it is about."`
 	Property string `json:"property"`
 	Op       string `json:"op" example:"in"`
-	Values   []any  `json:"values" doc:"Strings or numbers, as the graph stores them."`
+	Values   []any  `json:"values" doc:"Strings, numbers or booleans, as the graph stores them. Times are in RFC 3339."`
 	Start    int    `json:"start" doc:"In code points of the request's text. With end, 0 for a form and for a vague word."`
 	End      int    `json:"end"`
 	Open     bool   `json:"open" doc:"The words may be meant of another property, or in another sense. Do not apply the term as it stands."`

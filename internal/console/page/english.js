@@ -216,7 +216,7 @@ export const english = {
       shortened_term: "a shortened term", part_of_term: "part of a term", derived_form: "another form of the word", slip: "a slip",
       synonym: "a synonym", related_word: "a related word", lookalike_value: "looks like a value",
       verb_as_link: "a verb read as a relation", scale: "a word of degree", only_fitting_field: "the only attribute that fits",
-      unknown_word: "an unknown word", strain: "the words fit loosely",
+      unknown_word: "an unknown word", copied_name: "a copy of a name", strain: "the words fit loosely",
       idle_join: "a relation with nothing said of it", siblings: "others of the same owner", many_rows: "several rows for each",
       many_values: "sorted by one of several values", groups_of_one: "groups of one", key_as_amount: "a key read as an amount",
       foregone_column: "shows a value that was given", presence_of_field: "only whether it has a value", inner_groups: "a grouping as a filter",

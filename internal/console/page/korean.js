@@ -211,7 +211,7 @@ export const korean = {
     },
     guess: {
       shortened_term: "줄인 용어", part_of_term: "용어의 일부", derived_form: "파생어", slip: "오타", synonym: "동의어",
-      related_word: "관련어", lookalike_value: "값과 같은 표기", verb_as_link: "관계로 읽은 동사", scale: "정도를 나타내는 말",
+      related_word: "관련어", lookalike_value: "값과 같은 표기", copied_name: "이름의 사본", verb_as_link: "관계로 읽은 동사", scale: "정도를 나타내는 말",
       only_fitting_field: "유일하게 맞는 속성", unknown_word: "모르는 단어", strain: "느슨한 문장 구조",
       idle_join: "조건 없는 관계", siblings: "같은 소유자의 다른 항목", many_rows: "대상마다 여러 행",
       many_values: "여러 값 중 하나로 정렬", groups_of_one: "하나뿐인 묶음", key_as_amount: "키를 수치로 읽음",
