@@ -73,3 +73,12 @@ func TestANameIsCompletedInTheMiddleOfASyllable(t *testing.T) {
 	p.insert(" 주문")
 	p.shows("#text", "지난주 미로철강 주문")
 }
+
+func TestOnlyTheUsersOwnWordsAreCompleted(t *testing.T) {
+	s := startServer(t, demo(t, nil), "")
+	s.talkAs(t, nobody, "guest", "When I say Zorvath I mean Miro Steel")
+	s.talkAs(t, nobody, "colleague", "When I say Zorblax I mean Daon Foods")
+	p := openTab(t, s)
+	p.write("#text", "orders of Zor")
+	p.shows("#completions span", "Zorvath", "customer")
+}

@@ -67,8 +67,8 @@ export const getDomain = () => call("domain");
 /** @type {(request: Request, idempotencyKey: string) => Promise<Response>} */
 export const ground = (body, idempotencyKey) => call("ground", { body, idempotencyKey });
 
-/** @type {(text: string) => Promise<Completion[]>} */
-export const completeName = (text) => call("complete", { body: { text } }).then(({ completions }) => completions);
+/** @type {(text: string, user: string) => Promise<Completion[]>} */
+export const completeName = (text, user) => call("complete", { body: { text, user } }).then(({ completions }) => completions);
 
 /** @type {(ids: string[]) => Promise<Namesake[]>} */
 export const tellApart = (ids) => call("namesakes", { body: { ids } }).then(({ namesakes }) => namesakes);

@@ -1,9 +1,10 @@
-// Offers the names and terms that begin as the last words in the box do. Nothing is taken unless it is chosen.
+// Offers the names, terms and taught words that begin as the last words in the box do. Nothing is taken unless it is chosen.
 
 import { completeName } from "./api.js";
 import { byId, fill, html } from "./dom.js";
 import { say, termOf } from "./language.js";
 import { termCompleter } from "./terms.js";
+import { user } from "./user.js";
 
 /** @import { Completion, Domain } from "../wire.js" */
 
@@ -69,7 +70,7 @@ export class Completions {
     await new Promise((resume) => setTimeout(resume, pause));
     if (change !== this.#changes) return;
     const typed = [...this.#typed].slice(-mostSent).join("");
-    const names = /\S/.test(typed) ? await completeName(typed).catch(() => []) : [];
+    const names = /\S/.test(typed) ? await completeName(typed, user()).catch(() => []) : [];
     const offered = [...this.#completeTerm(typed), ...names].sort((a, b) => b.replaces.length - a.replaces.length);
     const distinct = offered.filter(({ text }, i) => offered.findIndex((other) => other.text === text) === i);
     if (change === this.#changes) this.#offer(distinct.slice(0, mostOffered));
