@@ -57,6 +57,17 @@ func TestLargeRefundWaitsForADecision(t *testing.T) {
 	}
 }
 
+func TestARequestKeepsItsBadgeForAsLongAsItWaits(t *testing.T) {
+	p, s := openDemo(t)
+	p.awaitApproval()
+	p.say(plainQuestion)
+	p.shows(".turn footer .badge", "Waiting for approval", "Answered")
+	_, err := s.service.Decide(t.Context(), boss, s.actionsAre(t, "needs_approval")[0].ID, false, "")
+	must(t, err)
+	p.poll()
+	p.shows(".turn footer .badge", "Answered", "denied")
+}
+
 func TestOneGestureMakesOneDecision(t *testing.T) {
 	p, s := openAsApprover(t, "ORD-1002", "ORD-1011", "ORD-1009")
 	at := p.place(".approve", "")

@@ -45,6 +45,7 @@ export class Transcript {
     const fresh = turns.slice(log.children.length).map((turn) => this.#turn(turn));
     log.append(...fresh);
     this.#markCurrent();
+    this.#markWaiting();
     fresh.at(-1)?.scrollIntoView({ block: "start" });
   }
 
@@ -53,6 +54,14 @@ export class Transcript {
     const open = new Set(this.#session.conversation.questions.map((question) => question.id));
     for (const question of [...log.querySelectorAll("fieldset")].reverse()) question.disabled = !open.delete(question.name);
     [...log.children].forEach((turn, i) => turn.classList.toggle("selected", i + 1 === this.#session.selected));
+  }
+
+  /** A request keeps its badge for as long as it waits, whatever is said meanwhile. */
+  #markWaiting() {
+    const responses = this.#session.conversation.turns.map(({ response }) => response);
+    const states = new Map(responses.flatMap(({ actions }) => actions).map(({ id, state }) => [id, state]));
+    responses.forEach(({ status, actions }, i) =>
+      log.children[i].classList.toggle("waiting", status === "waiting" && actions.some(({ id }) => states.get(id) === "needs_approval")));
   }
 
   #welcome() {
