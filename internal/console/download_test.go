@@ -69,3 +69,18 @@ func TestDownloadHasEveryRowAndNoFormula(t *testing.T) {
 		t.Errorf("the groups are %q, want '=1+1 with 2010 among them", groups)
 	}
 }
+
+func TestDownloadHasDatesThatASpreadsheetReads(t *testing.T) {
+	p := openTab(t, startServer(t, demo(t, map[string]string{
+		"customers.csv": "z,Zorvath,,식품,seoul,jae\n",
+		"orders.csv":    "Z-1,z,2026-03-01T01:00:00Z,5,2026-03-01T01:02:03Z\nZ-2,z,Pending,5,2026-03-02T00:00:00+09:00\n",
+	}), ""))
+	p.say("List the orders of Zorvath")
+	want := [][]string{
+		{"Z-1", "2026-03-01T01:00:00Z", "5", "2026-03-01 10:02:03"}, // Its status is text, and the domain's zone is Seoul's.
+		{"Z-2", "Pending", "5", "2026-03-02"},
+	}
+	if rows := p.download("Download CSV", "order.csv")[1:]; !slices.EqualFunc(rows, want, slices.Equal) {
+		t.Errorf("the rows are %q, want %q", rows, want)
+	}
+}

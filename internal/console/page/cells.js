@@ -6,7 +6,8 @@ import { formatNumber } from "./language.js";
 
 /** A stored number is shown whole; only a computed one is rounded. */
 const storedDecimals = 12;
-const timestamp = /^(\d{4}-\d\d-\d\d)T(\d\d:\d\d):\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d)$/;
+/** Its groups are the day, the time to the minute, and the seconds. */
+export const timestamp = /^(\d{4}-\d\d-\d\d)T(\d\d:\d\d):(\d\d(?:\.\d+)?)(?:Z|[+-]\d\d:\d\d)$/;
 
 /** @param {Column} column */
 export const isNumeric = ({ kind }) => kind === "number" || kind === "fraction";
