@@ -22,6 +22,15 @@ func TestWhyTellsNamesakesApartAndSaysWhatWasCut(t *testing.T) {
 	p.inspect("narrow-namesakes")
 }
 
+func TestWhySaysWhichNamesakeIsRemembered(t *testing.T) {
+	p, _ := openDemo(t)
+	p.say("How many open orders does Dume Industries have?")
+	p.choose("부산")
+	p.mentions(".facts [data-kind=alias] .telling", "부산")
+	p.shows(`.facts [data-kind=alias] button[aria-label="Forget Dume Industries"]`, "Forget")
+	p.inspect("remembered-namesake")
+}
+
 func TestWhyShowsHowAQuestionWasRead(t *testing.T) {
 	p, s := openDemo(t)
 	p.say(plainQuestion)

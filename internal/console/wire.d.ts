@@ -63,7 +63,7 @@ export interface Completion { text: string; replaces: string; type?: string }
 export interface Question { id: string; kind: string; text: string; options: { id: string; label: string; earlier?: boolean }[]; default: string | null }
 export interface Period { text: string; start?: string; end?: string }
 export interface Term { text: string; label: string; property: string; op: string; values: Cell[] }
-export interface Fact { id: string; kind: string; key: string; label: string; evidence: string; scope: string }
+export interface Fact { id: string; kind: string; key: string; value: string; label: string; evidence: string; scope: string }
 export interface Group { key: string; value: Cell }
 export type Row = Record<string, Cell | undefined>;
 

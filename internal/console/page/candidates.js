@@ -49,7 +49,7 @@ export function drawMention(domain, mention) {
  * @param {Domain} domain
  * @param {Candidate[]} candidates
  */
-function namesakeLabels(domain, candidates) {
+export function namesakeLabels(domain, candidates) {
   const namesakes = candidates.filter((one) => candidates.some((other) => other !== one && other.name === one.name));
   const labels = new Map(namesakes.map(({ id }) => [id, html("span", { class: "telling small" }, id)]));
   if (labels.size === 0) return labels;

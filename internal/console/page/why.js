@@ -1,6 +1,6 @@
 // The pane that explains a turn: how it was read, its names, its state, its path, and what the conversation remembers.
 
-import { drawLegend, drawMention } from "./candidates.js";
+import { drawLegend, drawMention, namesakeLabels } from "./candidates.js";
 import { byId, decisiveButton, fill, html } from "./dom.js";
 import { drawFlow } from "./flow.js";
 import { formatPeriod, formatSigns, nameOf, say, termOf } from "./language.js";
@@ -9,7 +9,7 @@ import { drawReading } from "./reading.js";
 import { badgesOf } from "./turns.js";
 import { badge, block, drawEntries, drawMeaning } from "./widgets.js";
 
-/** @import { Domain, Fact, Response } from "../wire.js" */
+/** @import { Domain, Fact, Response, Turn } from "../wire.js" */
 /** @import { Child } from "./dom.js" */
 /** @import { Phrase } from "./language.js" */
 /** @import { Session } from "./session.js" */
@@ -81,12 +81,25 @@ function subjectOf(domain, { kind, key }) {
 }
 
 /**
+ * What tells a fact's entity from the namesakes that it was chosen among.
+ * @param {Domain} domain
+ * @param {Fact} fact
+ * @param {Turn[]} turns
+ */
+function tellingOf(domain, { value, label }, turns) {
+  const among = turns.flatMap(({ response }) => response.mentions)
+    .map(({ candidates }) => candidates.filter(({ name }) => name === label))
+    .findLast((namesakes) => namesakes.length > 1 && namesakes.some(({ id }) => id === value));
+  return among && namesakeLabels(domain, among).get(value);
+}
+
+/**
  * Facts are those that live now, whichever turn is being explained.
  * @param {Domain} domain
  * @param {Session} session
  */
 function drawFacts(domain, session) {
-  const { facts } = session.conversation;
+  const { facts, turns } = session.conversation;
   const failure = html("div", { role: "alert" });
   const forget = async (/** @type {Fact} */ fact) => {
     await attempt(failure, () => session.forget(fact.id));
@@ -94,9 +107,9 @@ function drawFacts(domain, session) {
   };
   return block(say("facts"), "facts",
     facts.length === 0 && html("p", { class: "muted small" }, say("noFacts")),
-    html("ul", {}, ...facts.map((fact) => drawMeaning({ ...fact, key: subjectOf(domain, fact) },
+    html("ul", {}, ...facts.map((fact) => drawMeaning({ ...fact, key: subjectOf(domain, fact), telling: tellingOf(domain, fact, turns) },
       [nameOf("fact", fact.kind), nameOf("scope", fact.scope), fact.scope !== "domain" && fact.evidence && say("evidence", fact.evidence)],
       // The domain's words are everyone's, so they are removed in their own pane.
-      fact.scope !== "domain" && decisiveButton(say("forget"), { class: "link", "aria-label": say("forgetThis", fact.label) }, () => forget(fact))))),
+      fact.scope !== "domain" && decisiveButton(say("forget"), { class: "link", "aria-label": say("forgetThis", fact.kind === "alias" ? fact.key : fact.label) }, () => forget(fact))))),
     failure);
 }

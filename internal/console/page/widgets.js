@@ -82,15 +82,16 @@ export function drawEntries(entries) {
 
 /**
  * A row of a list that says what a word stands for.
- * @param {{ kind: string, key: string, label: string }} meaning
+ * @param {{ kind: string, key: string, label: string, telling?: Child }} meaning
  * @param {(string | false | null)[]} notes
  * @param {Child} control
  * @param {...Child} below
  */
-export function drawMeaning({ kind, key, label }, notes, control, ...below) {
+export function drawMeaning({ kind, key, label, telling }, notes, control, ...below) {
   return html("li", { class: "fact", "data-kind": kind },
     html("div", {},
       html("p", { class: "meaning" }, `${key} → `, html("strong", {}, kind === "threshold" ? formatSigns(label) : label)),
+      telling,
       html("p", { class: "muted small" }, notes.filter(Boolean).join(" · "))),
     control, ...below);
 }
