@@ -1,0 +1,96 @@
+package grammar
+
+import (
+	"slices"
+
+	"grounder/internal/lists"
+	"grounder/query"
+)
+
+// Widened takes something off the last question: its names for "and overall?", its period for "for all time".
+func Widened(periods bool) func(*Scope) []Priced[*Ask] {
+	var without func(query.Set) query.Set
+	without = func(set query.Set) query.Set {
+		var kept []query.Cond
+		for _, c := range set.Where {
+			if c.Has != nil && len(c.Has.Where) > 0 {
+				step := *c.Has
+				if step.Set = without(step.Set); len(step.Where) == 0 && step.Rank == nil {
+					continue
+				}
+				c.Has = &step
+			}
+			if periods && c.During == nil || !periods && !names(c) {
+				kept = append(kept, c)
+			}
+		}
+		set.Where = kept
+		return set
+	}
+	return func(s *Scope) []Priced[*Ask] {
+		return s.eachPrevious(func(last *Ask) []Priced[*Ask] {
+			wider := last.with(func(a *Ask) { a.Of, a.everything = without(a.Of), !periods })
+			if setKey(&wider.Of) == setKey(&last.Of) {
+				return nil
+			}
+			return free(wider)
+		})
+	}
+}
+
+// Unrestricted takes off the last question whatever it said of a field or a type: "across all priorities".
+func Unrestricted(s *Scope, n Nominal) []Priced[*Ask] {
+	return s.eachPrevious(func(last *Ask) []Priced[*Ask] {
+		return bind(n.asks(s), func(what *Ask) []Priced[*Ask] {
+			rest := lists.Keep(last.Of.Where, func(c query.Cond) bool {
+				v := s.survey([]query.Question{{Of: query.Set{Type: last.Of.Type, Where: []query.Cond{c}}}})
+				if what.isBare() {
+					return !v.anyStep(func(step surveyedStep) bool { return step.Type == what.Of.Type })
+				}
+				return !v.anyColumn(func(c surveyedColumn) bool { return c.field == s.fieldAt(what.Of.Type, firstOf(what.Show)) })
+			})
+			if len(rest) == len(last.Of.Where) {
+				return nil
+			}
+			return free(last.with(func(a *Ask) { a.Of.Where = rest }))
+		})
+	})
+}
+
+// Broadened lets the last question hold of more members: "also those in 2015".
+func Broadened(s *Scope, m Modifier) []Priced[*Ask] {
+	return s.eachPrevious(func(last *Ask) []Priced[*Ask] {
+		return bind(s.replacing(last, m), func(other *Ask) []Priced[*Ask] {
+			where, _ := s.eitherOf(last.Of.Where, other.Of.Where, "")
+			if where == nil {
+				return nil
+			}
+			return free(last.with(func(a *Ask) { a.Of.Where = where }))
+		})
+	})
+}
+
+// Opposite asks the last question of those that its one condition leaves out: "and those that do not?".
+func Opposite(s *Scope) []Priced[*Ask] {
+	return s.eachPrevious(func(last *Ask) []Priced[*Ask] {
+		if len(last.Of.Where) != 1 || last.Of.Rank != nil || isNamed(last.Of) {
+			return nil
+		}
+		return free(last.swapping(last.Of.Where[0], negation(last.Of.Where[0])))
+	})
+}
+
+// Dropped takes a condition off the last question: "not just the open ones".
+func Dropped(s *Scope, m Modifier) []Priced[*Ask] {
+	return s.eachPrevious(func(last *Ask) []Priced[*Ask] {
+		return bind(s.alone(m, last, Link{}), func(what said) []Priced[*Ask] {
+			rest := slices.DeleteFunc(slices.Clone(last.Of.Where), func(old query.Cond) bool {
+				return slices.ContainsFunc(what.where, func(c query.Cond) bool { return condKey(&c) == condKey(&old) })
+			})
+			if len(rest) == len(last.Of.Where) {
+				return nil
+			}
+			return free(last.with(func(a *Ask) { a.Of.Where = rest }))
+		})
+	})
+}
