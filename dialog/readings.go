@@ -70,6 +70,7 @@ func (t *turn) contenders(part request.Part) ([]request.Reading, []policy.Readin
 	scored := lists.Map(readings, func(r request.Reading) policy.Reading {
 		return policy.Reading{
 			Score:   policy.Certain - r.Cost(),
+			Guesses: r.Guesses(),
 			Chosen:  len(chosen) > 0 && chosen[0].Value == digestOf(r.Question),
 			Unknown: unknownWord(r) != "",
 		}

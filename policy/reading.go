@@ -19,8 +19,10 @@ const (
 
 // Reading is one thing that a sentence may ask.
 type Reading struct {
-	// Score is Certain less the costs of the reading's guesses.
+	// Score is Certain less the reading's costs.
 	Score Score
+	// Guesses is how much of those costs is doubt about the sentence, and not about its names.
+	Guesses Score
 	// Chosen says that the user has picked or confirmed it.
 	Chosen bool
 	// Unknown says that it gives a word a meaning that only the word's place suggests.
@@ -35,7 +37,7 @@ type Reading struct {
 
 // Guessed reports whether the reading's guesses come to half the margin, so that an answer of nothing speaks against it.
 func (r Reading) Guessed(limits Limits) bool {
-	return !r.Chosen && 2*(Certain-r.Score) >= limits.Margin
+	return !r.Chosen && 2*r.Guesses >= limits.Margin
 }
 
 // ReadingVerdict is the policy's answer for one sentence.

@@ -257,9 +257,15 @@ func (s *Scope) aboutSubject(a *Ask) []Priced[*Ask] {
 				return free(a)
 			}
 		case s.concerns(a, typ):
-			if made := subject.on(s, a, Joining()); len(made) > 0 {
-				return charge(made, strain(-made[0].price.total))
+			made := subject.on(s, a, Joining())
+			if len(made) == 0 {
+				continue
 			}
+			if made = charge(made, strain(-made[0].price.total)); a.every {
+				// "All orders" may be the subject's, or everybody's.
+				return append(free(a), charge(made, strain(guess.Slight))...)
+			}
+			return made
 		}
 	}
 	return free(a)

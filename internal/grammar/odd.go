@@ -27,6 +27,7 @@ var oddities = []oddity{
 	{kind: guess.Presence, inShape: (*survey).testsPresence},
 	{kind: guess.NameTwice, inShape: (*survey).showsNameTwice},
 	{kind: guess.TwoEvents, inShape: (*survey).splitsEvent},
+	{kind: guess.TwoPeriods, inShape: (*survey).datesTwice},
 	{kind: guess.LinkRows, inWords: (*survey).listsLinks},
 	{kind: guess.InnerGroups, inWords: (*survey).filtersByGroups},
 	{kind: guess.InnerTest, inWords: (*survey).filtersByTestedGroups},
@@ -196,6 +197,16 @@ func (v *survey) splitsEvent() bool {
 		return slices.ContainsFunc(set.Where, func(counted query.Cond) bool {
 			return counted.Compare != nil && len(counted.Compare.Via) > 0 && slices.ContainsFunc(set.Where, func(c query.Cond) bool {
 				return c.Has != nil && len(c.Has.Where) > 0 && sameWay(c.Has, &counted.Compare.Via[0])
+			})
+		})
+	})
+}
+
+func (v *survey) datesTwice() bool {
+	return slices.ContainsFunc(v.sets, func(set query.Set) bool {
+		return slices.ContainsFunc(set.Where, func(whole query.Cond) bool {
+			return whole.During != nil && !whole.During.Start.IsZero() && !whole.During.End.IsZero() && slices.ContainsFunc(set.Where, func(c query.Cond) bool {
+				return c.During != nil && c.During.Field == whole.During.Field && (c.During.Start.IsZero() || c.During.End.IsZero())
 			})
 		})
 	})

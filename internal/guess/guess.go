@@ -94,6 +94,8 @@ var (
 	InnerTest = Kind{"inner_test_of_groups", 160}
 	// DeniedOfRows shows the owners of rows that fail a test, where those with no row that passes it may be meant.
 	DeniedOfRows = Kind{"denied_of_rows", 310}
+	// TwoPeriods bounds a date that a whole period has bounded already.
+	TwoPeriods = Kind{"two_periods", 200}
 	// LostRole crosses a relation less often than it was named.
 	LostRole = Kind{"lost_role", 310}
 )

@@ -120,7 +120,10 @@ func (r *periodReader) extend(p point, i, pieces int) (point, bool) {
 
 // adjoins keeps plain digits from joining a period that they merely stand beside.
 func (r *periodReader) adjoins(p point, i int, piece point) bool {
+	_, yearFollows := r.yearNumber(piece.end)
 	switch {
+	case yearFollows && p.frameUnit == year && r.at(i-1).Text == "in": // born after 2019 in March 2026
+		return false
 	case piece.bare && piece.has(day): // March 2
 		return monthNames.ends(r.tokens, i) || monthNames.ends(r.tokens, i-1) && r.tokens[i-1].Text != ","
 	case p.bare && p.has(day): // 2 March, or the "6, 2015" that ends a range

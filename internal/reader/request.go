@@ -147,7 +147,7 @@ func (d *draft) costsOf(r, best grammar.Reading) []request.Cost {
 		costs = append(costs, cost)
 	}
 	if strain := doubtOf(best) + r.Rank() - best.Rank() - guesses; strain != 0 {
-		costs = append(costs, request.Cost{Name: "strain", Value: strain})
+		costs = append(costs, request.Cost{Name: request.Strain, Value: strain})
 	}
 	return costs
 }

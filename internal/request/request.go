@@ -9,6 +9,7 @@ import (
 
 	"grounder/graphdb"
 	"grounder/grounding"
+	"grounder/internal/lists"
 	"grounder/policy"
 	"grounder/query"
 )
@@ -167,6 +168,15 @@ func (r Reading) Cost() policy.Score {
 		total += cost.Value
 	}
 	return total
+}
+
+// Strain names the cost of words that fit together loosely.
+const Strain = "strain"
+
+// Guesses returns how much of its cost is doubt about the sentence. Where it has names, its [Strain] is largely doubt about those, which are decided apart.
+func (r Reading) Guesses() policy.Score {
+	r.Costs = lists.Keep(r.Costs, func(c Cost) bool { return c.Name != Strain || len(r.Names) == 0 })
+	return r.Cost()
 }
 
 // String spells a meaning in the ontology's names: "customer", "customer.industry=Retail", "concept:open".
