@@ -12,7 +12,7 @@ func TestEveryGuessIsWordedInBothLanguages(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	names := regexp.MustCompile(`"([a-z_]+)"`).FindAllSubmatch(table, -1)
+	names := regexp.MustCompile(`(?:Kind\{|= )"([a-z_]+)"`).FindAllSubmatch(table, -1)
 	if len(names) == 0 {
 		t.Fatal("the table names no guess")
 	}
