@@ -99,7 +99,7 @@ func (s *Scope) replacing(last *Ask, m Modifier) []Priced[*Ask] {
 	var all []Priced[*Ask]
 	for _, set := range s.setsOf(last) {
 		blank := setOf(set.Type)
-		blank.Of.Where = slices.DeleteFunc(slices.Clone(set.Where), func(c query.Cond) bool { return s.Concept(c.Concept) == nil || s.Concept(c.Concept).Time == "" })
+		blank.Of.Where = s.timedConcepts(set)
 		kept := len(blank.Of.Where)
 		if bound, is := leaf(m).(*Bound); !is || bound.period == nil {
 			blank.Of.Where, kept = nil, 0

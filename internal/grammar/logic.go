@@ -48,12 +48,14 @@ type said struct {
 // alone applies a modifier that must be a condition and nothing else.
 func (s *Scope) alone(m Modifier, host *Ask, link Link) []Priced[said] {
 	blank := host.blank()
-	blank.object = ""
+	if blank.object = ""; isBarePeriod(m) {
+		blank.Of.Where = s.timedConcepts(host.Of)
+	}
 	return bind(cheapest(m.on(s, blank, link), 3, guess.Clear), func(made *Ask) []Priced[said] {
 		if len(made.Order) != len(blank.Order) || made.Top != blank.Top || len(made.Having) == 0 && len(made.GroupBy) != len(blank.GroupBy) {
 			return nil
 		}
-		where := s.closed(made.Of).Where
+		where := slices.DeleteFunc(slices.Clone(s.closed(made.Of).Where), func(c query.Cond) bool { return len(blank.Of.Where) > 0 && s.isTimed(c) })
 		if len(where)+len(made.Having) == 0 {
 			return nil
 		}

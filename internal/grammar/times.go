@@ -4,11 +4,20 @@ import (
 	"cmp"
 	"slices"
 
+	"grounder/internal/lists"
 	"grounder/query"
 )
 
 // A period is read as the time of a type. Where a measure's concept has a time of its own, as revenue has
 // in the day that a deal was won, that is the date that is meant unless the sentence names another.
+
+// timedConcepts returns the conditions of a set that give it a time of their own.
+func (d *Domain) timedConcepts(set query.Set) []query.Cond { return lists.Keep(set.Where, d.isTimed) }
+
+func (d *Domain) isTimed(c query.Cond) bool {
+	concept := d.Concept(c.Concept)
+	return concept != nil && concept.Time != ""
+}
 
 // timeOfMeasure returns the date that a measure's concept goes by, or "". A ratio has one if both its parts agree.
 func (d *Domain) timeOfMeasure(name string) string {
