@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"grounder/graphdb"
 	"grounder/grounding"
 	"grounder/internal/lists"
 	"grounder/internal/request"
@@ -115,11 +116,11 @@ func (t *turn) recall(ctx context.Context, name request.Name, naming *naming) ([
 		if err != nil {
 			return nil, err
 		}
-		switch {
+		switch _, key := graphdb.SplitID(id); {
 		case exists:
 			mention.Rule, mention.Evidence = cmp.Or(naming.Rule, policy.RuleFact), naming.Evidence
 			mentions = append(mentions, mention)
-		case t.bringsForm() && !slices.Contains(t.state.Grounded, id): // The form's id may never have existed.
+		case (t.bringsForm() || name.Carried && strings.Contains(t.text, key)) && !slices.Contains(t.state.Grounded, id): // An id or a key that was given may never have existed.
 			t.say(wording.NotFound, t.speaker().Quote(id))
 		default:
 			t.dropGone(id, cmp.Or(naming.Labels[id], name.Text))

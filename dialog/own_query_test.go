@@ -21,9 +21,12 @@ types:
   pet:
     {file: pets.csv, key: id, name: name, time: seen,
      attributes: {tag_name: {}, status: {}, fee: {kind: number}, rating: {kind: number}, born: {kind: date}, seen: {kind: date}}}
+  stay: {file: stays.csv, key: id, attributes: {payer: {}}}
 relations:
   pet_owner: {from: pet, to: owner, column: owner}
+  stay_pet: {from: stay, to: pet, column: pet}
 `)},
+		"stays.csv":  {Data: []byte("id,pet,payer\nS1,501,Priya Raman\nS2,502,Grace Park\nS3,504,Tom Whitfield\n")},
 		"owners.csv": {Data: []byte("id,name,town\n101,Priya Raman,Bend\n102,Grace Park,Salem\n103,Tom Whitfield,Salem\n104,Bend Paws,Salem\n")},
 		"pets.csv": {Data: []byte(`id,name,owner,tag_name,status,fee,rating,born,seen
 501,Mochi,101,Priya Raman,Unpaid,300,5,2018-01-05,2026-03-02
@@ -63,8 +66,8 @@ func grounded(r dialog.Response) string {
 func TestNoLiteralIsLostToAnAgentThatWritesItsOwnQuery(t *testing.T) {
 	d := kennel(t)
 	for text, want := range map[string]string{
-		"the pet with ID 503":                                    "id = [503]",
-		"Plot the pets of owner 103":                             "id = [103]",
+		"the pet with ID 503":                                    "pet:503",
+		"Plot the pets of owner 103":                             "owner:103",
 		"pets whose status is missing":                           "status missing []",
 		"pets where status = Unpaid":                             "status in [Unpaid]",
 		"pets where rating = 5":                                  "rating = [5]",
@@ -73,6 +76,7 @@ func TestNoLiteralIsLostToAnAgentThatWritesItsOwnQuery(t *testing.T) {
 		"pets born before 2021 that were seen in March 2026":     "seen >= [2026-03-01T00:00:00Z]; seen < [2026-04-01T00:00:00Z]; before 2021",
 		"Correlate fee over 200 with rating for Mochi":           "pet:501; fee > [200]",
 		"Standard deviation of fees for the moon with Bend Paws": "owner:104",
+		"stays for Priya Raman":                                  "owner:101",
 		"pets for Grace Park":                                    "owner:102",
 		"Triangles for Grace Park's pets":                        "owner:102; tag_name in [Grace Park]?",
 		"pets with the tag name Grace Park":                      "tag_name in [Grace Park]",
@@ -91,4 +95,11 @@ func TestACopiedNameIsAskedAboutOnlyWhereItGivesAnotherAnswer(t *testing.T) {
 	d := kennel(t)
 	d.chat("How many pets for Priya Raman?").gives(1).says("of Priya Raman")
 	d.chat("How many pets for Grace Park?").asks(dialog.ReadingQuestion).say("1").gives(1)
+}
+
+func TestAKeyThatNothingHasGetsNoFigure(t *testing.T) {
+	d := kennel(t)
+	d.chat("How many pets does the owner with id 103 have?").gives(2).says("Tom Whitfield")
+	c := d.chat("How many pets does the owner with id 999 have?").says("could not find")
+	c.check(len(c.last.Results) == 0, "no result, not %v", c.last.Results)
 }

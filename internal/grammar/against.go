@@ -3,6 +3,7 @@ package grammar
 import (
 	"math"
 	"slices"
+	"strconv"
 	"time"
 
 	"grounder/internal/guess"
@@ -10,6 +11,17 @@ import (
 	"grounder/internal/lex"
 	"grounder/query"
 )
+
+// isKey reports whether a field is its type's key, and a text spells an integer as a key would.
+func (d *Domain) isKey(f *field, text string) bool {
+	_, err := strconv.ParseUint(text, 10, 64)
+	return err == nil && f.relation == nil && f.twin == nil && f.Property == d.Type(f.typ).Key
+}
+
+// keyed returns the entity that a number is the key of.
+func (s *Scope) keyed(typ string, b *Bound) query.Set {
+	return setOf(typ, s.isCalled(s.Register(s.Lattice.Keyed(b.span.from, b.span.to, typ, b.text)), typ)).Of
+}
 
 // asFraction turns a percentage into the fraction that a rate is given as. A rate of two counts is never over 1, so "over 60" is one too.
 func (d *Domain) asFraction(n *lang.Number, c query.Column) *lang.Number {
@@ -105,6 +117,8 @@ func (b *Bound) againstNumber(s *Scope, host *Ask, link Link, m measured, f *fie
 		return nil
 	case f != nil && (f.isDate() || s.keptInOtherUnit(f, n.Unit)):
 		return nil
+	case f != nil && op == query.Equal && s.isKey(f, b.text):
+		return charge(s.whereAt(host, route{m.column.Via, m.start}, link, s.keyed(f.typ, b)), strain(guess.Slight))
 	case f != nil && f.isText() && op == query.Equal && n.Upper == nil && (!f.known || f.identifies):
 		return charge(s.test(host, link, m, query.Compare{Op: op, Value: query.Text(b.text)}), strain(guess.Slight))
 	case f != nil && f.isText():

@@ -21,12 +21,21 @@ func (l *Lattice) priceCopies() {
 			l.Edges[at].Senses = lists.Map(edge.Senses, func(sense Sense) Sense {
 				field := request.Meaning{Type: sense.Type, Relation: sense.Relation, Field: sense.Field}
 				if sense.Guess.Value == 0 && !l.speaksOf(field) && l.vocabulary.copies(field, name.Name.Types) {
-					sense.Guess = guess.Copy
+					sense.Guess = l.vocabulary.priceOfCopy(sense.Type, name.Name.Types)
 				}
 				return sense
 			})
 		}
 	}
+}
+
+// priceOfCopy keeps a copy from winning only because its entity is two steps away.
+func (v *Vocabulary) priceOfCopy(holder string, types []string) guess.Kind {
+	price := guess.Copy
+	if paths := v.schema.Shortest(holder, types[0], ""); holder != "" && len(paths) > 0 && len(paths[0]) == 2 {
+		price.Value += guess.Loose + guess.Loose
+	}
+	return price
 }
 
 // copies reports whether most of an attribute's values are names of some other types. One with too many values to list is taken to.

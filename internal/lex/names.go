@@ -102,6 +102,13 @@ func (l *Lattice) UnknownName(from, to int) *Name {
 	return name
 }
 
+// Keyed returns some tokens as the entity of a type that has a key. Like an id in a form, it is confirmed and not searched for.
+func (l *Lattice) Keyed(from, to int, typ, key string) *Name {
+	name := l.nameAt(stretch{from, to}, []string{typ}, policy.Certain)
+	name.Entities, name.Carried = []string{typ + ":" + key}, true
+	return name
+}
+
 // known lists, longest first from the left, the stretches that need no name to explain them.
 func (l *Lattice) known() []grounding.Known {
 	explained := l.explained()

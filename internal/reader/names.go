@@ -258,7 +258,7 @@ func (d *draft) foundNames(c clause, uses []grammar.Use) []int {
 			return use.Guess.Name == grammar.Unused && use.From < edge.To && edge.From < use.To
 		})
 		copied := slices.ContainsFunc(uses, func(use grammar.Use) bool {
-			return use.Guess == guess.Copy && use.From == edge.From && use.To == edge.To
+			return use.Guess.Name == guess.Copy.Name && use.From == edge.From && use.To == edge.To
 		})
 		if edge.Kind == lex.Named && (edge.Name.Found && skipped || copied) {
 			names = append(names, d.register(d.scope.Register(edge.Name), edge.Name.Name))

@@ -4,12 +4,12 @@
 package request
 
 import (
+	"slices"
 	"strings"
 	"time"
 
 	"grounder/graphdb"
 	"grounder/grounding"
-	"grounder/internal/lists"
 	"grounder/policy"
 	"grounder/query"
 )
@@ -67,7 +67,7 @@ type Name struct {
 	// Entities are what the name means: several after "both". The conversation
 	// fills them in; a reader only copies them into a carried name.
 	Entities []string `json:"entities,omitempty"`
-	// Carried marks a name taken over from Input.Subjects or Input.Previous.
+	// Carried marks a name taken over from Input.Subjects or Input.Previous, or given by its key.
 	Carried bool `json:"carried,omitempty"`
 	// Unknown marks unexplained words that stand where a name would.
 	Unknown bool `json:"unknown,omitempty"`
@@ -175,7 +175,7 @@ const Strain = "strain"
 
 // Guesses returns how much of its cost is doubt about the sentence. Where it has names, its [Strain] is largely doubt about those, which are decided apart.
 func (r Reading) Guesses() policy.Score {
-	r.Costs = lists.Keep(r.Costs, func(c Cost) bool { return c.Name != Strain || len(r.Names) == 0 })
+	r.Costs = slices.DeleteFunc(slices.Clone(r.Costs), func(c Cost) bool { return c.Name == Strain && len(r.Names) > 0 })
 	return r.Cost()
 }
 
