@@ -108,14 +108,19 @@ func related(relative lexicon.Relative) []lex.Relative {
 }
 
 func otherSpellings(word string) []string {
-	var others []string
+	return slices.DeleteFunc(slices.Clone(spellingsBySingular()[word]), func(other string) bool { return other == word })
+}
+
+var spellingsBySingular = sync.OnceValue(func() map[string][]string {
+	spellings := map[string][]string{}
 	for _, group := range sameWords {
-		if slices.ContainsFunc(group, func(other string) bool { return lexicon.Singular(other) == word }) {
-			others = append(others, slices.DeleteFunc(slices.Clone(group), func(other string) bool { return other == word })...)
+		for _, word := range group {
+			singular := lexicon.Singular(word)
+			spellings[singular] = lists.AppendNew(spellings[singular], group...)
 		}
 	}
-	return others
-}
+	return spellings
+})
 
 func groups(table string) [][]string {
 	var all [][]string
