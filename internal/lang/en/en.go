@@ -7,7 +7,10 @@ import (
 	"strings"
 	"sync"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"grounder/internal/grammar"
+
 	"grounder/internal/guess"
 	"grounder/internal/lang/en/lexicon"
 	"grounder/internal/lex"
@@ -47,7 +50,22 @@ func (Language) Minor(word string) bool { return slices.Contains(minorWords, wor
 func (Language) Generic(word string) bool { return slices.Contains(genericWords, word) }
 
 // Relatives returns a word's verb, its derived forms, its synonyms and its neighbours in meaning.
+// The caller must not change them.
 func (Language) Relatives(word string) []lex.Relative {
+	relatives, known := knownRelatives.Get(word)
+	if !known {
+		relatives = relativesOf(word)
+		knownRelatives.Add(word, relatives)
+	}
+	return relatives
+}
+
+const mostKnown = 2048
+
+// knownRelatives spares each reload of a domain, and each scope of it, the look-ups of the one before.
+var knownRelatives, _ = lru.New[string, []lex.Relative](mostKnown) // It fails only for a size below one.
+
+func relativesOf(word string) []lex.Relative {
 	var relatives []lex.Relative
 	for _, other := range otherSpellings(lexicon.Singular(word)) {
 		relatives = append(relatives, lex.Relative{Word: other, Guess: guess.Shortened})
