@@ -78,15 +78,15 @@ func (l *call) views(ctx context.Context, actions []*action.Action) ([]Action, e
 }
 
 // escalation returns the hand-off for an action that has spent its failure budget, or nil.
-func (l *call) escalation(ctx context.Context, a *action.Action) (*Handoff, error) {
+func (d *domain) escalation(ctx context.Context, book *ledger.Book, a *action.Action) (*Handoff, error) {
 	if a.State != action.Failed && a.Rule != policy.GateBudget {
 		return nil, nil
 	}
-	failures, err := l.book.Failures(ctx, a)
-	if len(failures) < l.ontology.Policy.FailureBudget || len(failures) == 0 || err != nil {
+	failures, err := book.Failures(ctx, a)
+	if len(failures) < d.ontology.Policy.FailureBudget || len(failures) == 0 || err != nil {
 		return nil, err
 	}
-	speaker := l.voice.In(a.Language, nil)
+	speaker := d.voice.In(a.Language, nil)
 	handoff := &Handoff{
 		Blocked:  speaker.Say(wording.BlockedAction, speaker.Say(wording.RequestFor, speaker.ActionTitle(a)), strconv.Itoa(len(failures))),
 		Known:    []string{speaker.ActionSummary(a)},
@@ -107,7 +107,7 @@ func (l *call) fullView(ctx context.Context, a *action.Action) (*Action, error) 
 	if view.Earlier, err = l.earlier(ctx, a); err != nil {
 		return nil, err
 	}
-	handoff, err := l.escalation(ctx, a)
+	handoff, err := l.escalation(ctx, l.book, a)
 	if view.Handoff = handoff; handoff != nil && a.State == action.Denied {
 		view.Reason += "\n" + handoff.Summary
 	}

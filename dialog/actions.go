@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"grounder/internal/action"
+	"grounder/internal/ledger"
 	"grounder/internal/lists"
 	"grounder/internal/store"
 )
@@ -67,7 +68,7 @@ func (l *call) takeProposal(ctx context.Context, proposal Proposal) (*Action, er
 		return nil, err
 	}
 	a := &action.Action{Name: proposal.Name, Arguments: proposal.Arguments, Fields: proposal.Fields, Language: c.state.Language}
-	if err := l.propose(ctx, c, a); err != nil {
+	if err := c.propose(ctx, l.book, a); err != nil {
 		return nil, err
 	}
 	view, err := l.fullView(ctx, a)
@@ -99,14 +100,14 @@ func (l *call) takeProposal(ctx context.Context, proposal Proposal) (*Action, er
 }
 
 // propose makes a new action of a conversation, and puts it through the gate.
-func (l *call) propose(ctx context.Context, c *conversation, a *action.Action) error {
+func (c *conversation) propose(ctx context.Context, book *ledger.Book, a *action.Action) error {
 	a.ID, a.ConversationID, a.Owner = newID("a_"), c.row.ID, c.row.Owner
 	a.Request, c.state.Proposed = c.state.Requests, true
 	a.Weighed.WithPerson = c.state.Handoff != nil
 	a.Weighed.Grounded = !slices.ContainsFunc(slices.Collect(maps.Values(a.Arguments)), func(id string) bool {
 		return !slices.Contains(c.state.Grounded, id)
 	})
-	return l.book.Propose(ctx, a)
+	return book.Propose(ctx, a)
 }
 
 // supersede sets aside whatever a conversation had open, so that the next yes can mean only one thing.

@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"time"
 
 	"grounder/graphdb"
 	"grounder/grounding"
@@ -16,34 +17,44 @@ import (
 	"grounder/query"
 )
 
+// answerer runs one plan and puts its result into words.
+type answerer struct {
+	*domain
+	*report
+	patience time.Duration
+	today    time.Time
+	state    *state
+	found    *foundNames
+}
+
 // answer runs a plan, adds its result to the response, and says it.
-func (t *turn) answer(ctx context.Context, plan resolve.Plan) error {
-	k := t.state.Task
-	found, err := t.find(ctx, plan, k.Page, k.PlanOnly)
+func (a *answerer) answer(ctx context.Context, plan resolve.Plan) error {
+	k := a.state.Task
+	found, err := a.find(ctx, a.patience, plan, k.Page, k.PlanOnly)
 	if err != nil {
 		return err
 	}
 	if contest := found.Contest; contest != nil {
 		for _, row := range contest.Table.Rows {
-			t.names[row[0].Entity.ID()] = row[0].Entity.Name
+			a.names[row[0].Entity.ID()] = row[0].Entity.Name
 		}
-		sentence, _ := t.speaker().Answer(contest.Question, contest.Table, 0)
-		t.utter(sentence)
+		sentence, _ := a.speaker().Answer(contest.Question, contest.Table, 0)
+		a.utter(sentence)
 	}
-	speaker, told := t.answerSpeaker(), withoutVerdict(found.Told.Question)
-	result := t.resultOf(speaker, plan, found, k.PlanOnly)
+	speaker, told := a.answerSpeaker(), withoutVerdict(found.Told.Question)
+	result := a.resultOf(speaker, plan, found, k.PlanOnly)
 	result.Caption = speaker.Sentence(caption(speaker, told))
 	switch offset := k.Page.Offset; {
 	case k.PlanOnly:
-		t.say(wording.Planned, speaker.Caption(told))
+		a.say(wording.Planned, speaker.Caption(told))
 	case asksOfOne(plan.Question):
 		sentence, _ := speaker.Answer(found.Told.Question, found.Told.Table, 0)
-		if t.said = append(t.said, sentence); !found.Told.Table.Holds {
-			err = t.sayActual(ctx, plan.Question.Of)
+		if a.said = append(a.said, sentence); !found.Told.Table.Holds {
+			err = a.sayActual(ctx, plan.Question.Of)
 		}
 	case found.Total != nil:
 		total, _ := speaker.Answer(found.Total.Question, found.Total.Table, 0)
-		t.said = append(t.said, wording.Sentences(total, speaker.Breakdown(told, found.Told.Table)))
+		a.said = append(a.said, wording.Sentences(total, speaker.Breakdown(told, found.Told.Table)))
 	default:
 		if len(found.Told.Table.Rows) == found.Told.Table.Total {
 			offset = 0
@@ -51,25 +62,25 @@ func (t *turn) answer(ctx context.Context, plan resolve.Plan) error {
 		told.Having = found.Told.Question.Having
 		var sentence string
 		sentence, result.Listing = speaker.Answer(told, found.Told.Table, offset)
-		t.said = append(t.said, sentence)
+		a.said = append(a.said, sentence)
 	}
-	t.response.Results, t.outcome.answered = append(t.response.Results, result), true
-	t.discloseBounds(plan, k.PlanOnly)
-	t.discloseUnplaced(plan.Question)
+	a.results, a.outcome.answered = append(a.results, result), true
+	a.discloseBounds(plan, k.PlanOnly)
+	a.discloseUnplaced(plan.Question)
 	return err
 }
 
 // answerSpeaker also calls an entity by the alias that the user gave, where only that is in their language.
-func (t *turn) answerSpeaker() wording.Speaker {
-	names, speaker := maps.Clone(t.names), t.speaker()
-	for _, mention := range slices.Concat(slices.Collect(maps.Values(t.mentions))...) {
+func (a *answerer) answerSpeaker() wording.Speaker {
+	names, speaker := maps.Clone(a.names), a.speaker()
+	for _, mention := range slices.Concat(slices.Collect(maps.Values(a.found.mentions))...) {
 		if valid := lists.Keep(mention.Candidates, func(c grounding.Candidate) bool { return c.Valid }); len(valid) == 1 && names[valid[0].ID] == valid[0].Name {
 			if called := speaker.Called(graphdb.Names{Name: valid[0].Name, Aliases: []string{valid[0].Matched}}); called != valid[0].Name {
 				names[valid[0].ID] = speaker.Aside(called, valid[0].Name)
 			}
 		}
 	}
-	return t.voice.In(t.language(), names)
+	return a.voice.In(a.language(), names)
 }
 
 // withoutVerdict returns a question that asks for the figure or the members themselves, which say more than a yes.
@@ -106,20 +117,20 @@ func asksOfOne(q query.Question) bool {
 }
 
 // describe answers with all that is known of an entity.
-func (t *turn) describe(ctx context.Context, id string) error {
-	name := query.Name{Text: t.names[id], ID: id}
+func (a *answerer) describe(ctx context.Context, id string) error {
+	name := query.Name{Text: a.names[id], ID: id}
 	asked := resolve.Request(query.Question{Of: query.Set{Type: typeOf(id), Where: []query.Cond{{Is: &name}}}, Show: []query.Column{{Field: query.AllFields}}})
-	plans, err := t.resolver.Bind(asked.Parts[0].Readings[0], asked.Names, resolve.Agreed{}, t.calendar())
+	plans, err := a.resolver.Bind(asked.Parts[0].Readings[0], asked.Names, resolve.Agreed{}, a.today)
 	if err != nil {
 		return err
 	}
-	return t.answer(ctx, plans[0])
+	return a.answer(ctx, plans[0])
 }
 
 // sayActual follows a "no" with what the graph holds instead: the attributes that were tested, or the one neighbour.
-func (t *turn) sayActual(ctx context.Context, tested query.Set) error {
+func (a *answerer) sayActual(ctx context.Context, tested query.Set) error {
 	entity := query.Set{Type: tested.Type, Where: lists.Keep(tested.Where, func(c query.Cond) bool { return c.Is != nil })}
-	q := query.Question{Of: entity, Show: append([]query.Column{{}}, t.testedFields(tested)...)}
+	q := query.Question{Of: entity, Show: append([]query.Column{{}}, a.testedFields(tested)...)}
 	if len(q.Show) == 1 {
 		links := lists.Keep(tested.Where, func(c query.Cond) bool { return c.Has != nil })
 		if len(links) != 1 || links[0].Has.Reverse || !request.OutlineOf(query.Question{Of: links[0].Has.Set}).Named {
@@ -128,14 +139,14 @@ func (t *turn) sayActual(ctx context.Context, tested query.Set) error {
 		back := query.Step{Relation: links[0].Has.Relation, Reverse: true, Set: entity}
 		q.Of = query.Set{Type: links[0].Has.Type, Where: []query.Cond{{Has: &back}}}
 	}
-	found, err := t.resolver.Run(ctx, resolve.Plan{Question: q}, graphdb.Page{Limit: 1})
+	found, err := a.resolver.Run(ctx, resolve.Plan{Question: q}, graphdb.Page{Limit: 1})
 	switch {
 	case err != nil || found.Table.Total != 1:
 	case len(q.Show) > 1:
-		sentence, _ := t.speaker().Answer(q, found.Table, 0)
-		t.utter(sentence)
+		sentence, _ := a.speaker().Answer(q, found.Table, 0)
+		a.utter(sentence)
 	default:
-		t.utter(t.speaker().Instead(q.Of.Type, found.Table.Rows[0][0].Entity.Name))
+		a.utter(a.speaker().Instead(q.Of.Type, found.Table.Rows[0][0].Entity.Name))
 	}
 	return err
 }
@@ -161,21 +172,21 @@ func (d *domain) testedFields(set query.Set) []query.Column {
 }
 
 // discloseUnplaced says how many rows each of a question's relations lacks, where the graph knows.
-func (t *turn) discloseUnplaced(q query.Question) {
-	graph, knows := t.grounder.Graph().(interface{ Unplaced(relation string) int })
+func (a *answerer) discloseUnplaced(q query.Question) {
+	graph, knows := a.grounder.Graph().(interface{ Unplaced(relation string) int })
 	for _, name := range q.Relations() {
-		if relation := t.ontology.Relation(name); knows && graph.Unplaced(name) > 0 {
-			t.say(wording.Unplaced, t.speaker().Types(relation.From), t.speaker().Types(relation.To), wording.Number(float64(graph.Unplaced(name))))
+		if relation := a.ontology.Relation(name); knows && graph.Unplaced(name) > 0 {
+			a.say(wording.Unplaced, a.speaker().Types(relation.From), a.speaker().Types(relation.To), wording.Number(float64(graph.Unplaced(name))))
 		}
 	}
 }
 
 // discloseBounds says which number each vague word was taken as, unless the verdict on the figure has just said it.
-func (t *turn) discloseBounds(plan resolve.Plan, planOnly bool) {
+func (a *answerer) discloseBounds(plan resolve.Plan, planOnly bool) {
 	for _, word := range plan.Vague {
-		t.state.Task.Vague = lists.AppendNew(t.state.Task.Vague, wordOf(word))
+		a.state.Task.Vague = lists.AppendNew(a.state.Task.Vague, wordOf(word))
 		if planOnly || plan.Test == nil || *word.Bound != *plan.Test {
-			t.say(wording.ReadAs, t.speaker().Vague(word.Word), limitOf(t.speaker(), word, *word.Bound))
+			a.say(wording.ReadAs, a.speaker().Vague(word.Word), limitOf(a.speaker(), word, *word.Bound))
 		}
 	}
 }

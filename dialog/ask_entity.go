@@ -5,44 +5,58 @@ import (
 	"slices"
 
 	"grounder/grounding"
+	"grounder/internal/act"
+	"grounder/internal/learnt"
 	"grounder/internal/lists"
 	"grounder/internal/text"
 	"grounder/internal/wording"
 	"grounder/policy"
 )
 
+// nameAsker asks which entity a name means, and says when it means none.
+type nameAsker struct {
+	*domain
+	*report
+	in      *input
+	state   *state
+	found   *foundNames
+	asker   *asker
+	earlier *earlierAnswers
+	planner *planner
+}
+
 // askEntity asks about every name in doubt at once, since they do not depend on each other.
-func (t *turn) askEntity(ctx context.Context) error {
-	for _, i := range t.doubted(graphJob, namesJob, intentJob) {
-		q, err := t.entityQuestion(ctx, i)
+func (n *nameAsker) askEntity(ctx context.Context) error {
+	for _, i := range n.found.doubted(graphJob, namesJob, intentJob) {
+		q, err := n.entityQuestion(ctx, i)
 		if err == nil {
-			err = answers{t}.offerEntity(ctx, &q)
+			err = n.offerEntity(ctx, &q)
 		}
 		if err != nil {
 			return err
 		}
-		matters, err := t.entityMatters(ctx, q)
+		matters, err := n.planner.entityMatters(ctx, q)
 		if err != nil {
 			return err
 		}
-		t.ask(q, matters)
+		n.asker.ask(q, matters)
 	}
 	return nil
 }
 
-func (t *turn) entityQuestion(ctx context.Context, i int) (question, error) {
-	name, mention, speaker := t.state.Task.Request.Names[i], t.mentions[i][0], t.speaker()
-	unknown := lists.Map(t.state.factsOn(unknownFact, name.Text), func(f fact) string { return f.Value })
-	inquiry, err := t.grounder.Inquire(ctx, mention.Open, unknown)
+func (n *nameAsker) entityQuestion(ctx context.Context, i int) (question, error) {
+	name, mention, speaker := n.state.Task.Request.Names[i], n.found.mentions[i][0], n.speaker()
+	unknown := lists.Map(n.state.factsOn(unknownFact, name.Text), func(f fact) string { return f.Value })
+	inquiry, err := n.grounder.Inquire(ctx, mention.Open, unknown)
 	conflict := mention.Rule == policy.RuleConflict
 	if err == nil && conflict && len(mention.Open) <= policy.MostOptions {
 		inquiry.Listed = true
-		inquiry.Options, err = t.grounder.Holds(ctx, mention.Open, name.Clues)
+		inquiry.Options, err = n.grounder.Holds(ctx, mention.Open, name.Clues)
 	}
 	if err != nil {
 		return question{}, err
 	}
-	q := t.inquiryQuestion(i, mention.Open, inquiry)
+	q := n.inquiryQuestion(i, mention.Open, inquiry)
 	one, several := speaker.Say(wording.Match), speaker.Say(wording.Matches)
 	if types := typesOf(mention.Open); len(types) == 1 {
 		one, several = speaker.Type(types[0]), speaker.Types(types[0])
@@ -58,21 +72,21 @@ func (t *turn) entityQuestion(ctx context.Context, i int) (question, error) {
 	case inquiry.Listed:
 		q.Text = speaker.Say(wording.WhichOne, quoted, one)
 	default:
-		q.Text = speaker.Say(wording.WhichValue, quoted, several, count, t.aboutWord(inquiry))
+		q.Text = speaker.Say(wording.WhichValue, quoted, several, count, aboutWord(speaker, inquiry))
 	}
 	return q, nil
 }
 
-func (t *turn) inquiryQuestion(name int, open []string, inquiry grounding.Inquiry) question {
+func (n *nameAsker) inquiryQuestion(name int, open []string, inquiry grounding.Inquiry) question {
 	q := question{
-		Question: Question{Kind: EntityQuestion, About: inquiry.About, Options: t.options(inquiry)},
-		Key:      entityKey(t.state.Task.Request.Names[name].Text),
+		Question: Question{Kind: EntityQuestion, About: inquiry.About, Options: optionsOf(n.speaker(), inquiry)},
+		Key:      entityKey(n.state.Task.Request.Names[name].Text),
 		Name:     name, Open: open, Inquiry: inquiry,
 	}
 	if len(open) == 1 && len(q.Options) == 1 {
 		q.Default = q.Options[0].ID
 		// Alone it would go by its bare name, which its namesakes have too.
-		for _, was := range lists.Keep(t.wasOpen, func(was question) bool { return was.Key == q.Key && was.Inquiry.Listed }) {
+		for _, was := range lists.Keep(n.in.wasOpen, func(was question) bool { return was.Key == q.Key && was.Inquiry.Listed }) {
 			if at := slices.IndexFunc(was.Options, func(o Option) bool { return slices.Equal(o.Entities, open) }); at >= 0 {
 				q.Options[0].Label = was.Options[at].Label
 			}
@@ -81,10 +95,41 @@ func (t *turn) inquiryQuestion(name int, open []string, inquiry grounding.Inquir
 	return q
 }
 
-func (t *turn) options(inquiry grounding.Inquiry) []Option {
+// offerEntity puts the entity that the user last meant by a name first, if it is still among the contenders.
+func (n *nameAsker) offerEntity(ctx context.Context, q *question) error {
+	w, found := n.earlier.word(learnt.Alias, n.state.Task.Request.Names[q.Name].Text)
+	// One that the user has just taken back is no default.
+	if !found || len(w.Entities) != 1 || len(q.Open) < 2 || !slices.Contains(q.Open, w.Entities[0]) || n.in.does(act.Corrects) {
+		return nil
+	}
+	at := slices.IndexFunc(q.Options, func(o Option) bool { return slices.Equal(o.Entities, w.Entities) })
+	if at < 0 || !q.Inquiry.Listed {
+		others := lists.Keep(q.Open, func(id string) bool { return id != w.Entities[0] })
+		few, err := n.grounder.Inquire(ctx, fewest(slices.Concat(w.Entities, others)), nil)
+		if err != nil {
+			return err
+		}
+		if w, _, err = n.standing(ctx, w); err != nil {
+			return err
+		}
+		own := Option{Label: w.Label, Entities: w.Entities}
+		for _, option := range lists.Keep(optionsOf(n.speaker(), few), func(o Option) bool { return few.Listed && slices.Equal(o.Entities, w.Entities) }) {
+			own = option
+		}
+		q.Options, at = fewest(append([]Option{own}, lists.Keep(q.Options, func(o Option) bool { return !slices.Equal(o.Entities, w.Entities) })...)), 0
+	}
+	q.Options = toFront(q.Options, at)
+	for i := range q.Options {
+		q.Options[i].ID = position(i)
+	}
+	q.markEarlier(n.speaker().Say(wording.ChoseBefore, q.Options[0].Label))
+	return nil
+}
+
+func optionsOf(speaker wording.Speaker, inquiry grounding.Inquiry) []Option {
 	options := make([]Option, len(inquiry.Options))
 	for i, option := range inquiry.Options {
-		options[i] = Option{ID: position(i), Label: t.speaker().Telling(option.Name, lists.Map(option.Details, wordedDetail)), Entities: option.Entities}
+		options[i] = Option{ID: position(i), Label: speaker.Telling(option.Name, lists.Map(option.Details, wordedDetail)), Entities: option.Entities}
 	}
 	return options
 }
@@ -96,17 +141,17 @@ func wordedDetail(d grounding.Detail) wording.Detail {
 	return wording.Detail{Type: d.Type, Relation: d.Relation, Property: d.Property, Value: d.Value}
 }
 
-func (t *turn) aboutWord(inquiry grounding.Inquiry) string {
+func aboutWord(speaker wording.Speaker, inquiry grounding.Inquiry) string {
 	for _, option := range inquiry.Options {
 		at := slices.IndexFunc(option.Details, func(d grounding.Detail) bool { return d.About == inquiry.About })
 		if at >= 0 && option.Details[at].Property != "" {
-			return t.speaker().Attribute(option.Details[at].Type, option.Details[at].Property)
+			return speaker.Attribute(option.Details[at].Type, option.Details[at].Property)
 		}
 	}
 	if inquiry.About == grounding.AboutType {
-		return t.speaker().Say(wording.Kind)
+		return speaker.Say(wording.Kind)
 	}
-	return t.speaker().Type(inquiry.About)
+	return speaker.Type(inquiry.About)
 }
 
 const (
@@ -124,33 +169,33 @@ func nearMisses(mention grounding.Mention) []string {
 }
 
 // tellUnknown says that a name matched nothing, and returns what came close.
-func (t *turn) tellUnknown(ctx context.Context, i int) (near grounding.Inquiry, err error) {
-	name := t.state.Task.Request.Names[i]
-	t.outcome.unmatched, t.outcome.obstacle = true, "unknown:"+text.Fold(name.Text)
-	if !t.state.Task.Namings[i].Rejected {
-		t.say(wording.NotFound, t.speaker().Quote(name.Text))
+func (n *nameAsker) tellUnknown(ctx context.Context, i int) (near grounding.Inquiry, err error) {
+	name := n.state.Task.Request.Names[i]
+	n.outcome.unmatched, n.outcome.obstacle = true, "unknown:"+text.Fold(name.Text)
+	if !n.state.Task.Namings[i].Rejected {
+		n.say(wording.NotFound, n.speaker().Quote(name.Text))
 	} else if !name.Carried {
-		t.say(wording.NoneOfThem, t.speaker().Quote(name.Text))
+		n.say(wording.NoneOfThem, n.speaker().Quote(name.Text))
 	}
-	if ids := nearMisses(t.mentions[i][0]); len(ids) > 0 {
-		return t.grounder.Inquire(ctx, ids, nil)
+	if ids := nearMisses(n.found.mentions[i][0]); len(ids) > 0 {
+		return n.grounder.Inquire(ctx, ids, nil)
 	}
 	// The index answers with the graph down, but "not found" must not stand in for a fault.
-	return near, t.grounder.Graph().Ping(ctx)
+	return near, n.grounder.Graph().Ping(ctx)
 }
 
 // offerNearMisses asks "did you mean" for an unknown name that has any.
-func (t *turn) offerNearMisses(ctx context.Context, i int) error {
-	near, err := t.tellUnknown(ctx, i)
+func (n *nameAsker) offerNearMisses(ctx context.Context, i int) error {
+	near, err := n.tellUnknown(ctx, i)
 	if err != nil || len(near.Options) == 0 {
 		return err
 	}
-	q := t.inquiryQuestion(i, offered(near), near)
-	q.NearMiss, q.Text = true, t.speaker().Say(wording.OneOfThese)
+	q := n.inquiryQuestion(i, offered(near), near)
+	q.NearMiss, q.Text = true, n.speaker().Say(wording.OneOfThese)
 	if q.Default != "" {
-		q.Text = t.speaker().Say(wording.DidYouMean, q.Options[0].Label)
+		q.Text = n.speaker().Say(wording.DidYouMean, q.Options[0].Label)
 	}
-	t.ask(q, nil)
+	n.asker.ask(q, nil)
 	return nil
 }
 

@@ -1,6 +1,7 @@
 package dialog
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -8,6 +9,7 @@ import (
 	"grounder/internal/act"
 	"grounder/internal/action"
 	"grounder/internal/wording"
+	"grounder/ontology"
 	"grounder/policy"
 )
 
@@ -38,41 +40,46 @@ func confirmation(speaker wording.Speaker, a *action.Action) question {
 func (q question) unsent() bool { return q.Unseen && q.Round > 1 }
 
 // answerConfirmation applies the user's yes or no. A yes holds only for the values that were shown.
-func (t *turn) answerConfirmation(ctx context.Context, q question, answer act.Answer) (hearing, error) {
-	a := t.askedAbout(q)[0]
+func (g *gatekeeper) answerConfirmation(ctx context.Context, q question, answer act.Answer) (hearing, error) {
+	a := g.actions.askedAbout(q)[0]
 	switch answer.Says {
 	case act.Assents:
-		stands, err := t.book.Recheck(ctx, a)
+		stands, err := g.book.Recheck(ctx, a)
 		if !stands {
-			t.tellStanding([]*action.Action{a})
+			g.actions.tellStanding([]*action.Action{a})
 			return narrowed, err
 		}
-		t.apply(a, action.Confirm)
+		g.actions.apply(a, action.Confirm)
 		return settled, nil
 	case act.Nods:
-		t.say(wording.ToBeSure)
+		g.say(wording.ToBeSure)
 		return narrowed, nil
 	case act.Refuses:
-		t.apply(a, action.Decline)
-		t.outcome.cancelled = true
+		g.actions.apply(a, action.Decline)
+		g.outcome.cancelled = true
 		return rejected, nil
 	case act.Fills: // Another choice makes another proposal.
-		t.apply(a, action.Decline)
-		j := &t.state.Task.Jobs[slices.IndexFunc(t.state.Task.Jobs, func(j job) bool { return j.Action == a.ID })]
+		g.actions.apply(a, action.Decline)
+		j := &g.state.Task.Jobs[slices.IndexFunc(g.state.Task.Jobs, func(j job) bool { return j.Action == a.ID })]
 		j.setField(answer.Field, answer.Value)
 		j.Done, j.Action = false, ""
 		return rejected, nil
 	case act.AsksTerms:
-		t.tellTerms(t.intents.IntentFor(a.Name))
+		g.utter(termsOf(g.speaker(), g.intents.IntentFor(a.Name)))
 	default:
 	}
 	return noted, nil
 }
 
 // unseen reports whether a yes to an action's confirmation may only acknowledge something else that this turn is told.
-func (t *turn) unseen(a *action.Action) bool {
-	if slices.ContainsFunc(t.wasOpen, func(q question) bool { return q.Action == a.ID && q.Round == a.Round }) {
-		return t.utterance.Digresses || t.does(act.Requests)
+func (g *gatekeeper) unseen(a *action.Action) bool {
+	if slices.ContainsFunc(g.in.wasOpen, func(q question) bool { return q.Action == a.ID && q.Round == a.Round }) {
+		return g.in.utterance.Digresses || g.in.does(act.Requests)
 	}
-	return a.LastMove == action.Hold && t.outcome.answered
+	return a.LastMove == action.Hold && g.outcome.answered
+}
+
+// termsOf answers a question about the terms of an intent's action.
+func termsOf(speaker wording.Speaker, declared *ontology.Intent) string {
+	return cmp.Or(speaker.Fixed(declared.Reply), speaker.Say(wording.RulesUnknown, speaker.Intent(declared)))
 }

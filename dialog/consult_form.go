@@ -17,11 +17,11 @@ import (
 
 // soundForm returns a model's form as checked, and in the words that the user is to agree to.
 // The form is nil if it is faulty, or holds a name, number or period that is not the user's own.
-func (t *turn) soundForm(ctx context.Context, proposed query.Question) (form *query.Question, caption string, err error) {
-	if !newOwnWords(t.text, t.ontology).accountsFor(proposed) {
+func (c *consultant) soundForm(ctx context.Context, proposed query.Question) (form *query.Question, caption string, err error) {
+	if !newOwnWords(c.in.text, c.ontology).accountsFor(proposed) {
 		return nil, "", nil
 	}
-	asked, err := t.readForm(ctx, proposed)
+	asked, err := c.forms.read(ctx, proposed)
 	if errors.Is(err, ErrInvalid) || errors.Is(err, ErrLimit) {
 		return nil, "", nil
 	} else if err != nil {
@@ -35,7 +35,7 @@ func (t *turn) soundForm(ctx context.Context, proposed query.Question) (form *qu
 		asked.Names[i].Entities = []string{graphdb.ID(name.Types[0], "?")}
 	}
 	reading := asked.Parts[0].Readings[0]
-	plans, err := t.resolver.Bind(reading, asked.Names, resolve.Agreed{}, t.calendar())
+	plans, err := c.resolver.Bind(reading, asked.Names, resolve.Agreed{}, c.in.today)
 	if err != nil || len(plans[0].Faults) > 0 {
 		return nil, "", err
 	}
@@ -44,7 +44,7 @@ func (t *turn) soundForm(ctx context.Context, proposed query.Question) (form *qu
 	if !plans[0].Complete() || plans[0].Test == nil && len(plans[0].Vague) > 0 {
 		worded = reading.Question
 	}
-	if caption = t.speaker().Caption(worded); t.voice.Banned(caption) {
+	if caption = c.speaker().Caption(worded); c.voice.Banned(caption) {
 		return nil, "", nil
 	}
 	return &reading.Question, caption, nil

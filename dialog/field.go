@@ -8,37 +8,37 @@ import (
 	"grounder/ontology"
 )
 
-func (t *turn) askField(i int, field ontology.Field) {
-	speaker := t.speaker()
+func (sf *slotFiller) askField(i int, field ontology.Field) {
+	speaker := sf.speaker()
 	q := question{
 		Question: Question{Kind: SlotQuestion, About: field.Name, Text: speaker.Say(wording.FieldSlot, speaker.Field(field))},
 		Key:      "field:" + field.Name, Job: i, Field: field.Name,
 	}
-	if j := &t.state.Task.Jobs[i]; len(j.Arguments) > 0 {
+	if j := &sf.state.Task.Jobs[i]; len(j.Arguments) > 0 {
 		q.Text = speaker.Say(wording.FieldSlotFor, speaker.Field(field), speaker.Names(slices.Sorted(maps.Values(j.Arguments))))
 	}
 	for _, choice := range fewest(field.Choices) {
 		q.Options = append(q.Options, Option{ID: choice.Value, Label: speaker.Choice(choice)})
 	}
-	t.ask(q, new(true))
+	sf.asker.ask(q, new(true))
 }
 
 // fillFields takes an action's details from the request's own words, or asks for the first required one that is missing.
-func (t *turn) fillFields(i int) bool {
-	k := t.state.Task
+func (sf *slotFiller) fillFields(i int) bool {
+	k := sf.state.Task
 	j := &k.Jobs[i]
-	declared := t.intents.ActionOf(j.Intent)
+	declared := sf.intents.ActionOf(j.Intent)
 	if declared == nil {
 		return true
 	}
-	details := t.listener.Details(k.Request, j.goal(), k.subjectOf(j))
+	details := sf.listener.Details(k.Request, j.goal(), k.subjectOf(j))
 	j.Qualified = details.Qualified
 	for _, field := range declared.Fields {
 		if _, settled := j.Fields[field.Name]; !settled {
 			j.setField(field.Name, details.Fields[field.Name])
 		}
 		if field.Required && j.Fields[field.Name] == "" {
-			t.askField(i, field)
+			sf.askField(i, field)
 			return false
 		}
 	}

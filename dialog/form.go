@@ -6,13 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"grounder/internal/request"
+	"grounder/internal/resolve"
 	"grounder/internal/text"
 	"grounder/query"
 )
-
-func (t *turn) bringsForm() bool { return t.request.Query != nil }
 
 // faulty returns the error for a form's faults, and any other error as it is.
 func faulty(err error) error {
@@ -22,20 +22,26 @@ func faulty(err error) error {
 	return err
 }
 
-// readForm checks a form, and returns it as a request whose names are still to be grounded.
-func (t *turn) readForm(ctx context.Context, form query.Question) (*request.Request, error) {
-	asked, err := t.resolver.Check(ctx, form, t.calendar())
+// formReader takes in a question that comes as data, from an agent or a model.
+type formReader struct {
+	resolver *resolve.Resolver
+	limits   Limits
+	today    time.Time
+}
+
+// read checks a form, and returns it as a request whose names are still to be grounded.
+func (f *formReader) read(ctx context.Context, form query.Question) (*request.Request, error) {
+	asked, err := f.resolver.Check(ctx, form, f.today)
 	if err != nil {
 		return nil, faulty(err)
 	}
-	limits := t.service.config.Limits
-	if len(asked.Names) > limits.Mentions {
-		return nil, refuse(ErrLimit, "the query's names are over the mentions limit of %d", limits.Mentions)
+	if len(asked.Names) > f.limits.Mentions {
+		return nil, refuse(ErrLimit, "the query's names are over the mentions limit of %d", f.limits.Mentions)
 	}
 	for _, name := range asked.Names {
-		err = cmp.Or(err, limits.checkText(name.Text))
+		err = cmp.Or(err, f.limits.checkText(name.Text))
 		for _, clue := range name.Clues {
-			err = cmp.Or(err, limits.checkText(clue.Text))
+			err = cmp.Or(err, f.limits.checkText(clue.Text))
 		}
 	}
 	return asked, err

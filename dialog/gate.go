@@ -7,6 +7,7 @@ import (
 
 	"grounder/internal/act"
 	"grounder/internal/action"
+	"grounder/internal/ledger"
 	"grounder/internal/lists"
 	"grounder/internal/store"
 	"grounder/internal/wording"
@@ -14,28 +15,39 @@ import (
 	"grounder/policy"
 )
 
+// gatekeeper puts the request's actions through the gate, and takes the user's yes or no to each.
+type gatekeeper struct {
+	*domain
+	*report
+	in *input
+	*conversation
+	book    *ledger.Book
+	trace   *trace
+	actions *watchlist
+	asker   *asker
+}
+
 // catchUp reads the conversation's unfinished actions, and notes those that have moved since it last spoke.
-func (t *turn) catchUp(ctx context.Context) error {
-	t.moves = t.book
-	for _, seen := range t.state.Watched {
-		a, err := t.book.Action(ctx, seen.ID)
+func (g *gatekeeper) catchUp(ctx context.Context) error {
+	for _, seen := range g.state.Watched {
+		a, err := g.book.Action(ctx, seen.ID)
 		if errors.Is(err, store.ErrNotFound) {
 			continue
 		}
 		if err != nil {
 			return err
 		}
-		t.followed = append(t.followed, a)
+		g.actions.followed = append(g.actions.followed, a)
 		if a.State != seen.State || a.Round != seen.Round {
-			t.news = append(t.news, a)
+			g.actions.news = append(g.actions.news, a)
 		}
 		if a.State == action.Failed {
-			if t.outcome.handoff, err = t.escalation(ctx, a); err != nil {
+			if g.outcome.handoff, err = g.escalation(ctx, g.book, a); err != nil {
 				return err
 			}
 		}
 	}
-	t.state.closeConfirmations(t.followed)
+	g.state.closeConfirmations(g.actions.followed)
 	return nil
 }
 
@@ -48,69 +60,74 @@ func (s *state) closeConfirmations(actions []*action.Action) {
 	})
 }
 
-func (t *turn) actionJobs() []*job {
-	if t.state.Task == nil {
+func (g *gatekeeper) actionJobs() []*job {
+	if g.state.Task == nil {
 		return nil
 	}
-	return lists.Keep(t.state.Task.unfinished(intentJob), func(j *job) bool { return t.intents.ActionOf(j.Intent) != nil })
+	return lists.Keep(g.state.Task.unfinished(intentJob), func(j *job) bool { return g.intents.ActionOf(j.Intent) != nil })
 }
 
-func (t *turn) hasAction() bool {
-	return len(t.actionJobs()) > 0 || len(t.inState(action.NeedsConfirmation)) > 0
+func (g *gatekeeper) hasAction() bool {
+	return len(g.actionJobs()) > 0 || len(g.actions.inState(action.NeedsConfirmation)) > 0
+}
+
+// yesInDoubt reports whether an action has been put on hold, and no other question is in the way of its own.
+func (g *gatekeeper) yesInDoubt() bool {
+	return !g.state.hasAsked() && len(g.actions.inState(action.NeedsConfirmation)) > 0
 }
 
 // gate proposes the request's actions until one needs a yes, and asks for that one alone.
-func (t *turn) gate(ctx context.Context) error {
-	for _, j := range t.actionJobs() {
-		if len(t.inState(action.NeedsConfirmation)) > 0 {
+func (g *gatekeeper) gate(ctx context.Context) error {
+	for _, j := range g.actionJobs() {
+		if len(g.actions.inState(action.NeedsConfirmation)) > 0 {
 			break
 		}
-		if err := t.proposeJob(ctx, j); err != nil || t.outcome.handoff != nil {
+		if err := g.proposeJob(ctx, j); err != nil || g.outcome.handoff != nil {
 			return err
 		}
 	}
-	if unconfirmed := t.inState(action.NeedsConfirmation); len(unconfirmed) > 0 {
-		t.tellStanding(unconfirmed[:1])
-		if j := t.personJob(); j != nil {
-			t.say(wording.PersonNext, t.speaker().Quote(j.Text))
+	if unconfirmed := g.actions.inState(action.NeedsConfirmation); len(unconfirmed) > 0 {
+		g.actions.tellStanding(unconfirmed[:1])
+		if j := g.state.personJob(g.ontology); j != nil {
+			g.say(wording.PersonNext, g.speaker().Quote(j.Text))
 		}
-		q := confirmation(t.speaker(), unconfirmed[0])
-		q.Unseen = t.unseen(unconfirmed[0])
-		t.ask(q, new(true))
+		q := confirmation(g.speaker(), unconfirmed[0])
+		q.Unseen = g.unseen(unconfirmed[0])
+		g.asker.ask(q, new(true))
 	}
 	return nil
 }
 
-func (t *turn) proposeJob(ctx context.Context, j *job) (err error) {
-	declared := t.intents.ActionOf(j.Intent)
+func (g *gatekeeper) proposeJob(ctx context.Context, j *job) (err error) {
+	declared := g.intents.ActionOf(j.Intent)
 	a := &action.Action{
-		Name: declared.Name, Language: t.language(), Arguments: map[string]string{}, Fields: j.givenFields(),
+		Name: declared.Name, Language: g.language(), Arguments: map[string]string{}, Fields: j.givenFields(),
 		Weighed: policy.Proposal{Doubtful: j.Doubtful || j.Qualified},
 	}
 	for _, typ := range declared.Takes {
 		a.Arguments[typ] = j.Arguments[typ]
 	}
-	for _, twin := range lists.Keep(t.waiting(), a.Duplicates) {
+	for _, twin := range lists.Keep(g.actions.waiting(), a.Duplicates) {
 		if !choosesOtherwise(declared, a, twin) {
 			j.Action, j.Done = twin.ID, true
-			t.tellStanding([]*action.Action{twin})
-			t.say(wording.AlreadyAsked)
+			g.actions.tellStanding([]*action.Action{twin})
+			g.say(wording.AlreadyAsked)
 			return nil
 		}
-		t.apply(twin, action.Cancel)
+		g.actions.apply(twin, action.Cancel)
 	}
-	if err := t.propose(ctx, t.conversation, a); err != nil {
+	if err := g.propose(ctx, g.book, a); err != nil {
 		return err
 	}
 	j.Action, j.Done = a.ID, true
-	t.followed, t.trace.Actions = append(t.followed, a), append(t.trace.Actions, a.ID)
-	t.tellStanding([]*action.Action{a})
+	g.actions.followed, g.trace.Actions = append(g.actions.followed, a), append(g.trace.Actions, a.ID)
+	g.actions.tellStanding([]*action.Action{a})
 	if j.Qualified && a.State == action.NeedsConfirmation {
-		t.say(wording.AsShownOnly)
+		g.say(wording.AsShownOnly)
 	}
 	if a.State == action.Denied {
-		t.outcome.obstacle = "denied:" + a.Key()
-		t.outcome.handoff, err = t.escalation(ctx, a)
+		g.outcome.obstacle = "denied:" + a.Key()
+		g.outcome.handoff, err = g.escalation(ctx, g.book, a)
 	}
 	return err
 }

@@ -3,20 +3,16 @@ package dialog
 import (
 	"cmp"
 	"context"
-	"maps"
 	"slices"
-	"strings"
 	"time"
 
 	"grounder/graphdb"
 	"grounder/grounding"
 	"grounder/internal/act"
-	"grounder/internal/guess"
 	"grounder/internal/learnt"
 	"grounder/internal/lists"
 	"grounder/internal/request"
 	"grounder/internal/resolve"
-	"grounder/internal/text"
 	"grounder/internal/wording"
 	"grounder/policy"
 )
@@ -71,20 +67,26 @@ func labelOf(speaker wording.Speaker, w learnt.Word) string {
 	return limit
 }
 
-// usage applies the words that were learnt to a turn. Each is read through the turn's own domain, so one that within hides does not exist.
-type usage struct{ *turn }
+// taughtWords applies the words that were learnt. Each is read through the turn's own domain, so one that within hides does not exist.
+type taughtWords struct {
+	*domain
+	*report
+	in       *input
+	state    *state
+	glossary *learnt.Glossary
+}
 
-// standing returns those of some words that can be used. An alias whose entity has gone is forgotten.
-func (u usage) standing(ctx context.Context, words []learnt.Word) (live []learnt.Word, err error) {
+// live returns those of some words that can be used. An alias whose entity has gone is forgotten.
+func (tw *taughtWords) live(ctx context.Context, words []learnt.Word) (live []learnt.Word, err error) {
 	for _, w := range words {
-		switch w, stands, err := u.told(ctx, u.speaker(), w); {
+		switch w, stands, err := tw.told(ctx, tw.speaker(), w); {
 		case err != nil:
 			return nil, err
 		case stands:
 			live = append(live, w)
-		case w.Kind() == learnt.Alias && len(u.state.Within) == 0:
-			if u.glossary.Forget(func(old learnt.Word) bool { return old.ID == w.ID }); !w.Answer && !w.At.IsZero() {
-				u.say(wording.WordDied, u.speaker().Quote(w.Key), w.Label)
+		case w.Kind() == learnt.Alias && len(tw.state.Within) == 0:
+			if tw.glossary.Forget(func(old learnt.Word) bool { return old.ID == w.ID }); !w.Answer && !w.At.IsZero() {
+				tw.say(wording.WordDied, tw.speaker().Quote(w.Key), w.Label)
 			}
 		}
 	}
@@ -92,8 +94,8 @@ func (u usage) standing(ctx context.Context, words []learnt.Word) (live []learnt
 }
 
 // brief tells the listener of the words that the utterance, or the request in hand, may hold.
-func (u usage) brief(ctx context.Context, c *act.Context) error {
-	words, err := u.standing(ctx, u.glossary.In(u.text+"\n"+c.Task.Text))
+func (tw *taughtWords) brief(ctx context.Context, c *act.Context) error {
+	words, err := tw.live(ctx, tw.glossary.In(tw.in.text+"\n"+c.Task.Text))
 	for _, w := range words {
 		c.Learnt = lists.AppendNew(c.Learnt, w.Key)
 		outranked := slices.ContainsFunc(c.Taught, func(other request.Taught) bool { return w.Is(other.Word) && (!other.Vague || w.Bound == nil) })
@@ -101,12 +103,12 @@ func (u usage) brief(ctx context.Context, c *act.Context) error {
 			c.Taught = append(c.Taught, request.Taught{Word: w.Key, Entities: w.Entities, Meaning: w.Meaning, Vague: w.Bound != nil})
 		}
 	}
-	if u.state.TaughtIn == u.state.Turns && u.state.Turns > 0 {
-		for _, w := range newest(u.glossary.Taught(), 1) {
+	if tw.state.TaughtIn == tw.state.Turns && tw.state.Turns > 0 {
+		for _, w := range newest(tw.glossary.Taught(), 1) {
 			c.JustTaught = w.Key
 		}
 	}
-	for _, f := range lists.Keep(u.state.Facts, func(f fact) bool { return f.word() != "" && f.Kind != aliasFact }) {
+	for _, f := range lists.Keep(tw.state.Facts, func(f fact) bool { return f.word() != "" && f.Kind != aliasFact }) {
 		c.Learnt = lists.AppendNew(c.Learnt, f.word())
 	}
 	return err
@@ -121,36 +123,36 @@ func aliasOf(words []learnt.Word, name string, types []string) (learnt.Word, boo
 	return words[at], true
 }
 
-func (u usage) alias(ctx context.Context, name string, types []string) (learnt.Word, bool, error) {
-	words, err := u.standing(ctx, lists.Keep(u.glossary.In(name), func(w learnt.Word) bool { return !w.Answer && w.Is(name) }))
+func (tw *taughtWords) alias(ctx context.Context, name string, types []string) (learnt.Word, bool, error) {
+	words, err := tw.live(ctx, lists.Keep(tw.glossary.In(name), func(w learnt.Word) bool { return !w.Answer && w.Is(name) }))
 	w, found := aliasOf(words, name, types)
 	return w, found, err
 }
 
 // clues gives the evidence for a name the entities that its words were taught as.
-func (u usage) clues(ctx context.Context, clues []grounding.Clue) ([]grounding.Clue, error) {
+func (tw *taughtWords) clues(ctx context.Context, clues []grounding.Clue) ([]grounding.Clue, error) {
 	clues = slices.Clone(clues)
 	for i, clue := range clues {
-		if w, found, err := u.alias(ctx, clue.Text, nil); err != nil {
+		if w, found, err := tw.alias(ctx, clue.Text, nil); err != nil {
 			return nil, err
 		} else if found && clue.Property == "" {
 			clues[i].Entities = w.Entities
-			u.disclose(w)
+			tw.disclose(w)
 		}
 	}
 	return clues, nil
 }
 
 // ground decides a name by the word that it was taught as. It returns no mention if there is none, or if evidence speaks for another entity.
-func (u usage) ground(ctx context.Context, reference grounding.Reference) (mentions []grounding.Mention, err error) {
-	w, found, err := u.alias(ctx, reference.Text, reference.Types)
+func (tw *taughtWords) ground(ctx context.Context, reference grounding.Reference) (mentions []grounding.Mention, err error) {
+	w, found, err := tw.alias(ctx, reference.Text, reference.Types)
 	if !found || reference.Among != nil && !slices.Contains(reference.Among, w.Entities[0]) {
 		return nil, err
 	}
 	var yielded grounding.Mention
 	for _, id := range w.Entities {
 		reference.Bound = []string{id}
-		mention, err := u.grounder.Ground(ctx, reference)
+		mention, err := tw.grounder.Ground(ctx, reference)
 		if err != nil {
 			return nil, err
 		}
@@ -161,10 +163,10 @@ func (u usage) ground(ctx context.Context, reference grounding.Reference) (menti
 		}
 	}
 	if len(mentions) > 0 {
-		u.disclose(w)
+		tw.disclose(w)
 		return mentions, nil
 	}
-	u.say(wording.WordYields, u.speaker().Quote(w.Key), w.Label)
+	tw.say(wording.WordYields, tw.speaker().Quote(w.Key), w.Label)
 	if yielded.Decision != policy.Fallback {
 		return nil, nil
 	}
@@ -173,109 +175,16 @@ func (u usage) ground(ctx context.Context, reference grounding.Reference) (menti
 	return []grounding.Mention{yielded}, nil
 }
 
-func (u usage) disclose(w learnt.Word) {
+func (tw *taughtWords) disclose(w learnt.Word) {
 	phrase := wording.AsYouTaught
 	if w.Scope == learnt.Domain {
 		phrase = wording.AsAllSay
 	}
-	if u.use(w); !slices.ContainsFunc(u.utterance.Words.Lessons, func(l act.Lesson) bool { return w.Is(l.Word) }) {
-		u.say(phrase, u.speaker().Quote(w.Key), w.Label)
+	if tw.use(w); !slices.ContainsFunc(tw.in.utterance.Words.Lessons, func(l act.Lesson) bool { return w.Is(l.Word) }) {
+		tw.say(phrase, tw.speaker().Quote(w.Key), w.Label)
 	}
 }
 
-func (u usage) use(w learnt.Word) {
-	u.state.Used = newest(lists.AppendNew(u.state.Used, w.ID), mostRemembered)
-}
-
-// bind binds a reading with the bounds that were taught for its vague words.
-func (u usage) bind(reading request.Reading, names []request.Name, agreed resolve.Agreed) ([]resolve.Plan, error) {
-	plans, err := u.resolver.Bind(reading, names, agreed, u.calendar())
-	taught := map[string]resolve.Bound{}
-	for _, plan := range plans {
-		for _, word := range plan.Vague {
-			if w, found := u.threshold(word); found {
-				taught[word.Key] = boundFor(word, w)
-			}
-		}
-	}
-	if len(taught) == 0 {
-		return plans, err
-	}
-	agreed.Bounds = maps.Clone(agreed.Bounds)
-	maps.Copy(agreed.Bounds, taught)
-	return u.resolver.Bind(reading, names, agreed, u.calendar())
-}
-
-func boundFor(word resolve.Vague, w learnt.Word) resolve.Bound {
-	return resolve.Bound{Op: cmp.Or(graphdb.Op(w.Bound.Op), word.Op), Value: w.Bound.Value}
-}
-
-// threshold returns the taught bound of a vague word, unless the conversation has since agreed on another.
-func (u usage) threshold(word resolve.Vague) (learnt.Word, bool) {
-	if slices.ContainsFunc(u.state.Facts, func(f fact) bool {
-		return f.Kind == thresholdFact && f.Key == word.Key && (f.Vague == "" || act.SameVague(word.Word, f.Vague))
-	}) {
-		return learnt.Word{}, false
-	}
-	words := u.glossary.Where(func(w learnt.Word) bool { return !w.Answer && bounds(w, word.Word, word.Key) })
-	if len(words) == 0 {
-		return learnt.Word{}, false
-	}
-	// Of one person's, a bound for this very thing comes before one for any.
-	at := slices.IndexFunc(words, func(w learnt.Word) bool { return w.Scope == words[0].Scope && w.Meaning != request.Meaning{} })
-	return words[max(at, 0)], true
-}
-
-// bounds reports whether a word gives the bound for a vague word, whose key says what it is said of.
-func bounds(w learnt.Word, said, key string) bool {
-	if w.Bound != nil && w.Bound.For != "" {
-		return w.Bound.For == key
-	}
-	if w.Bound == nil || !act.SameVague(said, w.Key) {
-		return false
-	}
-	typ, field, restrictions := subjectOfBound(key)
-	m := w.Meaning
-	return (m.Type == "" || m.Type == typ) && (m.Field == "" || m.Field == field) && (m.Concept == "" || slices.Contains(restrictions, m.Concept))
-}
-
-// subjectOfBound reads a [resolve.Vague.Key]. An aggregate of a field is not that field.
-func subjectOfBound(key string) (typ, field string, restrictions []string) {
-	parts := append(strings.Split(key, "|"), "", "", "", "")
-	if parts[2] == "" {
-		field = parts[3]
-	}
-	return parts[1], field, strings.Split(parts[4], ",")
-}
-
-// taughtBounds returns, by key, the taught bounds that the planned questions rest on.
-func (u usage) taughtBounds() map[string]resolve.Bound {
-	taught := map[string]resolve.Bound{}
-	for _, plan := range runnable(u.planned) {
-		for _, word := range plan.Vague {
-			if w, found := u.threshold(word); found {
-				taught[word.Key] = boundFor(word, w)
-			}
-		}
-	}
-	return taught
-}
-
-// noteUsed lists among the facts the terms and bounds that the turn's answers rest on. The answers themselves disclose them.
-func (u usage) noteUsed() {
-	for _, p := range lists.Keep(u.planned, func(p plannedPart) bool { return p.doubt == nil && p.answerable() }) {
-		for _, cost := range lists.Keep(p.reading.Costs, func(c request.Cost) bool { return c.Name == guess.Taught.Name }) {
-			words := lists.Keep(u.glossary.In(cost.Word), func(w learnt.Word) bool {
-				return !w.Answer && w.Kind() == learnt.Term && (w.Meaning == cost.Meaning || strings.Contains(text.Fold(cost.Word), text.Fold(w.Key)))
-			})
-			if len(words) > 0 {
-				u.use(words[0])
-			}
-		}
-		for _, word := range p.plans[0].Vague {
-			if w, found := u.threshold(word); found {
-				u.use(w)
-			}
-		}
-	}
+func (tw *taughtWords) use(w learnt.Word) {
+	tw.state.Used = newest(lists.AppendNew(tw.state.Used, w.ID), mostRemembered)
 }

@@ -9,6 +9,7 @@ import (
 
 	"grounder/graphdb"
 	"grounder/grounding"
+	"grounder/internal/intent"
 	"grounder/internal/lists"
 	"grounder/internal/request"
 	"grounder/internal/text"
@@ -17,81 +18,95 @@ import (
 	"grounder/policy"
 )
 
+// nameGrounder finds the entities that names mean, by the graph and by what the conversation has settled.
+type nameGrounder struct {
+	*report
+	ontology *ontology.Ontology
+	grounder *grounding.Grounder
+	intents  intent.Catalog
+	limits   policy.Limits
+	in       *input
+	state    *state
+	found    *foundNames
+	words    *taughtWords
+	subjects *subjectKeeper
+}
+
 // ground settles each name of the request as far as the graph and the conversation
 // allow. It runs on every turn of a request, so that no entity is used stale.
-func (t *turn) ground(ctx context.Context) error {
-	k := t.state.Task
+func (g *nameGrounder) ground(ctx context.Context) error {
+	k := g.state.Task
 	if k == nil {
 		return nil
 	}
 	for i := range k.Jobs {
 		j := &k.Jobs[i]
-		ground := t.groundNames
+		ground := g.groundNames
 		if j.Kind == graphJob {
-			ground = t.groundContenders
+			ground = g.groundContenders
 		}
 		if err := ground(ctx, j); err != nil {
 			return err
 		}
 	}
-	if err := t.tellNamesakesApart(ctx); err != nil {
+	if err := g.tellNamesakesApart(ctx); err != nil {
 		return err
 	}
-	return t.rememberSubjects(ctx)
+	return g.subjects.remember(ctx)
 }
 
 // usesNames is false for a notice that needs nothing: the graph is not asked, so nothing is guessed.
-func (t *turn) usesNames(j *job) bool {
-	declared := t.ontology.Intent(j.Intent)
+func (j *job) usesNames(o *ontology.Ontology) bool {
+	declared := o.Intent(j.Intent)
 	return j.Kind != intentJob || declared != nil && (declared.Handling != ontology.HandleNotice || len(declared.Needs) > 0)
 }
 
-func (t *turn) groundNames(ctx context.Context, j *job) error {
-	for _, name := range lists.Keep(j.Names, func(int) bool { return t.usesNames(j) }) {
-		if err := t.groundName(ctx, j, name); err != nil {
+func (g *nameGrounder) groundNames(ctx context.Context, j *job) error {
+	for _, name := range lists.Keep(j.Names, func(int) bool { return j.usesNames(g.ontology) }) {
+		if err := g.groundName(ctx, j, name); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (t *turn) groundName(ctx context.Context, j *job, i int) error {
-	if _, done := t.mentions[i]; done {
+func (g *nameGrounder) groundName(ctx context.Context, j *job, i int) error {
+	if _, done := g.found.mentions[i]; done {
 		return nil
 	}
-	name, naming := &t.state.Task.Request.Names[i], &t.state.Task.Namings[i]
-	if alias, bound := t.state.alias(*name); bound && len(alias.Entities) > 1 && !name.Carried && len(name.Clues)+len(naming.Chosen) == 0 {
+	name, naming := &g.state.Task.Request.Names[i], &g.state.Task.Namings[i]
+	if alias, bound := g.state.alias(*name); bound && len(alias.Entities) > 1 && !name.Carried && len(name.Clues)+len(naming.Chosen) == 0 {
 		naming.Chosen = alias.Entities
 	}
-	mentions, err := t.recall(ctx, *name, naming)
+	mentions, err := g.recall(ctx, *name, naming)
 	if err == nil && len(mentions) == 0 {
-		mentions, err = t.weigh(ctx, j, *name, naming)
+		mentions, err = g.weigh(ctx, j, *name, naming)
 	}
 	if err != nil {
 		return err
 	}
-	t.mentions[i], name.Entities = mentions, nil
+	g.found.mentions[i], name.Entities = mentions, nil
 	for _, mention := range mentions {
 		if mention.Entity != "" {
 			name.Entities = append(name.Entities, mention.Entity)
-			t.names[mention.Entity] = entityName(mention)
+			g.names[mention.Entity] = entityName(mention)
 		}
 	}
-	t.rememberName(i)
-	return t.confirmPick(ctx, i)
+	g.rememberName(i)
+	return g.confirmPick(ctx, i)
 }
 
 // confirmPick says which entity a reply picked, and what tells it from a namesake.
-func (t *turn) confirmPick(ctx context.Context, i int) error {
-	mention, speaker := t.mentions[i][0], t.speaker()
-	if !slices.Contains(t.picked, i) || len(t.mentions[i]) > 1 || mention.Entity == "" {
+func (g *nameGrounder) confirmPick(ctx context.Context, i int) error {
+	mention, speaker := g.found.mentions[i][0], g.speaker()
+	if !slices.Contains(g.found.picked, i) || len(g.found.mentions[i]) > 1 || mention.Entity == "" {
 		return nil
 	}
-	name := t.names[mention.Entity]
-	details, listed := strings.CutPrefix(t.state.Task.Namings[i].Labels[mention.Entity], name+", ")
+	name := g.names[mention.Entity]
+	details, listed := strings.CutPrefix(g.state.Task.Namings[i].Labels[mention.Entity], name+", ")
 	if !listed {
 		namesakes := lists.Keep(mention.Candidates, func(c grounding.Candidate) bool { return c.Name == name })
-		inquiry, err := t.grounder.Inquire(ctx, lists.Map(namesakes, func(c grounding.Candidate) string { return c.ID }), nil)
+		inquiry, err := g.grounder.Inquire(ctx, lists.Map(namesakes, func(c grounding.Candidate) string { return c.ID }), nil)
 		if err != nil {
 			return err
 		}
@@ -100,19 +115,19 @@ func (t *turn) confirmPick(ctx context.Context, i int) error {
 			details = speaker.Telling("", lists.Map(option.Details, wordedDetail))
 		}
 	}
-	t.say(wording.Settled, speaker.Aside(name, details))
+	g.say(wording.Settled, speaker.Aside(name, details))
 	return nil
 }
 
 // recall confirms the entities that a name was chosen or carried as. It returns none if there are none left.
-func (t *turn) recall(ctx context.Context, name request.Name, naming *naming) ([]grounding.Mention, error) {
+func (g *nameGrounder) recall(ctx context.Context, name request.Name, naming *naming) ([]grounding.Mention, error) {
 	known := naming.Chosen
 	if name.Carried && len(known) == 0 {
 		known = name.Entities
 	}
 	var mentions []grounding.Mention
 	for _, id := range known {
-		mention, exists, err := t.confirm(ctx, name, id)
+		mention, exists, err := g.confirm(ctx, name, id)
 		if err != nil {
 			return nil, err
 		}
@@ -120,10 +135,10 @@ func (t *turn) recall(ctx context.Context, name request.Name, naming *naming) ([
 		case exists:
 			mention.Rule, mention.Evidence = cmp.Or(naming.Rule, policy.RuleFact), naming.Evidence
 			mentions = append(mentions, mention)
-		case (t.bringsForm() || name.Carried && strings.Contains(t.text, key)) && !slices.Contains(t.state.Grounded, id): // An id or a key that was given may never have existed.
-			t.say(wording.NotFound, t.speaker().Quote(id))
+		case (g.in.bringsForm() || name.Carried && strings.Contains(g.in.text, key)) && !slices.Contains(g.state.Grounded, id): // An id or a key that was given may never have existed.
+			g.say(wording.NotFound, g.speaker().Quote(id))
 		default:
-			t.dropGone(id, cmp.Or(naming.Labels[id], name.Text))
+			g.dropGone(id, cmp.Or(naming.Labels[id], name.Text))
 		}
 	}
 	if len(known) > 0 && len(mentions) == 0 {
@@ -135,51 +150,51 @@ func (t *turn) recall(ctx context.Context, name request.Name, naming *naming) ([
 }
 
 // confirm reads a known entity live. A name that was typed keeps its other candidates, to show what was weighed.
-func (t *turn) confirm(ctx context.Context, name request.Name, id string) (grounding.Mention, bool, error) {
+func (g *nameGrounder) confirm(ctx context.Context, name request.Name, id string) (grounding.Mention, bool, error) {
 	if name.Carried {
-		return t.grounder.Confirm(ctx, name.Text, id, policy.RuleFact)
+		return g.grounder.Confirm(ctx, name.Text, id, policy.RuleFact)
 	}
-	mention, err := t.grounder.Ground(ctx, grounding.Reference{Text: name.Text, Types: name.Types, Bound: []string{id}})
+	mention, err := g.grounder.Ground(ctx, grounding.Reference{Text: name.Text, Types: name.Types, Bound: []string{id}})
 	return mention, mention.Entity == id, err
 }
 
-func (t *turn) dropGone(id, name string) {
-	t.state.drop(func(f fact) bool { return slices.Contains(f.Entities, id) })
-	t.state.Grounded = lists.Keep(t.state.Grounded, func(other string) bool { return other != id })
-	t.say(wording.Gone, name)
+func (g *nameGrounder) dropGone(id, name string) {
+	g.state.drop(func(f fact) bool { return slices.Contains(f.Entities, id) })
+	g.state.Grounded = lists.Keep(g.state.Grounded, func(other string) bool { return other != id })
+	g.say(wording.Gone, name)
 }
 
 // weigh puts a name through the policy, with its evidence, its alias and the replies so far.
-func (t *turn) weigh(ctx context.Context, j *job, name request.Name, naming *naming) ([]grounding.Mention, error) {
+func (g *nameGrounder) weigh(ctx context.Context, j *job, name request.Name, naming *naming) ([]grounding.Mention, error) {
 	if naming.Rejected {
 		return []grounding.Mention{{Text: name.Text, Decision: policy.Fallback, Rule: policy.RuleNoCandidate}}, nil
 	}
-	clues, err := usage{t}.clues(ctx, name.Clues)
+	clues, err := g.words.clues(ctx, name.Clues)
 	if err != nil {
 		return nil, err
 	}
 	reference := grounding.Reference{Text: name.Text, Types: name.Types, Clues: clues, Among: naming.Among}
-	alias, bound := t.state.alias(name)
+	alias, bound := g.state.alias(name)
 	if !bound {
-		if taught, err := (usage{t}).ground(ctx, reference); len(taught) > 0 || err != nil {
+		if taught, err := g.words.ground(ctx, reference); len(taught) > 0 || err != nil {
 			return taught, err
 		}
 	}
 	if len(alias.Entities) > 1 {
 		alias, bound = fact{}, false // Evidence is to pick one of them.
 	}
-	if bound && t.state.Task.contrasts(name) {
-		t.state.drop(func(f fact) bool { return f.ID == alias.ID })
+	if bound && g.state.Task.contrasts(name) {
+		g.state.drop(func(f fact) bool { return f.ID == alias.ID })
 		alias, bound = fact{}, false
 	}
 	reference.Bound = alias.Entities
-	mention, err := t.grounder.Ground(ctx, reference)
+	mention, err := g.grounder.Ground(ctx, reference)
 	if err == nil && mention.Rule == policy.RuleFact && outweighed(mention) {
 		reference.Bound = nil
-		mention, err = t.grounder.Ground(ctx, reference)
+		mention, err = g.grounder.Ground(ctx, reference)
 	}
 	if err == nil && bound && mention.Rule != policy.RuleFact {
-		err = t.dropAlias(ctx, alias)
+		err = g.dropAlias(ctx, alias)
 	}
 	switch {
 	case err != nil:
@@ -188,10 +203,10 @@ func (t *turn) weigh(ctx context.Context, j *job, name request.Name, naming *nam
 		// Replies ruled the others out, but none of them said that this is the one.
 		mention.Decision, mention.Rule, mention.Open = policy.Clarify, policy.RuleClose, []string{mention.Entity}
 		mention.Entity, mention.Binding = "", nil
-	case mention.Rule == policy.RuleConflict && len(mention.Open) == 1 && t.intents.ActionOf(j.Intent) != nil:
+	case mention.Rule == policy.RuleConflict && len(mention.Open) == 1 && g.intents.ActionOf(j.Intent) != nil:
 		// The confirmation shows the graph's values, and so serves as the conflict question.
 		j.Doubtful = true
-		alone, err := t.grounder.Ground(ctx, grounding.Reference{Text: name.Text, Types: name.Types})
+		alone, err := g.grounder.Ground(ctx, grounding.Reference{Text: name.Text, Types: name.Types})
 		return []grounding.Mention{alone}, err
 	}
 	return []grounding.Mention{mention}, nil
@@ -215,20 +230,20 @@ func outweighed(mention grounding.Mention) bool {
 	return len(fitting) > 0 && !slices.ContainsFunc(fitting, func(c grounding.Candidate) bool { return c.ID == mention.Entity })
 }
 
-func (t *turn) dropAlias(ctx context.Context, alias fact) error {
-	_, exists, err := t.grounder.Confirm(ctx, alias.Key, alias.Value, policy.RuleFact)
+func (g *nameGrounder) dropAlias(ctx context.Context, alias fact) error {
+	_, exists, err := g.grounder.Confirm(ctx, alias.Key, alias.Value, policy.RuleFact)
 	switch {
 	case err != nil:
 		return err
 	case exists:
-		t.state.drop(func(f fact) bool { return f.ID == alias.ID })
+		g.state.drop(func(f fact) bool { return f.ID == alias.ID })
 		if alias.Key == alias.Label {
-			t.say(wording.Namesake, t.speaker().Quote(alias.Key))
+			g.say(wording.Namesake, g.speaker().Quote(alias.Key))
 		} else {
-			t.say(wording.Contradicts, t.speaker().Quote(alias.Key), alias.Label)
+			g.say(wording.Contradicts, g.speaker().Quote(alias.Key), alias.Label)
 		}
 	default:
-		t.dropGone(alias.Value, alias.Label)
+		g.dropGone(alias.Value, alias.Label)
 	}
 	return nil
 }
@@ -243,22 +258,22 @@ func entityName(mention grounding.Mention) string {
 }
 
 // tellNamesakesApart adds a telling detail to entities that are answered together under one name.
-func (t *turn) tellNamesakesApart(ctx context.Context) error {
+func (g *nameGrounder) tellNamesakesApart(ctx context.Context) error {
 	byName := map[string][]string{}
-	for _, id := range slices.Sorted(maps.Keys(t.names)) {
-		byName[t.names[id]] = append(byName[t.names[id]], id)
+	for _, id := range slices.Sorted(maps.Keys(g.names)) {
+		byName[g.names[id]] = append(byName[g.names[id]], id)
 	}
 	for name, ids := range byName {
 		if len(ids) < 2 {
 			continue
 		}
-		inquiry, err := t.grounder.Inquire(ctx, ids, nil)
+		inquiry, err := g.grounder.Inquire(ctx, ids, nil)
 		if err != nil {
 			return err
 		}
 		for _, option := range inquiry.Options {
 			for _, id := range option.Entities {
-				t.names[id] = t.speaker().Aside(name, t.speaker().Telling("", lists.Map(option.Details, wordedDetail)))
+				g.names[id] = g.speaker().Aside(name, g.speaker().Telling("", lists.Map(option.Details, wordedDetail)))
 			}
 		}
 	}
@@ -266,57 +281,13 @@ func (t *turn) tellNamesakesApart(ctx context.Context) error {
 }
 
 // rememberName makes a resolved name an allowed argument and, if it took more than the name, an alias.
-func (t *turn) rememberName(i int) {
-	name, naming, mention := t.state.Task.Request.Names[i], t.state.Task.Namings[i], t.mentions[i][0]
-	t.state.Grounded = newest(lists.AppendNew(t.state.Grounded, name.Entities...), mostRemembered)
-	justPicked := slices.Contains(t.picked, i)
-	if len(name.Entities) > 0 && (justPicked || mention.Rule == policy.RuleEvidence && len(naming.Chosen) == 0 && !t.state.Task.contrasts(name)) {
-		alias := entityFact(aliasFact, name.Text, name.Entities, t.speaker().Names(name.Entities), strings.Join(mention.Evidence, "; "))
+func (g *nameGrounder) rememberName(i int) {
+	name, naming, mention := g.state.Task.Request.Names[i], g.state.Task.Namings[i], g.found.mentions[i][0]
+	g.state.Grounded = newest(lists.AppendNew(g.state.Grounded, name.Entities...), mostRemembered)
+	justPicked := slices.Contains(g.found.picked, i)
+	if len(name.Entities) > 0 && (justPicked || mention.Rule == policy.RuleEvidence && len(naming.Chosen) == 0 && !g.state.Task.contrasts(name)) {
+		alias := entityFact(aliasFact, name.Text, name.Entities, g.speaker().Names(name.Entities), strings.Join(mention.Evidence, "; "))
 		alias.Offered = naming.Offered
-		t.state.remember(alias)
+		g.state.remember(alias)
 	}
 }
-
-func (t *turn) rememberSubjects(ctx context.Context) error {
-	var named []string
-	for _, j := range t.state.Task.unfinished(graphJob, namesJob, intentJob) {
-		if t.usesNames(j) && !t.undecided(j) {
-			named = lists.AppendNew(named, t.state.Task.entities(j)...)
-		}
-	}
-	for _, typ := range typesOf(named) {
-		ids := ofType(named, typ)
-		subject := entityFact(subjectFact, typ, ids, t.speaker().Names(ids), cmp.Or(t.state.Task.Text, t.speaker().Names(ids)))
-		if old, held := t.state.subject(typ); held && old.Value == subject.Value {
-			subject.Evidence = old.Evidence
-		}
-		t.state.remember(subject)
-	}
-	return t.dropOtherOwners(ctx, named)
-}
-
-// namesDecided returns a job's names that have the given decision.
-func (t *turn) namesDecided(j *job, decision policy.Decision) []int {
-	return lists.Keep(j.Names, func(i int) bool { return len(t.mentions[i]) > 0 && t.mentions[i][0].Decision == decision })
-}
-
-// doubted returns the names to ask about for the unfinished jobs of the given kinds.
-func (t *turn) doubted(kinds ...jobKind) []int {
-	if t.state.Task == nil {
-		return nil
-	}
-	var names []int
-	for _, j := range t.state.Task.unfinished(kinds...) {
-		// No answer would help a question whose other name is unknown, or an intent that takes none.
-		hopeless := j.Kind == graphJob && len(t.namesDecided(j, policy.Fallback)) > 0
-		needless := j.Kind == intentJob && (j.Negated || len(t.intents.Needs(j.Intent)) == 0)
-		if !hopeless && !needless {
-			names = lists.AppendNew(names, t.namesDecided(j, policy.Clarify)...)
-		}
-	}
-	return names
-}
-
-func (t *turn) questionInDoubt() bool { return len(t.doubted(graphJob, namesJob)) > 0 }
-
-func (t *turn) nameInDoubt() bool { return len(t.doubted(intentJob)) > 0 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"time"
 
 	"grounder/graphdb"
 	"grounder/internal/lists"
@@ -12,17 +13,21 @@ import (
 	"grounder/ontology"
 )
 
-// guide says in words what can be asked.
-type guide struct{ *turn }
-
 const (
 	// mostGuided bounds each list of a guide, and mostExamples its examples.
 	mostGuided   = 12
 	mostExamples = 4
 )
 
+// guide says in words what can be asked.
+type guide struct {
+	*domain
+	*report
+	today time.Time
+}
+
 // tell answers a call for help: of one type or, with none, of the whole domain.
-func (g guide) tell(ctx context.Context, topic string) error {
+func (g *guide) tell(ctx context.Context, topic string) error {
 	speaker := g.speaker()
 	if topic != "" {
 		g.outcome.answered = true
@@ -39,7 +44,7 @@ func (g guide) tell(ctx context.Context, topic string) error {
 	return err
 }
 
-func (g guide) tellOf(ctx context.Context, t *ontology.Type) error {
+func (g *guide) tellOf(ctx context.Context, t *ontology.Type) error {
 	speaker := g.speaker()
 	some, err := g.grounder.Graph().Run(ctx, graphdb.Query{Set: graphdb.Set{Type: t.Name}, Limit: mostChoices})
 	if err != nil {
@@ -83,7 +88,7 @@ func joinFew(items []string) string {
 	return strings.Join(items, "; ")
 }
 
-func (g guide) linked(t *ontology.Type) (linked []string) {
+func (g *guide) linked(t *ontology.Type) (linked []string) {
 	for _, r := range lists.Keep(g.ontology.Relations, func(r *ontology.Relation) bool { return r.From == t.Name || r.To == t.Name }) {
 		other := map[bool]string{true: r.To, false: r.From}[r.From == t.Name]
 		term := append(slices.Clone(r.Terms[g.language()]), "")[0]
@@ -92,7 +97,7 @@ func (g guide) linked(t *ontology.Type) (linked []string) {
 	return linked
 }
 
-func (g guide) businessWords(t *ontology.Type) (words []string) {
+func (g *guide) businessWords(t *ontology.Type) (words []string) {
 	add := func(typ string, terms ontology.Terms) {
 		if typ == t.Name && len(terms) > 0 {
 			words = lists.AppendNew(words, terms.Word(g.language(), ""))
@@ -111,7 +116,7 @@ func (g guide) businessWords(t *ontology.Type) (words []string) {
 }
 
 // examplesOf makes questions about a type, and keeps those that are read whole.
-func (g guide) examplesOf(ctx context.Context, t *ontology.Type) (kept []string, err error) {
+func (g *guide) examplesOf(ctx context.Context, t *ontology.Type) (kept []string, err error) {
 	speaker, members := g.speaker(), g.speaker().Types(t.Name)
 	made := []string{speaker.ExampleCount(t.Name)}
 	if at := slices.IndexFunc(t.Attributes, func(a *ontology.Attribute) bool {
@@ -127,7 +132,7 @@ func (g guide) examplesOf(ctx context.Context, t *ontology.Type) (kept []string,
 		made = append(made, speaker.Examples("", r.To, r.From)[2])
 	}
 	for i := 0; i < len(made) && len(kept) < mostExamples; i++ {
-		read, err := g.reader.Read(ctx, request.Input{Text: made[i], Now: g.calendar()})
+		read, err := g.reader.Read(ctx, request.Input{Text: made[i], Now: g.today})
 		if err != nil {
 			return nil, err
 		}

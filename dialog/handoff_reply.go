@@ -8,7 +8,6 @@ import (
 	"strings"
 	"time"
 
-	"grounder/internal/lists"
 	"grounder/internal/store"
 	"grounder/internal/wording"
 	"grounder/policy"
@@ -103,20 +102,4 @@ func (l *call) personResponse(c *conversation, reply PersonReply) Response {
 
 func (r PersonReply) worded(speaker wording.Speaker) string {
 	return speaker.PersonReply(r.Text, r.Closed)
-}
-
-// awaitsPerson reports whether a turn with nothing to say may be asking what a person has written.
-func (t *turn) awaitsPerson() bool { return t.withPerson() || len(t.state.Unread) > 0 }
-
-// passOnReplies puts in front of the response what a person has written since the user's last turn.
-func (t *turn) passOnReplies() {
-	r := &t.response
-	if r.Replies, t.state.Unread = t.state.Unread, nil; len(r.Replies) == 0 {
-		return
-	}
-	if t.request.silent() && r.Status == Fallback {
-		r.Status = Resolved
-	}
-	written := strings.Join(lists.Map(r.Replies, func(reply PersonReply) string { return reply.worded(t.speaker()) }), "\n")
-	r.Preface, r.Message = strings.TrimSpace(written+"\n"+r.Preface), strings.TrimSpace(written+"\n"+r.Message)
 }

@@ -101,29 +101,3 @@ type spending struct {
 func (b ModelBudget) withDefaults() ModelBudget {
 	return ModelBudget{cmp.Or(b.Deadline, 8*time.Second), cmp.Or(b.Tokens, 50_000), b.Cost}
 }
-
-// mayConsult reports whether there is a model for a job, and budget left for it.
-func (t *turn) mayConsult(job ModelJob) bool {
-	config, spent := t.service.config, t.state.Spent
-	return config.Model != nil && config.Model.Does(job) && t.consulting < config.ModelBudget.Deadline &&
-		spent.Tokens < config.ModelBudget.Tokens && (config.ModelBudget.Cost == 0 || spent.Cost < config.ModelBudget.Cost)
-}
-
-func (t *turn) advice(ctx context.Context, job ModelJob, text string, q *Question) Advice {
-	config, started := t.service.config, time.Now()
-	patience := config.ModelBudget.Deadline - t.consulting
-	if deadline, bounded := ctx.Deadline(); bounded {
-		patience = min(patience, time.Until(deadline)/2) // The turn must still be saved.
-	}
-	ctx, cancel := context.WithTimeout(ctx, patience)
-	defer cancel()
-	advice := config.Model.Consult(ctx, Consultation{Job: job, Language: t.language(), Ontology: t.ontology, Text: text, Question: q})
-	t.consulting += time.Since(started)
-	t.state.Spent.Tokens += max(advice.Call.PromptTokens, 0) + max(advice.Call.CompletionTokens, 0)
-	t.state.Spent.Cost += max(advice.Call.Cost, 0)
-	t.trace.Model = append(t.trace.Model, advice.Call)
-	if config.Observer.Model != nil {
-		config.Observer.Model(advice.Call)
-	}
-	return advice
-}

@@ -2,6 +2,7 @@ package dialog
 
 import (
 	"slices"
+	"time"
 
 	"grounder/internal/lists"
 	"grounder/internal/request"
@@ -9,15 +10,14 @@ import (
 )
 
 // dropOutdated lets go of what a reloaded ontology no longer has the words for, and says so.
-func (t *turn) dropOutdated() {
-	s := &t.state
-	if s.Revision == t.ontology.Revision {
+func (d *domain) dropOutdated(s *state, in *input, r *report) {
+	if s.Revision == d.ontology.Revision {
 		return
 	}
-	s.Revision, t.redefined = t.ontology.Revision, true
-	s.Grounded = lists.Keep(s.Grounded, t.knowsTypeOf)
+	s.Revision, in.redefined = d.ontology.Revision, true
+	s.Grounded = lists.Keep(s.Grounded, d.knowsTypeOf)
 	var forgotten []string
-	for _, f := range lists.Keep(s.Facts, func(f fact) bool { return !t.factFits(f) }) {
+	for _, f := range lists.Keep(s.Facts, func(f fact) bool { return !d.factFits(f) }) {
 		s.drop(func(other fact) bool { return other.ID == f.ID })
 		s.Answered = lists.Keep(s.Answered, func(key string) bool { return key != f.questionKey() })
 		if f.Kind == subjectFact {
@@ -26,22 +26,18 @@ func (t *turn) dropOutdated() {
 		forgotten = lists.AppendNew(forgotten, f.Key)
 	}
 	if len(forgotten) > 0 {
-		t.say(wording.ForgotOutdated, t.speaker().Quote(forgotten...))
+		r.say(wording.ForgotOutdated, r.speaker().Quote(forgotten...))
 	}
-	if k := s.Earlier; k != nil && !t.stillFits(k) {
+	if k := s.Earlier; k != nil && !d.stillFits(k, in.today) {
 		s.Earlier = nil
 	}
 	open := lists.Keep(s.Questions, func(q question) bool { return q.Kind != ConfirmQuestion })
-	if k := s.Task; k != nil && (!t.stillFits(k) || slices.ContainsFunc(open, func(q question) bool { return !t.questionFits(q) })) {
+	if k := s.Task; k != nil && (!d.stillFits(k, in.today) || slices.ContainsFunc(open, func(q question) bool { return !d.questionFits(q) })) {
 		s.Task, s.Questions = nil, lists.Keep(s.Questions, func(q question) bool { return q.Kind == ConfirmQuestion })
-		t.say(wording.RequestOutdated)
+		r.say(wording.RequestOutdated)
 		// An answer to one of its questions is no fault of the caller's.
-		t.outdated = lists.Map(open, func(q question) string { return q.ID })
+		in.outdated = lists.Map(open, func(q question) string { return q.ID })
 	}
-}
-
-func (t *turn) answersOutdated() bool {
-	return slices.ContainsFunc(t.request.Answers, func(a Answer) bool { return slices.Contains(t.outdated, a.QuestionID) })
 }
 
 func (d *domain) knowsTypeOf(id string) bool { return d.ontology.Type(typeOf(id)) != nil }
@@ -58,10 +54,10 @@ func (d *domain) questionFits(q question) bool {
 	return d.knowsTypesOf(q.Open) && !slices.ContainsFunc(q.Meanings, func(m request.Meaning) bool { return !d.resolver.Means(m) })
 }
 
-func (t *turn) stillFits(k *task) bool {
+func (d *domain) stillFits(k *task, today time.Time) bool {
 	for _, j := range k.Jobs {
 		for _, name := range append([]string{j.Intent}, j.Rivals...) {
-			if name != "" && t.ontology.Intent(name) == nil {
+			if name != "" && d.ontology.Intent(name) == nil {
 				return false
 			}
 		}
@@ -69,11 +65,11 @@ func (t *turn) stillFits(k *task) bool {
 	// A type's old name may live on as one of its terms, by which a follow-up cannot take the request up.
 	for _, part := range k.Request.Parts {
 		if slices.ContainsFunc(part.Readings, func(r request.Reading) bool {
-			return r.Question.Of.Type != "" && t.ontology.Type(r.Question.Of.Type) == nil
+			return r.Question.Of.Type != "" && d.ontology.Type(r.Question.Of.Type) == nil
 		}) {
 			return false
 		}
 	}
-	unknown := slices.ContainsFunc(k.Namings, func(n naming) bool { return !t.knowsTypesOf(n.Chosen, n.Among, slices.Concat(n.Offered...)) })
-	return !unknown && t.resolver.Fits(k.Request, t.calendar())
+	unknown := slices.ContainsFunc(k.Namings, func(n naming) bool { return !d.knowsTypesOf(n.Chosen, n.Among, slices.Concat(n.Offered...)) })
+	return !unknown && d.resolver.Fits(k.Request, today)
 }

@@ -9,41 +9,52 @@ import (
 	"grounder/internal/action"
 	"grounder/internal/lists"
 	"grounder/internal/request"
-	"grounder/internal/store"
 	"grounder/internal/text"
 	"grounder/policy"
 	"grounder/query"
 )
 
-// read has the utterance read, once. The nodes after it go by t.utterance, and never by the words.
-func (t *turn) read(ctx context.Context) (err error) {
-	if t.bringsForm() && !t.withPerson() {
-		return t.requestForm(ctx, *t.request.Query, "")
+// interpreter finds what the user's words do, given where the conversation stands.
+type interpreter struct {
+	*report
+	listener *act.Reader
+	assisted bool
+	in       *input
+	state    *state
+	actions  *watchlist
+	words    *taughtWords
+	forms    *formReader
+}
+
+// read has the utterance read, once.
+func (ip *interpreter) read(ctx context.Context) (err error) {
+	if ip.in.bringsForm() && !ip.state.withPerson() {
+		return ip.requestForm(ctx, *ip.in.request.Query, "")
 	}
-	s := &t.state
+	s := ip.state
 	c := act.Context{
-		Text: t.request.Text, Given: lists.Map(t.request.Mentions, Name.query), Now: t.calendar(), Language: t.language(),
-		Questions: lists.Map(t.wasOpen, t.asHeard), Subjects: s.subjects(), Words: s.words(), Choices: s.choices(), Actions: lists.Map(t.followed, s.inHand),
-		WithPerson: t.withPerson(), Attended: s.Attended,
-		PersonOffered: s.Wall.Escalation() == policy.OfferPerson, Assisted: t.service.config.Model != nil,
+		Text: ip.in.request.Text, Given: lists.Map(ip.in.request.Mentions, Name.query), Now: ip.in.today, Language: ip.language(),
+		Questions: lists.Map(ip.in.wasOpen, ip.asHeard), Subjects: s.subjects(), Words: s.words(), Choices: s.choices(), Actions: lists.Map(ip.actions.followed, s.inHand),
+		WithPerson: ip.state.withPerson(), Attended: s.Attended,
+		PersonOffered: s.Wall.Escalation() == policy.OfferPerson, Assisted: ip.assisted,
 	}
-	if c.Sent, err = sentAnswers(t.request.Answers, t.wasOpen); err != nil {
+	if c.Sent, err = sentAnswers(ip.in.request.Answers, ip.in.wasOpen); err != nil {
 		return err
 	}
 	if k := s.Task; k != nil {
 		c.Task = act.Task{
-			Text: k.Text, Request: k.Request, Goals: lists.Map(k.Jobs, job.goal), Intent: t.intent(),
+			Text: k.Text, Request: k.Request, Goals: lists.Map(k.Jobs, job.goal), Intent: ip.state.intent(ip.actions.news),
 			Vague: lists.Map(k.Vague, vagueWord.asHeard), Offered: k.Offered, Paged: k.Next > 0,
 		}
 		if k.Settled != nil {
-			c.Task.Settled = new(t.asHeard(*k.Settled))
+			c.Task.Settled = new(ip.asHeard(*k.Settled))
 		}
 	}
 	if earlier := s.previous(); earlier != nil {
 		c.Previous = earlier.Request
 	}
 	if s.Proposed {
-		history, err := t.book.List(ctx, store.ActionFilter{ConversationID: t.row.ID})
+		history, err := ip.actions.all(ctx)
 		if err != nil {
 			return err
 		}
@@ -51,32 +62,30 @@ func (t *turn) read(ctx context.Context) (err error) {
 			c.Last = new(s.inHand(history[len(history)-1]))
 		}
 	}
-	if err := (usage{t}).brief(ctx, &c); err != nil {
+	if err := ip.words.brief(ctx, &c); err != nil {
 		return err
 	}
-	t.context = c
-	if t.utterance, err = t.listener.Read(ctx, c); err != nil {
+	ip.in.context = c
+	if ip.in.utterance, err = ip.listener.Read(ctx, c); err != nil {
 		return err
 	}
-	for _, answer := range t.utterance.Answers {
-		if q := t.wasOpen[answer.Question]; answer.Says == act.Chooses && q.Form != nil {
-			return t.requestForm(ctx, *q.Form, q.Restated)
+	for _, answer := range ip.in.utterance.Answers {
+		if q := ip.in.wasOpen[answer.Question]; answer.Says == act.Chooses && q.Form != nil {
+			return ip.requestForm(ctx, *q.Form, q.Restated)
 		}
 	}
 	return nil
 }
 
 // requestForm makes a form the turn's request. Said is the text that it stands for, if there is one.
-func (t *turn) requestForm(ctx context.Context, form query.Question, said string) error {
-	asked, err := t.readForm(ctx, form)
+func (ip *interpreter) requestForm(ctx context.Context, form query.Question, said string) error {
+	asked, err := ip.forms.read(ctx, form)
 	if err == nil {
 		goals := []act.Goal{{Kind: graphJob, Names: asked.Parts[0].Names}}
-		t.utterance.Does, t.utterance.Request = act.Requests, &act.Request{Request: asked, Text: said, Goals: goals}
+		ip.in.utterance.Does, ip.in.utterance.Request = act.Requests, &act.Request{Request: asked, Text: said, Goals: goals}
 	}
 	return err
 }
-
-func (t *turn) does(kinds ...act.Kind) bool { return slices.Contains(kinds, t.utterance.Does) }
 
 func (n Name) query() grounding.Query {
 	if n.Type == "" {
@@ -108,7 +117,7 @@ var asking = map[QuestionKind]act.Asking{
 	EntityQuestion: act.AnEntity, ThresholdQuestion: act.ABound, IntentQuestion: act.AnIntent, SlotQuestion: act.AnArgument, ConfirmQuestion: act.AYes,
 }
 
-func (t *turn) asHeard(q question) act.Question {
+func (ip *interpreter) asHeard(q question) act.Question {
 	heard := act.Question{
 		Asks: asking[q.Kind], Text: q.Text, About: q.About, Default: q.Default, NearMiss: q.NearMiss, Restated: q.Restated,
 		Options: lists.Map(q.Options, func(o Option) act.Option { return act.Option{ID: o.ID, Label: o.Label, Entities: o.Entities} }),
@@ -119,7 +128,7 @@ func (t *turn) asHeard(q question) act.Question {
 		heard.Asks = act.AField
 	}
 	if q.Kind == ThresholdQuestion {
-		heard.Counter = t.speaker().Counter(q.About)
+		heard.Counter = ip.speaker().Counter(q.About)
 	}
 	return heard
 }

@@ -58,12 +58,12 @@ func (s *state) running(part request.Part) []request.Reading {
 
 // contenders returns the readings of a part that are still in doubt, best first, and how the policy sees each.
 // A part with words that were not understood is not asked about, and has only its first.
-func (t *turn) contenders(part request.Part) ([]request.Reading, []policy.Reading) {
+func (s *state) contenders(part request.Part, limits policy.Limits) ([]request.Reading, []policy.Reading) {
 	if len(part.Unused) > 0 {
 		return part.Readings[:1], []policy.Reading{{Score: policy.Certain}}
 	}
-	readings, chosen := t.state.running(part), t.state.factsOn(readingFact, part.Text)
-	if t.state.Task.PlanOnly && !takesCopy(readings[0]) {
+	readings, chosen := s.running(part), s.factsOn(readingFact, part.Text)
+	if s.Task.PlanOnly && !takesCopy(readings[0]) {
 		// Only running them could show that a name and its copy differ.
 		readings = lists.Keep(readings, func(r request.Reading) bool { return !takesCopy(r) })
 	}
@@ -75,7 +75,7 @@ func (t *turn) contenders(part request.Part) ([]request.Reading, []policy.Readin
 			Unknown: unknownWord(r) != "",
 		}
 	})
-	order := policy.Contenders(scored, t.limits())
+	order := policy.Contenders(scored, limits)
 	order = order[:min(len(order), mostWeighed)]
 	return lists.Map(order, func(i int) request.Reading { return readings[i] }), lists.Map(order, func(i int) policy.Reading { return scored[i] })
 }
@@ -94,9 +94,9 @@ func unknownWord(r request.Reading) string {
 	return ""
 }
 
-// holdNames leaves a job the names of some readings of its part, and any that no reading holds.
-func (t *turn) holdNames(j *job, readings []request.Reading) {
-	part := t.state.Task.Request.Parts[j.Part]
+// hold leaves a job the names of some readings of its part, and any that no reading holds.
+func (f *foundNames) hold(j *job, readings []request.Reading) {
+	part := f.state.Task.Request.Parts[j.Part]
 	if len(part.Readings) == 1 {
 		return
 	}
@@ -106,35 +106,35 @@ func (t *turn) holdNames(j *job, readings []request.Reading) {
 	before := lists.AppendNew(slices.Clone(j.Names), part.Names...)
 	j.Names = lists.Keep(before, func(name int) bool { return heldBy(readings, name) || !heldBy(part.Readings, name) })
 	for _, name := range before {
-		if !t.state.Task.uses(name) {
-			delete(t.mentions, name)
+		if !f.state.Task.uses(name) {
+			delete(f.mentions, name)
 		}
 	}
 }
 
 // groundContenders grounds the names of a question's contenders, and lets go of those that only a hopeless one holds.
-func (t *turn) groundContenders(ctx context.Context, j *job) error {
-	asked := t.state.Task.Request
-	readings, _ := t.contenders(asked.Parts[j.Part])
-	t.holdNames(j, readings)
-	if err := t.groundNames(ctx, j); err != nil {
+func (g *nameGrounder) groundContenders(ctx context.Context, j *job) error {
+	asked := g.state.Task.Request
+	readings, _ := g.state.contenders(asked.Parts[j.Part], g.limits)
+	g.found.hold(j, readings)
+	if err := g.groundNames(ctx, j); err != nil {
 		return err
 	}
-	unknown := t.unknownNames(j)
+	unknown := g.found.unknown(j)
 	hopeful := lists.Keep(readings, func(r request.Reading) bool {
 		return !slices.ContainsFunc(r.Names, func(name int) bool { return slices.Contains(unknown, name) })
 	})
 	if len(hopeful) == 0 {
 		hopeful = readings[:1]
 	}
-	t.holdNames(j, hopeful)
+	g.found.hold(j, hopeful)
 	return nil
 }
 
 // undecided reports whether a job's reading, and with it what the job is about, has yet to be settled in this turn.
-func (t *turn) undecided(j *job) bool {
-	return j.Kind == graphJob && len(t.state.Task.Request.Parts[j.Part].Readings) > 1 &&
-		!slices.ContainsFunc(t.planned, func(p plannedPart) bool { return p.part == j.Part && p.doubt == nil })
+func (pp *plannedParts) undecided(j *job) bool {
+	return j.Kind == graphJob && len(pp.state.Task.Request.Parts[j.Part].Readings) > 1 &&
+		!slices.ContainsFunc(pp.parts, func(p plannedPart) bool { return p.part == j.Part && p.doubt == nil })
 }
 
 // readingDoubt is what must be asked of a part before it is answered.
@@ -145,29 +145,29 @@ type readingDoubt struct {
 }
 
 // weighReadings plans a question's contenders, and returns the one that the policy takes, or else its doubt.
-func (t *turn) weighReadings(ctx context.Context, j *job) (plannedPart, error) {
-	k := t.state.Task
-	readings, scored := t.contenders(k.Request.Parts[j.Part])
+func (pl *planner) weighReadings(ctx context.Context, j *job) (plannedPart, error) {
+	k := pl.state.Task
+	readings, scored := pl.state.contenders(k.Request.Parts[j.Part], pl.limits)
 	rivals := make([]plannedPart, len(readings))
 	for i, reading := range readings {
 		if scored[i].Failed = !grounded(k.Request, reading.Names); scored[i].Failed {
 			continue
 		}
 		var err error
-		if rivals[i], err = t.planPart(k.Request, j.Part, reading, t.state.agreed()); err != nil {
+		if rivals[i], err = pl.planPart(k.Request, j.Part, reading, pl.state.agreed()); err != nil {
 			return plannedPart{}, err
 		}
 		if scored[i].Failed = !rivals[i].answerable(); len(rivals) > 1 {
 			scored[i].Answer = digestOf(lists.Map(rivals[i].plans, func(p resolve.Plan) query.Question { return p.Question }))
 		}
 	}
-	if !t.state.Task.PlanOnly {
-		answers := rivalAnswers{t.resolver, t.limits(), t.service.config.Limits.Time, rivals, scored, map[int][]resolve.Sketch{}}
+	if !pl.state.Task.PlanOnly {
+		answers := rivalAnswers{pl.resolver, pl.limits, pl.patience, rivals, scored, map[int][]resolve.Sketch{}}
 		if err := answers.weigh(ctx); err != nil {
 			return plannedPart{}, err
 		}
 	}
-	verdict := policy.DecideReading(scored, t.limits())
+	verdict := policy.DecideReading(scored, pl.limits)
 	if verdict.Decision == policy.Fallback {
 		return rivals[slices.IndexFunc(rivals, func(p plannedPart) bool { return p.plans != nil })], nil
 	}
@@ -179,13 +179,13 @@ func (t *turn) weighReadings(ctx context.Context, j *job) (plannedPart, error) {
 }
 
 // adopt makes the reading that was taken the first of its part, which is the one that a follow-up builds on.
-func (t *turn) adopt(j *job, taken request.Reading) {
-	part := &t.state.Task.Request.Parts[j.Part]
+func (pl *planner) adopt(j *job, taken request.Reading) {
+	part := &pl.state.Task.Request.Parts[j.Part]
 	if len(part.Readings) == 1 {
 		return
 	}
 	id := digestOf(taken.Question)
 	at := slices.IndexFunc(part.Readings, func(r request.Reading) bool { return digestOf(r.Question) == id })
 	part.Readings = slices.Concat(part.Readings[at:at+1], part.Readings[:at], part.Readings[at+1:])
-	t.holdNames(j, part.Readings[:1])
+	pl.found.hold(j, part.Readings[:1])
 }

@@ -3,6 +3,7 @@ package dialog
 import (
 	"context"
 	"slices"
+	"strconv"
 	"strings"
 
 	"grounder/internal/act"
@@ -12,7 +13,7 @@ import (
 	"grounder/policy"
 )
 
-// hearing is what a reply did to a question.
+// hearing is what a reply did to a question. A turn keeps one for each question that was replied to, by its key.
 type hearing int
 
 const (
@@ -26,143 +27,138 @@ const (
 	rejected
 )
 
+// replier applies the user's answers to the questions that were open.
+type replier struct {
+	*report
+	in         *input
+	state      *state
+	heard      map[string]hearing
+	earlier    *earlierAnswers
+	teacher    *teacher
+	nameEditor *nameEditor
+	chooser    *chooser
+	gatekeeper *gatekeeper
+}
+
 // reply applies the answers to the open questions, and any change that came with them.
-func (t *turn) reply(ctx context.Context) error {
-	u, first := t.utterance, t.wasOpen[0]
-	if k := t.state.Task; k != nil {
-		k.Replies = newest(append(k.Replies, t.text), 3)
-		k.setOptions(t.request)
+func (r *replier) reply(ctx context.Context) error {
+	u, first := r.in.utterance, r.in.wasOpen[0]
+	if k := r.state.Task; k != nil {
+		k.Replies = newest(append(k.Replies, r.in.text), 3)
+		k.setOptions(r.in.request)
 		k.revise(u.Change)
 		if early := u.Change.Bound; early != nil {
 			k.EarlyBound = new(boundOf(*early))
 		}
 	}
 	for _, answer := range u.Answers {
-		q := t.wasOpen[answer.Question]
-		heard, err := t.answerTo(ctx, q, answer)
+		q := r.in.wasOpen[answer.Question]
+		heard, err := r.answerTo(ctx, q, answer)
 		if err != nil {
 			return err
 		}
-		t.heard[q.Key] = heard
+		r.heard[q.Key] = heard
 	}
 	switch {
-	case !u.Change.IsZero() && t.heard[first.Key] <= noted:
-		t.heard[first.Key] = narrowed
+	case !u.Change.IsZero() && r.heard[first.Key] <= noted:
+		r.heard[first.Key] = narrowed
 	case len(u.Answers) > 0:
 	case first.Kind != ConfirmQuestion:
-		t.heard[first.Key] = unheard
-		t.say(wording.NotRead)
+		r.heard[first.Key] = unheard
+		r.say(wording.NotRead)
 	default:
-		if t.heard[first.Key] = unheard; !first.unsent() {
-			t.say(wording.PlainYesOnly)
+		if r.heard[first.Key] = unheard; !first.unsent() {
+			r.say(wording.PlainYesOnly)
 		}
 	}
 	return nil
 }
 
-func (t *turn) answerTo(ctx context.Context, q question, answer act.Answer) (hearing, error) {
+func (r *replier) answerTo(ctx context.Context, q question, answer act.Answer) (hearing, error) {
 	if q.Teaches {
-		return teaching{t}.answer(q, answer), nil
+		return r.teacher.answer(q, answer), nil
 	}
 	switch q.Kind {
 	case ConfirmQuestion:
-		return t.answerConfirmation(ctx, q, answer)
+		return r.gatekeeper.answerConfirmation(ctx, q, answer)
 	case EntityQuestion:
-		return t.answerEntity(q, answer), nil
+		return r.answerEntity(q, answer), nil
 	case ThresholdQuestion:
-		return t.answerThreshold(q, answer), nil
+		return r.answerThreshold(q, answer), nil
 	case SlotQuestion:
-		return t.state.Task.answerSlot(q, answer), nil
+		return r.state.Task.answerSlot(q, answer), nil
 	}
-	switch k := t.state.Task; {
+	switch k := r.state.Task; {
 	case answer.Says == act.Refuses && (q.Kind == ReadingQuestion || q.Kind == TermQuestion):
-		return t.rejectReadings(q), nil
+		return r.chooser.rejectReadings(q), nil
 	case answer.Says == act.Refuses && q.Kind == IntentQuestion:
-		k.Jobs[q.Job].Rivals, k.Jobs[q.Job].Done, t.outcome.unmatched = nil, true, true
-		t.say(wording.TryAgain)
-		t.utter(t.speaker().Abilities())
+		k.Jobs[q.Job].Rivals, k.Jobs[q.Job].Done, r.outcome.unmatched = nil, true, true
+		r.say(wording.TryAgain)
+		r.utter(r.speaker().Abilities())
 		return rejected, nil
 	case answer.Says == act.Intends:
 		k.intend(q, answer)
 	case answer.Says != act.Chooses:
 		return noted, nil
 	case q.Kind != IntentQuestion:
-		return t.choose(q, q.Options[answer.Option], answer.Words), nil
+		return r.chooser.choose(q, q.Options[answer.Option], answer.Words), nil
 	}
 	return settled, nil
 }
 
-// choose takes an option of a question about a relation, a reading or a word.
-func (t *turn) choose(q question, option Option, evidence string) hearing {
-	q.Default = option.ID
-	t.state.Task.Settled = &q
-	switch q.Kind {
-	case ReadingQuestion:
-		return t.chooseReading(q, option, evidence)
-	case TermQuestion:
-		return t.chooseTerm(q, option, evidence)
-	default:
-		return t.chooseRelation(q, option, evidence)
-	}
-}
-
-func (t *turn) answerEntity(q question, answer act.Answer) hearing {
-	k := t.state.Task
+func (r *replier) answerEntity(q question, answer act.Answer) hearing {
+	k := r.state.Task
 	switch answer.Says {
 	case act.Chooses:
-		return t.narrow(q, q.Options[answer.Option].Entities, true, answer.Words)
+		return r.nameEditor.narrow(q, q.Options[answer.Option].Entities, true, answer.Words)
 	case act.Means, act.Narrows:
 		if answer.Says == act.Narrows || len(answer.Entities) == 1 {
-			return t.narrow(q, answer.Entities, answer.Says == act.Means, answer.Words)
+			return r.nameEditor.narrow(q, answer.Entities, answer.Says == act.Means, answer.Words)
 		}
-		t.pick(q, answer.Entities, policy.RuleFact, answer.Words)
+		r.nameEditor.pick(q, answer.Entities, policy.RuleFact, answer.Words)
 		return settled
 	case act.Renames:
-		t.substitute(q.Name, answer.Names[0])
+		r.nameEditor.substitute(q.Name, answer.Names[0])
 		return rejected
 	case act.Refuses:
-		t.reopen(q.Name)
+		r.nameEditor.reopen(q.Name)
 		k.Namings[q.Name] = naming{Rejected: true}
 		return rejected
 	case act.DoesNotKnow:
-		t.state.noteUnknown(q, answer.Words)
+		r.state.noteUnknown(q, answer.Words)
 	case act.TakesTooMany:
-		t.say(wording.TooMany, wording.Number(act.MostTogether))
+		r.say(wording.TooMany, wording.Number(act.MostTogether))
 	case act.FitsNobody:
-		t.say(wording.FitsNobody, t.speaker().Quote(answer.Words))
+		r.say(wording.FitsNobody, r.speaker().Quote(answer.Words))
 	case act.FitsAll:
-		t.say(wording.FitsAll, t.speaker().Quote(answer.Words))
+		r.say(wording.FitsAll, r.speaker().Quote(answer.Words))
 	default:
 	}
 	return noted
 }
 
-// narrow keeps some of a name's contenders. One that is left for sure is picked.
-func (t *turn) narrow(q question, left []string, sure bool, evidence string) hearing {
-	if len(left) == 1 && sure {
-		t.pick(q, left, policy.RuleEvidence, evidence)
-		return settled
-	}
-	naming := &t.state.Task.Namings[q.Name]
-	naming.Among, naming.Evidence = left, append(naming.Evidence, evidence)
-	return narrowed
-}
-
-// pick settles a name, and reopens whatever was answered or given up without it.
-func (t *turn) pick(q question, ids []string, rule policy.Rule, evidence string) {
-	t.reopen(q.Name)
-	was := t.state.Task.Namings[q.Name]
-	chosen := naming{Chosen: ids, Rule: rule, Labels: map[string]string{}, Evidence: append(was.Evidence, evidence), Offered: was.Offered}
-	if len(q.Options) > 0 {
-		chosen.Offered = lists.Map(q.Options, func(o Option) []string { return o.Entities })
-	}
-	for _, option := range q.Options {
-		if len(option.Entities) == 1 && q.Inquiry.Listed && slices.Contains(ids, option.Entities[0]) {
-			chosen.Labels[option.Entities[0]] = option.Label
+func (r *replier) answerThreshold(q question, answer act.Answer) hearing {
+	switch answer.Says {
+	case act.Chooses:
+		answer.Bound.Op = string(q.Vague.Op)
+		if earlier, given := r.earlier.bound(q.Vague.Key); given && q.Options[0].Earlier {
+			answer.Bound.Op = string(earlier.Op)
 		}
+		answer.Bound.Value, _ = strconv.ParseFloat(q.Options[answer.Option].ID, 64) // askThreshold wrote the id from a number.
+		fallthrough
+	case act.Bounds:
+		r.state.remember(boundFact(q.Vague.Key, boundOf(answer.Bound), answer.Words))
+		if r.in.redefined && len(r.in.wasOpen) == 1 { // The word's key holds names from the ontology, and may no longer be the question's.
+			r.state.Task.EarlyBound = new(boundOf(answer.Bound))
+		}
+		return settled
+	case act.Objects:
+		r.say(wording.GiveNumber)
+	case act.Mismeasures:
+		r.say(wording.NotABound, r.speaker().Quote(answer.Words))
+	default:
 	}
-	t.state.Task.Namings[q.Name] = chosen
-	t.picked = append(t.picked, q.Name)
+	return noted
 }
 
 // noteUnknown notes what the user does not know of a name, so that it is not asked again.

@@ -129,6 +129,16 @@ func (p Page) check() error {
 	return nil
 }
 
+// today returns the moment that "today" refers to.
+func (r Request) today(o *ontology.Ontology, clock time.Time) time.Time {
+	for _, moment := range []time.Time{r.Now, o.AsOf} {
+		if !moment.IsZero() {
+			return moment.In(o.Zone)
+		}
+	}
+	return clock.In(o.Zone)
+}
+
 // silent reports whether the request says nothing.
 func (r Request) silent() bool {
 	return strings.TrimSpace(r.Text) == "" && len(r.Mentions) == 0 && len(r.Answers) == 0 && r.Query == nil

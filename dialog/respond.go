@@ -1,13 +1,14 @@
 package dialog
 
 import (
-	"context"
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"grounder/graphdb"
 	"grounder/internal/action"
+	"grounder/internal/learnt"
 	"grounder/internal/lists"
 	"grounder/internal/request"
 	"grounder/internal/resolve"
@@ -15,56 +16,64 @@ import (
 	"grounder/policy"
 )
 
-func (t *turn) inFlow(node string) bool { return slices.Contains(t.response.Path, node) }
-
-// word puts the response together from what the other nodes found.
-func (t *turn) word(ctx context.Context) error {
-	if err := (answers{t}).close(ctx, t.serial); err != nil {
-		return err
-	}
-	t.state.Words = t.glossary.Local.Words
-	t.state.Turns++
-	r := &t.response
-	r.ConversationID, r.Turn, r.Index, r.Language = t.row.ID, t.state.Turns, t.grounder.Index(), t.language()
-	if t.withPerson() && !t.inFlow("handoff") {
-		t.say(wording.WithPerson)
-	}
-	if t.inFlow("ground") && t.state.Task != nil {
-		t.describeRequest()
-	}
-	t.makeOffer()
-	news := t.tellNews()
-	r.Questions, r.Facts, r.Handoff = t.state.openQuestions(), t.state.liveFacts(t.expiry()), t.state.Handoff
-	r.Facts = append(r.Facts, t.state.wordFacts(t.glossary, t.speaker(), t.expiry())...)
-	r.Status = t.status()
-	r.Preface = wording.Sentences(append(news, t.said...)...)
-	lines := append([]string{r.Preface}, lists.Map(t.state.Questions, func(q question) string { return q.spelledOut("\n") })...)
-	r.Message = strings.TrimSpace(strings.Join(lines, "\n"))
-	t.passOnReplies()
-	return nil
+// responder puts the response together from what the other nodes found.
+type responder struct {
+	*domain
+	*report
+	in       *input
+	state    *state
+	glossary *learnt.Glossary
+	path     *path
+	response *Response
+	found    *foundNames
+	planned  *plannedParts
+	actions  *watchlist
 }
 
-func (t *turn) describeRequest() {
-	asked, r := t.state.Task.Request, &t.response
-	r.Intent, r.Period = t.intent(), periodOf(asked.Period)
+// respond fills in the response. Its facts last until expiry.
+func (rs *responder) respond(conversationID string, expiry time.Time) {
+	rs.state.Turns++
+	r := rs.response
+	r.ConversationID, r.Turn, r.Index, r.Language = conversationID, rs.state.Turns, rs.grounder.Index(), rs.language()
+	r.Results, r.Unused = rs.results, rs.unused
+	if rs.state.withPerson() && !rs.path.passed("handoff") {
+		rs.say(wording.WithPerson)
+	}
+	if rs.path.passed("ground") && rs.state.Task != nil {
+		rs.describeRequest()
+	}
+	rs.makeOffer()
+	news := rs.tellNews()
+	r.Questions, r.Facts, r.Handoff = rs.state.openQuestions(), rs.state.liveFacts(expiry), rs.state.Handoff
+	r.Facts = append(r.Facts, rs.state.wordFacts(rs.glossary, rs.speaker(), expiry)...)
+	r.Status = rs.status()
+	r.Preface = wording.Sentences(append(news, rs.said...)...)
+	lines := append([]string{r.Preface}, lists.Map(rs.state.Questions, func(q question) string { return q.spelledOut("\n") })...)
+	r.Message = strings.TrimSpace(strings.Join(lines, "\n"))
+	rs.passOnReplies()
+}
+
+func (rs *responder) describeRequest() {
+	asked, r := rs.state.Task.Request, rs.response
+	r.Intent, r.Period = rs.state.intent(rs.actions.news), periodOf(asked.Period)
 	for i, name := range asked.Names {
-		for _, mention := range t.mentions[i] {
+		for _, mention := range rs.found.mentions[i] {
 			// Beside an intent, words that match nothing were not meant as a name.
-			if !name.Unknown || mention.Entity != "" || len(mention.Candidates) > 0 || !t.state.Task.has(intentJob) {
+			if !name.Unknown || mention.Entity != "" || len(mention.Candidates) > 0 || !rs.state.Task.has(intentJob) {
 				r.Mentions = append(r.Mentions, Mention{mention, name.Start, name.End})
 			}
 		}
 	}
-	if k := t.state.Task; k.PlanOnly && !k.Trimmed && !k.has(intentJob) {
+	if k := rs.state.Task; k.PlanOnly && !k.Trimmed && !k.has(intentJob) {
 		// The caller's own query must account for these, whatever else has kept grounder from an answer.
 		for _, part := range asked.Parts {
 			r.Unused = lists.AppendNew(r.Unused, part.Unused...)
 		}
 	}
 	bounds := map[string]*resolve.Bound{}
-	for _, p := range t.planned {
+	for _, p := range rs.planned.parts {
 		for _, word := range p.plans[0].Vague {
-			bounds[word.Word+" "+t.ontology.Type(word.About).Labels[0]] = word.Bound
+			bounds[word.Word+" "+rs.ontology.Type(word.About).Labels[0]] = word.Bound
 		}
 	}
 	r.Terms = lists.Map(asked.Terms, func(term request.Term) Term {
@@ -77,41 +86,41 @@ func (t *turn) describeRequest() {
 }
 
 // makeOffer offers what can be answered, unless a question is open that the same yes would answer.
-func (t *turn) makeOffer() {
-	if k := t.state.Task; k != nil {
-		if k.Offered = t.outcome.offer != "" && !t.hasAsked() && !t.withPerson(); k.Offered {
-			t.say(wording.CanOffer, t.outcome.offer)
+func (rs *responder) makeOffer() {
+	if k := rs.state.Task; k != nil {
+		if k.Offered = rs.outcome.offer != "" && !rs.state.hasAsked() && !rs.state.withPerson(); k.Offered {
+			rs.say(wording.CanOffer, rs.outcome.offer)
 		}
 	}
 }
 
 // tellNews reports the actions that have moved. One that needs a yes speaks through its question.
-func (t *turn) tellNews() []string {
+func (rs *responder) tellNews() []string {
 	var sentences []string
-	for _, a := range t.news {
-		view := t.view(a)
+	for _, a := range rs.actions.news {
+		view := rs.view(a)
 		if a.Rule == policy.GateBudget || a.State == action.Failed {
-			view.Handoff = t.outcome.handoff
+			view.Handoff = rs.outcome.handoff
 		}
-		t.response.Actions = append(t.response.Actions, view)
-		t.response.Action = &view
-		t.state.watch(a)
-		if !slices.ContainsFunc(t.state.Questions, func(q question) bool { return q.Action == a.ID }) {
-			sentences = append(sentences, t.speaker().ActionStanding(a))
+		rs.response.Actions = append(rs.response.Actions, view)
+		rs.response.Action = &view
+		rs.state.watch(a)
+		if !slices.ContainsFunc(rs.state.Questions, func(q question) bool { return q.Action == a.ID }) {
+			sentences = append(sentences, rs.speaker().ActionStanding(a))
 		}
 	}
 	return sentences
 }
 
-func (t *turn) status() Status {
+func (rs *responder) status() Status {
 	var last action.State
-	if len(t.news) > 0 {
-		last = t.news[len(t.news)-1].State
+	if len(rs.actions.news) > 0 {
+		last = rs.actions.news[len(rs.actions.news)-1].State
 	}
-	switch outcome := t.outcome; {
-	case t.withPerson():
+	switch outcome := rs.outcome; {
+	case rs.state.withPerson():
 		return HandedOff
-	case slices.ContainsFunc(t.state.Questions, func(q question) bool { return !q.NearMiss }):
+	case slices.ContainsFunc(rs.state.Questions, func(q question) bool { return !q.NearMiss }):
 		return Clarify
 	case last == action.NeedsApproval:
 		return Waiting
@@ -130,6 +139,19 @@ func (t *turn) status() Status {
 	default:
 		return Fallback
 	}
+}
+
+// passOnReplies puts in front of the response what a person has written since the user's last turn.
+func (rs *responder) passOnReplies() {
+	r := rs.response
+	if r.Replies, rs.state.Unread = rs.state.Unread, nil; len(r.Replies) == 0 {
+		return
+	}
+	if rs.in.request.silent() && r.Status == Fallback {
+		r.Status = Resolved
+	}
+	written := strings.Join(lists.Map(r.Replies, func(reply PersonReply) string { return reply.worded(rs.speaker()) }), "\n")
+	r.Preface, r.Message = strings.TrimSpace(written+"\n"+r.Preface), strings.TrimSpace(written+"\n"+r.Message)
 }
 
 // spelledOut gives a question's text and its numbered options. A yes-or-no question needs no list.

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"time"
 
 	"grounder/graphdb"
 	"grounder/internal/lists"
@@ -18,13 +19,12 @@ import (
 const mostStoredGroups = 100
 
 // find runs a plan within the time limit, or only writes its Cypher.
-func (l *call) find(ctx context.Context, plan resolve.Plan, page Page, planOnly bool) (resolve.Answer, error) {
-	allowed := l.service.config.Limits.Time
+func (d *domain) find(ctx context.Context, allowed time.Duration, plan resolve.Plan, page Page, planOnly bool) (resolve.Answer, error) {
 	limited, cancel := context.WithTimeout(ctx, allowed)
 	defer cancel()
-	run := l.resolver.Run
+	run := d.resolver.Run
 	if planOnly {
-		run = l.resolver.Write
+		run = d.resolver.Write
 	}
 	found, err := run(limited, plan, graphdb.Page{Limit: cmp.Or(page.Limit, defaultRows), Offset: page.Offset})
 	if err != nil && ctx.Err() == nil && errors.Is(limited.Err(), context.DeadlineExceeded) {
@@ -154,7 +154,7 @@ func (l *call) rerun(ctx context.Context, answer *answerTrace, speaker wording.S
 			if !plan.Complete() || plan.Question.Of.Type == "" || len(plan.Faults) > 0 && !answer.Trimmed {
 				return nil, errDomainChanged
 			}
-			found, err := l.find(ctx, plan, page, false)
+			found, err := l.find(ctx, l.service.config.Limits.Time, plan, page, false)
 			if err != nil {
 				return nil, err
 			}

@@ -5,124 +5,146 @@ import (
 	"maps"
 	"slices"
 
+	"grounder/grounding"
 	"grounder/internal/act"
 	"grounder/internal/action"
+	"grounder/internal/intent"
 	"grounder/internal/lists"
 	"grounder/internal/text"
 	"grounder/internal/wording"
 	"grounder/ontology"
+	"grounder/policy"
 )
 
 // noticeObstacle is the wall that a user meets who keeps asking what only has a fixed reply.
 const noticeObstacle = "notice"
 
+// intentServer does what the ontology declares for each intent of the request.
+type intentServer struct {
+	*report
+	ontology *ontology.Ontology
+	grounder *grounding.Grounder
+	intents  intent.Catalog
+	in       *input
+	state    *state
+	actions  *watchlist
+	asker    *asker
+	adviser  *adviser
+	answerer *answerer
+	history  *actionHistory
+	slots    *slotFiller
+}
+
 // serve handles the request's intents in order, up to the first that lacks something.
 // Actions are left for the gate, and hand-offs until all else is served.
-func (t *turn) serve(ctx context.Context) error {
-	k := t.state.Task
+func (s *intentServer) serve(ctx context.Context) error {
+	k := s.state.Task
 	if k == nil {
 		return nil
 	}
-	for i := 0; i < len(k.Jobs) && !t.hasAsked(); i++ { // Serving a job may add others.
+	for i := 0; i < len(k.Jobs) && !s.state.hasAsked(); i++ { // Serving a job may add others.
 		if k.Jobs[i].Done {
 			continue
 		}
-		if err := t.serveJob(ctx, i); err != nil {
+		if err := s.serveJob(ctx, i); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (t *turn) serveJob(ctx context.Context, i int) error {
-	j := &t.state.Task.Jobs[i]
+func (s *intentServer) serveJob(ctx context.Context, i int) error {
+	j := &s.state.Task.Jobs[i]
 	if j.Kind == intentJob {
-		t.checkAmbiguity(ctx, j)
+		s.checkAmbiguity(ctx, j)
 	}
-	declared := t.ontology.Intent(j.Intent)
+	declared := s.ontology.Intent(j.Intent)
 	switch {
 	case j.Kind == termsJob:
-		j.Done, t.outcome.unmatched = true, true
-		t.tellTerms(declared)
+		j.Done, s.outcome.unmatched = true, true
+		s.utter(termsOf(s.speaker(), declared))
 		return nil
 	case j.Kind == standingJob:
 		j.Done = true
-		return t.tellProgress(ctx, j)
+		if told, err := s.history.tellProgress(ctx, j); told || err != nil {
+			return err
+		}
+		return s.declineStray(ctx)
 	case len(j.Rivals) > 0:
-		t.askIntent(i)
+		s.askIntent(i)
 		return nil
 	case declared == nil:
 		j.Done = true
-		return t.declineStray(ctx)
+		return s.declineStray(ctx)
 	case j.Negated:
 		j.Done = true
-		return t.takeBack(ctx, j, declared)
+		return s.history.takeBack(ctx, j, declared)
 	}
-	if filled, err := t.fillSlots(ctx, i); !filled || err != nil {
+	if filled, err := s.slots.fillSlots(ctx, i); !filled || err != nil {
 		return err
 	}
-	j = &t.state.Task.Jobs[i]
+	j = &s.state.Task.Jobs[i]
 	switch declared.Handling {
 	case ontology.HandleAnswer:
 		j.Done = true
-		return t.answerIntentJob(ctx, j, declared)
+		return s.answerIntentJob(ctx, j, declared)
 	case ontology.HandleNotice:
 		j.Done = true
-		t.outcome.obstacle = noticeObstacle
-		t.utter(t.speaker().Fixed(declared.Reply))
+		s.outcome.obstacle = noticeObstacle
+		s.utter(s.speaker().Fixed(declared.Reply))
 	case ontology.HandleAction, ontology.HandleHandoff:
 	}
 	return nil
 }
 
 // declineStray answers what is out of scope. With an action waiting, it more likely asks after that.
-func (t *turn) declineStray(ctx context.Context) error {
-	for _, a := range t.taking(act.Ignores) {
+func (s *intentServer) declineStray(ctx context.Context) error {
+	for _, a := range s.in.taking(act.Ignores) {
 		if a.State == action.NeedsApproval {
-			t.say(wording.ToWithdraw)
+			s.say(wording.ToWithdraw)
 		} else {
-			t.say(wording.StillStands, t.speaker().ActionTitle(a))
+			s.say(wording.StillStands, s.speaker().ActionTitle(a))
 		}
 	}
-	if t.tellStanding(t.inState(action.NeedsApproval)); slices.ContainsFunc(t.news, func(a *action.Action) bool { return a.LastMove != action.Cancel }) {
+	if s.actions.tellStanding(s.actions.inState(action.NeedsApproval)); slices.ContainsFunc(s.actions.news, func(a *action.Action) bool { return a.LastMove != action.Cancel }) {
 		return nil
 	}
-	t.outcome.unmatched, t.outcome.obstacle = true, "out of scope:"+text.Fold(t.text)
-	t.say(wording.OutOfScope)
-	t.utter(t.speaker().Abilities())
+	s.outcome.unmatched, s.outcome.obstacle = true, "out of scope:"+text.Fold(s.in.text)
+	s.say(wording.OutOfScope)
+	s.utter(s.speaker().Abilities())
 	// A code is looked up live, so with the graph down this could be a false "not found".
-	return t.grounder.Graph().Ping(ctx)
+	return s.grounder.Graph().Ping(ctx)
 }
 
 // answerIntentJob describes the entities that an intent needs.
-func (t *turn) answerIntentJob(ctx context.Context, j *job, declared *ontology.Intent) error {
+func (s *intentServer) answerIntentJob(ctx context.Context, j *job, declared *ontology.Intent) error {
 	ids := lists.Map(declared.Needs, func(typ string) string { return j.Arguments[typ] })
 	if len(ids) == 0 {
-		ids = t.state.Task.entities(j)
+		ids = s.state.Task.entities(j)
 	}
 	for _, id := range ids {
-		if err := t.describe(ctx, id); err != nil {
+		if err := s.answerer.describe(ctx, id); err != nil {
 			return err
 		}
 	}
-	if reply := t.speaker().Fixed(declared.Reply); reply != "" {
-		t.outcome.answered = true
-		t.utter(reply)
+	if reply := s.speaker().Fixed(declared.Reply); reply != "" {
+		s.outcome.answered = true
+		s.utter(reply)
 	} else if len(ids) == 0 {
-		return t.declineStray(ctx)
+		return s.declineStray(ctx)
 	}
 	return nil
 }
 
-func (t *turn) askIntent(i int) {
-	q := question{Question: Question{Kind: IntentQuestion, Text: t.speaker().Say(wording.WhichIntent)}, Key: "intent", Job: i}
-	for _, name := range fewest(t.state.Task.Jobs[i].Rivals) {
-		q.Options = append(q.Options, Option{ID: name, Label: t.speaker().Intent(t.ontology.Intent(name))})
+func (s *intentServer) askIntent(i int) {
+	q := question{Question: Question{Kind: IntentQuestion, Text: s.speaker().Say(wording.WhichIntent)}, Key: "intent", Job: i}
+	for _, name := range fewest(s.state.Task.Jobs[i].Rivals) {
+		q.Options = append(q.Options, Option{ID: name, Label: s.speaker().Intent(s.ontology.Intent(name))})
 	}
 	if len(q.Options) == 1 {
-		q.Default, q.Text = q.Options[0].ID, t.speaker().Say(wording.DidYouMean, q.Options[0].Label)
+		q.Default, q.Text = q.Options[0].ID, s.speaker().Say(wording.DidYouMean, q.Options[0].Label)
 	}
-	t.ask(q, new(true))
+	s.asker.ask(q, new(true))
 }
 
 func (j job) clone() job {
@@ -130,18 +152,27 @@ func (j job) clone() job {
 	return j
 }
 
-// intent returns the intent of the request in hand: the one that the turn has reached, else the last.
-func (t *turn) intent() string {
-	name := ""
-	if t.state.Task == nil {
-		return name
+// checkAmbiguity has the model read a request several times before it leads to a
+// confirmation. Readings that differ, from each other or from the rules, become an intent question.
+func (s *intentServer) checkAmbiguity(ctx context.Context, j *job) {
+	declared := s.intents.ActionOf(j.Intent)
+	if j.Checked || j.Negated || declared == nil || !needsYes(declared) || !s.adviser.may(CheckAmbiguity) {
+		return
 	}
-	for _, j := range t.state.Task.Jobs {
-		if j.Intent != "" && !j.Negated {
-			if name = j.Intent; !j.Done || len(t.news) > 0 && j.Action == t.news[len(t.news)-1].ID {
-				break
-			}
+	j.Checked = true
+	var read []string
+	for _, reading := range s.adviser.advice(ctx, CheckAmbiguity, s.state.Task.Text, nil).Readings {
+		if reading.Intent == "" || s.ontology.Intent(reading.Intent) != nil {
+			read = lists.AppendNew(read, reading.Intent)
 		}
 	}
-	return name
+	if len(read) > 1 || len(read) == 1 && read[0] != "" && read[0] != j.Intent {
+		j.Rivals = lists.AppendNew([]string{j.Intent}, lists.Keep(read, func(name string) bool { return name != "" })...)
+		j.Intent = ""
+	}
+}
+
+func needsYes(declared *ontology.Action) bool {
+	tier := policy.Tier(declared.Tier)
+	return tier != policy.Deny && (tier != policy.Allow || declared.Irreversible || declared.ApproveWhen != nil)
 }

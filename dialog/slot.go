@@ -18,42 +18,55 @@ import (
 	"grounder/query"
 )
 
+// slotFiller gathers the entities and the fields that an intent needs.
+type slotFiller struct {
+	*domain
+	*report
+	state        *state
+	path         *path
+	found        *foundNames
+	asker        *asker
+	binder       *binder
+	nameGrounder *nameGrounder
+	nameAsker    *nameAsker
+}
+
 // fillSlots gives a job an entity of each type that it needs, and its fields, or asks for the first that is missing.
-func (t *turn) fillSlots(ctx context.Context, i int) (bool, error) {
-	for _, typ := range t.intents.Needs(t.state.Task.Jobs[i].Intent) {
-		if t.fillArgument(i, typ) {
+func (sf *slotFiller) fillSlots(ctx context.Context, i int) (bool, error) {
+	for _, typ := range sf.intents.Needs(sf.state.Task.Jobs[i].Intent) {
+		if sf.fillArgument(i, typ) {
 			continue
 		}
-		j := &t.state.Task.Jobs[i]
-		inquiry, err := t.slotOptions(ctx, j, typ)
+		j := &sf.state.Task.Jobs[i]
+		inquiry, err := sf.slotOptions(ctx, j, typ)
 		if err != nil {
 			return false, err
 		}
 		// A question may follow a name to its only neighbour. An action takes only what the user chose.
-		only := len(offered(inquiry)) == 1 && len(t.state.Task.entities(j)) > 0 && len(t.unknownNames(j)) == 0
-		if !only || t.ontology.Intent(j.Intent).Handling != ontology.HandleAnswer {
-			t.askSlot(i, typ, inquiry)
+		only := len(offered(inquiry)) == 1 && len(sf.state.Task.entities(j)) > 0 && len(sf.found.unknown(j)) == 0
+		if !only || sf.ontology.Intent(j.Intent).Handling != ontology.HandleAnswer {
+			sf.askSlot(i, typ, inquiry)
 			return false, nil
 		}
-		t.state.Task.fillFromOptions(j, inquiry, offered(inquiry))
-		if err := t.groundName(ctx, j, j.Names[len(j.Names)-1]); err != nil || !t.fillArgument(i, typ) {
+		sf.state.Task.fillFromOptions(j, inquiry, offered(inquiry))
+		if err := sf.nameGrounder.groundName(ctx, j, j.Names[len(j.Names)-1]); err != nil || !sf.fillArgument(i, typ) {
 			return false, err
 		}
 	}
-	return t.fillFields(i), nil
+	return sf.fillFields(i), nil
 }
 
 // fillArgument takes an argument from the job's grounded names. Each further
 // entity of that type gets a job of its own, since one yes covers one action.
-func (t *turn) fillArgument(i int, typ string) bool {
-	k := t.state.Task
+func (sf *slotFiller) fillArgument(i int, typ string) bool {
+	k := sf.state.Task
 	j := k.Jobs[i]
 	if j.Arguments[typ] != "" {
 		return true
 	}
 	free := lists.Keep(ofType(k.entities(&j), typ), func(id string) bool {
 		return !slices.ContainsFunc(k.Jobs, func(other job) bool {
-			return other.Part == j.Part && other.Intent == j.Intent && other.Arguments[typ] == id && len(t.intents.Needs(j.Intent)) == 1
+			return other.Part == j.Part && other.Intent == j.Intent && other.Arguments[typ] == id && len(sf.intents.Needs(j.Intent)) == 1
 		})
 	})
 	for n, id := range free {
@@ -70,34 +83,33 @@ func (t *turn) fillArgument(i int, typ string) bool {
 	return len(free) > 0
 }
 
-func (t *turn) askSlot(i int, typ string, inquiry grounding.Inquiry) {
+func (sf *slotFiller) askSlot(i int, typ string, inquiry grounding.Inquiry) {
 	q := question{
-		Question: Question{Kind: SlotQuestion, About: typ, Options: t.options(inquiry)},
+		Question: Question{Kind: SlotQuestion, About: typ, Options: optionsOf(sf.speaker(), inquiry)},
 		Key:      "slot:" + typ, Job: i, Open: offered(inquiry), Inquiry: inquiry,
 	}
 	phrase := wording.CodeSlot
 	switch {
 	case len(q.Options) > 0:
 		phrase = wording.WhichSlot
-	case t.ontology.Type(typ).Named():
+	case sf.ontology.Type(typ).Named():
 		phrase = wording.NameSlot
 	}
 	if len(q.Open) == 1 {
 		q.Default = q.Options[0].ID
 	}
-	q.Text = t.speaker().Say(phrase, t.speaker().Type(typ))
+	q.Text = sf.speaker().Say(phrase, sf.speaker().Type(typ))
 	if q.Default != "" {
-		q.Text = t.speaker().Say(wording.DidYouMean, q.Options[0].Label)
+		q.Text = sf.speaker().Say(wording.DidYouMean, q.Options[0].Label)
 	}
-	if code := t.unreadCode(i); code != "" && t.inFlow("parse") {
-		t.say(wording.NotFound, t.speaker().Quote(code))
+	if code := sf.state.Task.unreadCode(i); code != "" && sf.path.passed("parse") {
+		sf.say(wording.NotFound, sf.speaker().Quote(code))
 	}
-	t.ask(q, new(true))
+	sf.asker.ask(q, new(true))
 }
 
 // unreadCode returns a word of a job's clause that is shaped like a code and was read as no name, or "".
-func (t *turn) unreadCode(i int) string {
-	k := t.state.Task
+func (k *task) unreadCode(i int) string {
 	for _, word := range strings.Fields(strings.Join(k.Request.Parts[k.Jobs[i].Part].Unused, " ")) {
 		named := slices.ContainsFunc(k.Request.Names, func(name request.Name) bool { return strings.Contains(name.Text, word) })
 		if !named && act.CodeLike(word) && unicode.Is(unicode.Latin, []rune(word)[0]) {
@@ -109,30 +121,30 @@ func (t *turn) unreadCode(i int) string {
 
 // slotOptions offers the near misses of a name that was not found, or else the
 // entities that fit what the request did say, when those are few.
-func (t *turn) slotOptions(ctx context.Context, j *job, typ string) (grounding.Inquiry, error) {
-	k := t.state.Task
-	for _, i := range slices.Backward(t.unknownNames(j)) {
-		if name := k.Request.Names[i]; !name.Unknown || slices.Contains(name.Types, typ) || len(nearMisses(t.mentions[i][0])) > 0 {
-			near, err := t.tellUnknown(ctx, i)
+func (sf *slotFiller) slotOptions(ctx context.Context, j *job, typ string) (grounding.Inquiry, error) {
+	k := sf.state.Task
+	for _, i := range slices.Backward(sf.found.unknown(j)) {
+		if name := k.Request.Names[i]; !name.Unknown || slices.Contains(name.Types, typ) || len(nearMisses(sf.found.mentions[i][0])) > 0 {
+			near, err := sf.nameAsker.tellUnknown(ctx, i)
 			if err != nil || len(ofType(offered(near), typ)) == len(offered(near)) {
 				return near, err
 			}
 		}
 	}
-	found, err := t.resolver.Run(ctx, t.slotQuery(j, typ), graphdb.Page{Limit: policy.MostOptions})
+	found, err := sf.resolver.Run(ctx, sf.slotQuery(j, typ), graphdb.Page{Limit: policy.MostOptions})
 	if err != nil || found.Table.More || len(found.Table.Rows) == 0 {
 		return grounding.Inquiry{}, err
 	}
-	return t.grounder.Inquire(ctx, lists.Map(found.Summary.Rows, graphdb.Row.ID), nil)
+	return sf.grounder.Inquire(ctx, lists.Map(found.Summary.Rows, graphdb.Row.ID), nil)
 }
 
 // slotQuery lists the entities that fit a request's filters, ranking and other names.
-func (t *turn) slotQuery(j *job, typ string) resolve.Plan {
-	k := t.state.Task
+func (sf *slotFiller) slotQuery(j *job, typ string) resolve.Plan {
+	k := sf.state.Task
 	members, part := query.Question{Of: query.Set{Type: typ}, Show: []query.Column{{}}}, k.Request.Parts[j.Part]
 	resolved := !slices.ContainsFunc(part.Names, func(i int) bool { return len(k.Request.Names[i].Entities) != 1 || !slices.Contains(j.Names, i) })
 	if resolved && part.Outline() != nil && part.Outline().Type == typ {
-		plans, err := usage{t}.bind(part.Readings[0], k.Request.Names, t.state.agreed())
+		plans, err := sf.binder.bind(part.Readings[0], k.Request.Names, sf.state.agreed())
 		if err == nil && len(plans) == 1 && plans[0].Complete() && plans[0].Question.Of.Type == typ {
 			if members.Of = plans[0].Question.Of; len(plans[0].Question.GroupBy) == 0 && len(plans[0].Question.Order) > 0 {
 				members.Ranking = plans[0].Question.Ranking
@@ -140,7 +152,7 @@ func (t *turn) slotQuery(j *job, typ string) resolve.Plan {
 		}
 	}
 	for _, id := range k.entities(j) {
-		if related, reached := t.resolver.Related(typ, id); reached {
+		if related, reached := sf.resolver.Related(typ, id); reached {
 			members.Of.Where = append(members.Of.Where, related)
 		}
 	}

@@ -222,6 +222,29 @@ func (s *state) openQuestions() []Question {
 	return lists.Map(s.Questions, func(q question) Question { return q.Question })
 }
 
+func (s *state) hasAsked() bool { return len(s.Questions) > 0 }
+
+func (s *state) withPerson() bool { return s.Handoff != nil }
+
+// awaitsPerson reports whether a turn with nothing to say may be asking what a person has written.
+func (s *state) awaitsPerson() bool { return s.withPerson() || len(s.Unread) > 0 }
+
+// intent returns the intent of the request in hand: the one that the turn has reached, else the last.
+func (s *state) intent(news []*action.Action) string {
+	name := ""
+	if s.Task == nil {
+		return name
+	}
+	for _, j := range s.Task.Jobs {
+		if j.Intent != "" && !j.Negated {
+			if name = j.Intent; !j.Done || len(news) > 0 && j.Action == news[len(news)-1].ID {
+				break
+			}
+		}
+	}
+	return name
+}
+
 // watch notes that the user knows the action's present state.
 func (s *state) watch(a *action.Action) {
 	s.Watched = slices.DeleteFunc(s.Watched, func(w watched) bool { return w.ID == a.ID })

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"time"
 	"unicode/utf8"
 
 	"grounder/internal/act"
@@ -45,19 +46,24 @@ func (l lesson) as(meaning int, entities []string) learnt.Word {
 	return w
 }
 
-// teaching is the part of a turn that learns, lists and forgets words.
-type teaching struct{ *turn }
-
-func (t teaching) spokenOf() bool {
-	said := t.utterance.Words
-	return len(said.Lessons)+len(said.Drops) > 0 || said.Lists || said.DropsAll || said.Asked != ""
+// teacher learns, lists and forgets words.
+type teacher struct {
+	*domain
+	*report
+	now      time.Time
+	in       *input
+	state    *state
+	glossary *learnt.Glossary
+	path     *path
+	asker    *asker
+	words    *taughtWords
 }
 
 // hear does what the utterance says of words and needs no question.
-func (t teaching) hear(ctx context.Context) error {
-	said := t.utterance.Words
-	if len(t.wasOpen) == 0 {
-		t.state.Language = cmp.Or(act.Language(t.text), t.state.Language)
+func (t *teacher) hear(ctx context.Context) error {
+	said := t.in.utterance.Words
+	if len(t.in.wasOpen) == 0 {
+		t.state.Language = cmp.Or(act.Language(t.in.text), t.state.Language)
 	}
 	for _, l := range said.Lessons {
 		if err := t.take(ctx, l); err != nil {
@@ -69,7 +75,7 @@ func (t teaching) hear(ctx context.Context) error {
 	}
 	if said.DropsAll {
 		for _, w := range t.glossary.Forget(func(w learnt.Word) bool { return w.Scope != learnt.Domain }) {
-			t.state.forgetWord(w.Key, t.wasOpen)
+			t.state.forgetWord(w.Key, t.in.wasOpen)
 		}
 		t.outcome.answered = true
 		t.say(wording.ForgotAll)
@@ -85,33 +91,27 @@ func (t teaching) hear(ctx context.Context) error {
 
 var flaws = map[act.Flaw]wording.Phrase{act.Reserved: wording.WordReserved, act.Unread: wording.LessonUnread, act.Untimely: wording.LessonUntimely}
 
-func (t teaching) take(ctx context.Context, said act.Lesson) error {
+func (t *teacher) take(ctx context.Context, said act.Lesson) error {
 	if said.Flaw != act.Sound {
 		t.decline(flaws[said.Flaw], t.speaker().Quote(said.Word))
 		return nil
 	}
 	w := lessonOf(&said).as(0, said.Entities)
-	if open := lists.Keep(t.wasOpen, func(q question) bool { return q.Kind == ThresholdQuestion }); said.Narrow && len(open) == 1 && t.does(act.AsksAgain) && w.Bound != nil {
-		w.Bound.For, w.Meaning = open[0].Vague.Key, t.subjectOf(open[0].Vague.Key)
+	if open := lists.Keep(t.in.wasOpen, func(q question) bool { return q.Kind == ThresholdQuestion }); said.Narrow && len(open) == 1 && t.in.does(act.AsksAgain) && w.Bound != nil {
+		w.Bound.For, w.Meaning = open[0].Vague.Key, subjectOfKey(open[0].Vague.Key)
 	}
 	w.Evidence = said.Said
 	return t.learn(ctx, w)
 }
 
 // decline says why a word was not learnt. Beside another request, the status is that request's.
-func (t teaching) decline(phrase wording.Phrase, args ...string) {
-	t.outcome.unmatched = t.outcome.unmatched || t.does(act.SpeaksOfWords) || t.inFlow("teach")
+func (t *teacher) decline(phrase wording.Phrase, args ...string) {
+	t.outcome.unmatched = t.outcome.unmatched || t.in.does(act.SpeaksOfWords) || t.path.passed("teach")
 	t.say(phrase, args...)
 }
 
-// subjectOf returns the type and attribute that the key of a vague word is about.
-func (d *domain) subjectOf(key string) request.Meaning {
-	typ, field, _ := subjectOfBound(key)
-	return request.Meaning{Type: typ, Field: field}
-}
-
 // learn keeps a word, and says what it now means and for how long.
-func (t teaching) learn(ctx context.Context, w learnt.Word) error {
+func (t *teacher) learn(ctx context.Context, w learnt.Word) error {
 	if utf8.RuneCountInString(w.Key) > learnt.LongestWord {
 		t.decline(wording.WordTooLong, wording.Number(learnt.LongestWord))
 		return nil
@@ -131,28 +131,28 @@ func (t teaching) learn(ctx context.Context, w learnt.Word) error {
 	t.state.drop(func(f fact) bool {
 		return f.Kind == thresholdFact && bounds(w, cmp.Or(f.Vague, w.Key), f.Key) || f.Kind != thresholdFact && f.word() != "" && w.Is(f.Key)
 	})
-	usage(t).use(w)
+	t.words.use(w)
 	t.state.TaughtIn = t.state.Turns + 1
-	t.outcome.answered = t.outcome.answered || !t.does(act.Requests, act.Replies) || t.inFlow("teach")
+	t.outcome.answered = t.outcome.answered || !t.in.does(act.Requests, act.Replies) || t.path.passed("teach")
 	t.say(wording.Learnt, t.speaker().Quote(w.Key), w.Label)
 	lasts := t.speaker().Say(map[learnt.Scope]wording.Phrase{learnt.User: wording.LearntForUser, learnt.Conversation: wording.LearntForNow}[w.Scope])
 	t.said = append(lists.Keep(t.said, func(sentence string) bool { return sentence != lasts }), lasts)
 	return nil
 }
 
-func (t teaching) drop(word string) {
+func (t *teacher) drop(word string) {
 	// The listener was told only of words that the turn may see.
-	seen := slices.Contains(t.context.Learnt, word) || word == t.context.JustTaught
+	seen := slices.Contains(t.in.context.Learnt, word) || word == t.in.context.JustTaught
 	dropped := t.glossary.Forget(func(w learnt.Word) bool {
 		return w.Scope != learnt.Domain && w.Is(word) && (seen || len(t.state.Within) == 0)
 	})
-	forgot, quoted := t.state.forgetWord(word, t.wasOpen) || len(dropped) > 0, t.speaker().Quote(word)
+	forgot, quoted := t.state.forgetWord(word, t.in.wasOpen) || len(dropped) > 0, t.speaker().Quote(word)
 	if forgot {
 		t.outcome.answered = true
 		t.say(wording.Forgot, quoted)
 	}
 	for _, w := range dropped {
-		t.state.dropSubject(w.Entities, t.wasOpen)
+		t.state.dropSubject(w.Entities, t.in.wasOpen)
 	}
 	if seen && slices.ContainsFunc(t.glossary.In(word), func(w learnt.Word) bool { return w.Is(word) }) {
 		t.say(wording.WordOfAll, quoted)
@@ -181,26 +181,26 @@ func (s *state) dropSubject(entities []string, open []question) {
 	}
 }
 
-func (t teaching) list(ctx context.Context) error {
-	words, err := usage(t).standing(ctx, t.glossary.Taught())
+func (t *teacher) list(ctx context.Context) error {
+	words, err := t.words.live(ctx, t.glossary.Taught())
 	if t.outcome.answered = true; len(words) == 0 {
 		t.say(wording.NoWords)
 		return err
 	}
 	t.say(wording.YourWords)
 	for _, w := range words {
-		usage(t).use(w)
+		t.words.use(w)
 		t.say(wording.WordLine, t.speaker().Quote(w.Key), labelOf(t.speaker(), w))
 	}
 	return nil
 }
 
 // explain says what a word was taught as.
-func (t teaching) explain(ctx context.Context, word string) error {
-	words, err := usage(t).standing(ctx, lists.Keep(t.glossary.In(word), func(w learnt.Word) bool { return !w.Answer && w.Is(word) }))
+func (t *teacher) explain(ctx context.Context, word string) error {
+	words, err := t.words.live(ctx, lists.Keep(t.glossary.In(word), func(w learnt.Word) bool { return !w.Answer && w.Is(word) }))
 	t.outcome.answered = true
 	for _, w := range lists.Keep(words, func(w learnt.Word) bool { return w.Scope == words[0].Scope }) {
-		usage(t).use(w)
+		t.words.use(w)
 		t.say(wording.WordMeans, t.speaker().Quote(w.Key), labelOf(t.speaker(), w))
 	}
 	if len(words) == 0 {
@@ -210,7 +210,7 @@ func (t teaching) explain(ctx context.Context, word string) error {
 }
 
 // pending returns the job of a lesson whose name, if it has one, is settled.
-func (t teaching) pending() *job {
+func (t *teacher) pending() *job {
 	if k := t.state.Task; k != nil && len(k.Jobs) == 1 && k.Jobs[0].Lesson != nil && !k.Jobs[0].Done && grounded(k.Request, k.Jobs[0].Names) {
 		return &k.Jobs[0]
 	}
@@ -218,7 +218,7 @@ func (t teaching) pending() *job {
 }
 
 // settle asks what is still in doubt of a lesson, or else learns it.
-func (t teaching) settle(ctx context.Context) error {
+func (t *teacher) settle(ctx context.Context) error {
 	k, j, speaker := t.state.Task, t.pending(), t.speaker()
 	l, entities := j.Lesson, k.entities(j)
 	// To teach a word is not to ask about what it means.
@@ -250,11 +250,11 @@ func (t teaching) settle(ctx context.Context) error {
 	if len(q.Options) == 1 {
 		q.Default = q.Options[0].ID
 	}
-	t.ask(q, new(true))
+	t.asker.ask(q, new(true))
 	return nil
 }
 
-func (t teaching) answer(q question, answer act.Answer) hearing {
+func (t *teacher) answer(q question, answer act.Answer) hearing {
 	j := &t.state.Task.Jobs[q.Job]
 	switch l := j.Lesson; {
 	case answer.Says == act.Refuses:

@@ -71,45 +71,56 @@ type answerTrace struct {
 // lasting are the kinds of question whose answer holds beyond their request.
 var lasting = []QuestionKind{EntityQuestion, ThresholdQuestion, RelationQuestion, TermQuestion, ReadingQuestion}
 
+// tracer completes the trace from what the turn has brought about.
+type tracer struct {
+	outcome  *outcome
+	in       *input
+	state    *state
+	heard    map[string]hearing
+	path     *path
+	trace    *trace
+	response *Response
+}
+
 // replyTo says how the turn replied to a question that was open, if it did. It goes by what
 // the turn brought about, so that a refusal or a request for a person counts in any words.
-func (t *turn) replyTo(q question) (heard hearing, replied bool) {
-	heard, replied = t.heard[q.Key]
-	stillOpen := slices.ContainsFunc(t.state.Questions, func(open question) bool { return open.Key == q.Key })
+func (tr *tracer) replyTo(q question) (heard hearing, replied bool) {
+	heard, replied = tr.heard[q.Key]
+	stillOpen := slices.ContainsFunc(tr.state.Questions, func(open question) bool { return open.Key == q.Key })
 	switch {
 	case heard == settled, stillOpen:
 		return heard, replied
-	case t.withPerson():
+	case tr.state.withPerson():
 		return heard, true
-	case t.inFlow("restart"), t.outcome.cancelled && !t.inFlow("parse"):
+	case tr.path.passed("restart"), tr.outcome.cancelled && !tr.path.passed("parse"):
 		return rejected, true
 	}
 	return heard, replied
 }
 
-func (t *turn) closeTrace() {
-	if t.inFlow("ground") && t.state.Task != nil {
-		t.trace.Request = t.state.Requests
+func (tr *tracer) close() {
+	if tr.path.passed("ground") && tr.state.Task != nil {
+		tr.trace.Request = tr.state.Requests
 	}
-	t.trace.Answered = t.outcome.answered && !t.outcome.partial && !t.outcome.unmatched
-	for _, q := range t.wasOpen {
-		heard, replied := t.replyTo(q)
+	tr.trace.Answered = tr.outcome.answered && !tr.outcome.partial && !tr.outcome.unmatched
+	for _, q := range tr.in.wasOpen {
+		heard, replied := tr.replyTo(q)
 		if !replied {
 			continue
 		}
-		closed := heard > noted && !t.withPerson() && !slices.ContainsFunc(t.state.Questions, func(open question) bool { return open.Key == q.Key })
-		t.trace.Heard = append(t.trace.Heard, heardTrace{q.Key, q.Kind, closed && heard != rejected, heard == rejected || heard <= noted && t.utterance.Refuses})
+		closed := heard > noted && !tr.state.withPerson() && !slices.ContainsFunc(tr.state.Questions, func(open question) bool { return open.Key == q.Key })
+		tr.trace.Heard = append(tr.trace.Heard, heardTrace{q.Key, q.Kind, closed && heard != rejected, heard == rejected || heard <= noted && tr.in.utterance.Refuses})
 		if heard == settled && slices.Contains(lasting, q.Kind) {
-			t.state.Answered = newest(lists.AppendNew(t.state.Answered, q.Key), mostRemembered)
+			tr.state.Answered = newest(lists.AppendNew(tr.state.Answered, q.Key), mostRemembered)
 		}
 	}
-	for _, mention := range t.response.Mentions {
-		if t.inFlow("parse") && mention.Decision != policy.Resolve {
-			t.trace.Names = append(t.trace.Names, nameTrace{mention.Text, mention.Decision})
+	for _, mention := range tr.response.Mentions {
+		if tr.path.passed("parse") && mention.Decision != policy.Resolve {
+			tr.trace.Names = append(tr.trace.Names, nameTrace{mention.Text, mention.Decision})
 		}
 	}
-	if t.inFlow("parse") && !t.inFlow("teach") {
-		t.trace.Missed = missedWords(&t.response)
+	if tr.path.passed("parse") && !tr.path.passed("teach") {
+		tr.trace.Missed = missedWords(tr.response)
 	}
 }
 

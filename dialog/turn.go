@@ -5,80 +5,30 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"strings"
-	"time"
 
-	"grounder/grounding"
 	"grounder/internal/act"
 	"grounder/internal/learnt"
-	"grounder/internal/lists"
 	"grounder/internal/store"
-	"grounder/internal/text"
-	"grounder/internal/wording"
 )
 
-// turn is one request on its way through the flow.
+// turn is one request on its way through the flow. It opens and saves the conversation, and leaves the rest to its crew.
 type turn struct {
 	*call
-	request Request
 	*conversation
+	crew
 
-	// text is what was typed, normalised, for quoting. utterance is what it does, as read in context.
-	text      string
-	context   act.Context
-	utterance act.Utterance
-
-	// wasOpen are the questions that the turn began with; heard is what it made of each, by key.
-	wasOpen []question
-	heard   map[string]hearing
-	// consulting is the time spent on the model.
-	consulting time.Duration
-	watchlist
+	in       *input
 	glossary *learnt.Glossary
-	// serial is the state's from before the turn, which tells its new facts.
-	serial int
+	report   *report
 
-	// mentions holds each name's mentions, by its index: several after "both".
-	mentions map[int][]grounding.Mention
-	// picked are the names that the user has just settled; names is what to call each entity.
-	picked []int
-	names  map[string]string
-
-	planned []plannedPart
-	// stakes says, by its key, whether a choice's options give different answers. Waived holds the option taken where they do not.
-	stakes map[string]*bool
-	waived map[string]string
-	// outdated are the ids of the questions that a change of the ontology has just closed.
-	outdated []string
-	// redefined says that the ontology has changed since the last turn.
-	redefined bool
-
-	outcome  outcome
-	said     []string
+	path     path
 	response Response
 	trace    trace
 }
 
-// outcome is what the nodes found, from which the status and the wall follow.
-type outcome struct {
-	answered, partial, unmatched, cancelled bool
-	// obstacle names what stopped the request, when no question does.
-	obstacle string
-	// offer is what can be answered in place of a partial request.
-	offer string
-	// handoff is set by a node that knows that only a person can go on.
-	handoff *Handoff
-}
-
 // Ground takes one turn of a conversation. On an error the conversation is unchanged.
 func (s *Service) Ground(ctx context.Context, caller Caller, request Request) (*Response, error) {
-	t := &turn{
-		call:     s.call(caller),
-		request:  request,
-		heard:    map[string]hearing{},
-		mentions: map[int][]grounding.Mention{},
-		names:    map[string]string{},
-	}
+	t := &turn{call: s.call(caller), in: &input{request: request}}
 	if err := cmp.Or(caller.require(Agent), request.check(t.ontology, s.config.Limits)); err != nil {
 		return nil, err
 	}
@@ -94,12 +44,12 @@ func (s *Service) Ground(ctx context.Context, caller Caller, request Request) (*
 
 // load reads the conversation, and what has happened to its actions since the last turn.
 func (t *turn) load(ctx context.Context) (err error) {
-	if t.request.ConversationID == "" {
+	if t.in.request.ConversationID == "" {
 		t.conversation = t.newConversation()
-	} else if t.conversation, err = t.openConversation(ctx, t.request.ConversationID); err != nil {
+	} else if t.conversation, err = t.openConversation(ctx, t.in.request.ConversationID); err != nil {
 		return err
 	}
-	if err := t.keepUser(t.request.User); err != nil {
+	if err := t.keepUser(t.in.request.User); err != nil {
 		return err
 	}
 	if err := t.keepScope(ctx); err != nil {
@@ -111,71 +61,41 @@ func (t *turn) load(ctx context.Context) (err error) {
 	if t.glossary, err = t.openGlossary(ctx, t.row.User, t.state.Words); err != nil {
 		return err
 	}
-	t.serial = t.state.Serial
-	t.text = act.Normal(t.typed())
-	t.state.Language = cmp.Or(t.state.Language, t.request.Language, t.firstLanguage())
-	t.dropOutdated()
+	t.in.text, t.in.today = act.Normal(t.in.typed()), t.in.request.today(t.ontology, t.now)
+	t.state.Language = cmp.Or(t.state.Language, t.in.request.Language, t.in.firstLanguage())
+	t.report = newReport(t.voice, t.in.request.Language, &t.state)
+	t.crew = newCrew(t)
+	t.dropOutdated(&t.state, t.in, t.report)
 	t.state.skipStray()
-	if err := t.catchUp(ctx); err != nil {
+	if err := t.gatekeeper.catchUp(ctx); err != nil {
 		return err
 	}
-	t.wasOpen, t.state.Questions = t.state.Questions, nil
-	if t.request.silent() && len(t.followed) == 0 && !t.pages() && !t.awaitsPerson() {
+	t.in.wasOpen, t.state.Questions = t.state.Questions, nil
+	if t.in.request.silent() && len(t.actions.followed) == 0 && !t.corrector.pages() && !t.state.awaitsPerson() {
 		return errEmpty
 	}
-	if t.answersOutdated() {
-		t.state.Questions = t.wasOpen
+	if t.in.answersOutdated() {
+		t.state.Questions = t.in.wasOpen
 	}
 	return nil
 }
 
-// typed returns the user's words, which an agent may have sent as the one answer.
-func (t *turn) typed() string {
-	if t.request.Text == "" && len(t.request.Answers) == 1 {
-		return t.request.Answers[0].Text
+// word keeps the words that the turn has settled, and then puts the response together.
+func (t *turn) word(ctx context.Context) error {
+	if err := t.keeper.close(ctx); err != nil {
+		return err
 	}
-	return t.request.Text
-}
-
-func (t *turn) firstLanguage() string {
-	if language := act.Language(t.text); language != "" {
-		return language
-	}
-	if formInHangul(t.request.Query) || text.HasHangul(t.text+strings.Join(lists.Map(t.request.Mentions, func(n Name) string { return n.Text }), "")) {
-		return wording.Korean
-	}
-	return wording.English
-}
-
-// calendar returns the moment that "today" refers to.
-func (t *turn) calendar() time.Time {
-	for _, moment := range []time.Time{t.request.Now, t.ontology.AsOf} {
-		if !moment.IsZero() {
-			return moment.In(t.ontology.Zone)
-		}
-	}
-	return t.now.In(t.ontology.Zone)
-}
-
-func (t *turn) language() string { return cmp.Or(t.request.Language, t.state.Language) }
-
-func (t *turn) speaker() wording.Speaker { return t.voice.In(t.language(), t.names) }
-
-func (t *turn) say(phrase wording.Phrase, args ...string) {
-	t.utter(t.speaker().Say(phrase, args...))
-}
-
-func (t *turn) utter(sentence string) {
-	if sentence != "" {
-		t.said = lists.AppendNew(t.said, sentence)
-	}
+	t.state.Words = t.glossary.Local.Words
+	t.responder.respond(t.row.ID, t.expiry())
+	return nil
 }
 
 // save commits the turn, the state, its actions and its receipt together.
 func (t *turn) save(ctx context.Context) error {
-	t.closeTrace()
-	t.request.User = "" // It is private to the key, and a hand-off shows the turns to others.
-	asked, askedErr := json.Marshal(t.request)
+	t.tracer.close()
+	t.response.Path = t.path
+	t.in.request.User = "" // It is private to the key, and a hand-off shows the turns to others.
+	asked, askedErr := json.Marshal(t.in.request)
 	answer, answerErr := json.Marshal(t.response.abridged())
 	traced, traceErr := json.Marshal(t.trace)
 	if err := errors.Join(askedErr, answerErr, traceErr); err != nil {

@@ -108,8 +108,8 @@ func (l *call) enter(ctx context.Context, c *conversation) error {
 
 // keepScope gives a new conversation the request's limits, and holds any other to its own.
 func (t *turn) keepScope(ctx context.Context) error {
-	switch asked := t.request.Within; {
-	case t.request.ConversationID == "":
+	switch asked := t.in.request.Within; {
+	case t.in.request.ConversationID == "":
 		t.state.Within = asked
 	case len(asked) > 0 && scopeKey(asked) != scopeKey(t.state.Within):
 		return refuse(ErrConflict, "a conversation keeps the within of its first turn; start another")
