@@ -25,18 +25,20 @@ func (i index) create() string {
 
 type indexes []index
 
-// indexes lists the range indexes that are ready for use.
-func (s *Server) indexes(ctx context.Context) (indexes, error) { return s.indexesOfKinds(ctx, "RANGE") }
+// readyIndexes are those ready for use. Only a range index serves a comparison; a name is also found through a text index.
+type readyIndexes struct{ ranges, forNames indexes }
 
-func (s *Server) indexesOfKinds(ctx context.Context, kinds ...string) (indexes, error) {
+func (s *Server) readyIndexes(ctx context.Context) (ready readyIndexes, err error) {
 	rows, err := s.rows(ctx, graphdb.Statement{Cypher: `SHOW INDEXES YIELD type, entityType, state, labelsOrTypes, properties
-		WHERE type IN $kinds AND entityType = 'NODE' AND state = 'ONLINE' AND size(properties) = 1 RETURN labelsOrTypes[0], properties[0]`,
-		Parameters: map[string]any{"kinds": kinds}})
-	var all indexes
+		WHERE type IN ['RANGE', 'TEXT'] AND entityType = 'NODE' AND state = 'ONLINE' AND size(properties) = 1
+		RETURN labelsOrTypes[0], properties[0], type`})
 	for _, row := range rows {
-		all = append(all, index{textOf(row[0]), textOf(row[1])})
+		found := index{textOf(row[0]), textOf(row[1])}
+		if ready.forNames = append(ready.forNames, found); textOf(row[2]) == "RANGE" {
+			ready.ranges = append(ready.ranges, found)
+		}
 	}
-	return all, err
+	return ready, err
 }
 
 // of maps each indexed property of a type to the label of its index.
@@ -52,10 +54,11 @@ func (all indexes) of(t *ontology.Type) map[string]string {
 
 // MissingIndexes describes each index that the ontology's questions need and the server lacks, with the Cypher that creates it.
 func (s *Server) MissingIndexes(ctx context.Context, o *ontology.Ontology) ([]string, error) {
-	present, err := s.indexes(ctx)
+	ready, err := s.readyIndexes(ctx)
 	if err != nil {
 		return nil, err
 	}
+	present := ready.ranges
 	var missing []string
 	for _, t := range o.Types {
 		label, _ := ownLabel(o, t)

@@ -62,9 +62,9 @@ func (s *Server) Stamp(ctx context.Context) (string, error) {
 	if err != nil || len(bookmarks) == 0 {
 		return "", err
 	}
-	ready, err := s.indexesOfKinds(ctx, "RANGE", "TEXT")
+	ready, err := s.readyIndexes(ctx)
 	if err != nil && !forbidden(err) {
 		return "", err
 	}
-	return fmt.Sprint(bookmarks, len(ready)), nil
+	return fmt.Sprint(bookmarks, len(ready.forNames)), nil
 }

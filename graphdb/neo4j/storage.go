@@ -45,11 +45,7 @@ type learnt map[plan.Owner]*storage
 
 // learnStorage reads the form of every declared property, in one scan of each type and relation.
 func (s *Server) learnStorage(ctx context.Context, o *ontology.Ontology) (learnt, error) {
-	indexes, err := s.indexes(ctx)
-	if err != nil && !forbidden(err) {
-		return nil, err
-	}
-	ofTexts, err := s.indexesOfKinds(ctx, "RANGE", "TEXT")
+	ready, err := s.readyIndexes(ctx)
 	if err != nil && !forbidden(err) {
 		return nil, err
 	}
@@ -64,8 +60,8 @@ func (s *Server) learnStorage(ctx context.Context, o *ontology.Ontology) (learnt
 			return nil, err
 		}
 		found.labelled, _ = counted[0][0].(int64)
-		found.indexed, found.integerKeys = indexes.of(t), found.forms[t.Key]["INTEGER"] > found.forms[t.Key]["STRING"]
-		found.nameIndexed = slices.ContainsFunc(t.NameParts, func(part string) bool { return ofTexts.of(t)[part] != "" })
+		found.indexed, found.integerKeys = ready.ranges.of(t), found.forms[t.Key]["INTEGER"] > found.forms[t.Key]["STRING"]
+		found.nameIndexed = slices.ContainsFunc(t.NameParts, func(part string) bool { return ready.forNames.of(t)[part] != "" })
 		all[plan.Owner{Type: t.Name}] = found
 	}
 	for _, r := range o.Relations {
