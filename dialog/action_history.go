@@ -83,7 +83,7 @@ func (h *actionHistory) takeBack(ctx context.Context, j *job, declared *ontology
 	switch {
 	case declared.Handling == ontology.HandleNotice && len(h.state.Task.Jobs) > 1: // The rest of the request speaks for itself.
 	case declared.Action == "":
-		h.say(wording.NotPursued, h.speaker().Intent(declared))
+		h.say(wording.NotPursued, h.speaker().Actions().Intent(declared))
 	case !slices.ContainsFunc(actions, func(a *action.Action) bool { return slices.Contains(h.actions.news, a) }):
 		// Another conversation may have made the request, and this one cannot answer for that.
 		h.say(wording.NoneToWithdraw, h.requestTitle(j, declared))
@@ -95,7 +95,7 @@ func (h *actionHistory) takeBack(ctx context.Context, j *job, declared *ontology
 }
 
 func (h *actionHistory) requestTitle(j *job, declared *ontology.Intent) string {
-	return h.speaker().Request(declared.Action, lists.Map(h.state.Task.entities(j), h.speaker().Name))
+	return h.speaker().Actions().Request(declared.Action, lists.Map(h.state.Task.entities(j), h.speaker().Entities().Name))
 }
 
 // subjectOf returns the words that tell a job from the others of its request: its arguments' names, else its clause.

@@ -22,8 +22,8 @@ func (d *domain) view(a *action.Action) Action {
 	speaker := d.voice.In(a.Language, nil)
 	return Action{
 		ID: a.ID, ConversationID: a.ConversationID, Name: a.Name, Arguments: a.Arguments, Fields: a.Fields,
-		State: string(a.State), Rule: string(a.Rule), Summary: speaker.ActionSummary(a),
-		Reason:  cmp.Or(a.Note, speaker.ActionReason(a)),
+		State: string(a.State), Rule: string(a.Rule), Summary: speaker.Actions().Summary(a),
+		Reason:  cmp.Or(a.Note, speaker.Actions().Reason(a)),
 		AskedBy: a.Owner, CreatedAt: a.CreatedAt, ExpiresAt: a.ExpiresAt,
 	}
 }
@@ -88,8 +88,8 @@ func (d *domain) escalation(ctx context.Context, book *ledger.Book, a *action.Ac
 	}
 	speaker := d.voice.In(a.Language, nil)
 	handoff := &Handoff{
-		Blocked:  speaker.Say(wording.BlockedAction, speaker.Say(wording.RequestFor, speaker.ActionTitle(a)), strconv.Itoa(len(failures))),
-		Known:    []string{speaker.ActionSummary(a)},
+		Blocked:  speaker.Say(wording.BlockedAction, speaker.Say(wording.RequestFor, speaker.Actions().Title(a)), strconv.Itoa(len(failures))),
+		Known:    []string{speaker.Actions().Summary(a)},
 		Question: speaker.Say(wording.AskRetry),
 		Default:  speaker.Say(wording.ChangeNothing),
 	}

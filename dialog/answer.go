@@ -38,7 +38,7 @@ func (a *answerer) answer(ctx context.Context, plan resolve.Plan) error {
 		for _, row := range contest.Table.Rows {
 			a.names[row[0].Entity.ID()] = row[0].Entity.Name
 		}
-		sentence, _ := a.speaker().Answer(contest.Question, contest.Table, 0)
+		sentence, _ := a.speaker().Results().Answer(contest.Question, contest.Table, 0)
 		a.utter(sentence)
 	}
 	speaker, told := a.answerSpeaker(), withoutVerdict(found.Told.Question)
@@ -46,22 +46,22 @@ func (a *answerer) answer(ctx context.Context, plan resolve.Plan) error {
 	result.Caption = speaker.Sentence(caption(speaker, told))
 	switch offset := k.Page.Offset; {
 	case k.PlanOnly:
-		a.say(wording.Planned, speaker.Caption(told))
+		a.say(wording.Planned, speaker.Questions().Caption(told))
 	case asksOfOne(plan.Question):
-		sentence, _ := speaker.Answer(found.Told.Question, found.Told.Table, 0)
+		sentence, _ := speaker.Results().Answer(found.Told.Question, found.Told.Table, 0)
 		if a.said = append(a.said, sentence); !found.Told.Table.Holds {
 			err = a.sayActual(ctx, plan.Question.Of)
 		}
 	case found.Total != nil:
-		total, _ := speaker.Answer(found.Total.Question, found.Total.Table, 0)
-		a.said = append(a.said, wording.Sentences(total, speaker.Breakdown(told, found.Told.Table)))
+		total, _ := speaker.Results().Answer(found.Total.Question, found.Total.Table, 0)
+		a.said = append(a.said, wording.Sentences(total, speaker.Results().Breakdown(told, found.Told.Table)))
 	default:
 		if len(found.Told.Table.Rows) == found.Told.Table.Total {
 			offset = 0
 		}
 		told.Having = found.Told.Question.Having
 		var sentence string
-		sentence, result.Listing = speaker.Answer(told, found.Told.Table, offset)
+		sentence, result.Listing = speaker.Results().Answer(told, found.Told.Table, offset)
 		a.said = append(a.said, sentence)
 	}
 	a.results, a.outcome.answered = append(a.results, result), true
@@ -75,7 +75,7 @@ func (a *answerer) answerSpeaker() wording.Speaker {
 	names, speaker := maps.Clone(a.names), a.speaker()
 	for _, mention := range slices.Concat(slices.Collect(maps.Values(a.found.mentions))...) {
 		if valid := lists.Keep(mention.Candidates, func(c grounding.Candidate) bool { return c.Valid }); len(valid) == 1 && names[valid[0].ID] == valid[0].Name {
-			if called := speaker.Called(graphdb.Names{Name: valid[0].Name, Aliases: []string{valid[0].Matched}}); called != valid[0].Name {
+			if called := speaker.Entities().Called(graphdb.Names{Name: valid[0].Name, Aliases: []string{valid[0].Matched}}); called != valid[0].Name {
 				names[valid[0].ID] = speaker.Aside(called, valid[0].Name)
 			}
 		}
@@ -102,11 +102,11 @@ func caption(speaker wording.Speaker, q query.Question) string {
 	switch outline := request.OutlineOf(q); {
 	case q.Distinct || q.Skip > 0 || len(q.Per)+len(q.GroupBy) > 0 || len(q.Order) > 1 || q.Of.Rank != nil:
 	case len(q.Order) == 1 && outline.Shape == request.List:
-		return speaker.Aside(speaker.Members(q.Of), strings.TrimSpace(speaker.Column(q.Of.Type, q.Order[0].Column)))
+		return speaker.Aside(speaker.Questions().Members(q.Of), strings.TrimSpace(speaker.Questions().Column(q.Of.Type, q.Order[0].Column)))
 	case len(q.Order) == 0 && (outline.Shape != request.Figure || reflect.DeepEqual(q.Show, counted)):
-		return speaker.Members(q.Of)
+		return speaker.Questions().Members(q.Of)
 	}
-	return speaker.Caption(q)
+	return speaker.Questions().Caption(q)
 }
 
 var counted = []query.Column{{Figure: query.Count}}
@@ -143,10 +143,10 @@ func (a *answerer) sayActual(ctx context.Context, tested query.Set) error {
 	switch {
 	case err != nil || found.Table.Total != 1:
 	case len(q.Show) > 1:
-		sentence, _ := a.speaker().Answer(q, found.Table, 0)
+		sentence, _ := a.speaker().Results().Answer(q, found.Table, 0)
 		a.utter(sentence)
 	default:
-		a.utter(a.speaker().Instead(q.Of.Type, found.Table.Rows[0][0].Entity.Name))
+		a.utter(a.speaker().Results().Instead(q.Of.Type, found.Table.Rows[0][0].Entity.Name))
 	}
 	return err
 }
@@ -176,7 +176,7 @@ func (a *answerer) discloseUnplaced(q query.Question) {
 	graph, knows := a.grounder.Graph().(interface{ Unplaced(relation string) int })
 	for _, name := range q.Relations() {
 		if relation := a.ontology.Relation(name); knows && graph.Unplaced(name) > 0 {
-			a.say(wording.Unplaced, a.speaker().Types(relation.From), a.speaker().Types(relation.To), wording.Number(float64(graph.Unplaced(name))))
+			a.say(wording.Unplaced, a.speaker().Terms().Types(relation.From), a.speaker().Terms().Types(relation.To), wording.Number(float64(graph.Unplaced(name))))
 		}
 	}
 }
@@ -186,7 +186,7 @@ func (a *answerer) discloseBounds(plan resolve.Plan, planOnly bool) {
 	for _, word := range plan.Vague {
 		a.state.Task.Vague = lists.AppendNew(a.state.Task.Vague, wordOf(word))
 		if planOnly || plan.Test == nil || *word.Bound != *plan.Test {
-			a.say(wording.ReadAs, a.speaker().Vague(word.Word), limitOf(a.speaker(), word, *word.Bound))
+			a.say(wording.ReadAs, a.speaker().Terms().Vague(word.Word), limitOf(a.speaker(), word, *word.Bound))
 		}
 	}
 }

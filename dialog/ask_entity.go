@@ -59,7 +59,7 @@ func (n *nameAsker) entityQuestion(ctx context.Context, i int) (question, error)
 	q := n.inquiryQuestion(i, mention.Open, inquiry)
 	one, several := speaker.Say(wording.Match), speaker.Say(wording.Matches)
 	if types := typesOf(mention.Open); len(types) == 1 {
-		one, several = speaker.Type(types[0]), speaker.Types(types[0])
+		one, several = speaker.Terms().Type(types[0]), speaker.Terms().Types(types[0])
 	}
 	quoted, count := speaker.Quote(name.Text), wording.Number(float64(len(mention.Open)))
 	switch {
@@ -129,7 +129,7 @@ func (n *nameAsker) offerEntity(ctx context.Context, q *question) error {
 func optionsOf(speaker wording.Speaker, inquiry grounding.Inquiry) []Option {
 	options := make([]Option, len(inquiry.Options))
 	for i, option := range inquiry.Options {
-		options[i] = Option{ID: position(i), Label: speaker.Telling(option.Name, lists.Map(option.Details, wordedDetail)), Entities: option.Entities}
+		options[i] = Option{ID: position(i), Label: speaker.Entities().Telling(option.Name, lists.Map(option.Details, wordedDetail)), Entities: option.Entities}
 	}
 	return options
 }
@@ -145,13 +145,13 @@ func aboutWord(speaker wording.Speaker, inquiry grounding.Inquiry) string {
 	for _, option := range inquiry.Options {
 		at := slices.IndexFunc(option.Details, func(d grounding.Detail) bool { return d.About == inquiry.About })
 		if at >= 0 && option.Details[at].Property != "" {
-			return speaker.Attribute(option.Details[at].Type, option.Details[at].Property)
+			return speaker.Terms().Attribute(option.Details[at].Type, option.Details[at].Property)
 		}
 	}
 	if inquiry.About == grounding.AboutType {
 		return speaker.Say(wording.Kind)
 	}
-	return speaker.Type(inquiry.About)
+	return speaker.Terms().Type(inquiry.About)
 }
 
 const (

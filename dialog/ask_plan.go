@@ -39,9 +39,9 @@ func (a *planAsker) relationQuestion(choice resolve.Choice) question {
 	for _, option := range fewest(choice.Options) {
 		var label string
 		if option.Property == "" {
-			label = speaker.Way(choice.From, option.Path)
+			label = speaker.Questions().Way(choice.From, option.Path)
 		} else {
-			label = speaker.Say(wording.Sense, speaker.Type(option.Owner), speaker.Attribute(option.Owner, option.Property))
+			label = speaker.Say(wording.Sense, speaker.Terms().Type(option.Owner), speaker.Terms().Attribute(option.Owner, option.Property))
 			q.Text = speaker.Say(wording.WhichSense, speaker.Quote(choice.Text))
 		}
 		q.Options = append(q.Options, Option{ID: option.ID, Label: label})
@@ -63,9 +63,9 @@ func (a *planAsker) askThreshold(ctx context.Context) error {
 			bound = earlier
 		}
 		option := Option{ID: strconv.FormatFloat(bound.Value, 'f', -1, 64), Label: limitOf(speaker, word, bound)}
-		sentence := speaker.Say(wording.AskThreshold, speaker.Vague(word.Word), strings.TrimSpace(speaker.Column(typ, word.Figure())), option.Label)
+		sentence := speaker.Say(wording.AskThreshold, speaker.Terms().Vague(word.Word), strings.TrimSpace(speaker.Questions().Column(typ, word.Figure())), option.Label)
 		if spread.Total() > 0 && len(word.Sample.GroupBy) == 0 {
-			sentence += " " + speaker.Typical(word.Sample.Of, speaker.Amount(typ, word.Figure(), spread.Typical()), spread.Total(), spread.Count(bound.Meets))
+			sentence += " " + speaker.Questions().Typical(word.Sample.Of, speaker.Values().Amount(typ, word.Figure(), spread.Typical()), spread.Total(), spread.Count(bound.Meets))
 		}
 		q := question{
 			Question: Question{Kind: ThresholdQuestion, Text: sentence, About: word.About, Options: []Option{option}, Default: option.ID},
@@ -93,5 +93,5 @@ func suggestion(word resolve.Vague, spread policy.Spread) resolve.Bound {
 
 // limitOf words a bound on a vague word's figure.
 func limitOf(speaker wording.Speaker, word resolve.Vague, bound resolve.Bound) string {
-	return speaker.Limit(word.Sample.Of.Type, word.Figure(), bound.Compare(), bound.Value)
+	return speaker.Questions().Limit(word.Sample.Of.Type, word.Figure(), bound.Compare(), bound.Value)
 }

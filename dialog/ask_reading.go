@@ -39,14 +39,14 @@ func (a *planAsker) askReading(context.Context) error {
 func (a *planAsker) readingQuestion(p plannedPart) question {
 	speaker, rivals := a.speaker(), p.doubt.rivals
 	q := question{Question: Question{Kind: ReadingQuestion, Text: speaker.Say(wording.WhichReading)}, Key: sentenceKey(a.state.Task.Request.Parts[p.part].Text)}
-	for i, label := range speaker.Readings(lists.Map(rivals, func(rival plannedPart) query.Question { return rival.plans[0].Question })) {
+	for i, label := range speaker.Questions().Readings(lists.Map(rivals, func(rival plannedPart) query.Question { return rival.plans[0].Question })) {
 		// Nobody could choose between options that read alike, so the likelier stands for them.
 		if !slices.ContainsFunc(q.Options, func(o Option) bool { return o.Label == label }) {
 			q.Options = append(q.Options, Option{ID: digestOf(rivals[i].reading.Question), Label: label})
 		}
 	}
 	if len(q.Options) == 1 {
-		q.Text = speaker.Say(wording.IsThisIt, speaker.Caption(p.plans[0].Question))
+		q.Text = speaker.Say(wording.IsThisIt, speaker.Questions().Caption(p.plans[0].Question))
 	}
 	return q
 }
@@ -66,7 +66,7 @@ func (s *state) meaningsOf(part request.Part, word string) []request.Meaning {
 func (a *planAsker) termQuestion(part request.Part, word string) question {
 	speaker, meanings := a.speaker(), a.state.meaningsOf(part, word)
 	q := question{Question: Question{Kind: TermQuestion, Text: speaker.Say(wording.WhichMeaning, speaker.Quote(word)), About: word}, Key: termKey(word), Meanings: meanings}
-	for i, label := range speaker.Meanings(meanings) {
+	for i, label := range speaker.Terms().Meanings(meanings) {
 		q.Options = append(q.Options, Option{ID: meanings[i].String(), Label: label})
 	}
 	a.earlier.offerMeaning(speaker, &q)

@@ -36,7 +36,7 @@ func (ch *chooser) chooseTerm(q question, option Option, evidence string) hearin
 }
 
 func (ch *chooser) rememberWord(word string, meaning request.Meaning, evidence string) {
-	ch.state.remember(fact{Fact: Fact{Kind: termFact, Key: word, Value: meaning.String(), Label: ch.speaker().Meaning(meaning), Evidence: evidence}, Meaning: &meaning})
+	ch.state.remember(fact{Fact: Fact{Kind: termFact, Key: word, Value: meaning.String(), Label: ch.speaker().Terms().Meaning(meaning), Evidence: evidence}, Meaning: &meaning})
 }
 
 // chooseReading settles a sentence, and with it the words that the reading guessed at.

@@ -20,7 +20,7 @@ func confirmation(speaker wording.Speaker, a *action.Action) question {
 	} else if a.Round > 1 {
 		sentences = append(sentences, speaker.Say(wording.ValuesChanged))
 	}
-	sentences = append(sentences, speaker.Say(wording.Requested, speaker.ActionSummary(a)))
+	sentences = append(sentences, speaker.Say(wording.Requested, speaker.Actions().Summary(a)))
 	if a.Weighed.Irreversible {
 		sentences = append(sentences, speaker.Say(wording.CannotUndo))
 	}
@@ -81,5 +81,5 @@ func (g *gatekeeper) unseen(a *action.Action) bool {
 
 // termsOf answers a question about the terms of an intent's action.
 func termsOf(speaker wording.Speaker, declared *ontology.Intent) string {
-	return cmp.Or(speaker.Fixed(declared.Reply), speaker.Say(wording.RulesUnknown, speaker.Intent(declared)))
+	return cmp.Or(speaker.Fixed(declared.Reply), speaker.Say(wording.RulesUnknown, speaker.Actions().Intent(declared)))
 }

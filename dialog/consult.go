@@ -60,7 +60,7 @@ func (c *consultant) consult(ctx context.Context) error {
 	q := question{Question: Question{Kind: IntentQuestion}, Key: "reading", NearMiss: true}
 	switch declared := c.ontology.Intent(readings[0].Intent); {
 	case declared != nil:
-		q.Options = []Option{{ID: declared.Name, Label: c.speaker().Intent(declared)}}
+		q.Options = []Option{{ID: declared.Name, Label: c.speaker().Actions().Intent(declared)}}
 	case readings[0].Query != nil:
 		form, caption, err := c.soundForm(ctx, *readings[0].Query)
 		if form == nil {
@@ -75,7 +75,7 @@ func (c *consultant) consult(ctx context.Context) error {
 		q.Options = []Option{{ID: position(0), Label: c.speaker().Quote(q.Restated)}}
 	}
 	q.Default, q.Text = q.Options[0].ID, c.speaker().Say(wording.DidYouMean, q.Options[0].Label)
-	c.unsay(c.speaker().Say(wording.OutOfScope), c.speaker().Abilities())
+	c.unsay(c.speaker().Say(wording.OutOfScope), c.speaker().Guide().Abilities())
 	c.asker.ask(q, nil)
 	return nil
 }

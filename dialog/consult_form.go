@@ -44,7 +44,7 @@ func (c *consultant) soundForm(ctx context.Context, proposed query.Question) (fo
 	if !plans[0].Complete() || plans[0].Test == nil && len(plans[0].Vague) > 0 {
 		worded = reading.Question
 	}
-	if caption = c.speaker().Caption(worded); c.voice.Banned(caption) {
+	if caption = c.speaker().Questions().Caption(worded); c.voice.Banned(caption) {
 		return nil, "", nil
 	}
 	return &reading.Question, caption, nil

@@ -36,13 +36,13 @@ func (d *domain) examples(ctx context.Context) (map[string][]string, error) {
 		}
 		for language := range examples {
 			if len(owners.Rows) > 0 && d.hasWord(language, owner) && d.hasWord(language, owned) {
-				examples[language] = append(examples[language], d.voice.In(language, nil).Examples(owners.Rows[0].Name, owner, owned)[i])
+				examples[language] = append(examples[language], d.voice.In(language, nil).Guide().Examples(owners.Rows[0].Name, owner, owned)[i])
 			}
 		}
 	}
 	for language := range examples {
 		if at := slices.IndexFunc(d.ontology.Types, func(t *ontology.Type) bool { return d.hasWord(language, t.Name) }); at >= 0 {
-			examples[language] = append(examples[language], d.voice.In(language, nil).ExampleCount(d.ontology.Types[at].Name))
+			examples[language] = append(examples[language], d.voice.In(language, nil).Guide().ExampleCount(d.ontology.Types[at].Name))
 		}
 		for _, intent := range d.ontology.Intents[:min(len(d.ontology.Intents), exampleIntents)] {
 			if at := slices.IndexFunc(intent.Examples, func(example string) bool { return act.Language(example) == language }); at >= 0 {

@@ -11,14 +11,14 @@ import (
 func (sf *slotFiller) askField(i int, field ontology.Field) {
 	speaker := sf.speaker()
 	q := question{
-		Question: Question{Kind: SlotQuestion, About: field.Name, Text: speaker.Say(wording.FieldSlot, speaker.Field(field))},
+		Question: Question{Kind: SlotQuestion, About: field.Name, Text: speaker.Say(wording.FieldSlot, speaker.Actions().Field(field))},
 		Key:      "field:" + field.Name, Job: i, Field: field.Name,
 	}
 	if j := &sf.state.Task.Jobs[i]; len(j.Arguments) > 0 {
-		q.Text = speaker.Say(wording.FieldSlotFor, speaker.Field(field), speaker.Names(slices.Sorted(maps.Values(j.Arguments))))
+		q.Text = speaker.Say(wording.FieldSlotFor, speaker.Actions().Field(field), speaker.Entities().Names(slices.Sorted(maps.Values(j.Arguments))))
 	}
 	for _, choice := range fewest(field.Choices) {
-		q.Options = append(q.Options, Option{ID: choice.Value, Label: speaker.Choice(choice)})
+		q.Options = append(q.Options, Option{ID: choice.Value, Label: speaker.Actions().Choice(choice)})
 	}
 	sf.asker.ask(q, new(true))
 }

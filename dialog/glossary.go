@@ -49,20 +49,20 @@ func labelOf(speaker wording.Speaker, w learnt.Word) string {
 	case w.Kind() == learnt.Alias:
 		return cmp.Or(w.Label, w.Value())
 	case w.Bound == nil:
-		return speaker.Meaning(w.Meaning)
+		return speaker.Terms().Meaning(w.Meaning)
 	}
 	m, op := w.Meaning, resolve.Bound{Op: graphdb.Op(w.Bound.Op)}.Compare()
 	limit := wording.Number(w.Bound.Value)
 	if op != "" {
-		limit = speaker.BareLimit(op, w.Bound.Value)
+		limit = speaker.Questions().BareLimit(op, w.Bound.Value)
 	}
 	switch {
 	case m.Field != "":
-		return speaker.Aside(limit, speaker.Say(wording.Sense, speaker.Type(m.Type), speaker.Meaning(m)))
+		return speaker.Aside(limit, speaker.Say(wording.Sense, speaker.Terms().Type(m.Type), speaker.Terms().Meaning(m)))
 	case m.Type != "":
-		return speaker.Aside(limit, speaker.Types(m.Type))
+		return speaker.Aside(limit, speaker.Terms().Types(m.Type))
 	case m.Concept != "":
-		return speaker.Aside(limit, speaker.Meaning(m))
+		return speaker.Aside(limit, speaker.Terms().Meaning(m))
 	}
 	return limit
 }

@@ -112,7 +112,7 @@ func (g *nameGrounder) confirmPick(ctx context.Context, i int) error {
 		}
 		details = ""
 		for _, option := range lists.Keep(inquiry.Options, func(o grounding.Option) bool { return slices.Contains(o.Entities, mention.Entity) }) {
-			details = speaker.Telling("", lists.Map(option.Details, wordedDetail))
+			details = speaker.Entities().Telling("", lists.Map(option.Details, wordedDetail))
 		}
 	}
 	g.say(wording.Settled, speaker.Aside(name, details))
@@ -273,7 +273,7 @@ func (g *nameGrounder) tellNamesakesApart(ctx context.Context) error {
 		}
 		for _, option := range inquiry.Options {
 			for _, id := range option.Entities {
-				g.names[id] = g.speaker().Aside(name, g.speaker().Telling("", lists.Map(option.Details, wordedDetail)))
+				g.names[id] = g.speaker().Aside(name, g.speaker().Entities().Telling("", lists.Map(option.Details, wordedDetail)))
 			}
 		}
 	}
@@ -286,7 +286,7 @@ func (g *nameGrounder) rememberName(i int) {
 	g.state.Grounded = newest(lists.AppendNew(g.state.Grounded, name.Entities...), mostRemembered)
 	justPicked := slices.Contains(g.found.picked, i)
 	if len(name.Entities) > 0 && (justPicked || mention.Rule == policy.RuleEvidence && len(naming.Chosen) == 0 && !g.state.Task.contrasts(name)) {
-		alias := entityFact(aliasFact, name.Text, name.Entities, g.speaker().Names(name.Entities), strings.Join(mention.Evidence, "; "))
+		alias := entityFact(aliasFact, name.Text, name.Entities, g.speaker().Entities().Names(name.Entities), strings.Join(mention.Evidence, "; "))
 		alias.Offered = naming.Offered
 		g.state.remember(alias)
 	}

@@ -33,13 +33,13 @@ func (g *guide) tell(ctx context.Context, topic string) error {
 		g.outcome.answered = true
 		return g.tellOf(ctx, g.ontology.Type(topic))
 	}
-	g.utter(speaker.Abilities())
+	g.utter(speaker.Guide().Abilities())
 	examples, err := g.examples(ctx)
 	if own := examples[g.language()]; len(own) > 0 {
 		g.say(wording.GuideExamples, speaker.Quote(own[:min(len(own), mostExamples)]...))
 	}
 	if len(g.ontology.Types) > 0 {
-		g.say(wording.GuideMore, speaker.Quote(speaker.Say(wording.GuideAsk, speaker.Types(g.ontology.Types[0].Name))))
+		g.say(wording.GuideMore, speaker.Quote(speaker.Say(wording.GuideAsk, speaker.Terms().Types(g.ontology.Types[0].Name))))
 	}
 	return err
 }
@@ -52,21 +52,21 @@ func (g *guide) tellOf(ctx context.Context, t *ontology.Type) error {
 	}
 	fields := lists.Map(g.describeFields(t.Name, t.Attributes, some.Rows), func(a AttributeInfo) string {
 		if few := samples(a.Samples); len(few) > 0 && a.Kind != string(ontology.Date) {
-			return speaker.Aside(speaker.Attribute(t.Name, a.Name), speaker.Say(wording.GuideSamples, strings.Join(few, ", ")))
+			return speaker.Aside(speaker.Terms().Attribute(t.Name, a.Name), speaker.Say(wording.GuideSamples, strings.Join(few, ", ")))
 		}
-		return speaker.Attribute(t.Name, a.Name)
+		return speaker.Terms().Attribute(t.Name, a.Name)
 	})
 	if t.Time != "" && t.Attribute(t.Time) == nil {
-		fields = append(fields, speaker.Attribute(t.Name, t.Time))
+		fields = append(fields, speaker.Terms().Attribute(t.Name, t.Time))
 	}
 	names := samples(lists.Map(some.Rows, func(row graphdb.Row) string { return row.Name }))
-	members := speaker.Types(t.Name)
+	members := speaker.Terms().Types(t.Name)
 	if len(names) > 0 {
 		members = speaker.Aside(members, speaker.Say(wording.GuideSamples, strings.Join(names, ", ")))
 	}
 	g.say(wording.GuideCount, members)
 	if len(fields) > 0 {
-		g.say(wording.GuideFields, speaker.Types(t.Name), joinFew(fields))
+		g.say(wording.GuideFields, speaker.Terms().Types(t.Name), joinFew(fields))
 	}
 	if linked := g.linked(t); len(linked) > 0 {
 		g.say(wording.GuideRelations, joinFew(linked))
@@ -92,7 +92,7 @@ func (g *guide) linked(t *ontology.Type) (linked []string) {
 	for _, r := range lists.Keep(g.ontology.Relations, func(r *ontology.Relation) bool { return r.From == t.Name || r.To == t.Name }) {
 		other := map[bool]string{true: r.To, false: r.From}[r.From == t.Name]
 		term := append(slices.Clone(r.Terms[g.language()]), "")[0]
-		linked = lists.AppendNew(linked, g.speaker().Aside(g.speaker().Types(other), term))
+		linked = lists.AppendNew(linked, g.speaker().Aside(g.speaker().Terms().Types(other), term))
 	}
 	return linked
 }
@@ -117,19 +117,19 @@ func (g *guide) businessWords(t *ontology.Type) (words []string) {
 
 // examplesOf makes questions about a type, and keeps those that are read whole.
 func (g *guide) examplesOf(ctx context.Context, t *ontology.Type) (kept []string, err error) {
-	speaker, members := g.speaker(), g.speaker().Types(t.Name)
-	made := []string{speaker.ExampleCount(t.Name)}
+	speaker, members := g.speaker(), g.speaker().Terms().Types(t.Name)
+	made := []string{speaker.Guide().ExampleCount(t.Name)}
 	if at := slices.IndexFunc(t.Attributes, func(a *ontology.Attribute) bool {
 		values := len(g.grounder.Values(t.Name, a.Property))
 		return values > 1 && values <= mostChoices
 	}); at >= 0 {
-		made = append(made, speaker.Say(wording.ExampleBy, members, speaker.Attribute(t.Name, t.Attributes[at].Property)))
+		made = append(made, speaker.Say(wording.ExampleBy, members, speaker.Terms().Attribute(t.Name, t.Attributes[at].Property)))
 	}
 	if at := slices.IndexFunc(t.Attributes, func(a *ontology.Attribute) bool { return a.Kind == ontology.Number }); at >= 0 {
-		made = append(made, speaker.Say(wording.ExampleAverage, members, speaker.Attribute(t.Name, t.Attributes[at].Property)))
+		made = append(made, speaker.Say(wording.ExampleAverage, members, speaker.Terms().Attribute(t.Name, t.Attributes[at].Property)))
 	}
 	for _, r := range lists.Keep(g.ontology.Relations, func(r *ontology.Relation) bool { return r.From != r.To && (r.From == t.Name || r.To == t.Name) }) {
-		made = append(made, speaker.Examples("", r.To, r.From)[2])
+		made = append(made, speaker.Guide().Examples("", r.To, r.From)[2])
 	}
 	for i := 0; i < len(made) && len(kept) < mostExamples; i++ {
 		read, err := g.reader.Read(ctx, request.Input{Text: made[i], Now: g.today})

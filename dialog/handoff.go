@@ -117,7 +117,7 @@ func (e *escalator) briefing() *Handoff {
 func knownFact(speaker wording.Speaker, f fact) string {
 	switch f.Kind {
 	case subjectFact:
-		return speaker.Say(wording.KnownFact, speaker.Type(f.Key), f.Label)
+		return speaker.Say(wording.KnownFact, speaker.Terms().Type(f.Key), f.Label)
 	case aliasFact:
 		return speaker.Say(wording.KnownFact, speaker.Quote(f.Key), f.Label)
 	case thresholdFact:

@@ -101,5 +101,5 @@ func (l *call) personResponse(c *conversation, reply PersonReply) Response {
 }
 
 func (r PersonReply) worded(speaker wording.Speaker) string {
-	return speaker.PersonReply(r.Text, r.Closed)
+	return speaker.Actions().PersonReply(r.Text, r.Closed)
 }

@@ -34,7 +34,7 @@ func (r *remarker) remark(ctx context.Context) error {
 		r.say(wording.Welcome)
 	case act.Greets:
 		r.say(wording.Hello)
-		r.utter(r.speaker().Abilities())
+		r.utter(r.speaker().Guide().Abilities())
 	case act.AsksForHelp:
 		return r.guide.tell(ctx, r.in.utterance.Topic)
 	case act.SpeaksOfWords:

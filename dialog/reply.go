@@ -94,7 +94,7 @@ func (r *replier) answerTo(ctx context.Context, q question, answer act.Answer) (
 	case answer.Says == act.Refuses && q.Kind == IntentQuestion:
 		k.Jobs[q.Job].Rivals, k.Jobs[q.Job].Done, r.outcome.unmatched = nil, true, true
 		r.say(wording.TryAgain)
-		r.utter(r.speaker().Abilities())
+		r.utter(r.speaker().Guide().Abilities())
 		return rejected, nil
 	case answer.Says == act.Intends:
 		k.intend(q, answer)

@@ -106,7 +106,7 @@ func (rs *responder) tellNews() []string {
 		rs.response.Action = &view
 		rs.state.watch(a)
 		if !slices.ContainsFunc(rs.state.Questions, func(q question) bool { return q.Action == a.ID }) {
-			sentences = append(sentences, rs.speaker().ActionStanding(a))
+			sentences = append(sentences, rs.speaker().Actions().Standing(a))
 		}
 	}
 	return sentences

@@ -56,7 +56,7 @@ func (d *domain) resultOf(speaker wording.Speaker, plan resolve.Plan, found reso
 	if value, known := summary.Value.Number(); known {
 		result.Value = &value
 	}
-	result.Table, result.More = tableOf(speaker.Headings(found.Question), found.Table), summary.More || len(summary.Groups) > mostRows
+	result.Table, result.More = tableOf(speaker.Results().Headings(found.Question), found.Table), summary.More || len(summary.Groups) > mostRows
 	result.Groups = lists.Map(summary.Groups[:min(len(summary.Groups), mostRows)], func(group graphdb.Group) Group { return Group(group) })
 	result.Rows = lists.Map(summary.Rows, func(row graphdb.Row) Row {
 		return Row{ID: row.ID(), Name: row.Name, Properties: row.Properties, Metric: row.Metric}

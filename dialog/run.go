@@ -69,11 +69,11 @@ func (rn *runner) answerPart(ctx context.Context, p *plannedPart) error {
 				return err
 			}
 			rn.results[len(rn.results)-1].Costs = costsOf(p.reading)
-			rn.utter(rn.speaker().Assumed(p.reading.Costs))
+			rn.utter(rn.speaker().Terms().Assumed(p.reading.Costs))
 		case rn.in.bringsForm():
 			return faulty(query.Faults{{Message: err.Error()}})
 		default:
-			p.unused, p.noRest = []string{cmp.Or(rn.state.Task.Request.Parts[p.part].Text, rn.speaker().Caption(plan.Question))}, true
+			p.unused, p.noRest = []string{cmp.Or(rn.state.Task.Request.Parts[p.part].Text, rn.speaker().Questions().Caption(plan.Question))}, true
 			return nil
 		}
 	}
@@ -102,7 +102,7 @@ func (rn *runner) explain(ctx context.Context, j *job) error {
 	} else if ids := k.entities(j); len(ids) > 0 {
 		rn.outcome.answered = true
 		if !slices.ContainsFunc(j.Names, func(i int) bool { return slices.Contains(rn.found.picked, i) }) || len(ids) > 1 {
-			rn.say(wording.Found, speaker.Names(ids))
+			rn.say(wording.Found, speaker.Entities().Names(ids))
 		}
 	}
 	if !left.answerable() {
@@ -123,12 +123,12 @@ func (rn *runner) decline(p plannedPart) {
 	}
 	switch {
 	case p.noRest:
-		rn.utter(speaker.Abilities())
+		rn.utter(speaker.Guide().Abilities())
 	case shapeOf(p.plans[0]) == request.Describe, shapeOf(p.plans[0]) == request.List && request.OutlineOf(p.plans[0].Question).Named:
-		rn.outcome.offer = cmp.Or(rn.outcome.offer, speaker.Say(wording.DetailsOf, speaker.Members(p.plans[0].Question.Of)))
+		rn.outcome.offer = cmp.Or(rn.outcome.offer, speaker.Say(wording.DetailsOf, speaker.Questions().Members(p.plans[0].Question.Of)))
 	case shapeOf(p.plans[0]) == request.List && len(p.plans[0].Question.Order) == 0:
-		rn.outcome.offer = cmp.Or(rn.outcome.offer, speaker.Caption(query.Question{Of: p.plans[0].Question.Of, Show: counted}))
+		rn.outcome.offer = cmp.Or(rn.outcome.offer, speaker.Questions().Caption(query.Question{Of: p.plans[0].Question.Of, Show: counted}))
 	default:
-		rn.outcome.offer = cmp.Or(rn.outcome.offer, speaker.Caption(withoutVerdict(p.plans[0].Question)))
+		rn.outcome.offer = cmp.Or(rn.outcome.offer, speaker.Questions().Caption(withoutVerdict(p.plans[0].Question)))
 	}
 }

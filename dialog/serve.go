@@ -103,7 +103,7 @@ func (s *intentServer) declineStray(ctx context.Context) error {
 		if a.State == action.NeedsApproval {
 			s.say(wording.ToWithdraw)
 		} else {
-			s.say(wording.StillStands, s.speaker().ActionTitle(a))
+			s.say(wording.StillStands, s.speaker().Actions().Title(a))
 		}
 	}
 	if s.actions.tellStanding(s.actions.inState(action.NeedsApproval)); slices.ContainsFunc(s.actions.news, func(a *action.Action) bool { return a.LastMove != action.Cancel }) {
@@ -111,7 +111,7 @@ func (s *intentServer) declineStray(ctx context.Context) error {
 	}
 	s.outcome.unmatched, s.outcome.obstacle = true, "out of scope:"+text.Fold(s.in.text)
 	s.say(wording.OutOfScope)
-	s.utter(s.speaker().Abilities())
+	s.utter(s.speaker().Guide().Abilities())
 	// A code is looked up live, so with the graph down this could be a false "not found".
 	return s.grounder.Graph().Ping(ctx)
 }
@@ -139,7 +139,7 @@ func (s *intentServer) answerIntentJob(ctx context.Context, j *job, declared *on
 func (s *intentServer) askIntent(i int) {
 	q := question{Question: Question{Kind: IntentQuestion, Text: s.speaker().Say(wording.WhichIntent)}, Key: "intent", Job: i}
 	for _, name := range fewest(s.state.Task.Jobs[i].Rivals) {
-		q.Options = append(q.Options, Option{ID: name, Label: s.speaker().Intent(s.ontology.Intent(name))})
+		q.Options = append(q.Options, Option{ID: name, Label: s.speaker().Actions().Intent(s.ontology.Intent(name))})
 	}
 	if len(q.Options) == 1 {
 		q.Default, q.Text = q.Options[0].ID, s.speaker().Say(wording.DidYouMean, q.Options[0].Label)

@@ -98,7 +98,7 @@ func (sf *slotFiller) askSlot(i int, typ string, inquiry grounding.Inquiry) {
 	if len(q.Open) == 1 {
 		q.Default = q.Options[0].ID
 	}
-	q.Text = sf.speaker().Say(phrase, sf.speaker().Type(typ))
+	q.Text = sf.speaker().Say(phrase, sf.speaker().Terms().Type(typ))
 	if q.Default != "" {
 		q.Text = sf.speaker().Say(wording.DidYouMean, q.Options[0].Label)
 	}

@@ -29,7 +29,7 @@ func (s *subjectKeeper) remember(ctx context.Context) error {
 	}
 	for _, typ := range typesOf(named) {
 		ids := ofType(named, typ)
-		subject := entityFact(subjectFact, typ, ids, s.speaker().Names(ids), cmp.Or(s.state.Task.Text, s.speaker().Names(ids)))
+		subject := entityFact(subjectFact, typ, ids, s.speaker().Entities().Names(ids), cmp.Or(s.state.Task.Text, s.speaker().Entities().Names(ids)))
 		if old, held := s.state.subject(typ); held && old.Value == subject.Value {
 			subject.Evidence = old.Evidence
 		}

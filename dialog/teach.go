@@ -224,7 +224,7 @@ func (t *teacher) settle(ctx context.Context) error {
 	// To teach a word is not to ask about what it means.
 	t.state.drop(func(f fact) bool { return f.Kind == subjectFact && slices.Equal(f.Entities, entities) })
 	q := question{Question: Question{Kind: TermQuestion, About: l.Word}, Key: "lesson:" + text.Fold(l.Word), Meanings: fewest(l.Meanings), Teaches: true}
-	for i, label := range speaker.Meanings(q.Meanings) {
+	for i, label := range speaker.Terms().Meanings(q.Meanings) {
 		q.Options = append(q.Options, Option{ID: q.Meanings[i].String(), Label: label})
 	}
 	w, _, err := t.told(ctx, speaker, l.as(0, entities))
@@ -240,7 +240,7 @@ func (t *teacher) settle(ctx context.Context) error {
 			return err
 		}
 		q.Key, q.Options = q.Key+":shadow", []Option{{ID: act.YesOption, Label: labelOf(speaker, w)}}
-		q.Text = speaker.Say(wording.ShadowsName, quoted, speaker.Aside(other.Label, speaker.Type(other.Type())), q.Options[0].Label)
+		q.Text = speaker.Say(wording.ShadowsName, quoted, speaker.Aside(other.Label, speaker.Terms().Type(other.Type())), q.Options[0].Label)
 	case l.Unsure:
 		q.Text = speaker.Say(wording.IsThisLesson, quoted, q.Options[0].Label)
 	default:

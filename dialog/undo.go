@@ -68,10 +68,10 @@ func (u *undoer) cancel(context.Context) error {
 	u.state.Task, u.state.Wall, u.outcome.cancelled = nil, policy.Wall{}, true
 	u.say(wording.Stopped)
 	for _, a := range lists.Keep(u.actions.waiting(), func(a *action.Action) bool { return a.State != action.NeedsConfirmation }) {
-		u.utter(u.speaker().ActionStanding(a)) // "Stopped" must not be taken to cover it.
+		u.utter(u.speaker().Actions().Standing(a)) // "Stopped" must not be taken to cover it.
 		if declared := u.intents.IntentFor(a.Name); declared != nil {
 			names := lists.Map(a.Shown, func(entity action.Entity) string { return entity.Name })
-			u.say(wording.ToWithdrawByName, u.speaker().Intent(declared), strings.Join(names, ", "))
+			u.say(wording.ToWithdrawByName, u.speaker().Actions().Intent(declared), strings.Join(names, ", "))
 		}
 	}
 	return nil

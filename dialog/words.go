@@ -131,7 +131,7 @@ func (d *domain) told(ctx context.Context, speaker wording.Speaker, w learnt.Wor
 	}
 	inquiry, err := d.grounder.Inquire(ctx, fewest(slices.Concat(w.Entities, lists.Map(namesakes, func(c grounding.Candidate) string { return c.ID }))), nil)
 	for _, option := range lists.Keep(inquiry.Options, func(o grounding.Option) bool { return slices.Contains(o.Entities, w.Entities[0]) }) {
-		w.Label = speaker.Aside(w.Label, speaker.Telling("", lists.Map(option.Details, wordedDetail)))
+		w.Label = speaker.Aside(w.Label, speaker.Entities().Telling("", lists.Map(option.Details, wordedDetail)))
 	}
 	return w, err == nil, err
 }

@@ -5,13 +5,18 @@ import (
 	"slices"
 	"strings"
 
-	"grounder/internal/lists"
 	"grounder/ontology"
 	"grounder/policy"
 )
 
+// Actions words intents, actions and hand-offs.
+type Actions struct{ Speaker }
+
+// Actions returns the speaker for that job.
+func (s Speaker) Actions() Actions { return Actions{s} }
+
 // Intent returns the word for an intent.
-func (s Speaker) Intent(intent *ontology.Intent) string {
+func (s Actions) Intent(intent *ontology.Intent) string {
 	if len(intent.Terms[s.language]) > 0 || !s.korean() {
 		return intent.Terms.Word(s.language, intent.Name)
 	}
@@ -24,8 +29,8 @@ func (s Speaker) Intent(intent *ontology.Intent) string {
 	return intent.Terms.Word(s.language, intent.Name)
 }
 
-// Action returns the word for an action: its own, else that of an intent that leads to it.
-func (s Speaker) Action(name string) string {
+// word returns the word for an action: its own, else that of an intent that leads to it.
+func (s Actions) word(name string) string {
 	if action := s.ontology.Action(name); action != nil && len(action.Terms[s.language]) > 0 {
 		return action.Terms[s.language][0]
 	}
@@ -38,7 +43,7 @@ func (s Speaker) Action(name string) string {
 }
 
 // Field returns the word for a field of an action.
-func (s Speaker) Field(field ontology.Field) string {
+func (s Actions) Field(field ontology.Field) string {
 	if field.Name == "reason" && len(field.Terms[s.language]) == 0 {
 		return s.Say(reasonWord)
 	}
@@ -46,21 +51,21 @@ func (s Speaker) Field(field ontology.Field) string {
 }
 
 // Choice words one of a field's choices.
-func (s Speaker) Choice(choice ontology.ValueTerms) string {
+func (s Actions) Choice(choice ontology.ValueTerms) string {
 	return choice.Terms.Word(s.language, choice.Value)
 }
 
 // Request names a request for an action on the given entities. English sets the action's word apart, as it may be a noun or a verb.
-func (s Speaker) Request(name string, entities []string) string {
+func (s Actions) Request(name string, entities []string) string {
 	if len(entities) == 0 {
-		return s.Say(bareRequest, s.Action(name))
+		return s.Say(bareRequest, s.word(name))
 	}
-	return s.Say(requestOn, s.Action(name), s.series(entities))
+	return s.Say(requestOn, s.word(name), s.series(entities))
 }
 
-// Proposal words an action on the given entities, with its fields.
-func (s Speaker) Proposal(name string, entities []string, fields map[string]string) string {
-	proposal := s.Action(name)
+// proposal words an action on the given entities, with its fields.
+func (s Actions) proposal(name string, entities []string, fields map[string]string) string {
+	proposal := s.word(name)
 	if len(entities) > 0 {
 		proposal = s.Say(actionOn, proposal, s.series(entities))
 	}
@@ -75,15 +80,15 @@ func (s Speaker) Proposal(name string, entities []string, fields map[string]stri
 		}
 		value := s.Quote(fields[key])
 		if len(field.Choices) > 0 {
-			value = s.choice(field.Choices, fields[key])
+			value = s.Values().choice(field.Choices, fields[key])
 		}
 		proposal = s.Say(withField, proposal, s.censor(s.Field(field)), value)
 	}
 	return proposal
 }
 
-// GateReason says why the gate decided as it did.
-func (s Speaker) GateReason(name string, tier policy.Tier, rule policy.GateRule) string {
+// gateReason says why the gate decided as it did.
+func (s Actions) gateReason(name string, tier policy.Tier, rule policy.GateRule) string {
 	action := s.ontology.Action(name)
 	switch {
 	case rule == policy.GateTier:
@@ -94,21 +99,4 @@ func (s Speaker) GateReason(name string, tier policy.Tier, rule policy.GateRule)
 		return s.Say(approvalByRule, action.ApproveWhen.Source)
 	}
 	return s.Say(gateReasons[rule])
-}
-
-// mostOffered is how many types, and how many intents, Abilities names.
-const mostOffered = 8
-
-// Abilities says what the service can do.
-func (s Speaker) Abilities() string {
-	types := s.ontology.Types[:min(len(s.ontology.Types), mostOffered)]
-	intents := s.ontology.Intents[:min(len(s.ontology.Intents), mostOffered)]
-	var abilities []string
-	if len(types) > 0 {
-		abilities = append(abilities, s.Say(canAnswer, s.series(lists.Map(types, func(t *ontology.Type) string { return s.Types(t.Name) }))))
-	}
-	if len(intents) > 0 {
-		abilities = append(abilities, s.Say(canHelp, s.listing(lists.Map(intents, s.Intent), len(s.ontology.Intents), ", ")))
-	}
-	return s.censor(words(abilities...))
 }

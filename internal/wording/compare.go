@@ -9,6 +9,11 @@ import (
 	"grounder/query"
 )
 
+// comparisons words the tests of a value.
+type comparisons struct{ Speaker }
+
+func (s Speaker) comparisons() comparisons { return comparisons{s} }
+
 var opposites = map[query.Op]query.Op{query.Equal: query.NotEqual, query.In: query.NotIn}
 
 // denying reports whether a test is one that an absent value passes.
@@ -32,7 +37,7 @@ func opOf(c query.Compare) query.Op {
 }
 
 // comparison words a test, to stand beside its noun.
-func (s Speaker) comparison(typ string, c query.Compare) string {
+func (s comparisons) comparison(typ string, c query.Compare) string {
 	op := opOf(c)
 	switch {
 	case isFilter(c):
@@ -42,23 +47,23 @@ func (s Speaker) comparison(typ string, c query.Compare) string {
 	case !c.IsFigure():
 		return s.Say(among, s.operand(typ, c))
 	case !countsEntities(c.Column) || !isLiteral(c):
-		return s.Say(withFigure, s.Column(typ, c.Column), s.limit(typ, c))
+		return s.Say(withFigure, s.Questions().Column(typ, c.Column), s.limit(typ, c))
 	}
 	if n, ok := c.Value.Number(); ok && len(c.Via) > 0 && len(c.Where) == 0 &&
 		(n == 0 && (op == query.AtMost || op == query.Equal) || n == 1 && op == query.Below) {
-		return s.lacking(typ, c.Via)
+		return s.links().lacking(typ, c.Via)
 	}
-	return s.Say(withCount, s.subject(query.Set{Type: typ}, c.Column, true), s.limit(typ, c))
+	return s.Say(withCount, s.columns().subject(query.Set{Type: typ}, c.Column, true), s.limit(typ, c))
 }
 
 // filter words a test of a field, to follow "with".
-func (s Speaker) filter(typ string, c query.Compare) string {
-	op, label := opOf(c), s.label(typ, c.Column)
+func (s comparisons) filter(typ string, c query.Compare) string {
+	op, label := opOf(c), s.columns().label(typ, c.Column)
 	if op == query.Between && len(c.Values) == 2 {
-		return s.Say(inRange, label, s.literal(typ, c.Column, c.Values[0]), s.literal(typ, c.Column, c.Values[1]))
+		return s.Say(inRange, label, s.Values().literal(typ, c.Column, c.Values[0]), s.Values().literal(typ, c.Column, c.Values[1]))
 	}
 	phrase := filterPhrases[op]
-	if dated, ok := dateFilterPhrases[op]; ok && s.nature(typ, c.Column).attribute.Kind == ontology.Date {
+	if dated, ok := dateFilterPhrases[op]; ok && s.Values().nature(typ, c.Column).attribute.Kind == ontology.Date {
 		phrase = dated
 	}
 	if !isLiteral(c) && (op == query.Equal || op == query.In) {
@@ -68,32 +73,22 @@ func (s Speaker) filter(typ string, c query.Compare) string {
 }
 
 // limit words what a figure is held to: "at least 5".
-func (s Speaker) limit(typ string, c query.Compare) string {
+func (s comparisons) limit(typ string, c query.Compare) string {
 	if c.Op == query.Between && len(c.Values) == 2 {
-		return s.Say(betweenBounds, s.literal(typ, c.Column, c.Values[0]), s.literal(typ, c.Column, c.Values[1]))
+		return s.Say(betweenBounds, s.Values().literal(typ, c.Column, c.Values[0]), s.Values().literal(typ, c.Column, c.Values[1]))
 	}
 	return s.Say(cmp.Or(boundPhrases[opOf(c)], exactly), s.operand(typ, c))
 }
 
-// Limit words a comparison with a value of a column: "at least 5".
-func (s Speaker) Limit(typ string, c query.Column, op query.Op, n float64) string {
-	return s.limit(typ, query.Compare{Column: c, Op: op, Value: query.Number(n)})
-}
-
-// BareLimit is Limit for a number of anything.
-func (s Speaker) BareLimit(op query.Op, n float64) string {
-	return s.Say(cmp.Or(boundPhrases[op], exactly), Number(n))
-}
-
 // operand words what a column is compared with.
-func (s Speaker) operand(typ string, c query.Compare) string {
+func (s comparisons) operand(typ string, c query.Compare) string {
 	switch {
 	case c.To != nil:
-		return s.bracketed(s.Caption(*c.To))
+		return s.bracketed(s.Questions().Caption(*c.To))
 	case c.Other != nil:
-		return s.Say(itsOwn, s.label(typ, *c.Other))
+		return s.Say(itsOwn, s.columns().label(typ, *c.Other))
 	case c.Vague != "":
-		return s.Vague(c.Vague)
+		return s.Terms().Vague(c.Vague)
 	}
 	values := c.Values
 	if !c.Value.IsZero() {
@@ -103,17 +98,6 @@ func (s Speaker) operand(typ string, c query.Compare) string {
 		if c.Op == query.Contains || c.Op == query.StartsWith || c.Op == query.EndsWith {
 			return s.Quote(v.String())
 		}
-		return s.literal(typ, c.Column, v)
+		return s.Values().literal(typ, c.Column, v)
 	}), s.Say(alternative))
-}
-
-func (s Speaker) literal(typ string, c query.Column, v query.Value) string {
-	nature := s.nature(typ, c)
-	if n, ok := v.Number(); ok && (c.IsFigure() || c.Minus != nil || c.Over != nil) {
-		return s.quantity(nature, n)
-	}
-	if s.exact {
-		return s.Quote(v.String())
-	}
-	return s.term(nature.owner, nature.attribute.Property, v.String())
 }

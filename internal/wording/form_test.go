@@ -76,9 +76,9 @@ func TestFormsAreWordedAsRecorded(t *testing.T) {
 	var got strings.Builder
 	for _, form := range readForms(t) {
 		for _, speaker := range []Speaker{stage(t, English), stage(t, Korean)} {
-			sentence, _ := speaker.Answer(form.Question, form.table(t), 0)
-			headings := lists.Map(speaker.Headings(form.Question), func(h Heading) string { return words(h.Name, "“"+h.Label+"”", h.Kind, h.Unit) })
-			fmt.Fprintf(&got, "%s\n  %s\n  %s\n", speaker.Caption(form.Question), sentence, strings.Join(headings, " | "))
+			sentence, _ := speaker.Results().Answer(form.Question, form.table(t), 0)
+			headings := lists.Map(speaker.Results().Headings(form.Question), func(h Heading) string { return words(h.Name, "“"+h.Label+"”", h.Kind, h.Unit) })
+			fmt.Fprintf(&got, "%s\n  %s\n  %s\n", speaker.Questions().Caption(form.Question), sentence, strings.Join(headings, " | "))
 		}
 		got.WriteString("\n")
 	}
@@ -152,7 +152,7 @@ func TestReadingsThatDifferAreWordedApart(t *testing.T) {
 	}
 	for _, language := range []string{English, Korean} {
 		seen := map[string]bool{}
-		for _, worded := range stage(t, language).Readings(questions) {
+		for _, worded := range stage(t, language).Questions().Readings(questions) {
 			if seen[worded] || strings.Contains(worded, "{") {
 				t.Errorf("%q is said twice, or only as data", worded)
 			}
@@ -167,7 +167,7 @@ func TestASnapshotIsDatedAndALongListCanBeCut(t *testing.T) {
 	for n := range 4 {
 		table.Rows = append(table.Rows, []graphdb.Cell{{Value: graphdb.IntegerValue(int64(1000 + n))}})
 	}
-	sentence, listing := stage(t, English).Answer(q, table, 20)
+	sentence, listing := stage(t, English).Results().Answer(q, table, 20)
 	if want := ": 1,000, 1,001, 1,002, 1,003 and 6 more"; listing != want || sentence != "The seats of halls"+want+". This is as of 9 March 2026." {
 		t.Errorf("got %q with the listing %q", sentence, listing)
 	}
@@ -175,7 +175,7 @@ func TestASnapshotIsDatedAndALongListCanBeCut(t *testing.T) {
 
 func TestANameIsGivenInTheSpeakersLanguageAndInFull(t *testing.T) {
 	names := graphdb.Names{Name: "한울 합창단", Aliases: []string{"한울", "HC", "Hanul Choir"}}
-	if english, korean := stage(t, English).Called(names), stage(t, Korean).Called(names); english != "Hanul Choir" || korean != names.Name {
+	if english, korean := stage(t, English).Entities().Called(names), stage(t, Korean).Entities().Called(names); english != "Hanul Choir" || korean != names.Name {
 		t.Errorf("got %q and %q", english, korean)
 	}
 }
@@ -188,11 +188,11 @@ func TestMeanings(t *testing.T) {
 	}
 	costs := []request.Cost{{Name: "path"}, {Word: "nation", Meaning: meanings[0]}, {Word: "hall", Meaning: meanings[3]}, {Word: "packed", Meaning: meanings[6]}}
 	for got, want := range map[string]string{
-		strings.Join(english.Meanings(meanings), "; "):                     "country (singer); country (hall); country France; hall; taught by; hall of concert; sold-out concerts; gross",
-		strings.Join(korean.Meanings(meanings), "; "):                      "국적; 국가; 국적 프랑스; 공연장; 스승; 공연의 공연장; 매진 공연; 매출",
-		english.Assumed(costs):                                             "Taking “nation” as country and “packed” as sold-out concerts.",
-		korean.Assumed([]request.Cost{{Word: "나라", Meaning: meanings[0]}}): "‘나라’는 국적으로 보았습니다.",
-		english.Assumed(costs[:1]):                                         "",
+		strings.Join(english.Terms().Meanings(meanings), "; "):                     "country (singer); country (hall); country France; hall; taught by; hall of concert; sold-out concerts; gross",
+		strings.Join(korean.Terms().Meanings(meanings), "; "):                      "국적; 국가; 국적 프랑스; 공연장; 스승; 공연의 공연장; 매진 공연; 매출",
+		english.Terms().Assumed(costs):                                             "Taking “nation” as country and “packed” as sold-out concerts.",
+		korean.Terms().Assumed([]request.Cost{{Word: "나라", Meaning: meanings[0]}}): "‘나라’는 국적으로 보았습니다.",
+		english.Terms().Assumed(costs[:1]):                                         "",
 	} {
 		if got != want {
 			t.Errorf("got %q, want %q", got, want)

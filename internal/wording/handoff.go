@@ -6,7 +6,7 @@ var (
 )
 
 // PersonReply passes on whole what the person who took over wrote, and says if they have closed the hand-off.
-func (s Speaker) PersonReply(text string, closed bool) string {
+func (s Actions) PersonReply(text string, closed bool) string {
 	var lines []string
 	if text != "" {
 		lines = append(lines, s.Say(personWrote, text))

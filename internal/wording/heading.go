@@ -17,11 +17,11 @@ type Heading struct {
 }
 
 // Headings describes the columns of a question's table: its groups' and then its own. An entity has two.
-func (s Speaker) Headings(q query.Question) []Heading {
+func (s Results) Headings(q query.Question) []Heading {
 	var headings []Heading
 	for _, c := range slices.Concat(q.GroupBy, shown(q)) {
-		nature := s.nature(q.Of.Type, c)
-		heading := Heading{s.columnName(q.Of.Type, c), capitalised(s.label(q.Of.Type, c)), string(nature.attribute.Kind), nature.attribute.Unit}
+		nature := s.Values().nature(q.Of.Type, c)
+		heading := Heading{s.columns().columnName(q.Of.Type, c), capitalised(s.columns().label(q.Of.Type, c)), string(nature.attribute.Kind), nature.attribute.Unit}
 		switch {
 		case isEntity(c):
 			headings = append(headings, Heading{heading.Name, heading.Label, query.NameField, ""})
@@ -43,7 +43,7 @@ func (s Speaker) Headings(q query.Question) []Heading {
 }
 
 // columnName writes a column as a formula: "customer.industry", "sum(amount)".
-func (s Speaker) columnName(typ string, c query.Column) string {
+func (s columns) columnName(typ string, c query.Column) string {
 	var end string
 	if len(c.Via) > 0 && !strings.Contains(c.Field, ".") || isMember(c) {
 		end = endOf(typ, c.Via)

@@ -8,7 +8,7 @@ import (
 )
 
 // Meaning words what a word may stand for: "country", "country France", "unresolved orders".
-func (s Speaker) Meaning(m request.Meaning) string {
+func (s Terms) Meaning(m request.Meaning) string {
 	owner := m.Type
 	if m.Relation != "" {
 		owner = m.Relation
@@ -19,7 +19,7 @@ func (s Speaker) Meaning(m request.Meaning) string {
 	case concept != nil:
 		return s.noun(concept.Type, []string{s.concept(concept.Name)}, true)
 	case m.Value != "":
-		return s.Say(valueOf, s.Attribute(owner, m.Field), s.term(owner, m.Field, m.Value))
+		return s.Say(valueOf, s.Attribute(owner, m.Field), s.Values().term(owner, m.Field, m.Value))
 	case m.Field != "":
 		return s.Attribute(owner, m.Field)
 	case relation != nil && len(relation.Terms[s.language]) == 0:
@@ -31,7 +31,7 @@ func (s Speaker) Meaning(m request.Meaning) string {
 }
 
 // Meanings words the options of a question about a word. No two that differ read alike.
-func (s Speaker) Meanings(meanings []request.Meaning) []string {
+func (s Terms) Meanings(meanings []request.Meaning) []string {
 	owned := func(m request.Meaning) string {
 		if relation := s.ontology.Relation(m.Relation); relation != nil {
 			return s.Aside(s.Meaning(m), s.Type(relation.From)+" → "+s.Type(relation.To))
@@ -48,7 +48,7 @@ func (s Speaker) Meanings(meanings []request.Meaning) []string {
 }
 
 // Assumed says what a reading took its words to mean. It is "" if there is nothing to tell.
-func (s Speaker) Assumed(costs []request.Cost) string {
+func (s Terms) Assumed(costs []request.Cost) string {
 	var taken []string
 	for _, cost := range costs {
 		if cost.Word == "" || cost.Meaning == (request.Meaning{}) {

@@ -1,34 +1,18 @@
 package wording
 
 import (
-	"cmp"
 	"strings"
 	"time"
 
-	"grounder/internal/lang"
 	"grounder/query"
 )
 
-func (s Speaker) day(moment time.Time) string {
+func (s Values) day(moment time.Time) string {
 	return moment.In(s.ontology.Zone).Format(s.pick(dayLayout))
 }
 
-// when words a period, and says which date it is on where the type has a word for that.
-func (s Speaker) when(typ string, p query.Period) string {
-	period := s.period(p)
-	owner, property := s.field(typ, p.Field)
-	if s.declared(owner, property) == nil {
-		return period
-	}
-	word := s.Attribute(owner, property)
-	if event := cmp.Or(lang.WithoutDateWord(word), word); !s.korean() && lang.IsPast(event) {
-		return words(event, period)
-	}
-	return s.Say(datedBy, word, period)
-}
-
 // period always gives the dates, so that the user can see how "last week" was read.
-func (s Speaker) period(p query.Period) string {
+func (s Values) period(p query.Period) string {
 	start, end := p.Start.In(s.ontology.Zone), p.End.In(s.ontology.Zone)
 	last := end.Add(-time.Nanosecond)
 	switch {
@@ -46,7 +30,7 @@ func (s Speaker) period(p query.Period) string {
 	return s.Say(preposition, dates)
 }
 
-func (s Speaker) dates(start, end, last time.Time) (string, Phrase) {
+func (s Values) dates(start, end, last time.Time) (string, Phrase) {
 	switch {
 	case start.YearDay() == 1 && end.Equal(start.AddDate(1, 0, 0)):
 		return start.Format(s.pick(yearLayout)), inUnit
@@ -64,7 +48,7 @@ func (s Speaker) dates(start, end, last time.Time) (string, Phrase) {
 }
 
 // relative reports whether the user's words for a period are worth repeating beside its dates.
-func (s Speaker) relative(said string) bool {
+func (s Values) relative(said string) bool {
 	opening, _, _ := strings.Cut(said, " ")
 	for _, word := range strings.Fields(s.pick(relativeOpenings)) {
 		if opening == word || s.korean() && strings.HasPrefix(opening, word) {

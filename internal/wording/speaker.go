@@ -1,18 +1,17 @@
 // Package wording puts decisions into Korean and English sentences. It decides
 // nothing. Answers are worded from the query that was run, so that a message
 // cannot claim more than was counted.
+//
+// [Results] builds on [Questions], and both on [Terms], [Values] and [Entities].
 package wording
 
 import (
 	"regexp"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
 
 	"grounder/internal/lang"
-	"grounder/internal/schema"
-	"grounder/ontology"
 )
 
 // The languages spoken.
@@ -27,55 +26,8 @@ type Phrase struct{ ko, en string }
 
 var placeholder = regexp.MustCompile(`\{(\d)(?::([^}]+))?\}`)
 
-// Voice words one domain.
-type Voice struct {
-	ontology *ontology.Ontology
-	schema   *schema.Schema
-	// banned matches the domain's never_say phrases; nil if it has none.
-	banned *regexp.Regexp
-	// templates holds each template that has been used, censored.
-	templates sync.Map
-}
-
-// New returns the voice of a domain.
-func New(o *ontology.Ontology) *Voice {
-	var phrases []string
-	for _, intent := range o.Intents {
-		for _, phrase := range intent.NeverSay {
-			if words := strings.Fields(regexp.QuoteMeta(phrase)); len(words) > 0 {
-				phrases = append(phrases, strings.Join(words, `\s*`))
-			}
-		}
-	}
-	voice := &Voice{ontology: o, schema: schema.New(o)}
-	if len(phrases) > 0 {
-		voice.banned = regexp.MustCompile("(?i)" + strings.Join(phrases, "|"))
-	}
-	return voice
-}
-
-// Banned reports whether a text holds one of the domain's never_say phrases.
-func (v *Voice) Banned(text string) bool { return v.banned != nil && v.banned.MatchString(text) }
-
-func (v *Voice) censor(text string) string {
-	if v.banned == nil {
-		return text
-	}
-	return v.banned.ReplaceAllLiteralString(text, "…")
-}
-
-// censored is censor for a template, of which there are few.
-func (v *Voice) censored(template string) string {
-	known, _ := v.templates.Load(template)
-	clean, found := known.(string)
-	if !found {
-		clean = v.censor(template)
-		v.templates.Store(template, clean)
-	}
-	return clean
-}
-
-// Speaker is a Voice in one language.
+// Speaker is a Voice in one language. It says fixed phrases itself. Each other job has a type
+// of its own, which the method of that name returns.
 type Speaker struct {
 	*Voice
 	language string
@@ -83,11 +35,6 @@ type Speaker struct {
 	names map[string]string
 	// exact gives up grace so that no two questions read alike: it names every relation and brackets every set.
 	exact bool
-}
-
-// In returns a speaker of the language, who calls entities by the given names.
-func (v *Voice) In(language string, names map[string]string) Speaker {
-	return Speaker{Voice: v, language: language, names: names}
 }
 
 // Say fills a phrase in. Arguments are only ever text: nothing in them is expanded.
@@ -191,4 +138,40 @@ func pickBy[T any](holds bool, first, second T) T {
 		return first
 	}
 	return second
+}
+
+// modified puts a clause where the language has it: before its noun in Korean, after it in English.
+func (s Speaker) modified(noun, clause string) string {
+	if s.korean() {
+		return words(clause, noun)
+	}
+	return words(noun, clause)
+}
+
+// bracketed shows where a phrase ends, when the speaker is being exact.
+func (s Speaker) bracketed(phrase string) string {
+	if s.exact {
+		return "[" + phrase + "]"
+	}
+	return phrase
+}
+
+func (s Speaker) sentence(phrase Phrase, args ...string) string {
+	return capitalised(s.Say(phrase, args...))
+}
+
+func (s Speaker) plural(word string) string {
+	if s.korean() {
+		return word
+	}
+	return lang.Plural(word)
+}
+
+// listing joins the first few of total items, and says how many it left out.
+func (s Speaker) listing(items []string, total int, separator string) string {
+	list := strings.Join(items, separator)
+	if total > len(items) {
+		return s.Say(andMore, list, whole(total-len(items)))
+	}
+	return list
 }

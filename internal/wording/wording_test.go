@@ -79,7 +79,7 @@ func TestSets(t *testing.T) {
 	}
 	for _, test := range tests {
 		for language, want := range map[string]string{Korean: test.ko, English: test.en} {
-			if got := voice.In(language, map[string]string{"employee:jae": "윤재"}).Members(test.set); got != want {
+			if got := voice.In(language, map[string]string{"employee:jae": "윤재"}).Questions().Members(test.set); got != want {
 				t.Errorf("got %q, want %q", got, want)
 			}
 		}
@@ -119,11 +119,11 @@ relations:
 	year := time.Date(2025, 1, 1, 0, 0, 0, 0, time.UTC)
 	hired := of("employee", query.Cond{During: &query.Period{Field: "hired", Start: year, End: year.AddDate(1, 0, 0)}})
 	for _, pair := range [][2]string{
-		{english.Way("employee", up), "employees reporting to this employee"},
-		{english.Way("employee", down), "employees that this employee reports to"},
-		{korean.Way("employee", up), "상사가 해당 직원인 직원"},
-		{korean.Way("employee", down), "해당 직원의 상사"},
-		{english.Members(hired), "employees with hire date in 2025"},
+		{english.Questions().Way("employee", up), "employees reporting to this employee"},
+		{english.Questions().Way("employee", down), "employees that this employee reports to"},
+		{korean.Questions().Way("employee", up), "상사가 해당 직원인 직원"},
+		{korean.Questions().Way("employee", down), "해당 직원의 상사"},
+		{english.Questions().Members(hired), "employees with hire date in 2025"},
 	} {
 		if pair[0] != pair[1] {
 			t.Errorf("got %q, want %q", pair[0], pair[1])
@@ -167,7 +167,7 @@ relations:
 		return []graphdb.Cell{{Entity: &graphdb.Entity{Type: typ, Names: graphdb.Names{Name: name}, Properties: properties}}}
 	}
 	list := func(speaker Speaker, set query.Set, total int, rows ...[]graphdb.Cell) string {
-		sentence, _ := speaker.Answer(query.Question{Of: set}, graphdb.Table{Rows: rows, Total: total}, 0)
+		sentence, _ := speaker.Results().Answer(query.Question{Of: set}, graphdb.Table{Rows: rows, Total: total}, 0)
 		return sentence
 	}
 	reports := query.Column{Via: []query.Step{against("boss", clerks)}, Figure: query.Count}
@@ -176,23 +176,23 @@ relations:
 	depotByAnn, rent := of("store", is("store:s"), runByAnn), of("bill", is("bill:b"), isRent)
 	bill := row("bill", "B-1", "issued", "2025-01-02", "due", "2025-02-02", "paid", "2025-01-20", "kind", "rent", "amount", "12.5")
 	for _, pair := range [][2]string{
-		{english.Members(of("clerk", has(against("boss", of("clerk", has(against("boss", ann))))))), "managers of managers of Ann"},
-		{english.Members(of("store", not(runByAnn))), "stores not run by Ann"},
-		{english.Way("store", []query.Step{against("venue", of("bill"))}), "stores that this bill appeared in"},
-		{english.Way("bill", []query.Step{along("audit", of("store"))}), "bills that audited this store"},
-		{english.Members(of("bill", query.Cond{During: &query.Period{Field: "paid", Start: time.Date(2025, 1, 1, 0, 0, 0, 0, time.UTC)}})), "bills paid since 1 January 2025"},
-		{korean.Members(of("clerk", has(against("keeper", of("store", not(is("store:s"))))))), "Depot을 제외한 매장의 관리 직원"},
-		{english.Members(of("store", has(along("keeper", clerks)), runByAnn)), "stores run by Ann"},
-		{english.Caption(busiest), "the clerk with the most direct reports"},
-		{korean.Caption(busiest), "직속 부하가 가장 많은 직원"},
-		{english.Column("store", query.Column{Via: []query.Step{along("keeper", clerks)}}), "store manager"},
-		{english.verdict(rent, true), "Yes, the kind of that bill is rent."},
-		{english.verdict(rent, false), "No, the kind of that bill is not rent."},
-		{korean.amount(3, "h"), "3시간"},
-		{english.verdict(depotByAnn, true), "Yes, Depot is one of the stores run by Ann."},
-		{english.verdict(depotByAnn, false), "No, Depot is not one of the stores run by Ann."},
-		{korean.Members(of("bill", test("amount", query.AtLeast, query.Number(5)), test("amount", query.AtMost, query.Number(9)))), "금액이 5달러 이상 9달러 이하인 청구서"},
-		{korean.Members(of("bill", isRent)), "종류가 임대료인 청구서"},
+		{english.Questions().Members(of("clerk", has(against("boss", of("clerk", has(against("boss", ann))))))), "managers of managers of Ann"},
+		{english.Questions().Members(of("store", not(runByAnn))), "stores not run by Ann"},
+		{english.Questions().Way("store", []query.Step{against("venue", of("bill"))}), "stores that this bill appeared in"},
+		{english.Questions().Way("bill", []query.Step{along("audit", of("store"))}), "bills that audited this store"},
+		{english.Questions().Members(of("bill", query.Cond{During: &query.Period{Field: "paid", Start: time.Date(2025, 1, 1, 0, 0, 0, 0, time.UTC)}})), "bills paid since 1 January 2025"},
+		{korean.Questions().Members(of("clerk", has(against("keeper", of("store", not(is("store:s"))))))), "Depot을 제외한 매장의 관리 직원"},
+		{english.Questions().Members(of("store", has(along("keeper", clerks)), runByAnn)), "stores run by Ann"},
+		{english.Questions().Caption(busiest), "the clerk with the most direct reports"},
+		{korean.Questions().Caption(busiest), "직속 부하가 가장 많은 직원"},
+		{english.Questions().Column("store", query.Column{Via: []query.Step{along("keeper", clerks)}}), "store manager"},
+		{english.Results().verdict(rent, true), "Yes, the kind of that bill is rent."},
+		{english.Results().verdict(rent, false), "No, the kind of that bill is not rent."},
+		{korean.Values().amount(3, "h"), "3시간"},
+		{english.Results().verdict(depotByAnn, true), "Yes, Depot is one of the stores run by Ann."},
+		{english.Results().verdict(depotByAnn, false), "No, Depot is not one of the stores run by Ann."},
+		{korean.Questions().Members(of("bill", test("amount", query.AtLeast, query.Number(5)), test("amount", query.AtMost, query.Number(9)))), "금액이 5달러 이상 9달러 이하인 청구서"},
+		{korean.Questions().Members(of("bill", isRent)), "종류가 임대료인 청구서"},
 		{list(english, of("bill"), 1, bill), "There is 1 bill: B-1 (issued 2 January 2025, rent, 12.50 USD)."},
 		{list(korean, clerks, 3, row("clerk", "Ann")), "직원은 3명입니다: Ann 외 2명."},
 		{
