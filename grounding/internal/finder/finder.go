@@ -45,11 +45,16 @@ func New(o *ontology.Ontology, names *nameindex.Index, limits policy.Limits, cod
 // Find returns the names and codes in a normalised sentence, in order and without overlap.
 func (f *Finder) Find(text string, known []Known) []Name {
 	s := f.read(text, known)
-	codes := s.codes()
-	exact := s.exactSpans()
-	chosen := s.choose(slices.Concat(codes, exact, s.looseSpans(slices.Concat(codes, exact))))
+	codes, pick := codeReader{f, s}, picker{f, s}
+	search := searcher{f, s, weigher{f, s}, codes}
+
+	exact := slices.Concat(codes.spans(), search.exactSpans())
+	spans := pick.dropWeak(pick.choose(slices.Concat(exact, search.looseSpans(exact))))
+	spans = qualifierReader{f, s}.qualify(spans)
+	spans = grower{f, s}.grow(spans)
+
 	var names []Name
-	for _, sp := range slices.DeleteFunc(s.grow(s.qualify(s.dropWeak(chosen))), s.scrap) {
+	for _, sp := range slices.DeleteFunc(spans, pick.scrap) {
 		start, end := s.withBrackets(sp)
 		if len(names) > 0 {
 			start = max(start, names[len(names)-1].End)
@@ -84,22 +89,3 @@ func (sp span) whole() bool {
 }
 
 func byPosition(a, b span) int { return cmp.Compare(a.first, b.first) }
-
-// hitBy returns the span with its best hit, and the types of the hits close to that one.
-func (f *Finder) hitBy(sp span, hits []nameindex.Hit) span {
-	sp.best, sp.types = hits[0], nil
-	for _, hit := range hits {
-		contends := hit.Score == sp.best.Score || sp.best.Score-hit.Score < f.limits.Margin
-		if contends && !slices.Contains(sp.types, hit.Type) {
-			sp.types = append(sp.types, hit.Type)
-		}
-	}
-	return sp
-}
-
-func (f *Finder) valid(sp span) bool { return sp.code || sp.best.Score >= f.limits.Floor }
-
-// mayBe reports whether any of the span's types is of that kind.
-func (f *Finder) mayBe(sp span, kind ontology.Kind) bool {
-	return slices.ContainsFunc(sp.types, func(name string) bool { return f.ontology.Type(name).Kind == kind })
-}

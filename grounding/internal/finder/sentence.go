@@ -11,14 +11,14 @@ import (
 	"grounder/internal/text"
 )
 
-// sentence is one text under search.
+// sentence is one text under search: its words, and what can be told from them without the index.
 type sentence struct {
-	*Finder
 	text  string
-	known []Known
 	words []word
 	// onTopic says that a term of the domain occurs, and asking that the sentence asks for information.
 	onTopic, asking bool
+	// hasPeople says that a name may have an initial, or a suffix such as Jr.
+	hasPeople bool
 }
 
 // word is a word of the sentence, or a part of one that was typed without spaces.
@@ -56,126 +56,9 @@ func (w *word) typ() string {
 	return ""
 }
 
-func (f *Finder) read(input string, known []Known) *sentence {
-	s := &sentence{Finder: f, text: input, known: known}
-	for _, typed := range text.Words(input) {
-		start := typed.Start
-		for _, end := range s.unglue(typed) {
-			s.words = append(s.words, s.newWord(start, end))
-			start = end
-		}
-	}
-	s.markTerms()
-	cased := s.capitalsTell()
-	for i := range s.words {
-		w := &s.words[i]
-		w.opens = i == 0 || strings.ContainsAny(s.gap(i), ".?!\n") && !s.isInitial(i-1)
-		w.capital = w.capital && cased
-		if s.composedByChance(w) {
-			w.usage = lang.Unlisted
-		}
-		s.onTopic = s.onTopic || w.term != nil
-		s.asking = s.asking || startsWithAny(w.folded, requestOpenings) && w.usage >= lang.Frequent
-	}
-	s.asking = s.asking || strings.Contains(input, "?") && (s.onTopic || !text.HasHangul(input))
-	if !s.onTopic {
-		s.markGreetings()
-	}
-	return s
-}
-
-// markGreetings explains the words of set phrases, so that only quotes or the like make a name of them.
-func (s *sentence) markGreetings() {
-	for first := range s.words {
-		phrase := ""
-		for last := first; last < min(first+longestTerm, len(s.words)); last++ {
-			if phrase += s.words[last].folded; !greetings[phrase] || s.word(first-1).folded == article {
-				continue
-			}
-			known := &Known{Start: s.words[first].start, End: s.words[last].end}
-			for i := first; i <= last; i++ {
-				s.words[i].known, s.words[i].capital = known, false
-			}
-		}
-	}
-}
-
-// capitalsTell reports whether capitals set words apart, as they do not when a whole sentence is shouted or in title case.
-func (s *sentence) capitalsTell() bool {
-	const longestBareName = 3
-	return len(s.words) <= longestBareName ||
-		slices.ContainsFunc(s.words, func(w word) bool { return !w.capital && !isNumber(w.folded) })
-}
-
-func (s *sentence) newWord(start, end int) word {
-	typed := s.text[start:end]
-	initial, _ := utf8.DecodeRuneInString(typed)
-	w := word{
-		start: start, end: end, cuts: cutsOf(typed, start), folded: text.Fold(typed), usage: lang.UsageOf(typed),
-		korean: text.IsHangul(initial), capital: unicode.IsUpper(initial),
-	}
-	for _, cut := range w.cuts {
-		stem := s.text[start:cut]
-		w.affix = w.affix || nameindex.IsLegalForm(stem) || nameindex.IsTitle(stem)
-	}
-	w.affix = w.affix || s.abbreviatesLegalForm(start, end)
-	for i, k := range s.known {
-		if k.Start <= start && w.stemEnd() <= k.End && (w.known == nil || k.End-k.Start > w.known.End-w.known.Start) {
-			w.known = &s.known[i]
-		}
-	}
-	return w
-}
-
 // abbreviatesLegalForm reports whether a word and the brackets round it are a legal form: (주).
 func (s *sentence) abbreviatesLegalForm(start, end int) bool {
 	return strings.HasPrefix(s.text[end:], ")") && nameindex.IsLegalForm("("+s.text[start:end]+")")
-}
-
-// cutsOf gives the word's end, then its end without each particle or a possessive.
-func cutsOf(typed string, start int) []int {
-	cuts := []int{start + len(typed)}
-	for _, stem := range lang.Stems(typed) {
-		if ending, ok := strings.CutPrefix(typed, stem); ok && stem != "" && isEnding(stem, ending) {
-			cuts = append(cuts, start+len(stem))
-		}
-	}
-	return cuts
-}
-
-// isEnding rules out a plural, and particles that cannot stand there: 에스피아이 is not 에스피아 with 이.
-func isEnding(stem, ending string) bool {
-	last, _ := utf8.DecodeLastRuneInString(stem)
-	if text.IsSyllable(last) && lang.Attach(stem, "이/가") != stem+"이" && endingsOfNames[ending] {
-		return false
-	}
-	return text.HasHangul(ending) || strings.HasPrefix(ending, "'")
-}
-
-// longestTerm is in words.
-const longestTerm = 3
-
-func (s *sentence) markTerms() {
-	for first := range s.words {
-		for last := first; last < min(first+longestTerm, len(s.words)); last++ {
-			for i, cut := range s.words[last].cuts {
-				if t, ok := s.terms[text.Fold(s.text[s.words[first].start:cut])]; ok {
-					s.words[last].cuts = s.words[last].cuts[:i+1]
-					s.markTerm(first, last, t)
-					break
-				}
-			}
-		}
-	}
-}
-
-func (s *sentence) markTerm(first, last int, t term) {
-	if first == last && (s.words[first].term != nil || !s.words[first].korean && s.words[first].usage == lang.Function) {
-		return // A relation's "in" or "by" says nothing of the topic.
-	}
-	for i := first; i <= last; i++ {
-		s.words[i].term, s.words[i].affix = &t, false
-	}
 }
 
 // word returns the word at i, or a blank one beyond either end.
@@ -242,6 +125,70 @@ func (s *sentence) withBrackets(sp span) (start, end int) {
 		}
 	}
 	return start, end
+}
+
+func (s *sentence) nameOf(sp span) string {
+	start, end := s.withBrackets(sp)
+	return s.text[start:end]
+}
+
+// splitsKnown reports whether words take part of a known span and go on beyond it: 주 in "지난 주 한빛".
+func (s *sentence) splitsKnown(first, last int) bool {
+	opening, closing := s.words[first].known, s.words[last].known
+	if opening == closing {
+		return false
+	}
+	return opening != nil && opening == s.word(first-1).known || closing != nil && closing == s.word(last+1).known
+}
+
+func (s *sentence) crossesClause(sp span) bool {
+	for i := sp.first + 1; i <= sp.last; i++ {
+		if gap := s.gap(i); len(gap) > 1 && strings.ContainsAny(gap, ".,;?!\n") && !s.words[i].affix && !s.words[i-1].affix && !s.joined(i) {
+			return true
+		}
+	}
+	return false
+}
+
+// listed reports whether word i comes after "and", 와 or a comma.
+func (s *sentence) listed(i int) bool {
+	if i <= 0 || i >= len(s.words) {
+		return false
+	}
+	before := &s.words[i-1]
+	return pairingWords[before.folded] || strings.Contains(s.gap(i), ",") ||
+		slices.ContainsFunc(before.cuts, func(cut int) bool { return pairingEndings[s.text[cut:before.end]] })
+}
+
+func (s *sentence) quoted(sp span) bool {
+	start, end := s.withBrackets(sp)
+	opening, _ := utf8.DecodeLastRuneInString(s.text[:start])
+	closing, _ := utf8.DecodeRuneInString(strings.TrimLeft(s.text[end:], ".,!?"))
+	want, ok := quotePairs[opening]
+	return ok && closing == want
+}
+
+func (s *sentence) isInitialism(w *word) bool {
+	stem := s.text[w.start:w.stemEnd()]
+	return len(stem) > 1 && stem == strings.ToUpper(stem)
+}
+
+// titleCased reports whether a word has one capital that neither the start of a sentence nor its being "I" explains.
+func (s *sentence) titleCased(w *word) bool {
+	return w.capital && !w.opens && lang.TitleCased(s.text[w.start:w.end])
+}
+
+// isGeneric reports whether a word says what kind of thing is named: Steel, 물류.
+func (s *sentence) isGeneric(w *word) bool {
+	return (w.korean || w.usage < lang.Function) && slices.ContainsFunc(w.cuts, func(cut int) bool { return nameindex.IsGeneric(s.text[w.start:cut]) })
+}
+
+// differsByNumber reports whether the span is its best hit with another number in it: Dock 5 Freight.
+func (s *sentence) differsByNumber(sp span) bool {
+	withoutDigits := func(name string) string {
+		return strings.Join(strings.FieldsFunc(text.Fold(name), unicode.IsDigit), "")
+	}
+	return hasDigit(s.textOf(sp)) && withoutDigits(s.textOf(sp)) == withoutDigits(sp.best.Matched)
 }
 
 func isNumber(s string) bool { return s != "" && strings.TrimFunc(s, unicode.IsDigit) == "" }

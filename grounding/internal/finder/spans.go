@@ -4,12 +4,10 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"grounder/grounding/internal/nameindex"
 	"grounder/internal/lang"
-	"grounder/internal/text"
 )
 
 // The bounds on the work for one sentence.
@@ -23,8 +21,16 @@ const (
 	looseLookUps = 24
 )
 
+// searcher looks spans up in the index, and keeps those with the odds to be a name.
+type searcher struct {
+	*Finder
+	*sentence
+	weigher weigher
+	codes   codeReader
+}
+
 // exactSpans returns every span that is a name as typed, and likely to be meant as one.
-func (s *sentence) exactSpans() []span {
+func (s searcher) exactSpans() []span {
 	var spans []span
 	for first := range s.words {
 		for last := first; last < min(first+longestExact, len(s.words)); last++ {
@@ -41,7 +47,7 @@ func (s *sentence) exactSpans() []span {
 
 // mayReach reports whether an exact name can run from first to last. A short one may
 // be in another order or have a legal form; a longer one must begin as some name does.
-func (s *sentence) mayReach(first, last int) bool {
+func (s searcher) mayReach(first, last int) bool {
 	if s.words[last].stemEnd()-s.words[first].start > longestName {
 		return false
 	}
@@ -57,43 +63,38 @@ func (s *sentence) mayReach(first, last int) bool {
 }
 
 // exactSpan keeps as much of the last word as makes a name, since a name may end like a particle.
-func (s *sentence) exactSpan(first, last int) (span, bool) {
+func (s searcher) exactSpan(first, last int) (span, bool) {
 	if s.splitsKnown(first, last) {
 		return span{}, false
 	}
 	for _, cut := range s.exactCuts(&s.words[last]) {
 		sp := span{first: first, last: last, end: cut}
-		if s.hopeless(sp) {
+		if s.weigher.hopeless(sp) {
 			continue
 		}
 		hits := s.names.Exact(s.nameOf(sp), nil)
 		if len(hits) == 0 {
 			continue
 		}
-		sp = s.weigh(s.hitBy(sp, hits))
+		sp = s.weigher.weigh(s.hitBy(sp, hits))
 		if isNumber(s.textOf(sp)) {
-			sp.odds = s.numberOdds(sp)
+			sp.odds = s.codes.numberOdds(sp)
 		}
 		if sp.best.Way == nameindex.CountryCode {
-			sp.odds = s.countryCodeOdds(sp)
+			sp.odds = s.weigher.countryCodeOdds(sp)
 		}
 		if s.crossesClause(sp) && s.usageOf(sp) != lang.Unlisted {
 			sp.odds.doubt += strong
 		}
-		if s.valid(sp) && sp.odds.lead() >= -s.pairing(sp) {
+		if s.valid(sp) && sp.odds.lead() >= -s.weigher.pairing(sp) {
 			return sp, true
 		}
 	}
 	return span{}, false
 }
 
-// hopeless saves the look-up of a word or two of grammar with nothing to mark them as a name, which no hit could outweigh.
-func (s *sentence) hopeless(sp span) bool {
-	return sp.words() <= 2 && s.usageOf(sp) >= lang.Function && s.marks(sp) == 0 && !s.defiesGrammar(sp) && !hasDigit(s.textOf(sp)) && !strings.HasPrefix(s.ending(sp), "'")
-}
-
 // exactCuts adds the cuts that only an exact name can vouch for, since other names end in the same syllables.
-func (s *sentence) exactCuts(w *word) []int {
+func (s searcher) exactCuts(w *word) []int {
 	cuts := slices.Clip(w.cuts)
 	for _, cut := range w.cuts {
 		for _, suffix := range sideSuffixes {
@@ -106,54 +107,31 @@ func (s *sentence) exactCuts(w *word) []int {
 	return cuts
 }
 
-func (s *sentence) nameOf(sp span) string {
-	start, end := s.withBrackets(sp)
-	return s.text[start:end]
-}
-
-// splitsKnown reports whether words take part of a known span and go on beyond it: 주 in "지난 주 한빛".
-func (s *sentence) splitsKnown(first, last int) bool {
-	opening, closing := s.words[first].known, s.words[last].known
-	if opening == closing {
-		return false
-	}
-	return opening != nil && opening == s.word(first-1).known || closing != nil && closing == s.word(last+1).known
-}
-
-func (s *sentence) crossesClause(sp span) bool {
-	for i := sp.first + 1; i <= sp.last; i++ {
-		if gap := s.gap(i); len(gap) > 1 && strings.ContainsAny(gap, ".,;?!\n") && !s.words[i].affix && !s.words[i-1].affix && !s.joined(i) {
-			return true
-		}
-	}
-	return false
-}
-
 // looseSpans returns the spans that are close to a name: misspelt, shortened or reworded.
-func (s *sentence) looseSpans(exact []span) []span {
+func (s searcher) looseSpans(exact []span) []span {
 	var spans []span
 	for _, sp := range s.worthSearching(exact) {
 		hits := s.names.Search(s.nameOf(sp), nil)
 		if len(hits) == 0 || hits[0].Way == nameindex.CountryCode { // which exactSpan has weighed
 			continue
 		}
-		if sp = s.weigh(s.hitBy(sp, hits)); sp.odds.lead() >= 0 && s.credible(sp) {
+		if sp = s.weigher.weigh(s.hitBy(sp, hits)); sp.odds.lead() >= 0 && s.credible(sp) {
 			spans = append(spans, sp)
 		}
 	}
 	return spans
 }
 
-func (s *sentence) worthSearching(exact []span) []span {
+func (s searcher) worthSearching(exact []span) []span {
 	var spans []span
 	for first := range s.words {
 		for last := first; last < min(first+longestExact, len(s.words)) && s.mayContinue(first, last); last++ {
 			sp := span{first: first, last: last, end: s.words[last].end}
-			if !s.mayBound(sp) || s.swallowsCode(sp, exact) || slices.ContainsFunc(exact, func(e span) bool { return settles(e, sp) }) {
+			if !s.mayBound(sp) || swallowsCode(sp, exact) || slices.ContainsFunc(exact, func(e span) bool { return settles(e, sp) }) {
 				continue
 			}
 			for _, sp.end = range s.words[last].cuts {
-				if sp = s.weigh(sp); sp.odds.lead() >= 0 && len(s.textOf(sp)) <= longestName {
+				if sp = s.weigher.weigh(sp); sp.odds.lead() >= 0 && len(s.textOf(sp)) <= longestName {
 					spans = append(spans, sp)
 				}
 			}
@@ -171,8 +149,15 @@ func settles(exact, loose span) bool {
 		exact.first == loose.first && exact.last == loose.last
 }
 
+// swallowsCode reports whether an inexact span runs on from a name over a code.
+func swallowsCode(loose span, exact []span) bool {
+	return slices.ContainsFunc(exact, func(code span) bool {
+		return code.best.Way == nameindex.Code && code.last <= loose.last && code.first > loose.first
+	})
+}
+
 // mayContinue reports whether a loose name that starts at first can run on to last.
-func (s *sentence) mayContinue(first, last int) bool {
+func (s searcher) mayContinue(first, last int) bool {
 	if first == last {
 		return true
 	}
@@ -184,7 +169,7 @@ func (s *sentence) mayContinue(first, last int) bool {
 }
 
 // mayBound reports whether a loose name can start and end with the span's outer words.
-func (s *sentence) mayBound(sp span) bool {
+func (s searcher) mayBound(sp span) bool {
 	opening, closing := &s.words[sp.first], &s.words[sp.last]
 	if s.splitsKnown(sp.first, sp.last) {
 		return false
@@ -203,13 +188,8 @@ func (s *sentence) mayBound(sp span) bool {
 	return opens && closes
 }
 
-// isGeneric reports whether a word says what kind of thing is named: Steel, 물류.
-func (s *sentence) isGeneric(w *word) bool {
-	return (w.korean || w.usage < lang.Function) && slices.ContainsFunc(w.cuts, func(cut int) bool { return nameindex.IsGeneric(s.text[w.start:cut]) })
-}
-
 // plainWords counts the words of a span that nothing marks as part of a name.
-func (s *sentence) plainWords(sp span) int {
+func (s searcher) plainWords(sp span) int {
 	count := 0
 	for i := sp.first; i <= sp.last; i++ {
 		if w := &s.words[i]; !w.capital && !w.affix && s.usageIn(sp, i) != lang.Unlisted && !s.isGeneric(w) {
@@ -221,7 +201,7 @@ func (s *sentence) plainWords(sp span) int {
 
 // credible rules out what a search finds by chance. A word that is spelt right
 // is no typo, and a near miss counts only where the sentence points to a name.
-func (s *sentence) credible(sp span) bool {
+func (s searcher) credible(sp span) bool {
 	everyday := s.usageOf(sp) != lang.Unlisted
 	if !s.valid(sp) {
 		return s.quoted(sp) || s.differsByNumber(sp) || s.plainWords(sp) == 0 && sp.odds.marks+sp.odds.hints >= sp.odds.doubt+fair && (!everyday || sp.words() > 1)
@@ -231,21 +211,4 @@ func (s *sentence) credible(sp span) bool {
 	}
 	misspelt := sp.best.Way == nameindex.Misspelt || sp.best.Way == nameindex.Shortened
 	return !everyday || !misspelt || sp.odds.marks >= strong && (sp.words() > 1 || s.quoted(sp)) || sp.words() > 1 && !s.words[sp.last].korean
-}
-
-// differsByNumber reports whether the span is its best hit with another number in it: Dock 5 Freight.
-func (s *sentence) differsByNumber(sp span) bool {
-	withoutDigits := func(name string) string {
-		return strings.Join(strings.FieldsFunc(text.Fold(name), unicode.IsDigit), "")
-	}
-	return hasDigit(s.textOf(sp)) && withoutDigits(s.textOf(sp)) == withoutDigits(sp.best.Matched)
-}
-
-// scrap reports whether a span is a few plain words out of a long name, in a sentence that is not about the domain.
-func (s *sentence) scrap(sp span) bool {
-	const share = 3
-	return (sp.best.Way == nameindex.Stem || sp.best.Way == nameindex.Reworded) && sp.odds.marks == 0 && !s.onTopic && !s.asking &&
-		s.word(sp.first-1).folded != article && !s.words[sp.first].capital &&
-		slices.ContainsFunc(s.words[sp.first:sp.last+1], func(w word) bool { return w.usage != lang.Unlisted }) &&
-		sp.words()*share <= len(text.Words(sp.best.Matched))
 }
