@@ -90,7 +90,7 @@ linters:
           list-mode: lax
           files: ["**/internal/draft/*.go", "**/internal/draft/**/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
-          allow: [grounder/internal/lang/en/lexicon, grounder/ontology, grounder/graphdb, grounder/internal/tabular, grounder/internal/text]
+          allow: [grounder/internal/lists, grounder/internal/lang/en/lexicon, grounder/ontology, grounder/graphdb, grounder/internal/tabular, grounder/internal/text]
         dialog:
           list-mode: lax
           files: ["**/dialog/*.go", "**/dialog/**/*.go", "!$test"]
@@ -237,3 +237,4 @@ linters:
           list-mode: lax
           files: ["**/internal/tabular/*.go", "**/internal/tabular/**/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
+          allow: [grounder/internal/lists]

@@ -31,11 +31,13 @@ func TestEncodingsAreToldApart(t *testing.T) {
 	for legacy, texts := range map[string][]string{
 		"CP949": {
 			"번호,이름\n1,가나다\n", "id,name\n1,A사\n", "id,name\n1,㈜똠방각하\n2,서울\n", "name,hanja\n종로,鍾路\n중구,中區\n",
-			"id,name\n1,치킨\n", "id,name\n1,삼성SDS\n", "id,name\n1,LG전자DX팀\n", "id,sex\n1,남\n", "id,name\n1,똠얌꿍\n", "name\n" + strings.Repeat("ascii, only\n", chunkBytes/11) + "서울\n",
+			"id,name\n1,치킨\n", "id,name\n1,삼성SDS\n", "id,name\n1,LG전자DX팀\n", "id,sex\n1,남\n", "id,name\n1,똠얌꿍\n",
+			"id,room\n1,101호\n", "id,day\n1,화\n", "id,kind\n1,A형B\n", "name\n" + strings.Repeat("ascii, only\n", chunkBytes/11) + "서울\n",
 		},
 		"1252": {
 			"id,name\n1,José\n", "id,name\n1,Conceição\n", "id,name\n1,CONCEIÇÃO\n", "id,name\n1,Ärzte\n", "id,name\n1,Joe’s\n",
-			"id,fee\n1,€5\n", "id,name\n1,Größe\n", "id,name\n1,“Émile” – café\n",
+			"id,fee\n1,€5\n", "id,name\n1,Größe\n", "id,name\n1,“Émile” – café\n", "id,name\n1,JÄÄSKELÄINEN\n",
+			"id,name\n1,¡Ánimo!\n", "id,name\n1,«Émile Zola»\n",
 		},
 		"UTF-8": {"id,name\n1,😀 Ġ\n", "id,name\n1,café\n", "id,name\n1,Łódź\n", "id,name\n1,да\n", "id,t\n1,5 °C ±1\n"},
 	} {

@@ -9,48 +9,60 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/korean"
 	"golang.org/x/text/encoding/unicode"
+
+	"grounder/internal/lists"
 )
 
 // sampleWords is how many words that are not ASCII an encoding is chosen on.
 const sampleWords = 1000
 
-// These match a word's bytes read as Latin-1. General detectors will not do in their place: of small tables
-// with one Korean name, ICU's misreads nine in ten and chardet's one in four, and the name is garbled in silence.
+// Strict decoding cannot tell these encodings apart, since short CP949 is also valid Windows-1252 and the reverse.
+// Nor can the ports of ICU and chardet: held to these encodings and given only the words that are not ASCII, they
+// still garble tables with little Korean in silence, and miss UTF-16 with no mark. So words are checked by shape.
 var (
 	nonASCIIWord = regexp.MustCompile(`[A-Za-z]*[^[:ascii:]][A-Za-z[:^ascii:]]*`)
-	// koreanWord has one of CP949's everyday syllables or signs, and no hanja.
-	koreanWord = regexp.MustCompile(`^([A-Za-z]|[\x81-È].)*[¡-È][¡-þ]([A-Za-z]|[\x81-È].)*$`)
-	twoAccents = regexp.MustCompile(`^[A-Za-z]+[^[:ascii:]]{2}[A-Za-z]+$`)
-	// unlikeWestern has more accents in a row than a word of a western language does.
-	unlikeWestern = regexp.MustCompile(`[^[:ascii:]]{4}`)
 	// koreanByChance is also valid UTF-8, of letters that no language writes alone: 치킨 has the bytes of ġŲ.
-	koreanByChance = regexp.MustCompile(`^([Â-È][¡-¿])*([Ä-È][¡-¿][Â-È][¡-¿]|[Â-È][¡-¿][Ä-È][¡-¿])([Â-È][¡-¿])*$`)
+	koreanByChance = shape(`([Â-È][¡-¿])*([ÇÈ][¡-¿]|[Ä-È][¡-¿][Â-È][¡-¿]|[Â-È][¡-¿][Ä-È][¡-¿])([Â-È][¡-¿])*`)
+	// everydayKorean has one of CP949's common syllables or signs, and no hanja.
+	everydayKorean = shape(`([A-Za-z]|[\x81-È].)*[¡-È][¡-þ]([A-Za-z]|[\x81-È].)*`)
+	// twoAccents passes for that, but is how western words go: inside CONCEIÇÃO and d´été, or before ¡Ánimo.
+	twoAccents  = shape(`([^[:ascii:]]?[A-Za-z])+([À-È][¡-Þ]|[¡-°²-´·][¡-þ])([A-Za-z][^[:ascii:]]?)+|[¡-¯][À-Ý][a-z]+`)
+	fourAccents = shape(`.*[^[:ascii:]]{4}.*`)
 )
 
-// byteEncoding returns the encoding of text that is not UTF-16, or nil while it is all ASCII.
+// shape returns the test of whether a word's bytes, read as Latin-1, match a pattern.
+func shape(pattern string) func(word []byte) bool {
+	whole := regexp.MustCompile(`^(` + pattern + `)$`)
+	return func(word []byte) bool {
+		latin, _ := charmap.ISO8859_1.NewDecoder().Bytes(word) // Every byte has a letter.
+		return whole.Match(latin)
+	}
+}
+
+func isKorean(word []byte) bool {
+	return koreanByChance(word) || !utf8.Valid(word) && everydayKorean(word) && !twoAccents(word)
+}
+
+func isWestern(word []byte) bool { return !utf8.Valid(word) && !fourAccents(word) }
+
+// byteEncoding returns the first encoding that fits text that is not UTF-16, or nil while it is all ASCII.
 // What fits no code page is taken for UTF-8, and is then refused at its first bad byte.
 func byteEncoding(raw []byte) encoding.Encoding {
 	if !bytes.ContainsFunc(raw, func(r rune) bool { return r >= utf8.RuneSelf }) {
 		return nil
 	}
-	latin, _ := charmap.ISO8859_1.NewDecoder().Bytes(raw) // Every byte has a letter.
-	words := nonASCIIWord.FindAll(latin, sampleWords)
-	var inKorean, inWestern, byChance int
-	for _, word := range words {
-		switch original, _ := charmap.ISO8859_1.NewEncoder().Bytes(word); {
-		case koreanByChance.Match(word):
-			byChance++
-		case utf8.Valid(original):
-		case koreanWord.Match(word) && !twoAccents.Match(word):
-			inKorean++
-		case !unlikeWestern.Match(word):
-			inWestern++
-		}
+	words := nonASCIIWord.FindAll(raw, sampleWords)
+	share := func(fits func([]byte) bool) float64 {
+		return float64(len(lists.Keep(words, fits))) / float64(len(words))
 	}
 	switch {
-	case byChance == len(words), !utf8.Valid(raw) && 3*(inKorean+byChance) >= len(words):
+	case share(koreanByChance) == 1:
 		return korean.EUCKR
-	case 10*(inWestern+inKorean) >= 9*len(words):
+	case utf8.Valid(raw):
+		return unicode.UTF8
+	case share(isKorean) >= 1.0/3:
+		return korean.EUCKR
+	case share(isWestern) >= 0.9:
 		return charmap.Windows1252
 	}
 	return unicode.UTF8
