@@ -9,8 +9,8 @@
 //     else the first. It is never a birthday or a last update.
 //   - A foreign key has a heading that names a table whose keys hold its values. Failing that, nine in ten of
 //     its values must be keys, and small integers need a hint too.
-//   - A join table has two foreign keys and no name, time or key of its own. One with quantities stays a
-//     type, so that they can be summed.
+//   - A join table has two foreign keys and nothing else but an id or a last update. One with more stays a type, so that its
+//     rows can be counted, summed and listed.
 //   - A snapshot is an unnamed table with one foreign key, a level, and one row for most pairs of an entity
 //     and a date.
 //   - Revenue is the one amount of the one table of sales, over the rows that were won or not undone.

@@ -25,6 +25,7 @@ func FromFiles(folder fs.FS, name string) (*Draft, error) {
 		t.omitUnfit()
 		d.settleKinds(t)
 		t.findLists()
+		d.callAfterRows(t)
 	}
 	d.chooseKeys()
 	d.findLinks()

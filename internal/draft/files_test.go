@@ -146,10 +146,12 @@ product key=상품코드 name=상품명 codes=상품코드 with=단가(원)#원
 		"school": {school, `
 과목 key=과목코드 name=과목명 codes=과목코드
 교수 key=교수번호 name=교수명 kind=person
+수강 key=row_number with=점수#
 학생 key=학번 name=이름 kind=person codes=학번
 과목>교수 by=담당교수
-학생>교수 by=지도교수
-학생>과목 by=수강.csv with=점수#`},
+수강>학생 by=학번
+수강>과목 by=과목코드
+학생>교수 by=지도교수`},
 		"sheets that refer by name": {map[string]string{
 			"clubs.csv":   "no,name\n1,Oak Rovers\n2,Elm United\n",
 			"matches.csv": "date,host,goals\n2026-01-03,Oak Rovers,2\n2026-01-10,Oak Rovers,1\n",

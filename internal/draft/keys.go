@@ -80,11 +80,30 @@ func (d *domain) likelyKey(t *table) *column {
 			return fit(c) && c.identifies() && (first(c) || c.heading.is(identifierWords...))
 		},
 		func(c *column) bool { return fit(c) && first(c) && c.share(isCode) == 1 },
-		func(c *column) bool { return fit(c) && c.heading.ends(codeWords...) },
+		func(c *column) bool { return fit(c) && c.heading.ends(codeWords...) && !d.numbersAnother(t, c) },
 		func(c *column) bool { return fit(c) && c == t.evidentName() },
 		func(c *column) bool { return fit(c) && t.file == "" && c.identifies() },
 		func(c *column) bool { return fit(c) && first(c) && t.file != "" && d.isSharedKey(t, c) },
+		func(c *column) bool { return fit(c) && first(c) && t.file != "" && d.isCalledOn(t, c) },
 	)
+}
+
+// numbersAnother reports whether a heading has a word of another table's name and none of its own table's.
+func (d *domain) numbersAnother(t *table, c *column) bool {
+	stem, _ := c.heading.before(codeWords...)
+	return !t.heading.singular().has(stem...) && slices.ContainsFunc(d.tables, func(other *table) bool {
+		return len(stem) > 0 && other.heading.singular().ends(stem.phrase())
+	})
+}
+
+// isCalledOn reports whether another table has a column's values under this table's name.
+func (d *domain) isCalledOn(t *table, key *column) bool {
+	return !key.isDated() && slices.ContainsFunc(d.tables, func(other *table) bool {
+		return other != t && other.find(func(c *column) bool {
+			stem, _ := c.heading.before(identifierWords...)
+			return stem.is(t.terms...) && c.share(func(value string) bool { return key.counts[value] > 0 }) == 1
+		}) != nil
+	})
 }
 
 // isSharedKey reports whether another table repeats a column's values under the same heading.

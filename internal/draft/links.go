@@ -4,10 +4,8 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
-	"grounder/internal/lang/en/lexicon"
 	"grounder/internal/tabular"
 	"grounder/internal/text"
 	"grounder/ontology"
@@ -30,9 +28,12 @@ func (d *domain) findLinks() {
 			d.linkColumn(t, c)
 		}
 	}
+	for _, l := range slices.Clone(d.links) {
+		d.linkLikeSibling(l)
+	}
 	d.linkByNames()
 	for _, t := range d.tables {
-		d.linkToPeople(t)
+		d.linkByOwnKey(t)
 	}
 	for _, t := range slices.Clone(d.tables) {
 		d.collapseJoin(t)
@@ -65,21 +66,6 @@ func (d *domain) suggestKeys(l *link) {
 				d.warn("%s:%d: %s %.60q (in %d of its rows) is likely %.60q; correct it in the file",
 					in.file, in.lines[slices.Index(c.cells, value)], c.name, value, c.counts[value], key)
 			}
-		}
-	}
-}
-
-// linkToPeople links a table with no names by its own key to that of people, if it lists a kind of them.
-func (d *domain) linkToPeople(t *table) {
-	if t.key == nil || t.evidentNames() != nil {
-		return
-	}
-	for _, target := range d.tables {
-		if target != t && inclusion(t.key, target) == 1 && !d.linked(t, target) && !d.linked(target, t) && target.word() == "person" && lexicon.IsA(t.word(), "person") {
-			d.links = append(d.links, &link{
-				name: t.name + "_" + target.name, from: t, to: target, fromColumn: t.key, targets: t.key.cells, guess: "it is a kind of " + target.name + ", under the same keys",
-			})
-			return
 		}
 	}
 }
@@ -215,88 +201,6 @@ func (c *column) names(target *table) (length int) {
 	return length
 }
 
-// likelyTarget returns the one table that a column's values and hints point to best.
-func (d *domain) likelyTarget(t *table, c *column) *table {
-	var best []*table
-	most := 1
-	for _, target := range d.tables {
-		if inclusion(c, target) < unnamedInclusion || target == t && slices.Equal(c.cells, t.key.cells) {
-			continue
-		}
-		if weight := hint(t, c, target); weight > most {
-			best, most = []*table{target}, weight
-		} else if weight == most {
-			best = append(best, target)
-		}
-	}
-	if len(best) != 1 {
-		return nil
-	}
-	return best[0]
-}
-
-// hint weighs what speaks for a link besides inclusion. That alone proves
-// nothing for small integers, since every table counts from 1.
-func hint(t *table, c *column, target *table) (weight int) {
-	const coveredKeys = 8
-	points := c.identifies() || c.heading.ends(pointerWords...)
-	role, _ := c.heading.before(identifierWords...)
-	for _, clue := range []struct {
-		weight int
-		holds  bool
-	}{
-		{3, (role.ends(workerRoles...) || c.heading.is(workerRoles...) || c.kind != ontology.Number && c.heading.has(workerRoles...)) && target.listsAny(workerTables)},
-		{2, target == t && (role.ends(parentRoles...) || points && c.heading.has(parentRoles...))},
-		{2, target != t && points && sharesStem(role, target)},
-		{2, target != t && c.heading.is(target.word())},
-		{1, target != t && len(role) > 0 && (c.identifies() || c.kind == ontology.Number && c.share(isLong) == 1) && playsRole(target, role[len(role)-1])},
-		{1, target != t && c.fallsAmongSerials(target)},
-		{1, c.share(isDistinctive) > 0.9 && (points || c.kind == ontology.Text)},
-		{1, target != t && c.identifies() && len(c.counts) >= coveredKeys && len(c.counts) == target.rows},
-	} {
-		if clue.holds {
-			weight += clue.weight
-		}
-	}
-	return weight
-}
-
-// playsRole reports whether a table lists people, and a word is one for a person, such as "instructor".
-func playsRole(target *table, word string) bool {
-	return lexicon.IsA(word, "person") && (lexicon.IsA(target.word(), "person") || len(target.evidentNames()) > 1)
-}
-
-// fallsAmongSerials reports whether several numbers are all keys of a table that
-// numbers its rows from far above their count, as from 1001. A quantity would stray outside them.
-func (c *column) fallsAmongSerials(target *table) bool {
-	const several, farAbove = 3, 10
-	high := func(key string) bool {
-		n, err := strconv.Atoi(key)
-		return err == nil && n > farAbove*target.rows && isLong(key) && !isYear(key)
-	}
-	return len(c.counts) >= several && !c.measuresAmount() && inclusion(c, target) == 1 && target.key.share(high) == 1
-}
-
-// isLong reports whether a number is too large to be in a table's keys merely because both count from 1.
-func isLong(value string) bool { return len(value) > len("999") }
-
-// sharesStem reports whether a word of the heading shortens the table's: ship for shipper.
-func sharesStem(role heading, target *table) bool {
-	const shortest = 3
-	return slices.ContainsFunc(role, func(word string) bool {
-		return len(word) >= shortest && strings.HasPrefix(target.name, word)
-	})
-}
-
-// isDistinctive reports whether a value is unlikely to be among a table's keys by chance.
-func isDistinctive(value string) bool {
-	const digits, letters = 5, 2
-	if isDigits(value) {
-		return len(value) >= digits || hasLeadingZero(value)
-	}
-	return len(value) >= letters
-}
-
 // linkByNames serves sheets that refer to each other by name: a table whose
 // key nothing points at takes its name for the key, if something points at that.
 func (d *domain) linkByNames() {
@@ -332,21 +236,14 @@ func (d *domain) linked(from, to *table) bool {
 }
 
 // collapseJoin turns a table into a relation if it only pairs two things.
-// One that has a time records events, which people count, and stays a type.
+// One that says more of each pair stays a type, since people count, sum and list such rows.
 func (d *domain) collapseJoin(t *table) {
 	ends := slices.DeleteFunc(slices.Clone(d.links), func(l *link) bool { return l.from != t })
-	if len(ends) != 2 || d.isTarget(t) || t.mainTime() != nil || t.evidentName() != nil || ends[1].fromColumn == t.key || t.describesThings() {
-		return
-	}
-	extra := t.find(func(c *column) bool { return c != t.key && c.kind != ontology.Date })
-	if t.key != nil && (extra != nil || !t.key.heading.is("id")) {
+	trait := t.find(func(c *column) bool { return c != t.key && (c.kind != ontology.Date || !c.heading.has(asideTimes...)) })
+	if len(ends) != 2 || d.isTarget(t) || trait != nil || t.key != nil && !t.key.heading.is("id") {
 		return
 	}
 	from, to := ends[0], ends[1]
-	// Only a type's numbers can be summed. But as a type it is two steps, and a path as short would compete with it.
-	if t.find(func(c *column) bool { return c != t.key && c.isFigure() }) != nil && !d.near(from.to, to.to, t) {
-		return
-	}
 	if strings.HasPrefix(t.name, to.to.name) && !strings.HasPrefix(t.name, from.to.name) {
 		from, to = to, from
 	}
@@ -363,22 +260,4 @@ func (d *domain) collapseJoin(t *table) {
 	}
 	d.tables = slices.DeleteFunc(d.tables, func(other *table) bool { return other == t })
 	d.links = append(slices.DeleteFunc(d.links, func(l *link) bool { return l.from == t }), join)
-}
-
-// describesThings reports whether a table's rows are more than pairs: people in a role, or things with several traits.
-func (t *table) describesThings() bool {
-	const several = 3
-	traits := slices.DeleteFunc(slices.Clone(t.columns), func(c *column) bool { return !c.free() || c == t.key })
-	return len(traits) >= several || len(traits) > 0 && t.name == t.word() && lexicon.IsA(t.word(), "person")
-}
-
-// isFigure reports whether a column holds numbers that people would sum or average.
-func (c *column) isFigure() bool {
-	return c.kind == ontology.Number && !c.isDated() && !c.heading.ends(ordinalWords...)
-}
-
-// near reports whether two tables are at most two links apart, without going through a third.
-func (d *domain) near(a, b, without *table) bool {
-	joined := func(x, y *table) bool { return x == y || d.linked(x, y) || d.linked(y, x) }
-	return slices.ContainsFunc(d.tables, func(via *table) bool { return via != without && joined(a, via) && joined(via, b) })
 }

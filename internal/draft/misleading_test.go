@@ -18,6 +18,21 @@ func TestDraftsDoNotMislead(t *testing.T) {
 		"nor are rows with several traits": {map[string]string{
 			"people.csv": people, "teams.csv": teams, "picks.csv": "person_id,team_id,role,class,college\n1,1,a,x,p\n1,2,a,x,p\n2,1,b,y,q\n",
 		}, "pick key=row_number with=role+class+college", "by=picks.csv"},
+		"nor are pairs with one trait": {map[string]string{
+			"people.csv": people, "teams.csv": teams, "nominations.csv": "person_id,team_id,result\n1,1,won\n1,2,lost\n2,1,won\n",
+		}, "nomination key=row_number with=result", "by=nominations.csv"},
+		"a file named for its groups": {map[string]string{
+			"spice_family.csv": "spice,spice_family\nMace,seed\nCumin,seed\nBay,leaf\nSage,leaf\n",
+		}, "key=spice name=spice with=spice_family", "en: [spice family]}\n"},
+		"another table's number that happens not to repeat": {map[string]string{
+			"people.csv": people, "letter_drafts.csv": "person_id,draft_number\n1,1\n1,1\n", "mailings.csv": "person_id,draft_number\n1,1\n1,2\n",
+		}, "mailing key=row_number", "letter_draft>mailing"},
+		"what is said of a picture": {map[string]string{
+			"teams.csv": "team_id,name,photo,photo_date\n1,Larks,a.png,2026-01-02\n2,Owls,b.png,2026-01-03\n",
+		}, "with=photo_date@", "photo:"},
+		"keys that count from the same number": {map[string]string{
+			"teams.csv": "team_id,name\n1001,Larks\n1002,Owls\n1003,Jays\n", "halls.csv": "hall_id,name\n1001,North\n1002,South\n",
+		}, "hall key=hall_id", "hall>team"},
 		"a bare name that points": {map[string]string{
 			"person.csv": "name,age\nAda,30\nBo,40\nCy,50\n", "person_friend.csv": "name,friend\nAda,Bo\nCy,Ada\n",
 		}, "person>person by=person_friend.csv", "[person friend]"},

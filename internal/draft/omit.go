@@ -39,7 +39,7 @@ func (t *table) omitUnfit() {
 			c.omitted = unfilled
 		case c.looksSecret():
 			c.omitted = secretLooking
-		case c.share(blobShape.MatchString) > 0.5 || c.heading.has(binaryWords...) && !c.identifies() && !c.heading.ends(nameWords...):
+		case c.share(blobShape.MatchString) > 0.5 || c.heading.unnumbered().ends(binaryWords...):
 			c.omitted = "binary data or a picture"
 		case c.share(func(value string) bool { return len(value) > proseBytes }) > 0.5:
 			c.omitted = "long text"

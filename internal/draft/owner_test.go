@@ -97,6 +97,37 @@ func TestNumbersThatAreAllSerialsOfATableLinkToIt(t *testing.T) {
 	outlined(t, d, "ballot key=id with=amount#+turnout#", "member key=id name=name kind=person", "ballot>member by=first_choice")
 }
 
+func TestColumnsLinkByWhatTheirHeadingsAndNeighboursSuggest(t *testing.T) {
+	d, _, _ := serve(t, map[string]string{
+		"nurses.csv":      "id,name\n101,Ida Orr\n102,Sam Poe\n103,Bo Ng\n",
+		"rooms.csv":       "id,name\n101,North\n102,South\n103,East\n",
+		"power_pumps.csv": "id,name\n1,Gush\n2,Drip\n",
+		"shift_modes.csv": "setting,hours\n0,8\n1,12\n",
+		"wards.csv":       "w_name,beds\nElm,4\nOak,9\n",
+		"visits.csv":      "id,day_nurse,night_nurse,pump_id,shift_mode,home_ward\n1,101,103,1,0,Elm\n2,102,103,1,0,Elm\n",
+	})
+	holds(t, strings.Join(outline(d.Ontology), "\n"), "visit>nurse by=day_nurse", "visit>nurse by=night_nurse",
+		"visit>power_pump by=pump_id", "visit>shift_mode by=shift_mode", "visit>ward by=home_ward")
+}
+
+func TestATableUnderSomeOfAnothersKeysExtendsIt(t *testing.T) {
+	d, _, _ := serve(t, map[string]string{
+		"sights.csv":  "sight_id,name\n2113,Old Mill\n5076,Tide Hall\n9561,Elm Park\n",
+		"museums.csv": "museum_id,floors\n2113,2\n5076,3\n",
+	})
+	outlined(t, d, "museum key=museum_id with=floors#", "sight key=sight_id name=name", "museum>sight by=museum_id")
+}
+
+func TestWordsThatPeopleUseAreDrafted(t *testing.T) {
+	d, _, _ := serve(t, map[string]string{
+		"user_profiles.csv":      "id,name\n1,Ida Orr\n",
+		"authors_and_tutors.csv": "id,name\n1,Sam Poe\n",
+		"states.csv":             "state_code,state_description\ndone,sent by post\nopen,being written\n",
+		"letters.csv":            "id,date_letter_sent\n1,2026-01-02\n",
+	})
+	holds(t, d.YAML, "[user profile, user]", "author, tutor]", "codes: state_code", "[date letter sent, date]")
+}
+
 func TestATypeIsAlsoCalledAsItsNameAndKeyAreHeaded(t *testing.T) {
 	d, _, _ := serve(t, map[string]string{"universities.csv": "school_id,school\n1,Elm College\n2,Oak College\n"})
 	holds(t, d.YAML, "en: [university, school]")

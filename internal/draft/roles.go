@@ -36,8 +36,17 @@ func (t *table) evidentOwnName() *column {
 		func(c *column) bool { return c.couldName() && c.heading.is(bareNames...) },
 		func(c *column) bool { return c.couldName() && t.owns(c, nameWords) },
 		func(c *column) bool { return c.couldName() && c.heading.follows(t.word(), nameWords) },
-		func(c *column) bool { return c.couldName() && c.heading.is(t.terms...) && c.share(isDigits) < 0.5 },
+		func(c *column) bool {
+			return c.couldName() && c.heading.is(t.terms...) && c.share(isDigits) < 0.5
+		},
+		func(c *column) bool { return c.couldName() && c.variety() > 0.7 && t.shortensName(c) },
 	)
+}
+
+// shortensName reports whether a heading is "name" after a short form of the table's word, as dname is in a table of departments.
+func (t *table) shortensName(c *column) bool {
+	prefix, named := c.heading.before("name")
+	return named && len(prefix) == 1 && t.isShortFor(prefix[0]) && !c.heading.is(slices.Concat(givenNames, familyNames)...)
 }
 
 // evidentName also takes headings that name a row only if they seldom repeat,
@@ -150,7 +159,7 @@ func (t *table) chooseAliasesAndCodes() {
 		switch {
 		case !c.free() || c.kind != ontology.Text:
 		case c == t.key:
-			if c.share(isCode) > 0.9 || named && c.isOtherCode() {
+			if c.share(isCode) > 0.9 || named && (c.isOtherCode() || c.heading.ends(codeWords...) && c.share(isWorded) > 0.5) {
 				t.codes = append(t.codes, c)
 			}
 		case named && c.heading.is(aliasWords...):

@@ -174,6 +174,18 @@ func (d *domain) nameTables() {
 	}
 }
 
+// callAfterRows calls a table's rows as its first column does, if its file is named for the groups that they fall in.
+func (d *domain) callAfterRows(t *table) {
+	if t.find(func(c *column) bool { return c.heading.is(t.terms...) && c.variety() <= 0.5 }) == nil {
+		return
+	}
+	first := t.columns[0]
+	word := first.heading.singular().phrase()
+	if first.unique && first.share(isWorded) > 0.9 && word != "" && !first.identifies() && !first.heading.ends(nameWords...) && !d.isTypeTerm(word) {
+		t.terms = []string{word}
+	}
+}
+
 func (t *table) addTerm(term string) {
 	if !slices.Contains(t.terms, term) {
 		t.terms = append(t.terms, term)

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"grounder/internal/lists"
 	"grounder/internal/text"
 )
 
@@ -33,6 +34,11 @@ func (t *table) attributeTerms(c *column) []string {
 			return append(all, rest)
 		}
 	}
+	// "The date of an order" can only be the one that it has.
+	rival := func(other *column) bool { return other != c && (other.kind == c.kind || other.heading.has("date")) }
+	if c == t.time && c.heading.has("date") && !slices.Contains(all, "date") && !slices.ContainsFunc(t.columns, rival) {
+		return append(all, "date")
+	}
 	return all
 }
 
@@ -43,18 +49,29 @@ func (t *table) isUsualWord(word string) bool {
 	return isWord(word) && 2*len(starts) <= len(t.columns)
 }
 
-// typeTerms adds what the headings of a table's name and key call its rows, where that means nothing else here.
+// typeTerms adds what else a table's name and headings call its rows, where that means nothing else here.
 func (d *domain) typeTerms(t *table) []string {
-	all := slices.Clone(t.terms)
+	others := lists.Keep(t.otherTerms(), func(term string) bool { return !d.isTypeTerm(term) && !d.isHeading(term) })
+	return slices.Concat(t.terms, slices.Compact(others))
+}
+
+// otherTerms finds "user" in user_profiles, both kinds in authors_and_tutors, and "school" in a key and a name that are headed so.
+func (t *table) otherTerms() (terms []string) {
+	own := parseHeading(t.terms[0])
+	if stem, ok := own.before(recordWords...); ok && len(stem) > 0 {
+		terms = append(terms, stem.singular().phrase())
+	} else if one, other, ok := strings.Cut(own.phrase(), " and "); ok {
+		terms = append(terms, parseHeading(one).singular().phrase(), other)
+	}
 	if len(t.nameParts) != 1 || t.key == nil {
-		return all
+		return terms
 	}
 	named, _ := t.nameParts[0].heading.before(nameWords...)
 	keyed, _ := t.key.heading.before(identifierWords...)
-	if word := named.phrase(); slices.Equal(named, keyed) && len(named) > 0 && isWord(named[len(named)-1]) && !t.isShortFor(word) && !d.isTypeTerm(word) && !d.isHeading(word) {
-		all = append(all, word)
+	if slices.Equal(named, keyed) && len(named) > 0 && isWord(named[len(named)-1]) && !t.isShortFor(named.phrase()) {
+		terms = append(terms, named.phrase())
 	}
-	return all
+	return terms
 }
 
 // rivalsOf returns the test of whether a translation could as well mean another type.

@@ -11,6 +11,8 @@ import (
 var (
 	tablePrefixes = words("tbl, tb, ref, lkp, lookup, dim, fact, dbo, public, stg, raw, export")
 	tableSuffixes = words("list, table, data, dataset, export, master, final, 목록, 리스트, 명단, 내역, 정보, 현황, 마스터, 대장, 데이터, 테이블")
+	// recordWords end the name of a table whose rows people call by the rest of it.
+	recordWords = words("profile, detail, info, information")
 
 	identifierWords = words("id, uuid, guid, key, pk, code, cd, no, nr, num, number, ref, 일련번호, 번호, 코드, 아이디, 사번, 학번, 품번, 순번, 연번")
 	codeWords       = words("code, cd, no, number, ref, reference, sku, isbn, ean, upc, barcode, ticker, symbol, serial, 번호, 코드, 사번, 학번, 품번")
@@ -56,7 +58,6 @@ var (
 
 	flagPrefixes = words("is, has")
 	flagSuffixes = words("flag, yn, 여부, 유무")
-	ordinalWords = words("position, order, sequence, seq, rank, index, since, 순서, 순위")
 	stateWords   = words("active, enabled, disabled, deleted, archived, verified, published")
 	amountWords  = words("quantity, qty, count, amount, total, price, score, level, units, 수량, 개수, 건수, 횟수, 금액, 점수")
 
