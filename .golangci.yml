@@ -110,7 +110,7 @@ linters:
           list-mode: lax
           files: ["**/internal/ledger/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
-          allow: [grounder/internal/action, grounder/internal/store, grounder/internal/wording, grounder/policy, grounder/graphdb, grounder/ontology]
+          allow: [grounder/internal/action, grounder/internal/lists, grounder/internal/store, grounder/internal/wording, grounder/grounding, grounder/policy, grounder/graphdb, grounder/ontology]
         action:
           list-mode: lax
           files: ["**/internal/action/*.go", "**/internal/action/**/*.go", "!$test"]

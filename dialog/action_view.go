@@ -44,23 +44,27 @@ type EarlierDecision struct {
 // mostEarlier is how many of the latest decisions an approver is shown.
 const mostEarlier = 20
 
-// earlier is for approvers alone, since it tells of the actions of other keys.
-func (l *call) earlier(ctx context.Context, a *action.Action) ([]EarlierDecision, error) {
+// briefApprover adds who asked and what was decided before. Those belong to other keys, so only an
+// approver gets them, and only while the decision is open. The user is not stored with the action, which outlives them.
+func (l *call) briefApprover(ctx context.Context, a *action.Action, view *Action) (err error) {
 	if a.State != action.NeedsApproval || !l.caller.Has(Approver) {
-		return nil, nil
+		return nil
+	}
+	if view.User, err = l.service.store.UserOf(ctx, a.ConversationID); err != nil {
+		return outward(err)
 	}
 	decisions, err := l.book.Decisions(ctx, a)
-	return lists.Map(newest(decisions, mostEarlier), func(d ledger.Decision) EarlierDecision {
+	view.Earlier = lists.Map(newest(decisions, mostEarlier), func(d ledger.Decision) EarlierDecision {
 		return EarlierDecision{d.At, d.ActionID, d.Name, d.Event, d.By, d.Note}
-	}), outward(err)
+	})
+	return outward(err)
 }
 
-// views gives an approver the earlier decisions, and warns of each request that another waiting one duplicates.
+// views briefs an approver, and warns of each request that another waiting one duplicates.
 func (l *call) views(ctx context.Context, actions []*action.Action) ([]Action, error) {
 	views := lists.Map(actions, l.view)
 	for i, a := range actions {
-		var err error
-		if views[i].Earlier, err = l.earlier(ctx, a); err != nil {
+		if err := l.briefApprover(ctx, a, &views[i]); err != nil {
 			return nil, err
 		}
 		if a.State != action.NeedsApproval || !a.Weighed.Irreversible {
@@ -103,8 +107,7 @@ func (d *domain) escalation(ctx context.Context, book *ledger.Book, a *action.Ac
 // fullView adds what only a single action is worth reading for: its hand-off.
 func (l *call) fullView(ctx context.Context, a *action.Action) (*Action, error) {
 	view := l.view(a)
-	var err error
-	if view.Earlier, err = l.earlier(ctx, a); err != nil {
+	if err := l.briefApprover(ctx, a, &view); err != nil {
 		return nil, err
 	}
 	handoff, err := l.escalation(ctx, l.book, a)

@@ -23,7 +23,7 @@ type call struct {
 func (s *Service) call(caller Caller) *call {
 	l := &call{service: s, domain: s.domain.Load(), caller: caller, now: s.config.Clock().UTC().Truncate(time.Microsecond)}
 	l.book = ledger.Open(ledger.Config{
-		Store: s.store, Ontology: l.ontology, Graph: l.grounder.Graph(), Voice: l.voice,
+		Store: s.store, Ontology: l.ontology, Grounder: l.grounder, Voice: l.voice,
 		Now: l.now, By: caller.signature(), FailuresLast: s.config.TTL, Logged: s.config.Observer.Gate,
 	})
 	return l

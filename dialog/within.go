@@ -101,7 +101,7 @@ func (l *call) enter(ctx context.Context, c *conversation) error {
 	narrowed, err := l.within(ctx, c.state.Within)
 	if err == nil {
 		l.domain = narrowed
-		l.book.ReadFrom(narrowed.grounder.Graph())
+		l.book.ReadFrom(narrowed.grounder)
 	}
 	return err
 }

@@ -130,6 +130,8 @@ type Entity struct {
 	ID     string  `json:"id"`
 	Name   string  `json:"name"`
 	Values []Value `json:"values,omitempty"`
+	// Namesake is nil when no other entity has its name.
+	Namesake *Namesake `json:"namesake,omitempty"`
 }
 
 // Value is an attribute of an entity, or the name of a neighbour by a relation.
@@ -138,6 +140,26 @@ type Value struct {
 	Relation string `json:"relation,omitempty"`
 	Property string `json:"property,omitempty"`
 	Value    string `json:"value"`
+	// Namesake is set for a neighbour whose name another entity has too.
+	Namesake *Namesake `json:"namesake,omitempty"`
+}
+
+// Namesake says which is meant of the entities that share a type and a name.
+type Namesake struct {
+	ID      string  `json:"id"`
+	Details []Value `json:"details,omitempty"`
+	// ByKey says that the details may fit another, so that only the key tells.
+	ByKey bool `json:"by_key,omitempty"`
+}
+
+// same reports whether two values say the same of the same neighbour. What tells a neighbour from its
+// namesakes is left out, since that changes when they do.
+func (v Value) same(other Value) bool {
+	if v.Namesake != nil && other.Namesake != nil && v.Namesake.ID != other.Namesake.ID {
+		return false
+	}
+	v.Namesake, other.Namesake = nil, nil
+	return v == other
 }
 
 // Key is the same for two actions exactly when their arguments are.
@@ -173,7 +195,7 @@ func (a *Action) Admit(weighed policy.Proposal, shown []Entity, now time.Time, t
 func (a *Action) Stands(weighed policy.Proposal, shown []Entity) bool {
 	tier, _ := policy.Gate(weighed)
 	return tier == a.Tier && weighed.MaybeRun <= a.Weighed.MaybeRun && slices.EqualFunc(a.Shown, shown, func(was, is Entity) bool {
-		return was.ID == is.ID && was.Name == is.Name && slices.Equal(was.Values, is.Values)
+		return was.ID == is.ID && was.Name == is.Name && slices.EqualFunc(was.Values, is.Values, Value.same)
 	})
 }
 

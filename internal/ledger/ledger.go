@@ -11,7 +11,7 @@ import (
 	"fmt"
 	"time"
 
-	"grounder/graphdb"
+	"grounder/grounding"
 	"grounder/internal/action"
 	"grounder/internal/store"
 	"grounder/internal/wording"
@@ -22,7 +22,8 @@ import (
 type Config struct {
 	Store    *store.Store
 	Ontology *ontology.Ontology
-	Graph    graphdb.Graph
+	// Grounder reads the graph, and knows which names are shared.
+	Grounder *grounding.Grounder
 	// Voice chooses the values of an entity that a person is shown.
 	Voice *wording.Voice
 	Now   time.Time
@@ -45,7 +46,7 @@ type Book struct {
 }
 
 // ReadFrom replaces the graph in which the book reads the arguments of actions.
-func (b *Book) ReadFrom(graph graphdb.Graph) { b.config.Graph = graph }
+func (b *Book) ReadFrom(grounder *grounding.Grounder) { b.config.Grounder = grounder }
 
 // Open starts a call's book. It reads nothing yet.
 func Open(config Config) *Book {

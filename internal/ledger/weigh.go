@@ -57,7 +57,7 @@ func (b *Book) examine(ctx context.Context, a *action.Action) (policy.Proposal, 
 	values := map[string]map[string]any{}
 	for _, typ := range declared.Takes {
 		_, key := graphdb.SplitID(a.Arguments[typ])
-		found, err := b.config.Graph.Entities(ctx, typ, []string{key})
+		found, err := b.config.Grounder.Graph().Entities(ctx, typ, []string{key})
 		if len(found) == 0 || err != nil {
 			return p, nil, err
 		}
@@ -127,30 +127,6 @@ func fitsDeclaration(a *action.Action, declared *ontology.Action) bool {
 		}
 	}
 	return known == len(a.Fields)
-}
-
-// mostShown is how many neighbours by one relation a confirmation names.
-const mostShown = 3
-
-// show lists an entity's values and whom it belongs to: what a person checks before saying yes.
-func (b *Book) show(ctx context.Context, entity graphdb.Entity) (action.Entity, error) {
-	shown := action.Entity{ID: entity.ID(), Name: entity.Name}
-	for _, detail := range b.config.Voice.Details(entity, nil) {
-		shown.Values = append(shown.Values, action.Value(detail))
-	}
-	for _, relation := range b.config.Ontology.Relations {
-		if relation.From != entity.Type {
-			continue
-		}
-		reached, err := b.config.Graph.Neighbours(ctx, entity.Type, []string{entity.Key}, []graphdb.Step{{Relation: relation.Name}}, mostShown)
-		if err != nil {
-			return shown, err
-		}
-		for _, neighbour := range reached[entity.Key] {
-			shown.Values = append(shown.Values, action.Value{Type: relation.To, Relation: relation.Name, Value: neighbour.Name})
-		}
-	}
-	return shown, nil
 }
 
 // Failures returns the failed runs of the same action in any conversation. They count

@@ -1,10 +1,12 @@
 package wording
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"grounder/graphdb"
 	"grounder/internal/action"
 	"grounder/internal/lists"
 	"grounder/policy"
@@ -25,17 +27,34 @@ func (s Actions) Summary(a *action.Action) string {
 
 func (s Actions) profiles(a *action.Action) []string {
 	return lists.Map(a.Shown, func(entity action.Entity) string {
-		details := make([]Detail, len(entity.Values))
-		for i, value := range entity.Values {
-			details[i] = Detail(value)
+		details, which := lists.Map(entity.Values, s.detail), entity.Namesake
+		shown := func(v action.Value) bool { return slices.Contains(details, s.detail(v)) }
+		if which != nil && !which.ByKey && lists.Every(which.Details, shown) {
+			which = nil // Its values already tell.
 		}
-		return s.Entities().profile(entity.Name, details)
+		return s.Entities().profile(s.toldApart(entity.Name, which), details)
 	})
+}
+
+func (s Actions) detail(v action.Value) Detail {
+	return Detail{Type: v.Type, Relation: v.Relation, Property: v.Property, Value: s.toldApart(v.Value, v.Namesake)}
+}
+
+// toldApart follows a name that others have too with what says which is meant.
+func (s Actions) toldApart(name string, which *action.Namesake) string {
+	if which == nil {
+		return name
+	}
+	remarks := []string{s.Entities().Telling("", lists.Map(which.Details, s.detail))}
+	if _, key := graphdb.SplitID(which.ID); which.ByKey {
+		remarks = append(remarks, key)
+	}
+	return s.Aside(name, joined(", ", remarks))
 }
 
 // Title names an action by its word and its entities.
 func (s Actions) Title(a *action.Action) string {
-	return s.Request(a.Name, lists.Map(a.Shown, func(entity action.Entity) string { return entity.Name }))
+	return s.Request(a.Name, lists.Map(a.Shown, func(entity action.Entity) string { return s.toldApart(entity.Name, entity.Namesake) }))
 }
 
 var statePhrases = map[action.State]Phrase{
