@@ -151,7 +151,7 @@ func TestAModelsReadingTakesEffectOnlyAfterAYes(t *testing.T) {
 			[]string{obscureRequest + " last month, north of 5,000"}, modelEffect{Entities: []string{"customer:hanbit-logistics"}, Figures: []float64{2300000}},
 		},
 		"request for a place in an order": {
-			dialog.ReadRequest, formOfOrders("Hanbit Logistics", "", `, "order": [{"field": "amount"}], "skip": 1, "top": 1`), "the 2nd of the orders",
+			dialog.ReadRequest, formOfOrders("Hanbit Logistics", "", `, "order": [{"field": "amount"}], "skip": 1, "top": 1`), "with the 2nd lowest amount",
 			[]string{obscureRequest + ", second puniest"}, modelEffect{Entities: []string{"customer:hanbit-logistics"}, Figures: []float64{1}},
 		},
 		"intent": {

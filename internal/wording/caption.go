@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"reflect"
 	"slices"
+	"strings"
 
 	"grounder/graphdb"
 	"grounder/internal/lists"
@@ -17,7 +18,10 @@ type Questions struct{ Speaker }
 func (s Speaker) Questions() Questions { return Questions{s} }
 
 // Caption says what a question asks for, as a noun phrase.
-func (s Questions) Caption(q query.Question) string {
+func (s Questions) Caption(q query.Question) string { return s.caption(q, givesOne(q)) }
+
+// caption is Caption for one row or for several.
+func (s Questions) caption(q query.Question, one bool) string {
 	var caption string
 	switch names, rest := namedAmong(q.Of); {
 	case q.Whether && len(names) == 1:
@@ -25,7 +29,7 @@ func (s Questions) Caption(q query.Question) string {
 	case q.Whether:
 		return s.Say(whetherAny, s.Members(q.Of))
 	case len(q.GroupBy) > 0:
-		caption = s.groupsCaption(q)
+		caption = s.groups().caption(q)
 	case singleRow(q):
 		caption = s.columns().figures(q.Of, q.Show)
 		if tests := withRanges(q.Having); len(tests) == 1 && len(q.Show) == 1 && tests[0].Compare != nil && reflect.DeepEqual(tests[0].Compare.Column, q.Show[0]) {
@@ -33,9 +37,11 @@ func (s Questions) Caption(q query.Question) string {
 		}
 		return s.Aside(caption, s.sets().clauses(q.Of.Type, q.Having, true))
 	default:
-		caption = s.rowsCaption(q)
+		caption = s.rowsCaption(q, one)
 	}
-	if q.Distinct {
+	if field, plain := strings.CutPrefix(caption, "the "); q.Distinct && plain && !s.korean() && len(q.GroupBy) == 0 && len(q.Show) == 1 && q.Show[0].Field != "" && !one {
+		return s.Say(theDifferent, field)
+	} else if q.Distinct {
 		return s.Say(different, caption)
 	}
 	return caption
@@ -45,53 +51,73 @@ func (s Questions) Caption(q query.Question) string {
 func (s Questions) Readings(questions []query.Question) []string {
 	exact := s
 	exact.exact = true
-	return lists.Map(apart(questions, s.Caption, exact.Caption), capitalised)
+	return lists.Map(apart(questions, s.Caption, exact.Caption), s.Sentence)
 }
 
-// apart words each item in the first of the ways, and those that then read alike in the next.
+// apart words each item in the first of the ways, and those that then read alike in the next, if that tells them apart.
 func apart[T any](items []T, ways ...func(T) string) []string {
 	worded := lists.Map(items, ways[0])
 	for _, way := range ways[1:] {
-		times := map[string]int{}
-		for _, text := range worded {
-			times[text]++
+		alike := map[string][]int{}
+		for i, text := range worded {
+			alike[text] = append(alike[text], i)
 		}
-		for i, item := range items {
-			if times[worded[i]] > 1 {
-				worded[i] = way(item)
+		for _, group := range alike {
+			if len(group) == 1 {
+				continue
+			}
+			again := lists.Map(group, func(i int) string { return way(items[i]) })
+			if slices.Min(again) == slices.Max(again) {
+				continue
+			}
+			for at, i := range group {
+				worded[i] = again[at]
 			}
 		}
 	}
 	return worded
 }
 
-func (s Questions) rowsCaption(q query.Question) string {
-	members, columns := s.rankings().ranked(q.Of, q.Ranking), shown(q)
+// owners words the members whose columns are shown.
+func (s Questions) owners(q query.Question, one bool) string {
+	set, columns := withoutShownLinks(q.Of, shown(q)), shown(q)
+	switch {
+	case s.exact || isMember(columns[0]):
+	case one && !isRanked(q.Ranking) && !q.Distinct && set.Rank == nil && onlyNames(set) == nil:
+		return s.Say(theThing, s.sets().set(set, false))
+	case len(columns) == 1 && len(q.Order) == 1 && q.Top+q.Skip == 0 && sortedBy(q.Ranking, columns[0]) && !s.korean():
+		return s.Say(inOrderOf, s.Members(set), s.rankings().direction(set.Type, q.Order[0]))
+	}
+	return s.rankings().ranked(set, q.Ranking)
+}
+
+func (s Questions) rowsCaption(q query.Question, one bool) string {
+	typ, columns := q.Of.Type, shown(q)
+	members := s.owners(q, one)
 	if len(q.Having) > 0 {
-		members = s.Aside(members, s.sets().clauses(q.Of.Type, q.Having, true))
+		members = s.Aside(members, s.sets().clauses(typ, q.Having, true))
+	}
+	// That the members are shown with what they are ranked by goes without saying.
+	unsaid := func(c query.Column) bool { return s.exact || !sortedBy(q.Ranking, c) && !includes(q.Per, c) }
+	beside := func(columns []query.Column) []string {
+		return lists.Map(columns, func(c query.Column) string { return s.columns().beside(typ, c) })
 	}
 	if isMember(columns[0]) {
-		// That the members are shown with what they are ranked by goes without saying.
-		rest := slices.DeleteFunc(slices.Clone(columns[1:]), func(c query.Column) bool {
-			return !s.exact && (sortedBy(q.Ranking, c) || slices.ContainsFunc(q.Per, func(per query.Column) bool { return reflect.DeepEqual(per, c) }))
-		})
-		return s.Aside(members, s.series(s.columns().labels(q.Of.Type, rest)))
+		return s.Aside(members, s.series(beside(lists.Keep(columns[1:], unsaid))))
 	}
 	if len(columns) == 1 && isEntity(columns[0]) && !isRanked(q.Ranking) && len(q.Having) == 0 {
 		return s.Members(farEnd(q.Of, columns[0].Via, true))
 	}
-	return s.Say(theThing, s.Say(fieldOf, s.series(s.columns().labels(q.Of.Type, columns)), members))
-}
-
-func (s Questions) groupsCaption(q query.Question) string {
-	keys := s.columns().labels(q.Of.Type, q.GroupBy)
-	caption := s.Say(groupedBy, s.columns().figures(q.Of, shown(q)), s.series(keys))
-	if len(q.Having) == 0 && !isRanked(q.Ranking) {
-		return caption
+	// A figure's label has an "of" of its own, and so stands apart.
+	var figures []query.Column
+	if !s.korean() && !s.exact {
+		figures = lists.Keep(columns, query.Column.IsFigure)
 	}
-	kept := s.sets().clauses(q.Of.Type, q.Having, true)
-	groups := noun{one: s.modified(s.series(keys), kept), several: s.modified(s.series(lists.Map(keys, s.plural)), kept), count: s.Values().things}
-	return s.Say(groupsThat, caption, s.rankings().ordered(q.Of.Type, groups, q.Ranking))
+	labels := beside(lists.Keep(columns, func(c query.Column) bool { return !includes(figures, c) }))
+	if !one {
+		labels = lists.Map(labels, s.columns().several)
+	}
+	return s.Aside(s.Say(theThing, s.Say(fieldOf, s.series(labels), members)), s.series(beside(lists.Keep(figures, unsaid))))
 }
 
 // Members describes the members of a set as a noun phrase.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"grounder/internal/lang"
 	"grounder/internal/lists"
 	"grounder/ontology"
 	"grounder/query"
@@ -43,29 +44,70 @@ func (s columns) column(set query.Set, c query.Column, brief bool) string {
 
 // plainColumn words an entity or a field of one.
 func (s columns) plainColumn(typ string, c query.Column) string {
-	end, entity := endOf(typ, c.Via), s.Terms().Type(typ)
+	end, entity := endOf(typ, c.Via), s.Terms().head(typ, false)
 	if len(c.Via) > 0 {
 		entity = s.links().reached(typ, c.Via, false)
 	}
 	if c.Field == "" && c.Bucket == "" {
 		return entity
 	}
-	word := s.fieldWord(end, c)
+	word := s.fieldWord(end, c, false)
 	owner, _ := s.Terms().field(end, c.Field)
-	switch bare := entity == s.Terms().Type(end); {
-	case len(c.Via) == 0, bare && (owner != end || strings.HasPrefix(word, entity)):
+	switch bare := entity == s.Terms().head(end, false); {
+	case len(c.Via) == 0, bare && (owner != end || s.mentions(word, entity) || s.lends(c)):
 		return word
-	case bare:
-		return words(entity, word)
+	case bare && word == unquoted(word):
+		return words(entity, strings.TrimPrefix(word, entity[strings.LastIndex(entity, " ")+1:]+" "))
 	}
-	return s.Say(fieldOf, word, entity)
+	return s.Say(fieldOf, s.fieldWord(end, c, true), entity)
 }
 
-func (s columns) fieldWord(typ string, c query.Column) string {
+// mentions reports whether a field's word already holds that of its type. Korean joins the two without a space.
+func (s columns) mentions(word, typ string) bool {
+	return strings.Contains(" "+word+" ", pickBy(s.korean(), typ, " "+typ+" "))
+}
+
+// lends reports whether a field of a nameless neighbour can pass for the member's own, as a look-up table's does.
+func (s columns) lends(c query.Column) bool {
+	end := endOf("", c.Via)
+	return !s.exact && !s.relations().fansOut(c) && s.Terms().unique(end, c.Field) && !s.ontology.Type(end).Named()
+}
+
+// beside is label for a column that stands beside the word for its type.
+func (s columns) beside(typ string, c query.Column) string {
+	if isOwnField(c) {
+		return s.fieldWord(typ, c, true)
+	}
+	return s.label(typ, c)
+}
+
+// key is label for what is grouped by. A field that only one type has needs no owner.
+func (s columns) key(typ string, c query.Column) string {
+	end := endOf(typ, c.Via)
+	if len(c.Via) > 0 && isOwnField(query.Column{Field: c.Field, Figure: c.Figure, Minus: c.Minus, Over: c.Over}) && !s.exact &&
+		s.Terms().unique(end, c.Field) && s.links().reached(typ, c.Via, false) == s.Terms().head(end, false) {
+		return s.fieldWord(end, c, false)
+	}
+	return s.label(typ, c)
+}
+
+// several returns the plural of a label, if it is known to have one.
+func (s columns) several(label string) string {
+	if s.korean() || !lang.IsCountNoun(label) {
+		return label
+	}
+	return s.plural(label)
+}
+
+// fieldWord names a column's field. If owned, its type is named close by.
+func (s columns) fieldWord(typ string, c query.Column, owned bool) string {
 	if c.Field == query.AllFields {
 		return s.Say(allFields)
 	}
-	word := s.Terms().Attribute(s.Terms().field(typ, c.Field))
+	word := s.Terms().asNoun(pickBy(owned, s.Terms().short, s.Terms().Attribute)(s.Terms().field(typ, c.Field)))
+	if stem, isID := strings.CutSuffix(" "+word, " id"); isID {
+		word = words(strings.TrimSpace(stem), s.Say(keyWord))
+	}
 	if s.exact && c.Field != "" {
 		word = c.Field
 	}
@@ -108,16 +150,20 @@ func (s columns) figure(set query.Set, c query.Column, brief bool) string {
 		return s.Say(countOf, s.subject(set, c, brief))
 	}
 	end := endOf(set.Type, c.Via)
-	phrase, word := figurePhrases[c.Figure], s.fieldWord(end, c)
+	alone := brief && len(c.Via)+len(c.Where) == 0
+	phrase, word, attribute := figurePhrases[c.Figure], s.fieldWord(end, c, !alone), s.Terms().attribute(s.Terms().field(end, c.Field))
 	switch dated, ok := dateFigurePhrases[c.Figure]; {
-	case ok && s.Terms().attribute(s.Terms().field(end, c.Field)).Kind == ontology.Date:
+	case ok && (attribute.Kind == ontology.Date || isYear(attribute)):
 		phrase = dated
 	case c.Figure == query.Sum && strings.HasPrefix(strings.ToLower(word), "total"):
 		phrase = summedTotal
 	case c.Figure == query.CountDistinct:
 		word = s.plural(word)
 	}
-	if brief && len(c.Via)+len(c.Where) == 0 {
+	if first, _, _ := strings.Cut(word, " "); !s.korean() && phrase.en == "the "+first+" {0}" {
+		word = s.Say(quotation, word) // "The average “average”" is no slip of the pen.
+	}
+	if alone {
 		return s.Say(phrase, word)
 	}
 	return s.Say(pickBy(c.Figure == query.Sum || c.Figure == query.Average, figureOf, fieldOf), s.Say(phrase, word), s.subject(set, c, brief))
@@ -162,13 +208,17 @@ func (s columns) expanded(c query.Column) query.Column {
 
 // subject words the entities that a figure is taken over.
 func (s columns) subject(set query.Set, c query.Column, brief bool) string {
+	return s.entities(set, c, brief, true)
+}
+
+func (s columns) entities(set query.Set, c query.Column, brief, several bool) string {
 	if set.Rank != nil && len(c.Where) > 0 {
-		return words(s.subject(query.Set{Type: set.Type}, c, brief), s.Say(among, s.Questions().Members(set)))
+		return words(s.entities(query.Set{Type: set.Type}, c, brief, several), s.Say(among, s.sets().set(set, true)))
 	}
 	if brief && len(c.Via) > 0 && len(c.Where) == 0 {
-		return s.links().reached(set.Type, c.Via, true)
+		return s.links().reached(set.Type, c.Via, several)
 	}
-	return s.Questions().Members(farEnd(narrowedBy(set, c.Where...), c.Via, true))
+	return s.sets().set(farEnd(narrowedBy(set, c.Where...), c.Via, true), several)
 }
 
 // figures words one or several figures over a set.

@@ -1,8 +1,10 @@
 package wording
 
 import (
+	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"grounder/graphdb"
 	"grounder/internal/lang"
@@ -30,11 +32,13 @@ func (s Entities) Name(id string) string {
 // Names returns what to call several entities.
 func (s Entities) Names(ids []string) string { return s.series(lists.Map(ids, s.Name)) }
 
+// named calls an entity in a sentence. A bare number comes with its type's word.
 func (s Entities) named(name query.Name) string {
-	if s.names[name.ID] == "" && name.Text != "" {
-		return name.Text
+	called := cmp.Or(s.names[name.ID], name.Text, s.Name(name.ID))
+	if typ, _ := graphdb.SplitID(name.ID); s.ontology.Type(typ) != nil && !strings.ContainsFunc(called, unicode.IsLetter) {
+		return words(s.Terms().head(typ, false), called)
 	}
-	return s.Name(name.ID)
+	return called
 }
 
 // Called returns an entity's name in the speaker's language, where the graph has it in both.
@@ -147,7 +151,7 @@ const mostDetails = 3
 
 // tellingDetails gives an unnamed entity its values, since a code alone says little, and a namesake what tells it apart.
 func (s Entities) tellingDetails(set query.Set, entity graphdb.Entity, rows [][]graphdb.Cell) string {
-	details := s.Details(entity, nil)
+	details := slices.DeleteFunc(s.Details(entity, nil), func(d Detail) bool { return d.Value == entity.Name })
 	if s.ontology.Type(entity.Type).Named() {
 		details = slices.DeleteFunc(details, func(d Detail) bool {
 			return !slices.ContainsFunc(rows, func(row []graphdb.Cell) bool {
@@ -157,15 +161,26 @@ func (s Entities) tellingDetails(set query.Set, entity graphdb.Entity, rows [][]
 		})
 		details = details[:min(len(details), 1)]
 	}
+	if wordy := lists.Keep(details, func(d Detail) bool { return s.remoteness(set, d) < identifying }); len(wordy) > 0 {
+		details = wordy
+	}
 	telling := slices.SortedStableFunc(slices.Values(details), func(a, b Detail) int { return s.remoteness(set, a) - s.remoteness(set, b) })
 	telling = telling[:min(len(telling), mostDetails)]
 	details = slices.DeleteFunc(details, func(d Detail) bool { return !slices.Contains(telling, d) })
 	return s.label("", details)
 }
 
+// How remote a value is.
+const (
+	asked = iota
+	central
+	descriptive
+	remote
+	identifying
+)
+
 // remoteness ranks a value by how little it says to one who asked for a set: least what was filtered by, then the time and the amount.
 func (s Entities) remoteness(set query.Set, d Detail) int {
-	const asked, central, descriptive, other = 0, 1, 2, 3
 	attribute := s.Terms().attribute(d.Type, d.Property)
 	amount := attribute.Kind == ontology.Number && slices.ContainsFunc(strings.Fields(s.Terms().Attribute(d.Type, d.Property)), func(word string) bool { return slices.Contains(lang.PaymentWords, word) })
 	switch {
@@ -175,8 +190,10 @@ func (s Entities) remoteness(set query.Set, d Detail) int {
 		return central
 	case attribute.Kind == ontology.Text:
 		return descriptive
+	case s.Values().identifies(d.Type, attribute):
+		return identifying
 	}
-	return other
+	return remote
 }
 
 // testedField returns the entity's own field that a condition tests, or "".
@@ -188,6 +205,16 @@ func testedField(c query.Cond) string {
 		return c.During.Field
 	case c.Compare != nil && len(c.Compare.Via) == 0:
 		return c.Compare.Field
+	}
+	return ""
+}
+
+// description returns the first text of an entity that is neither its name nor the given field, or "".
+func (s Entities) description(entity graphdb.Entity, except string) string {
+	for _, d := range s.Details(entity, nil) {
+		if d.Value != entity.Name && d.Property != except && s.remoteness(query.Set{}, d) == descriptive {
+			return s.detail(d)
+		}
 	}
 	return ""
 }

@@ -86,27 +86,86 @@ func namedAmong(set query.Set) ([]query.Name, query.Set) {
 	return names, set
 }
 
-// flattened returns a copy of the conditions with each All opened.
+// flattened returns a copy of the conditions with each All opened, and each set that the member must be in.
 func flattened(conds []query.Cond) []query.Cond {
 	var flat []query.Cond
 	for _, c := range conds {
-		if c.All != nil {
+		switch {
+		case c.All != nil:
 			flat = append(flat, flattened(c.All)...)
-		} else {
+		case c.Compare != nil && membersOf(*c.Compare) != nil:
+			flat = append(flat, flattened(membersOf(*c.Compare).Where)...)
+		default:
 			flat = append(flat, c)
 		}
 	}
 	return flat
 }
 
-// informative leaves out a link that only says that there is something, where another says what.
+// informative leaves out a link that only says that there is something, where another condition says what, or how many.
 func informative(conds []query.Cond) []query.Cond {
 	return slices.DeleteFunc(slices.Clone(conds), func(c query.Cond) bool {
-		return c.Has != nil && !narrowed(c.Has.Set) && slices.ContainsFunc(conds, func(other query.Cond) bool {
-			return other.Has != nil && narrowed(other.Has.Set) && other.Has.Relation == c.Has.Relation &&
-				other.Has.Reverse == c.Has.Reverse && other.Has.Type == c.Has.Type
+		path, bare := required(c)
+		return bare && slices.ContainsFunc(conds, func(other query.Cond) bool {
+			longer, alsoBare := required(other)
+			return (!alsoBare || len(longer) > len(path)) && leadsAlong(longer, path)
 		})
 	})
+}
+
+// required returns a path that must lead somewhere for a condition to hold. It is bare if the condition asks no more than that.
+func required(c query.Cond) (path []query.Step, bare bool) {
+	switch {
+	case c.Has != nil && len(c.Has.Where) == 1 && c.Has.Rank == nil:
+		rest, bare := required(c.Has.Where[0])
+		return append([]query.Step{*c.Has}, rest...), bare
+	case c.Has != nil:
+		return []query.Step{*c.Has}, !narrowed(c.Has.Set)
+	case c.Compare != nil && countsEntities(c.Compare.Column):
+		n, isNumber := c.Compare.Value.Number()
+		if op := opOf(*c.Compare); isNumber && (op == query.Above && n >= 0 || (op == query.AtLeast || op == query.Equal) && n > 0) {
+			return c.Compare.Via, false
+		}
+	}
+	return nil, false
+}
+
+// leadsAlong reports whether a path starts by crossing the same relations as another.
+func leadsAlong(path, start []query.Step) bool {
+	return len(path) >= len(start) && slices.EqualFunc(path[:len(start)], start, func(a, b query.Step) bool {
+		return a.Relation == b.Relation && a.Reverse == b.Reverse && a.Type == b.Type
+	})
+}
+
+// isOwnField reports whether a column is no more than a field of the member.
+func isOwnField(c query.Column) bool {
+	return c.Field != "" && len(c.Via) == 0 && !c.IsFigure() && c.Minus == nil && c.Over == nil
+}
+
+// countsMembers reports whether a column is the plain count of a row's members.
+func countsMembers(c query.Column) bool { return countsEntities(c) && len(c.Via)+len(c.Where) == 0 }
+
+func includes(columns []query.Column, c query.Column) bool {
+	return slices.ContainsFunc(columns, func(other query.Column) bool { return reflect.DeepEqual(other, c) })
+}
+
+// existence reports whether a test of a count only asks that there be some, or that there be none.
+func existence(c query.Compare) (some, none bool) {
+	n, isNumber := c.Value.Number()
+	if !isNumber || !countsEntities(c.Column) {
+		return false, false
+	}
+	op := opOf(c)
+	return n == 0 && op == query.Above, n == 0 && (op == query.AtMost || op == query.Equal) || n == 1 && op == query.Below
+}
+
+// membersOf returns the set that a test asks the member itself to be in, or nil.
+func membersOf(c query.Compare) *query.Set {
+	if to := c.To; to != nil && isMember(c.Column) && (opOf(c) == query.Equal || c.Op == query.In) && len(to.Of.Where) > 0 && to.Of.Rank == nil && !isRanked(to.Ranking) &&
+		len(to.GroupBy)+len(to.Having) == 0 && isMember(shown(*to)[0]) {
+		return &to.Of
+	}
+	return nil
 }
 
 // withRanges puts an "at least" and the "at most" that follows it together.
@@ -148,4 +207,25 @@ func farEnd(start query.Set, path []query.Step, anchored bool) query.Set {
 		anchored = anchored || narrowed(set)
 	}
 	return set
+}
+
+// endsInName reports whether a step, and any that it only leads on to, stops at named entities.
+func endsInName(step query.Step) bool {
+	return onlyNames(step.Set) != nil || len(step.Where) == 1 && step.Where[0].Has != nil && endsInName(*step.Where[0].Has)
+}
+
+// givesOne reports whether a question is about a single member.
+func givesOne(q query.Question) bool {
+	single := func(r query.Ranking) bool { return r.Top == 1 && len(r.Per) == 0 }
+	return single(q.Ranking) || q.Of.Rank != nil && single(*q.Of.Rank) || len(onlyNames(withoutShownLinks(q.Of, q.Show))) == 1
+}
+
+// withoutShownLinks takes from a set of one named entity the links that only ask it to have what is shown of it.
+func withoutShownLinks(set query.Set, columns []query.Column) query.Set {
+	short := set
+	short.Where = slices.DeleteFunc(slices.Clone(set.Where), func(c query.Cond) bool {
+		path, bare := required(c)
+		return bare && slices.ContainsFunc(columns, func(column query.Column) bool { return leadsAlong(column.Via, path) })
+	})
+	return pickBy(len(onlyNames(short)) == 1, short, set)
 }

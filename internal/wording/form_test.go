@@ -188,7 +188,7 @@ func TestMeanings(t *testing.T) {
 	}
 	costs := []request.Cost{{Name: "path"}, {Word: "nation", Meaning: meanings[0]}, {Word: "hall", Meaning: meanings[3]}, {Word: "packed", Meaning: meanings[6]}}
 	for got, want := range map[string]string{
-		strings.Join(english.Terms().Meanings(meanings), "; "):                     "country (singer); country (hall); country France; hall; taught by; hall of concert; sold-out concerts; gross",
+		strings.Join(english.Terms().Meanings(meanings), "; "):                     "country (singer); country (hall); country France; hall; “taught by”; hall of concert; sold-out concerts; gross",
 		strings.Join(korean.Terms().Meanings(meanings), "; "):                      "국적; 국가; 국적 프랑스; 공연장; 스승; 공연의 공연장; 매진 공연; 매출",
 		english.Terms().Assumed(costs):                                             "Taking “nation” as country and “packed” as sold-out concerts.",
 		korean.Terms().Assumed([]request.Cost{{Word: "나라", Meaning: meanings[0]}}): "‘나라’는 국적으로 보았습니다.",

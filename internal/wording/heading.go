@@ -21,7 +21,7 @@ func (s Results) Headings(q query.Question) []Heading {
 	var headings []Heading
 	for _, c := range slices.Concat(q.GroupBy, shown(q)) {
 		nature := s.Values().nature(q.Of.Type, c)
-		heading := Heading{s.columns().columnName(q.Of.Type, c), capitalised(s.columns().label(q.Of.Type, c)), string(nature.attribute.Kind), nature.attribute.Unit}
+		heading := Heading{s.columns().columnName(q.Of.Type, c), capitalised(unquoted(s.columns().label(q.Of.Type, c))), string(nature.attribute.Kind), nature.attribute.Unit}
 		switch {
 		case isEntity(c):
 			headings = append(headings, Heading{heading.Name, heading.Label, query.NameField, ""})

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"grounder/internal/lang"
+	"grounder/internal/lists"
 	"grounder/ontology"
 	"grounder/query"
 )
@@ -29,16 +30,8 @@ func (s links) link(typ string, step query.Step) string {
 		}
 		return tests
 	})
-	if path := s.relations().straightened(typ, step); len(path) > 1 && onEdge == nil && !s.exact && s.relations().onlyLinks(step.Type) {
-		far := query.Set{Type: path[1].Type, Where: path[1].Where, Rank: path[1].Rank}
-		if len(path) > 2 {
-			far = narrowedBy(far, query.Cond{Has: new(nested(path[2:]))})
-		}
-		phrase := withOther
-		if onlyNames(far) != nil {
-			phrase = ofOther
-		}
-		return words(s.Say(phrase, s.Questions().Members(far)), s.relations().via(typ, path[:2]))
+	if across := s.across(typ, step); across != "" && onEdge == nil {
+		return across
 	}
 	if s.exact {
 		return words(s.Say(withOther, s.Questions().Members(step.Set)), s.relations().via(typ, []query.Step{step}), s.sets().having(onEdge))
@@ -50,7 +43,7 @@ func (s links) related(typ string, relation *ontology.Relation, step query.Step)
 	other, word, named := s.Questions().Members(step.Set), s.relations().linkWord(relation), onlyNames(step.Set) != nil
 	loops, fromNamed := relation.From == relation.To, s.ontology.Type(relation.From).Named()
 	telling := s.relations().hasSibling(relation) || loops
-	term := relation.Terms.Word(s.language, relation.Name)
+	term, part := relation.Terms.Word(s.language, relation.Name), s.relations().part(relation)
 	deed := !s.korean() && lang.ActivePast(term) && (telling || word != "")
 	spoken := word != "" && (telling || !s.korean() || fromNamed)
 	switch {
@@ -58,10 +51,16 @@ func (s links) related(typ string, relation *ontology.Relation, step query.Step)
 		return s.Say(thatOtherDoes, other, term)
 	case deed:
 		return s.Say(thatDid, other, term)
-	case loops && (s.korean() || word == ""):
+	case loops && (s.korean() || word == "" && (named || step.Reverse)):
 		return s.Say(pickBy(step.Reverse, beingRoleOf, whoseRoleIs), other, term)
+	case word == "" && (loops || part != "" && !step.Reverse):
+		return s.whose(term, step.Set)
+	case word == "" && part != "":
+		return s.Say(beingRoleOf, other, part)
 	case !step.Reverse && spoken:
 		return s.Say(byRelation, other, participle(word))
+	case !step.Reverse && !telling && !s.schema.Pairs(relation) && s.traits(step.Set) != "":
+		return s.whose(s.Terms().head(step.Type, false), step.Set)
 	case !step.Reverse:
 		return words(s.Say(ofOther, other), s.relations().via(typ, []query.Step{step}))
 	case s.korean() && word != "" && !named && narrowed(step.Set) && fromNamed:
@@ -108,9 +107,18 @@ func (s links) reached(typ string, path []query.Step, several bool) string {
 			return s.relations().role(relation)
 		case !step.Reverse && s.relations().leadsUp(relation):
 			return s.plural(s.Say(superior))
+		case !step.Reverse && s.relations().part(relation) != "":
+			return pickBy(several, s.plural(s.relations().part(relation)), s.relations().part(relation))
 		}
 	}
-	return words(s.sets().set(farEnd(query.Set{Type: typ}, path, false), several), s.relations().via(typ, path))
+	if _, part := s.relations().peerParts(path); part != "" && !narrowed(path[1].Set) {
+		noun := pickBy(several, s.plural(part), part)
+		if s.Terms().isAttribute(typ, s.plural(part)) {
+			return words(noun, s.Say(through, s.Terms().head(path[0].Type, true)))
+		}
+		return noun
+	}
+	return joined(pickBy(s.korean(), "", " "), []string{s.sets().set(farEnd(query.Set{Type: typ}, path, false), several), s.relations().via(typ, path)})
 }
 
 // asRole words a set that is nothing but someone's role: "managers of X". It is "" for any other.
@@ -128,4 +136,57 @@ func (s links) asRole(set query.Set, several bool) string {
 		role = s.plural(role)
 	}
 	return s.Say(roleOf, s.Questions().Members(step.Set), role)
+}
+
+// across words a link that passes through a type that is not spoken, and is "" for any other.
+func (s links) across(typ string, step query.Step) string {
+	var own []query.Cond
+	if s.relations().pairs(step.Type) && !s.korean() {
+		own = lists.Keep(step.Where, s.sets().isPlainFilter(step.Type))
+		step.Where = slices.DeleteFunc(slices.Clone(step.Where), s.sets().isPlainFilter(step.Type))
+	}
+	if s.exact || len(step.Where) != 1 || step.Rank != nil {
+		return ""
+	}
+	next := s.sets().simplified(step.Where[0]).Has
+	if next == nil {
+		return ""
+	}
+	far, path := s.sets().set(next.Set, true), []query.Step{{Relation: step.Relation, Reverse: step.Reverse, Set: query.Set{Type: step.Type}}, *next}
+	var worded string
+	switch start, end := s.relations().peerParts(path); {
+	case start != "":
+		worded = s.Say(beingRoleOf, far, start)
+	case end != "":
+		worded = s.whose(end, next.Set)
+	case len(s.relations().straightened(typ, step)) > 1:
+		worded = words(s.Say(pickBy(onlyNames(next.Set) != nil, ofOther, withOther), far), s.relations().via(typ, path))
+	default:
+		return ""
+	}
+	return s.Aside(worded, s.sets().clauses(step.Type, own, true))
+}
+
+// whose words what an entity's part must be or have.
+func (s links) whose(part string, set query.Set) string {
+	switch has := s.traits(set); {
+	case !narrowed(set):
+		return s.Say(withAny, part)
+	case onlyNames(set) != nil:
+		return s.Say(whoseRoleIs, s.sets().set(set, true), part)
+	case has != "":
+		return s.Say(whoseRoleHas, has, part)
+	}
+	return s.Say(whoseRoleAmong, strings.TrimPrefix(s.sets().set(set, true), "the "), part)
+}
+
+// traits words a set's conditions as what one of its members has. It is "" if they cannot be said so.
+func (s links) traits(set query.Set) string {
+	conds := flattened(set.Where)
+	single, plain := len(conds) == 1, lists.Every(conds, s.sets().isPlainFilter(set.Type))
+	if set.Rank != nil || !pickBy(s.korean(), single && plain, single || plain) {
+		return ""
+	}
+	traits, fits := strings.CutPrefix(s.sets().clauses(set.Type, conds, false), s.Say(withFilters, ""))
+	return pickBy(fits, traits, "")
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"grounder/internal/lang"
 	"grounder/internal/request"
 )
 
@@ -21,13 +22,13 @@ func (s Terms) Meaning(m request.Meaning) string {
 	case m.Value != "":
 		return s.Say(valueOf, s.Attribute(owner, m.Field), s.Values().term(owner, m.Field, m.Value))
 	case m.Field != "":
-		return s.Attribute(owner, m.Field)
+		return s.asNoun(s.Attribute(owner, m.Field))
 	case relation != nil && len(relation.Terms[s.language]) == 0:
 		return s.Say(fieldOf, s.Type(relation.To), s.Type(relation.From))
 	case relation != nil:
-		return relation.Terms.Word(s.language, relation.Name)
+		return s.asNoun(relation.Terms.Word(s.language, relation.Name))
 	}
-	return s.Type(m.Type)
+	return s.head(m.Type, false)
 }
 
 // Meanings words the options of a question about a word. No two that differ read alike.
@@ -55,7 +56,7 @@ func (s Terms) Assumed(costs []request.Cost) string {
 			continue
 		}
 		meaning := s.Meaning(cost.Meaning)
-		if worded := s.Say(takenAs, s.Quote(cost.Word), meaning); !strings.EqualFold(cost.Word, meaning) && !slices.Contains(taken, worded) {
+		if worded := s.Say(takenAs, s.Quote(cost.Word), meaning); !sameWord(cost.Word, meaning) && !slices.Contains(taken, worded) {
 			taken = append(taken, worded)
 		}
 	}
@@ -63,4 +64,9 @@ func (s Terms) Assumed(costs []request.Cost) string {
 		return ""
 	}
 	return s.Say(assuming, s.series(taken))
+}
+
+// sameWord reports whether two words differ at most in number, case and quotes.
+func sameWord(a, b string) bool {
+	return lang.Plural(strings.ToLower(unquoted(a))) == lang.Plural(strings.ToLower(unquoted(b)))
 }

@@ -2,8 +2,6 @@ package wording
 
 import (
 	"cmp"
-	"slices"
-	"strings"
 
 	"grounder/graphdb"
 	"grounder/ontology"
@@ -17,6 +15,8 @@ type nature struct {
 	attribute *ontology.Attribute
 	counts    bool
 	fraction  bool
+	// stored marks values of the same sort as the attribute's own, which a sum or a difference is not.
+	stored bool
 }
 
 func (s Values) nature(typ string, c query.Column) nature {
@@ -46,7 +46,7 @@ func (s Values) nature(typ string, c query.Column) nature {
 	if t := s.ontology.Type(end); t != nil && c.Bucket != "" {
 		property = cmp.Or(property, t.Time)
 	}
-	return nature{owner: owner, attribute: s.Terms().attribute(owner, property)}
+	return nature{owner: owner, attribute: s.Terms().attribute(owner, property), stored: c.Figure != query.Sum && c.Minus == nil}
 }
 
 // per is the nature of a quotient. A rate is a declared ratio of like to like, and is shown as a percentage.
@@ -70,8 +70,8 @@ func (s Values) quantity(of nature, n float64) string {
 		return s.counted(n, of.owner)
 	case of.fraction:
 		return Number(rounded(n*100)) + percentSign
-	case !isQuantity(of.attribute):
-		return query.Number(n).String()
+	case of.stored:
+		return s.stored(of.owner, of.attribute, n)
 	}
 	return s.amount(n, of.attribute.Unit)
 }
@@ -104,28 +104,4 @@ func (s Values) cell(typ string, c query.Column, cell graphdb.Cell) string {
 		return s.quantity(nature, rounded(n))
 	}
 	return s.term(nature.owner, nature.attribute.Property, cell.Value.String())
-}
-
-// isQuantity reports whether a number measures something. A year or an identifier does not, and takes no separator.
-func isQuantity(attribute *ontology.Attribute) bool {
-	identifies := func(name string) bool {
-		parts := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return r == ' ' || r == '_' })
-		return len(parts) > 0 && slices.Contains(identifierWords, parts[len(parts)-1])
-	}
-	names := slices.Concat([]string{attribute.Property}, attribute.Terms[English], attribute.Terms[Korean])
-	return !isYear(attribute) && (attribute.Unit != "" || !slices.ContainsFunc(names, identifies))
-}
-
-// isYear reports whether a number is a year, going by its property or its terms.
-func isYear(attribute *ontology.Attribute) bool {
-	names := []string{attribute.Property}
-	for _, terms := range attribute.Terms {
-		// "Pay per year" is an amount.
-		names = append(names, slices.DeleteFunc(slices.Clone(terms), func(term string) bool {
-			return attribute.Unit != "" || strings.Contains(term, "per ")
-		})...)
-	}
-	return slices.ContainsFunc(names, func(name string) bool {
-		return slices.ContainsFunc(yearWords, func(word string) bool { return strings.HasSuffix(strings.ToLower(name), word) })
-	})
 }

@@ -1,6 +1,9 @@
 package wording
 
 import (
+	"slices"
+
+	"grounder/internal/lang"
 	"grounder/ontology"
 	"grounder/query"
 )
@@ -16,18 +19,20 @@ var (
 	dateWord    = Phrase{"날짜", "date"}
 	nameWord    = Phrase{"이름", "name"}
 	keyWord     = Phrase{"ID", "ID"}
+	theYear     = Phrase{"{0}년", "{0}"}
+	recordOf    = Phrase{"{0}", "{0} record"}
+	recordsOf   = Phrase{"{0}", "{0} records"}
 	dayUnit     = Phrase{"일", "days"}
 	noValue     = Phrase{"값 없음", "no value"}
 	andMore     = Phrase{"{0} 외 {1}", "{0} and {1} more"}
 
 	koreanUnits     = map[string]string{"KRW": "원", "원": "원", "USD": "달러", "EUR": "유로", "JPY": "엔", "%": "%", "h": "시간", "일": "일"}
-	yearWords       = []string{"year", "연도", "년도"}
-	identifierWords = []string{"id", "code", "number", "no", "key", "zip", "phone", "번호", "코드"}
+	yearWords       = append([]string{"date"}, lang.YearWords...)
+	yearUnits       = []string{"", "년"}
+	quantityWords   = slices.Concat(lang.MoneyWords, lang.AmountWords, lang.CrowdWords, lang.LengthWords, lang.HoldingWords, []string{"count"})
+	identifierWords = []string{"id", "code", "number", "num", "no", "key", "zip", "phone", "번호", "코드"}
 	eventCounter    = "건"
 	koreanCounters  = map[ontology.Kind]string{"": "개", ontology.Organization: "곳", ontology.Place: "곳", ontology.Person: "명"}
-	prepositions    = map[string]bool{
-		"by": true, "in": true, "to": true, "on": true, "from": true, "of": true, "at": true, "with": true, "for": true, "via": true,
-	}
 )
 
 // Periods. The layouts are those of package time.
@@ -53,6 +58,7 @@ var (
 	eitherOf       = Phrase{"{0}", "either {0}"}
 	withOnly       = Phrase{"{0}만 있는", "with only {0}"}
 	equalTo        = Phrase{"{0:이/가} {1:과/와} 같은", "{0} equal to {1}"}
+	oneOf          = Phrase{"{0:이/가} {1} 중 하나인", "{0} among {1}"}
 	itsOwn         = Phrase{"자신의 {0}", "their {0}"}
 	betweenBounds  = Phrase{"{0} 이상 {1} 이하", "{0} to {1}"}
 	backwards      = Phrase{"{0} 역방향", "{0}, backwards"}
@@ -65,7 +71,7 @@ var (
 	thatOtherDoes  = Phrase{"{0} {1}", "that {0} {1}"}
 	thatDid        = Phrase{"{0} {1}", "that {1} {0}"}
 	whoseRoleIs    = Phrase{"{1:이/가} {0}인", "whose {1} is {0}"}
-	beingRoleOf    = Phrase{"{0}의 {1}인", "that are the {1} of {0}"}
+	beingRoleOf    = Phrase{"{0}의 {1}인", "listed as the {1} of {0}"}
 	datedBy        = Phrase{"{0} 기준 {1}", "with {0} {1}"}
 	ofOther        = Phrase{"{0}의", "of {0}"}
 	withOther      = Phrase{"{0:이/가} 있는", "with {0}"}
@@ -82,6 +88,12 @@ var (
 	roleOf         = Phrase{"{0}의 {1}", "{1} of {0}"}
 	superior       = Phrase{"상사", "manager"}
 	subordinates   = Phrase{"직속 부하", "direct reports"}
+	whoseRoleHas   = Phrase{"{1}의 {0}", "whose {1} has {0}"}
+	whoseRoleAmong = Phrase{"{1:이/가} {0}인", "whose {1} is one of the {0}"}
+	withAny        = Phrase{"{0:이/가} 있는", "with any {0}"}
+	asPart         = Phrase{"({0} 기준)", "(as {0})"}
+	through        = Phrase{"({0} 기준)", "(through {0})"}
+	withEither     = Phrase{"{0}", "with either {0}"}
 	exactly        = Phrase{"{0}", "exactly {0}"}
 
 	filterPhrases = map[query.Op]Phrase{
@@ -100,9 +112,21 @@ var (
 	}
 	dateFilterPhrases = map[query.Op]Phrase{
 		query.AtLeast: {"{0:이/가} {1}부터인", "{0} from {1}"},
-		query.Above:   {"{0:이/가} {1} 이후인", "{0} after {1}"},
+		query.Above:   {"{0:이/가} {1}보다 늦은", "{0} after {1}"},
 		query.AtMost:  {"{0:이/가} {1}까지인", "{0} up to {1}"},
-		query.Below:   {"{0:이/가} {1} 전인", "{0} before {1}"},
+		query.Below:   {"{0:이/가} {1}보다 이른", "{0} before {1}"},
+	}
+	// deniedPhrases are for the tests that have no opposite among the comparisons.
+	deniedPhrases = map[query.Op]Phrase{
+		query.Contains:   {"{0}에 {1:이/가} 들어 있지 않은", "{0} not containing {1}"},
+		query.StartsWith: {"{0:이/가} {1:으로/로} 시작하지 않는", "{0} not starting with {1}"},
+		query.EndsWith:   {"{0:이/가} {1:으로/로} 끝나지 않는", "{0} not ending with {1}"},
+	}
+	// eventPhrases are English for a year that is named for its event: "founded before 1850".
+	eventPhrases = map[query.Op]Phrase{
+		query.Equal: {en: "{0} in {1}"}, query.In: {en: "{0} in {1}"},
+		query.Above: {en: "{0} after {1}"}, query.AtLeast: {en: "{0} in or after {1}"},
+		query.Below: {en: "{0} before {1}"}, query.AtMost: {en: "{0} in or before {1}"},
 	}
 	boundPhrases = map[query.Op]Phrase{
 		query.NotEqual: {"{0} 이외", "other than {0}"},
@@ -118,14 +142,18 @@ var (
 // clauseEnding is how a Korean clause ends before its noun, before "and" and before "or".
 type clauseEnding struct{ beforeNoun, and, or string }
 
+// possessiveEnding changes only before "or".
+var possessiveEnding = clauseEnding{beforeNoun: "의", or: "의 것이거나"}
+
 // clauseEndings are tried in order.
 var clauseEndings = []clauseEnding{
 	{"아닌", "아니고", "아니거나"}, {"인", "이고", "이거나"}, {"같은", "같고", "같거나"}, {"있는", "있고", "있거나"}, {"없는", "없고", "없거나"},
 	{"넘는", "넘고", "넘거나"}, {"시작하는", "시작하고", "시작하거나"}, {"끝나는", "끝나고", "끝나거나"}, {"무관한", "무관하고", "무관하거나"},
+	{"않은", "않고", "않거나"}, {"않는", "않고", "않거나"}, {"늦은", "늦고", "늦거나"}, {"이른", "이르고", "이르거나"},
 }
 
-// rankPhrases word one direction of a ranking: the whole order, or only its first.
-type rankPhrases struct{ order, extreme, textOrder, dateOrder, dateExtreme, countOrder, countExtreme Phrase }
+// rankWords are the adjectives for the first in one direction of a ranking, by what is ranked.
+type rankWords struct{ number, date, count, textOrder Phrase }
 
 // Figures and lists.
 var (
@@ -133,6 +161,7 @@ var (
 	figureIs         = Phrase{"{0:은/는} {1}입니다.", "{0} is {1}."}
 	noFigure         = Phrase{"해당하는 값이 없어 {0:은/는} 낼 수 없습니다.", "There are no values from which to take {0}."}
 	thereAre         = Phrase{"{0:은/는} {1}입니다.", "There are {1} {0}."}
+	thereAreKinds    = Phrase{en: "There are {2} different {1} among {0}."}
 	thereIsOne       = Phrase{"{0:은/는} {1}입니다.", "There is {1} {0}."}
 	thereAreNone     = Phrase{"{0:은/는} 없습니다.", "There are no {0}."}
 	isAmong          = Phrase{"{0:은/는} {1}입니다.", "{0} is one of the {1}."}
@@ -143,6 +172,7 @@ var (
 	itExists         = Phrase{"{0:을/를} 찾았습니다.", "I found {0}."}
 	found            = Phrase{"{0} {1:을/를} 찾았습니다.", "I found the {0} {1}."}
 	attributeIs      = Phrase{"{0}의 {1:은/는} {2}입니다.", "The {1} of {0} is {2}."}
+	attributesAre    = Phrase{en: "The {1} of {0} are {2}."}
 	attributeIsNot   = Phrase{"{0}의 {1:은/는} {2:이/가} 아닙니다.", "The {1} of {0} is not {2}."}
 	attributeMissing = Phrase{"{0}의 {1:은/는} 데이터에 없습니다.", "The graph holds no {1} for {0}."}
 	byGroup          = Phrase{"{0}별: {1}.", "By {0}: {1}."}
@@ -150,24 +180,8 @@ var (
 	headed           = Phrase{"{0}: {1}.", "{0}: {1}."}
 	firstFew         = Phrase{"{0} {1}", "the first {1} {0}"}
 
-	descending = rankPhrases{
-		order:        Phrase{"{1:이/가} 큰 순으로 {0}", "{0} by {1}, highest first"},
-		extreme:      Phrase{"{1:이/가} 가장 큰 {0}", "the {0} with the highest {1}"},
-		textOrder:    Phrase{"{1} 내림차순으로 {0}", "{0} by {1}, in descending order"},
-		dateOrder:    Phrase{"{1:이/가} 늦은 순으로 {0}", "{0} by {1}, latest first"},
-		dateExtreme:  Phrase{"{1:이/가} 가장 늦은 {0}", "the {0} with the latest {1}"},
-		countOrder:   Phrase{"{1:이/가} 많은 순으로 {0}", "{0} by {1}, highest first"},
-		countExtreme: Phrase{"{1:이/가} 가장 많은 {0}", "the {0} with the most {1}"},
-	}
-	ascending = rankPhrases{
-		order:        Phrase{"{1:이/가} 작은 순으로 {0}", "{0} by {1}, lowest first"},
-		extreme:      Phrase{"{1:이/가} 가장 작은 {0}", "the {0} with the lowest {1}"},
-		textOrder:    Phrase{"{1} 오름차순으로 {0}", "{0} by {1}, in ascending order"},
-		dateOrder:    Phrase{"{1:이/가} 이른 순으로 {0}", "{0} by {1}, earliest first"},
-		dateExtreme:  Phrase{"{1:이/가} 가장 이른 {0}", "the {0} with the earliest {1}"},
-		countOrder:   Phrase{"{1:이/가} 적은 순으로 {0}", "{0} by {1}, lowest first"},
-		countExtreme: Phrase{"{1:이/가} 가장 적은 {0}", "the {0} with the fewest {1}"},
-	}
+	descending = rankWords{Phrase{"큰", "highest"}, Phrase{"늦은", "latest"}, Phrase{"많은", "most"}, Phrase{"내림차순", "in descending order"}}
+	ascending  = rankWords{Phrase{"작은", "lowest"}, Phrase{"이른", "earliest"}, Phrase{"적은", "fewest"}, Phrase{"오름차순", "in ascending order"}}
 
 	bucketWords = map[query.Bucket]Phrase{
 		query.Day:     {"일", "day"},

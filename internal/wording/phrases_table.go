@@ -44,16 +44,35 @@ var (
 
 // Questions as a whole.
 var (
-	groupedBy   = Phrase{"{1}별 {0}", "{0} by {1}"}
-	groupsThat  = Phrase{"{0}({1})", "{0}, for {1}"}
-	different   = Phrase{"{0}(중복 제외)", "{0}, without repeats"}
-	whetherAny  = Phrase{"{0:이/가} 있는지", "whether there are {0}"}
-	whetherIs   = Phrase{"{0:이/가} {1}인지", "whether {0} is one of the {1}"}
-	whetherMeet = Phrase{"{0:이/가} {1}인지", "whether {0} is {1}"}
-	thenBy      = Phrase{", 같으면 ", ", then "}
-	nthOf       = Phrase{"{0} 중 {1}", "the {1} of the {0}"}
-	placesOf    = Phrase{"{0} 중 {1}부터 {2}까지", "the {1} to {2} of the {0}"}
-	ordinals    = map[plural.Form]Phrase{
+	groupedBy    = Phrase{"{1}별 {0}", "{0} by {1}"}
+	amongAll     = Phrase{"{1} 중 {0}", "{0} among {1}"}
+	takenOver    = Phrase{"{1} 기준 {0}", "{0}, among {1}"}
+	thoseWith    = Phrase{en: "those {0}"}
+	theDifferent = Phrase{en: "the different {0}"}
+	common       = Phrase{"{0}", "{0} common"}
+	oldest       = Phrase{en: "oldest"}
+	youngest     = Phrase{en: "youngest"}
+	leastCommon  = Phrase{"적은", "least"}
+	extreme      = Phrase{"{1:이/가} {2} {0}", "the {0} with the {2} {1}"}
+	utmost       = Phrase{"가장 {0}", "{0}"}
+	nthUtmost    = Phrase{"{1}로 {0}", "{1} {0}"}
+	soMany       = Phrase{"{0} {1}", "{1} {0}"}
+	comingFirst  = Phrase{"{0} 순", "{0} first"}
+	byKey        = Phrase{"{0:이/가} {1}", "by {0}, {1}"}
+	byText       = Phrase{"{0} {1}", "by {0}, {1}"}
+	sorted       = Phrase{"{1:으로/로} 정렬한 {0}", "{0} {1}"}
+	sortedAside  = Phrase{"{0}({1})", "{0} {1}"}
+	groupsSorted = Phrase{"{0}({1})", "{0}, sorted {1}"}
+	inOrderOf    = Phrase{"{0}({1})", "{0}, {1}"}
+	outerFigures = map[query.Figure]Phrase{query.Min: {"{0} 최솟값", "minimum {0}"}, query.Max: {"{0} 최댓값", "maximum {0}"}}
+	different    = Phrase{"{0}(중복 제외)", "{0}, without repeats"}
+	whetherAny   = Phrase{"{0:이/가} 있는지", "whether there are {0}"}
+	whetherIs    = Phrase{"{0:이/가} {1}인지", "whether {0} is one of the {1}"}
+	whetherMeet  = Phrase{"{0:이/가} {1}인지", "whether {0} is {1}"}
+	thenBy       = Phrase{", 같으면 ", ", then "}
+	nthOf        = Phrase{"{0} 중 {1}", "the {1} of the {0}"}
+	placesOf     = Phrase{"{0} 중 {1}부터 {2}까지", "the {1} to {2} of the {0}"}
+	ordinals     = map[plural.Form]Phrase{
 		plural.One: {"{0}번째", "{0}st"}, plural.Two: {"{0}번째", "{0}nd"}, plural.Few: {"{0}번째", "{0}rd"}, plural.Other: {"{0}번째", "{0}th"},
 	}
 	afterFirst = Phrase{"{0} 중 처음 {1}개를 뺀 나머지", "all but the first {1} {0}"}
@@ -64,6 +83,7 @@ var (
 // Sentences about a table.
 var (
 	labelIs      = Phrase{"{0:은/는} {1}", "the {0} is {1}"}
+	labelsAre    = Phrase{en: "the {0} are {1}"}
 	statement    = Phrase{"{0}입니다.", "{0}."}
 	figuresAre   = Phrase{"{0}의 {1}입니다.", "For {0}, {1}."}
 	nothingFound = Phrase{"{0}에 해당하는 것이 없습니다.", "I found nothing for {0}."}

@@ -42,42 +42,62 @@ func (s sets) set(set query.Set, several bool) string {
 
 // clauses words conditions that all hold, to stand beside their noun.
 func (s sets) clauses(typ string, conds []query.Cond, several bool) string {
-	var first, links, periods, filters, last []string
+	var first, links, open, periods, filters, last []string
 	var except []query.Name
-	nested := false
 	for _, c := range withRanges(informative(flattened(conds))) {
 		c = s.simplified(c)
-		switch {
+		switch event, filter := s.ownTest(typ, c); {
 		case c.Not != nil && namesOf(*c.Not) != nil:
 			except = append(except, namesOf(*c.Not)...)
 		case c.Concept != "" || c.Not != nil && c.Not.Concept != "" || namesOf(c) != nil:
 			first = append(first, s.clause(typ, c, several))
 		case c.During != nil || c.Not != nil && c.Not.During != nil:
 			periods = append(periods, s.clause(typ, c, several))
-		case c.Compare != nil && isFilter(*c.Compare):
-			filters = append(filters, s.comparisons().filter(typ, *c.Compare))
+		case event != "":
+			periods = append(periods, event)
+		case filter != "":
+			filters = append(filters, filter)
 		case c.Any != nil:
 			last = append(last, s.clause(typ, c, several))
-		default:
+		case c.Has != nil && endsInName(*c.Has):
 			links = append(links, s.clause(typ, c, several))
-			nested = nested || c.Has != nil && narrowed(c.Has.Set) && onlyNames(c.Has.Set) == nil
+		default:
+			open = append(open, s.clause(typ, c, several))
 		}
 	}
 	if except != nil {
 		last = append(last, s.Say(otherThan, s.series(lists.Map(except, s.Entities().named))))
 	}
 	if s.korean() {
-		return conjoined(slices.Concat(first, links, periods, filters, last), false)
+		return conjoined(slices.Concat(first, links, open, periods, filters, last), false)
 	}
-	linked, own := strings.Join(links, s.Say(conjunction)), words(words(periods...), s.having(filters))
-	if nested {
-		// After a set with conditions of its own, these would be heard as more of them.
-		linked, own = own, linked
+	// What follows a clause that ends in another set would be heard as that set's condition, so those come late.
+	and, with := s.Say(conjunction), s.Say(withFilters, "")
+	linked, own := strings.Join(links, and), words(words(periods...), s.having(filters))
+	early := pickBy(strings.HasPrefix(linked, with) && strings.HasPrefix(own, with), linked+and+own, words(linked, own))
+	late := strings.Join(open, and)
+	if len(links)+len(filters) > 0 || strings.HasPrefix(own, with) {
+		return words(words(first...), joined(and, []string{early, late}), words(last...))
 	}
-	if with := s.Say(withFilters, ""); strings.HasPrefix(linked, with) && strings.HasPrefix(own, with) {
-		linked, own = linked+s.Say(conjunction)+own, ""
+	return words(words(first...), early, late, words(last...))
+}
+
+// ownTest words a condition on a field, as an event or else as what follows "with". Both are "" for any other condition.
+func (s sets) ownTest(typ string, c query.Cond) (event, filter string) {
+	if c.Compare != nil && isFilter(*c.Compare) {
+		return s.comparisons().event(typ, *c.Compare), s.comparisons().filter(typ, *c.Compare)
 	}
-	return words(words(first...), linked, own, words(last...))
+	if c.Not == nil || c.Not.Compare == nil || !isFilter(*c.Not.Compare) {
+		return "", ""
+	}
+	test := *c.Not.Compare
+	switch phrase, deniable := deniedPhrases[test.Op]; {
+	case test.Op == query.Missing:
+		return "", s.Say(anyValue, s.columns().beside(typ, test.Column))
+	case deniable && isOwnField(test.Column):
+		return "", s.Say(phrase, s.columns().beside(typ, test.Column), s.comparisons().operand(typ, test))
+	}
+	return "", ""
 }
 
 func (s sets) having(filters []string) string {
@@ -98,6 +118,8 @@ func conjoined(clauses []string, or bool) string {
 		case at >= 0 && (or || endingOf(clauses[i+1]) >= 0):
 			ending := clauseEndings[at]
 			clauses[i] = strings.TrimSuffix(clauses[i], ending.beforeNoun) + pickBy(or, ending.or, ending.and)
+		case or && strings.HasSuffix(clauses[i], possessiveEnding.beforeNoun):
+			clauses[i] = strings.TrimSuffix(clauses[i], possessiveEnding.beforeNoun) + possessiveEnding.or
 		case or:
 			clauses[i] = words(clauses[i], strings.TrimSpace(alternative.ko))
 		}
@@ -122,6 +144,8 @@ func (s sets) clause(typ string, c query.Cond, several bool) string {
 		return s.Say(withOnly, s.links().reached(typ, s.relations().straightened(typ, *c.Only), true))
 	case c.Not != nil:
 		return s.negation(typ, *c.Not, several)
+	case c.Any != nil && !s.korean() && lists.Every(c.Any, s.isPlainFilter(typ)):
+		return s.Say(withEither, strings.Join(lists.Map(c.Any, func(one query.Cond) string { return s.comparisons().filter(typ, *one.Compare) }), s.Say(alternative)))
 	case c.Any != nil:
 		return s.either(lists.Map(c.Any, func(one query.Cond) string { return s.grouped(typ, one, several) }))
 	default:
@@ -144,8 +168,10 @@ func (s sets) negation(typ string, c query.Cond, several bool) string {
 		return s.Say(pickBy(several, notConcept, notConceptOne), s.Terms().concept(c.Concept))
 	case c.Has != nil:
 		return s.links().lacking(typ, s.relations().straightened(typ, *c.Has))
-	case c.Compare != nil && isFilter(*c.Compare) && c.Compare.Op == query.Missing:
-		return s.Say(withFilters, s.Say(anyValue, s.columns().label(typ, c.Compare.Column)))
+	case c.Compare != nil && !s.exact:
+		if some, _ := existence(*c.Compare); some {
+			return s.comparisons().lacking(typ, c.Compare.Column)
+		}
 	}
 	return s.Say(otherThanThose, s.grouped(typ, c, several))
 }
@@ -192,4 +218,11 @@ func (s sets) when(typ string, p query.Period) string {
 		return words(event, period)
 	}
 	return s.Say(datedBy, word, period)
+}
+
+// isPlainFilter returns a test for the conditions that are said as "with", a field of the member and a value.
+func (s sets) isPlainFilter(typ string) func(query.Cond) bool {
+	return func(c query.Cond) bool {
+		return c.Compare != nil && isOwnField(c.Compare.Column) && isLiteral(*c.Compare) && s.comparisons().event(typ, *c.Compare) == ""
+	}
 }

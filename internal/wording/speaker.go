@@ -43,6 +43,9 @@ func (s Speaker) Say(phrase Phrase, args ...string) string {
 	if len(args) == 0 {
 		return template
 	}
+	if at := len(template) - len("{0}."); at >= 0 && strings.HasSuffix(template, "}.") && template[at] == '{' && strings.HasSuffix(args[template[at+1]-'0'], ".") {
+		template = strings.TrimSuffix(template, ".") // "Acme Ltd." ends its sentence itself.
+	}
 	return placeholder.ReplaceAllStringFunc(template, func(found string) string {
 		arg := args[found[1]-'0']
 		if _, particle, ok := strings.Cut(found[:len(found)-1], ":"); ok {
@@ -85,8 +88,8 @@ func (s Speaker) Aside(text, remark string) string {
 	return s.Say(aside, text, remark)
 }
 
-// Sentence starts a text with a capital.
-func (s Speaker) Sentence(text string) string { return capitalised(text) }
+// Sentence starts an English text with a capital. A Korean one may start with a name, which stays as it is spelt.
+func (s Speaker) Sentence(text string) string { return pickBy(s.korean(), text, capitalised(text)) }
 
 // Sentences joins sentences into a paragraph. One that starts a new line keeps it.
 func Sentences(sentences ...string) string {
@@ -157,11 +160,11 @@ func (s Speaker) bracketed(phrase string) string {
 }
 
 func (s Speaker) sentence(phrase Phrase, args ...string) string {
-	return capitalised(s.Say(phrase, args...))
+	return s.Sentence(s.Say(phrase, args...))
 }
 
 func (s Speaker) plural(word string) string {
-	if s.korean() {
+	if last := word[strings.LastIndex(word, " ")+1:]; s.korean() || last != word && lang.IsPast(last) && !lang.IsNoun(last) {
 		return word
 	}
 	return lang.Plural(word)
@@ -174,4 +177,12 @@ func (s Speaker) listing(items []string, total int, separator string) string {
 		return s.Say(andMore, list, whole(total-len(items)))
 	}
 	return list
+}
+
+// unquoted takes away the quotes that stand around a whole term.
+func unquoted(term string) string {
+	if inner, opens := strings.CutPrefix(term, "“"); opens && strings.Index(inner, "”") == len(inner)-len("”") {
+		return strings.TrimSuffix(inner, "”")
+	}
+	return term
 }

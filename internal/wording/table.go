@@ -1,7 +1,6 @@
 package wording
 
 import (
-	"cmp"
 	"reflect"
 	"slices"
 	"strings"
@@ -62,6 +61,9 @@ func (s Results) row(q query.Question, cells []graphdb.Cell) string {
 		return s.Say(noFigure, s.columns().column(q.Of, c, false))
 	case countsEntities(c) && q.Of.Rank == nil:
 		return s.total(farEnd(narrowedBy(q.Of, c.Where...), c.Via, true), int(n))
+	case n > 1 && !s.korean() && reflect.DeepEqual(c, query.Column{Via: c.Via, Field: c.Field, Figure: query.CountDistinct}):
+		field := s.columns().fieldWord(endOf(q.Of.Type, c.Via), c, true)
+		return s.Say(thereAreKinds, s.columns().subject(q.Of, c, false), s.plural(field), Number(n))
 	}
 	return s.sentence(figureIs, s.columns().column(q.Of, c, false), s.Values().cell(q.Of.Type, c, cell))
 }
@@ -101,7 +103,7 @@ func (s Results) verdict(set query.Set, holds bool) string {
 	}
 	// A yes to a question with a "not" in it can be heard either way, and Korean leaves no trace of one in the set.
 	if s.korean() || slices.ContainsFunc(set.Where, negates) {
-		return capitalised(sentence)
+		return s.Sentence(sentence)
 	}
 	return s.Say(pickBy(holds, yes, no), sentence)
 }
@@ -130,103 +132,17 @@ func (s Results) Breakdown(q query.Question, table graphdb.Table) string {
 		return ""
 	}
 	listed := lists.Map(table.Rows[:min(len(table.Rows), mostListed)], func(cells []graphdb.Cell) string { return s.group(q, cells) })
-	return s.Say(byGroup, s.series(s.columns().labels(q.Of.Type, q.GroupBy)), s.listing(listed, table.Total, ", "))
+	list := s.listing(listed, table.Total, ", ")
+	if table.Total > len(listed) && s.korean() {
+		list += koreanCounters[""]
+	}
+	return s.Say(byGroup, s.series(s.groups().keys(q)), list)
 }
 
-func (s Results) group(q query.Question, cells []graphdb.Cell) string {
-	keys := make([]string, len(q.GroupBy))
-	for i, c := range q.GroupBy {
-		keys[i] = s.Values().cell(q.Of.Type, c, cells[i])
+// value is cell, but that a field of the member also shows what is stored for its term.
+func (s Results) value(typ string, c query.Column, cell graphdb.Cell) string {
+	if isOwnField(c) && c.Bucket == "" {
+		return s.Values().value(typ, c.Field, cell.Value.String())
 	}
-	key, figures := strings.Join(keys, " / "), shown(q)
-	if cells = cells[len(keys):]; len(figures) == 1 && len(cells) == 1 {
-		return s.Say(groupFigure, key, s.Values().cell(q.Of.Type, figures[0], cells[0]))
-	}
-	return s.Aside(key, s.labelled(q.Of.Type, figures, cells))
-}
-
-// labelled gives each value that there is with its column's label.
-func (s Results) labelled(typ string, columns []query.Column, cells []graphdb.Cell) string {
-	var values []string
-	for i, cell := range cells {
-		if c := columns[i]; !empty(cell) && !c.IsFigure() && len(c.Via) == 0 && c.Field != "" && c.Minus == nil && c.Over == nil {
-			values = append(values, words(s.columns().label(typ, c), s.Values().value(typ, c.Field, cell.Value.String())))
-		} else if !empty(cell) {
-			values = append(values, words(s.columns().label(typ, c), s.Values().cell(typ, c, cell)))
-		}
-	}
-	return strings.Join(values, ", ")
-}
-
-func empty(cell graphdb.Cell) bool { return cell.Entity == nil && cell.Value.Missing() }
-
-// rows words a table that has a row for each member or each group.
-func (s Results) rows(q query.Question, table graphdb.Table, offset int) (sentence, listing string) {
-	rows, columns := table.Rows[:min(len(table.Rows), mostListed)], shown(q)
-	ofMembers := len(q.GroupBy) == 0 && !q.Distinct && isMember(columns[0]) && !slices.ContainsFunc(columns, s.relations().fansOut)
-	counted := ofMembers && !isRanked(q.Ranking) && q.Of.Rank == nil
-	switch {
-	case len(rows) == 0 && (counted || table.Total == 0 && len(q.GroupBy) == 0 && q.Skip == 0 && len(q.Order) == 0 && q.Of.Rank == nil):
-		return s.total(q.Of, table.Total), ""
-	case len(rows) == 0:
-		return s.Say(nothingFound, s.Questions().Caption(q)), ""
-	case table.Total == 1 && len(q.GroupBy) == 0 && len(onlyNames(q.Of)) == 1 && (len(columns) > 1 || !isMember(columns[0])):
-		return s.describe(q, rows[0]), ""
-	}
-	separator, items := ", ", lists.Map(rows, func(cells []graphdb.Cell) string { return s.item(q, cells, rows) })
-	if len(q.GroupBy) == 0 && len(columns) > 1 && !showsRank(q) {
-		separator = "; "
-	}
-	list := s.listing(items, table.Total-offset, separator)
-	if table.Total-offset > len(items) && s.korean() {
-		list += pickBy(ofMembers, s.Counter(q.Of.Type), koreanCounters[""])
-	}
-	switch {
-	case counted:
-		return strings.TrimSuffix(s.total(q.Of, table.Total), ".") + ": " + list + ".", ": " + list
-	case ofMembers:
-		return s.sentence(headed, s.rankings().ranked(q.Of, q.Ranking), list), ""
-	}
-	return s.sentence(headed, s.Questions().Caption(q), list), ": " + list
-}
-
-// showsRank reports whether a question shows just one thing and what it is ranked by.
-func showsRank(q query.Question) bool { return len(q.Show) == 2 && sortedBy(q.Ranking, q.Show[1]) }
-
-// item words one row among several.
-func (s Results) item(q query.Question, cells []graphdb.Cell, rows [][]graphdb.Cell) string {
-	if len(q.GroupBy) > 0 {
-		return s.group(q, cells)
-	}
-	typ, columns := q.Of.Type, shown(q)
-	first := s.Values().cell(typ, columns[0], cells[0])
-	switch member := cells[0].Entity; {
-	case showsRank(q):
-		return s.Aside(first, s.Values().cell(typ, columns[1], cells[1]))
-	case len(columns) == 1 && isMember(columns[0]) && member != nil:
-		return s.Aside(first, s.Entities().tellingDetails(q.Of, *member, rows))
-	}
-	return s.Aside(first, s.labelled(typ, columns[1:], cells[1:]))
-}
-
-// describe words the one row of a named entity.
-func (s Results) describe(q query.Question, cells []graphdb.Cell) string {
-	typ, columns, name := q.Of.Type, q.Show, s.Questions().Members(q.Of)
-	if isMember(columns[0]) {
-		name = cmp.Or(s.names[onlyNames(q.Of)[0].ID], s.Values().cell(typ, columns[0], cells[0]))
-		columns, cells = columns[1:], cells[1:]
-	}
-	if t := s.ontology.Type(typ); len(columns) > fewRows || len(columns) > 1 && len(columns) >= len(t.Attributes) {
-		return s.Say(found, s.Terms().Type(typ), s.Aside(name, s.labelled(typ, columns, cells)))
-	}
-	stated := make([]string, len(columns))
-	for i, c := range columns {
-		switch label := s.columns().label(typ, c); {
-		case empty(cells[i]):
-			stated[i] = s.Say(attributeMissing, name, label)
-		default:
-			stated[i] = s.Say(attributeIs, name, label, strings.TrimPrefix(s.labelled(typ, columns[i:], cells[i:i+1]), label+" "))
-		}
-	}
-	return words(stated...)
+	return s.Values().cell(typ, c, cell)
 }

@@ -23,6 +23,9 @@ type Values struct{ Speaker }
 // Values returns the speaker for that job.
 func (s Speaker) Values() Values { return Values{s} }
 
+// exactIntegers is the size from which a float64 would change the digits of a whole number.
+const exactIntegers = 1 << 53
+
 var digits = message.NewPrinter(language.English)
 
 // Number writes a number with thousands separators and up to four decimals.
@@ -73,8 +76,8 @@ func (s Values) value(owner, property, stored string) string {
 	attribute := s.Terms().attribute(owner, property)
 	switch attribute.Kind {
 	case ontology.Number:
-		if n, err := strconv.ParseFloat(stored, 64); err == nil && isQuantity(attribute) {
-			return s.amount(n, attribute.Unit)
+		if n, err := strconv.ParseFloat(stored, 64); err == nil && (math.Abs(n) < exactIntegers || attribute.Unit != "") {
+			return s.stored(owner, attribute, n)
 		}
 	case ontology.Date:
 		for _, layout := range []string{time.RFC3339, time.DateOnly} {
