@@ -40,27 +40,27 @@ linters:
         # One rule a package: what it may import from this module. docs/changing.md says why.
         httpapi:
           list-mode: lax
-          files: ["**/internal/httpapi/*.go", "**/internal/httpapi/**/*.go", "!$test"]
+          files: ["**/internal/transport/httpapi/*.go", "**/internal/transport/httpapi/**/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
-          allow: [grounder/query, grounder/internal/fair, grounder/internal/wire, grounder/internal/mcpserver, grounder/internal/reconcile, grounder/dialog, grounder/grounding, grounder/policy]
+          allow: [grounder/query, grounder/internal/fair, grounder/internal/transport/wire, grounder/internal/transport/mcpserver, grounder/internal/transport/reconcile, grounder/dialog, grounder/grounding]
         mcpserver:
           list-mode: lax
-          files: ["**/internal/mcpserver/*.go", "**/internal/mcpserver/**/*.go", "!$test"]
+          files: ["**/internal/transport/mcpserver/*.go", "**/internal/transport/mcpserver/**/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
-          allow: [grounder/query, grounder/internal/fair, grounder/internal/wire, grounder/dialog, grounder/grounding]
+          allow: [grounder/query, grounder/internal/fair, grounder/internal/transport/wire, grounder/dialog]
         reconcile:
           list-mode: lax
-          files: ["**/internal/reconcile/*.go", "**/internal/reconcile/**/*.go", "!$test"]
+          files: ["**/internal/transport/reconcile/*.go", "**/internal/transport/reconcile/**/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
-          allow: [grounder/internal/fair, grounder/dialog, grounder/grounding, grounder/graphdb, grounder/ontology, grounder/policy, grounder/internal/text]
+          allow: [grounder/internal/fair, grounder/dialog, grounder/grounding, grounder/graphdb, grounder/ontology, grounder/internal/text]
         namelist:
           list-mode: lax
-          files: ["**/internal/namelist/*.go", "**/internal/namelist/**/*.go", "!$test"]
+          files: ["**/internal/tool/namelist/*.go", "**/internal/tool/namelist/**/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
           allow: [grounder/grounding, grounder/policy, grounder/internal/tabular]
         terminal:
           list-mode: lax
-          files: ["**/internal/terminal/*.go", "**/internal/terminal/**/*.go", "!$test"]
+          files: ["**/internal/transport/terminal/*.go", "**/internal/transport/terminal/**/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
           allow: [grounder/dialog, grounder/graphdb]
         examples:
@@ -69,26 +69,26 @@ linters:
           deny: [{pkg: grounder/internal, desc: an example uses only the public packages}]
         wire:
           list-mode: lax
-          files: ["**/internal/wire/*.go", "**/internal/wire/**/*.go", "!$test"]
+          files: ["**/internal/transport/wire/*.go", "**/internal/transport/wire/**/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
-          allow: [grounder/query, grounder/dialog, grounder/grounding, grounder/graphdb, grounder/ontology, grounder/policy]
+          allow: [grounder/query, grounder/dialog, grounder/grounding, grounder/graphdb]
         console:
           list-mode: lax
-          files: ["**/internal/console/*.go", "**/internal/console/**/*.go", "!$test"]
+          files: ["**/internal/transport/console/*.go", "**/internal/transport/console/**/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
         eval:
           list-mode: lax
-          files: ["**/internal/eval/*.go", "**/internal/eval/**/*.go", "!$test"]
+          files: ["**/internal/tool/eval/*.go", "**/internal/tool/eval/**/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
-          allow: [grounder/internal/lists, grounder/query, grounder/internal/wire, grounder/dialog, grounder/grounding, grounder/graphdb, grounder/ontology, grounder/policy, grounder/internal/tabular, grounder/internal/text]
+          allow: [grounder/internal/lists, grounder/query, grounder/internal/transport/wire, grounder/dialog, grounder/grounding, grounder/graphdb, grounder/ontology, grounder/policy, grounder/internal/tabular, grounder/internal/text]
         llm:
           list-mode: lax
           files: ["**/internal/llm/*.go", "**/internal/llm/**/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
-          allow: [grounder/internal/schema, grounder/query, grounder/dialog, grounder/grounding, grounder/ontology]
+          allow: [grounder/internal/schema, grounder/query, grounder/dialog, grounder/ontology]
         draft:
           list-mode: lax
-          files: ["**/internal/draft/*.go", "**/internal/draft/**/*.go", "!$test"]
+          files: ["**/internal/tool/draft/*.go", "**/internal/tool/draft/**/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
           allow: [grounder/internal/lists, grounder/internal/lang/en/lexicon, grounder/ontology, grounder/graphdb, grounder/internal/tabular, grounder/internal/text]
         dialog:
@@ -115,7 +115,7 @@ linters:
           list-mode: lax
           files: ["**/internal/action/*.go", "**/internal/action/**/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
-          allow: [grounder/policy, grounder/ontology]
+          allow: [grounder/policy]
         store:
           list-mode: lax
           files: ["**/internal/store/*.go", "**/internal/store/**/*.go", "!$test"]
@@ -221,6 +221,11 @@ linters:
           files: ["**/internal/lang/*.go", "!$test"]
           deny: [{pkg: grounder/, desc: not among this package's imports}]
           allow: [grounder/internal/lang/en/lexicon, grounder/internal/text]
+        talk:
+          list-mode: lax
+          files: ["**/internal/lang/talk/*.go", "!$test"]
+          deny: [{pkg: grounder/, desc: not among this package's imports}]
+          allow: [grounder/internal/lang$, grounder/internal/text]
         text:
           list-mode: lax
           files: ["**/internal/text/*.go", "**/internal/text/**/*.go", "!$test"]

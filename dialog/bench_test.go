@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"grounder/dialog"
-	"grounder/internal/demotest"
+	"grounder/internal/testrig/demotest"
 )
 
 func BenchmarkTheDemoDialogue(b *testing.B) {

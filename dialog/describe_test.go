@@ -6,7 +6,7 @@ import (
 	"testing/fstest"
 
 	"grounder/dialog"
-	"grounder/internal/demotest"
+	"grounder/internal/testrig/demotest"
 )
 
 func TestNamePartsAndCodesHaveSamples(t *testing.T) {

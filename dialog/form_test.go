@@ -11,7 +11,7 @@ import (
 
 	"grounder/dialog"
 	"grounder/graphdb"
-	"grounder/internal/demotest"
+	"grounder/internal/testrig/demotest"
 	"grounder/query"
 )
 

@@ -12,7 +12,7 @@ import (
 
 	"grounder/dialog"
 	"grounder/fixtures"
-	"grounder/internal/demotest"
+	"grounder/internal/testrig/demotest"
 )
 
 // desk is a service on a copy of the demo, with files and a clock that a test can change.

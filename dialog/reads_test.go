@@ -11,8 +11,8 @@ import (
 	"grounder/graphdb"
 	"grounder/graphdb/graphtest"
 	"grounder/grounding"
-	"grounder/internal/demotest"
 	"grounder/internal/reads"
+	"grounder/internal/testrig/demotest"
 	"grounder/ontology"
 	"grounder/query"
 )

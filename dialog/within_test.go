@@ -18,7 +18,7 @@ import (
 	"grounder/graphdb"
 	"grounder/graphdb/graphtest"
 	"grounder/grounding"
-	"grounder/internal/demotest"
+	"grounder/internal/testrig/demotest"
 	"grounder/query"
 )
 

@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"grounder/dialog"
-	"grounder/internal/terminal"
+	"grounder/internal/transport/terminal"
 )
 
 func newAsk() *cobra.Command {

@@ -8,7 +8,7 @@ import (
 
 	"grounder/dialog"
 	"grounder/graphdb/memory"
-	"grounder/internal/terminal"
+	"grounder/internal/transport/terminal"
 	"grounder/ontology"
 )
 

@@ -13,8 +13,8 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"grounder/internal/eval"
-	"grounder/internal/terminal"
+	"grounder/internal/tool/eval"
+	"grounder/internal/transport/terminal"
 )
 
 // evaluation holds the flags of eval.

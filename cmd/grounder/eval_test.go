@@ -7,12 +7,12 @@ import (
 	"strings"
 	"testing"
 
-	"grounder/internal/eval"
 	"grounder/internal/llm/llmtest"
+	"grounder/internal/tool/eval"
 )
 
 func TestEvalSetsItsExitStatusByItsBounds(t *testing.T) {
-	const testdata = "../../internal/eval/testdata/"
+	const testdata = "../../internal/tool/eval/testdata/"
 	args := []string{"eval", "--domain", testdata + "guild", testdata + "names.jsonl", "--max"}
 	if printed, err := execute(t, "", append(args, "wrong=0.25")...); err != nil || strings.Contains(printed, "pass_k") {
 		t.Errorf("got %v:\n%s", err, printed)

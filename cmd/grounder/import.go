@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"grounder/internal/terminal"
+	"grounder/internal/transport/terminal"
 )
 
 func newImport() *cobra.Command {

@@ -12,8 +12,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"grounder/internal/draft"
-	"grounder/internal/terminal"
+	"grounder/internal/tool/draft"
+	"grounder/internal/transport/terminal"
 	"grounder/ontology"
 )
 

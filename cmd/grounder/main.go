@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"grounder/internal/terminal"
+	"grounder/internal/transport/terminal"
 )
 
 func main() {

@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"grounder/internal/namelist"
 	"grounder/internal/tabular"
-	"grounder/internal/terminal"
+	"grounder/internal/tool/namelist"
+	"grounder/internal/transport/terminal"
 )
 
 // matchJob is what the flags of match ask for.

@@ -4,7 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"grounder/dialog"
-	"grounder/internal/mcpserver"
+	"grounder/internal/transport/mcpserver"
 )
 
 func newMCP() *cobra.Command {

@@ -12,7 +12,7 @@ import (
 	"grounder/dialog"
 	"grounder/fixtures"
 	"grounder/graphdb/graphtest"
-	"grounder/internal/httpapi"
+	"grounder/internal/transport/httpapi"
 	"grounder/ontology"
 )
 

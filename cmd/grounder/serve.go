@@ -13,9 +13,9 @@ import (
 
 	"grounder/dialog"
 	"grounder/graphdb"
-	"grounder/internal/console"
-	"grounder/internal/httpapi"
 	"grounder/internal/store"
+	"grounder/internal/transport/console"
+	"grounder/internal/transport/httpapi"
 )
 
 func newServe() *cobra.Command {

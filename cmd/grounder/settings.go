@@ -12,8 +12,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"grounder/dialog"
-	"grounder/internal/httpapi"
-	"grounder/internal/terminal"
+	"grounder/internal/transport/httpapi"
+	"grounder/internal/transport/terminal"
 )
 
 // neo4jRefresh is the default of --refresh for a graph that others write to.

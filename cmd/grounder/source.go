@@ -20,7 +20,7 @@ import (
 	"grounder/graphdb/memory"
 	"grounder/graphdb/neo4j"
 	"grounder/grounding"
-	"grounder/internal/terminal"
+	"grounder/internal/transport/terminal"
 	"grounder/ontology"
 )
 

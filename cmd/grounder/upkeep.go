@@ -10,7 +10,7 @@ import (
 
 	"grounder/dialog"
 	"grounder/grounding"
-	"grounder/internal/httpapi"
+	"grounder/internal/transport/httpapi"
 )
 
 // upkeep is what a server does between requests.

@@ -12,7 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"grounder/dialog"
-	"grounder/internal/terminal"
+	"grounder/internal/transport/terminal"
 )
 
 func newWords() *cobra.Command {

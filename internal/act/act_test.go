@@ -12,8 +12,8 @@ import (
 	"grounder/grounding"
 	"grounder/internal/act"
 	"grounder/internal/action"
-	"grounder/internal/demotest"
 	"grounder/internal/request"
+	"grounder/internal/testrig/demotest"
 	"grounder/policy"
 )
 

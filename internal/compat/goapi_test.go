@@ -14,7 +14,7 @@ import (
 	"strings"
 	"testing"
 
-	"grounder/internal/e2e/rig"
+	"grounder/internal/testrig/e2e/rig"
 )
 
 func TestTheGoAPIOnlyGrows(t *testing.T) {

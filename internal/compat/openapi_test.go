@@ -12,7 +12,7 @@ import (
 	"testing"
 
 	"grounder/fixtures"
-	"grounder/internal/httpapi"
+	"grounder/internal/transport/httpapi"
 )
 
 func TestTheHTTPAPIOnlyGrows(t *testing.T) {

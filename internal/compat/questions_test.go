@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"grounder/dialog"
-	"grounder/internal/e2e/rig"
+	"grounder/internal/testrig/e2e/rig"
 )
 
 // questions1 holds stores that a release of format 1 left with each kind of question in hand. The ids beside each name them.

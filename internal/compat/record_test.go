@@ -14,8 +14,8 @@ import (
 
 	"grounder/dialog"
 	"grounder/fixtures"
-	"grounder/internal/e2e/rig"
 	"grounder/internal/store/storetest"
+	"grounder/internal/testrig/e2e/rig"
 )
 
 // currentFormat is the folder for the format that this checkout writes.

@@ -15,9 +15,9 @@ import (
 	"grounder/dialog"
 	"grounder/graphdb/memory"
 	"grounder/grounding"
-	"grounder/internal/e2e/rig"
 	"grounder/internal/store"
 	"grounder/internal/store/storetest"
+	"grounder/internal/testrig/e2e/rig"
 	"grounder/ontology"
 )
 

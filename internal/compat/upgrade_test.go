@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"grounder/dialog"
-	"grounder/internal/e2e/rig"
+	"grounder/internal/testrig/e2e/rig"
 )
 
 // upgrade1 holds stores that a release of format 1 wrote, with what that format had no index for:

@@ -13,7 +13,7 @@ import (
 	"grounder/fixtures"
 	"grounder/graphdb/graphtest"
 	"grounder/grounding"
-	"grounder/internal/demotest"
+	"grounder/internal/testrig/demotest"
 )
 
 func TestTheTwoWaysInGiveOneAnswer(t *testing.T) {

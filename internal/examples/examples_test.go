@@ -15,8 +15,8 @@ import (
 	"grounder/fixtures"
 	"grounder/graphdb/graphtest"
 	"grounder/grounding"
-	"grounder/internal/demotest"
-	"grounder/internal/httpapi"
+	"grounder/internal/testrig/demotest"
+	"grounder/internal/transport/httpapi"
 )
 
 // expect runs a command and fails unless it prints the texts in order, and ends as wanted.

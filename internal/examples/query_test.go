@@ -17,9 +17,9 @@ import (
 	"grounder/fixtures"
 	"grounder/graphdb/graphtest"
 	"grounder/grounding"
-	"grounder/internal/demotest"
-	"grounder/internal/httpapi"
-	"grounder/internal/wire"
+	"grounder/internal/testrig/demotest"
+	"grounder/internal/transport/httpapi"
+	"grounder/internal/transport/wire"
 	"grounder/query"
 )
 
