@@ -100,7 +100,7 @@ func (s Questions) rowsCaption(q query.Question, one bool) string {
 	// That the members are shown with what they are ranked by goes without saying.
 	unsaid := func(c query.Column) bool { return s.exact || !sortedBy(q.Ranking, c) && !includes(q.Per, c) }
 	beside := func(columns []query.Column) []string {
-		return lists.Map(columns, func(c query.Column) string { return s.columns().beside(typ, c) })
+		return lists.Map(columns, func(c query.Column) string { return s.columns().within(q.Of, c) })
 	}
 	if isMember(columns[0]) {
 		return s.Aside(members, s.series(beside(lists.Keep(columns[1:], unsaid))))

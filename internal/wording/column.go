@@ -1,6 +1,7 @@
 package wording
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 
@@ -81,6 +82,16 @@ func (s columns) beside(typ string, c query.Column) string {
 	return s.label(typ, c)
 }
 
+// within is beside for a column of a set. Conditions that the set has just put on the same neighbours are not said again.
+func (s columns) within(set query.Set, c query.Column) string {
+	repeats := func(cond query.Cond) bool { return cond.Has != nil && reflect.DeepEqual(*cond.Has, c.Via[0]) }
+	if s.exact || c.IsFigure() || len(c.Via) != 1 || !narrowed(c.Via[0].Set) || !slices.ContainsFunc(set.Where, repeats) {
+		return s.beside(set.Type, c)
+	}
+	c.Via = []query.Step{unnarrowed(c.Via[0])}
+	return s.Say(matching, s.label(set.Type, c))
+}
+
 // key is label for what is grouped by. A field that only one type has needs no owner.
 func (s columns) key(typ string, c query.Column) string {
 	end := endOf(typ, c.Via)
@@ -93,7 +104,7 @@ func (s columns) key(typ string, c query.Column) string {
 
 // several returns the plural of a label, if it is known to have one.
 func (s columns) several(label string) string {
-	if s.korean() || !lang.IsCountNoun(label) {
+	if s.korean() || !lang.IsCountNoun(label) || strings.Contains(label, s.Say(difference, "", "")) {
 		return label
 	}
 	return s.plural(label)

@@ -212,7 +212,7 @@ func testedField(c query.Cond) string {
 // description returns the first text of an entity that is neither its name nor the given field, or "".
 func (s Entities) description(entity graphdb.Entity, except string) string {
 	for _, d := range s.Details(entity, nil) {
-		if d.Value != entity.Name && d.Property != except && s.remoteness(query.Set{}, d) == descriptive {
+		if d.Value != entity.Name && d.Property != except && strings.ContainsFunc(d.Value, unicode.IsLetter) && s.remoteness(query.Set{}, d) == descriptive {
 			return s.detail(d)
 		}
 	}

@@ -161,11 +161,20 @@ func existence(c query.Compare) (some, none bool) {
 
 // membersOf returns the set that a test asks the member itself to be in, or nil.
 func membersOf(c query.Compare) *query.Set {
-	if to := c.To; to != nil && isMember(c.Column) && (opOf(c) == query.Equal || c.Op == query.In) && len(to.Of.Where) > 0 && to.Of.Rank == nil && !isRanked(to.Ranking) &&
-		len(to.GroupBy)+len(to.Having) == 0 && isMember(shown(*to)[0]) {
-		return &to.Of
+	to := c.To
+	if to == nil || !isMember(c.Column) || opOf(c) != query.Equal && c.Op != query.In || isRanked(to.Ranking) || len(to.GroupBy)+len(to.Having) > 0 {
+		return nil
+	}
+	given := shown(*to)[0]
+	if set := farEnd(to.Of, given.Via, true); isEntity(given) && set.Rank == nil && len(set.Where) > 0 {
+		return &set
 	}
 	return nil
+}
+
+func unnarrowed(step query.Step) query.Step {
+	step.Set = query.Set{Type: step.Type}
+	return step
 }
 
 // withRanges puts an "at least" and the "at most" that follows it together.

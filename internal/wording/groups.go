@@ -73,12 +73,12 @@ func (s groups) picked(q query.Question) string {
 	}
 	kept := s.sets().clauses(typ, q.Having, true)
 	n.one, n.several = s.modified(n.one, kept), s.modified(n.several, kept)
-	caption := s.Aside(s.rankings().ordered(typ, n, q.Ranking), legend)
+	caption := s.rankings().ordered(typ, n, q.Ranking)
 	namesMembers := func(c query.Column) bool { return countsEntities(c) || c.IsFigure() && len(c.Via)+len(c.Where) > 0 }
 	if narrowed(q.Of) || s.exact || !slices.ContainsFunc(deciding, namesMembers) {
-		return s.Say(takenOver, caption, s.sets().set(q.Of, true))
+		caption = s.Say(takenOver, caption, s.sets().set(q.Of, true))
 	}
-	return caption
+	return s.Aside(caption, legend)
 }
 
 // decidingColumns returns a column for each test and sort key of a question's groups.

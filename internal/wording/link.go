@@ -80,6 +80,12 @@ func (s links) related(typ string, relation *ontology.Relation, step query.Step)
 // lacking words the absence of anything at a path's end.
 func (s links) lacking(typ string, path []query.Step) string {
 	last := path[len(path)-1]
+	if len(path) == 1 && len(last.Where) == 1 && last.Rank == nil && last.Where[0].Has != nil {
+		peers := *last.Where[0].Has
+		if _, part := s.relations().peerParts([]query.Step{unnarrowed(last), peers}); part != "" && peers.Rank == nil {
+			return s.Say(withNone, words(s.plural(part), s.sets().clauses(peers.Type, peers.Where, true)))
+		}
+	}
 	if onlyNames(last.Set) == nil || slices.ContainsFunc(path[:len(path)-1], func(step query.Step) bool { return narrowed(step.Set) }) {
 		return s.Say(withNone, s.reached(typ, path, true))
 	}
@@ -152,7 +158,7 @@ func (s links) across(typ string, step query.Step) string {
 	if next == nil {
 		return ""
 	}
-	far, path := s.sets().set(next.Set, true), []query.Step{{Relation: step.Relation, Reverse: step.Reverse, Set: query.Set{Type: step.Type}}, *next}
+	far, path := s.sets().set(next.Set, true), []query.Step{unnarrowed(step), *next}
 	var worded string
 	switch start, end := s.relations().peerParts(path); {
 	case start != "":

@@ -29,6 +29,7 @@ var (
 	figuresFor  = Phrase{"{1}의 {0}", "{0} for {1}"}
 	theThing    = Phrase{"{0}", "the {0}"}
 	bucketOf    = Phrase{"{1} {0}", "{0} of {1}"}
+	matching    = Phrase{"해당 {0}", "matching {0}"}
 	bareCount   = Phrase{"수", "number"}
 	shareAmong  = Phrase{"{1} 중 {0}의 비율", "the share of {0} among {1}"}
 	shareIn     = Phrase{"{1}에서 {0:이/가} 차지하는 비율", "the share of {0} in {1}"}

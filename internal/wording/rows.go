@@ -73,7 +73,7 @@ func (s Results) item(q query.Question, cells []graphdb.Cell, rows [][]graphdb.C
 	if len(rest) == 1 && len(columns) == len(leading)+1 && (captioned || showsRank(q)) {
 		return s.Aside(name, s.Values().cell(typ, rest[0], values[0]))
 	}
-	return s.Aside(name, s.labelled(typ, rest, values))
+	return s.Aside(name, s.labelled(q.Of, rest, values))
 }
 
 // leading returns the places of the columns that a row is known by: the member, else its name or the parts of that, else the first that is no figure.
@@ -103,15 +103,15 @@ func (s Results) group(q query.Question, cells []graphdb.Cell) string {
 	if cells = cells[len(keys):]; len(figures) == 1 && len(cells) == 1 {
 		return s.Say(phrase, key, s.Values().cell(q.Of.Type, figures[0], cells[0]))
 	}
-	return s.Aside(key, s.labelled(q.Of.Type, figures, cells))
+	return s.Aside(key, s.labelled(query.Set{Type: q.Of.Type}, figures, cells))
 }
 
 // labelled gives each value that there is with its column's label.
-func (s Results) labelled(typ string, columns []query.Column, cells []graphdb.Cell) string {
+func (s Results) labelled(set query.Set, columns []query.Column, cells []graphdb.Cell) string {
 	var values []string
 	for i, cell := range cells {
 		if !empty(cell) {
-			values = append(values, words(unquoted(s.columns().beside(typ, columns[i])), s.value(typ, columns[i], cell)))
+			values = append(values, words(unquoted(s.columns().within(set, columns[i])), s.value(set.Type, columns[i], cell)))
 		}
 	}
 	return strings.Join(values, ", ")
@@ -127,7 +127,7 @@ func (s Results) describe(q query.Question, cells []graphdb.Cell) string {
 		columns, cells = columns[1:], cells[1:]
 	}
 	if t := s.ontology.Type(typ); len(columns) > fewRows || len(columns) > 1 && len(columns) >= len(t.Attributes) {
-		return s.Say(found, s.Terms().head(typ, false), s.Aside(strings.TrimPrefix(name, s.Terms().head(typ, false)+" "), s.labelled(typ, columns, cells)))
+		return s.Say(found, s.Terms().head(typ, false), s.Aside(strings.TrimPrefix(name, s.Terms().head(typ, false)+" "), s.labelled(q.Of, columns, cells)))
 	}
 	var known, missing []string
 	var alone string

@@ -64,6 +64,7 @@ func leagueCaptions() []captioned {
 		return query.Question{Of: set, GroupBy: fields("town"), Ranking: r, Having: having}
 	}
 	averageAge, oldestAge := query.Column{Field: "age", Figure: query.Average}, query.Column{Via: []query.Step{players}, Field: "age", Figure: query.Max}
+	youth := against("club", of("people", young))
 	return []captioned{
 		{"a year named for its event", clubs(test("founded", query.Above, query.Number(1850))), "clubs founded after 1850", "창단 연도가 1850년보다 늦은 구단"},
 		{"a season", all(of("people", test("season", query.Equal, query.Number(1996)))), "people with season 1996", ""},
@@ -90,6 +91,16 @@ func leagueCaptions() []captioned {
 		{"a pairing's own field", clubs(linkedThrough("sponsored", "clubs_sponsors", "sponsoring", acme, equal("tier", "gold"))), "clubs of Acme Ltd. (with tier gold)", ""},
 		{"a pairing of peers", clubs(linkedThrough("one", "rivalries", "other", alder)), "clubs whose rival is Alder", ""},
 		{"peers the other way", clubs(linkedThrough("other", "rivalries", "one", alder)), "clubs listed as the rival of Alder", ""},
+		{"no peers", clubs(not(linkedThrough("one", "rivalries", "other", of("clubs", red)))), "clubs with no rivals with colour red", ""},
+		{
+			"a field of the neighbours that were tested",
+			query.Question{Of: of("clubs", has(youth)), Show: []query.Column{{Field: "name"}, {Via: []query.Step{youth}, Field: "season"}}},
+			"the names and matching person seasons of clubs with people with age under 20", "",
+		},
+		{
+			"a set to be in, by way of others", clubs(query.Cond{Compare: &query.Compare{Op: query.In, To: &query.Question{Of: of("people", young), Show: []query.Column{via(along("club", of("clubs")))}}}}),
+			"clubs with people with age under 20", "",
+		},
 		{"a pairing itself", all(of("clubs_sponsors")), "club sponsor records", ""},
 		{"a verb for a type", all(of("banned_from")), "“banned from” records", ""},
 		{"what is had", all(of("has_kit")), "kit records", ""},
