@@ -46,12 +46,12 @@ func (s groups) keys(q query.Question) []string {
 	})
 	figures := slices.Concat(shown(q), decidingColumns(q))
 	return lists.Map(telling, func(c query.Column) string {
-		key := s.columns().key(q.Of.Type, c)
+		key, owner := s.columns().key(q.Of.Type, c), s.Terms().head(q.Of.Type, false)
 		// A key would be heard as a field of what is counted, if that has one of the same word.
-		if isOwnField(c) && slices.ContainsFunc(figures, func(figure query.Column) bool {
+		if isOwnField(c) && !s.columns().mentions(key, owner) && slices.ContainsFunc(figures, func(figure query.Column) bool {
 			return len(figure.Via) > 0 && s.Terms().isAttribute(endOf(q.Of.Type, figure.Via), key)
 		}) {
-			return words(s.Terms().head(q.Of.Type, false), key)
+			return words(owner, key)
 		}
 		return key
 	})

@@ -128,6 +128,10 @@ func leagueCaptions() []captioned {
 			"one of several values", clubs(query.Cond{Compare: &query.Compare{Column: fields("town")[0], Op: query.In, To: &query.Question{Of: of("people"), Show: fields("town")}}}),
 			"clubs with town among the towns of people", "",
 		},
+		{
+			"a key that names its type", query.Question{Of: of("clubs"), GroupBy: fields("club_id"), Show: []query.Column{{Via: []query.Step{along("kit", of("kits"))}, Figure: query.Count}}},
+			"the number of kits by club ID", "",
+		},
 		{"groups in order", byTown(of("people"), top(0, count)), "the number of people by town, highest first", "고향별 선수 수(많은 순)"},
 		{"groups of some size", byTown(of("people", young), query.Ranking{}, counting(query.AtLeast, 2, count)), "towns with at least 2 people with age under 20", ""},
 		{

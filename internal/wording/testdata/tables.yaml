@@ -17,6 +17,7 @@ types:
       ground: {kind: number}
       division: {terms: {ko: [리그]}}
       town: {}
+      club_id: {kind: number}
   people:
     key: id
     name: [first, last]
