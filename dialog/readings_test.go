@@ -155,3 +155,12 @@ func TestAReadingThatOnlyShowsMoreColumnsRaisesNoQuestion(t *testing.T) {
 func TestChangingAQuestionInDoubtDoesNotSettleIt(t *testing.T) {
 	newDesk(t, "").chat("how many gizmos does Miro Steel have?").asks(dialog.TermQuestion).say("last month only").gives()
 }
+
+func TestAQuestionThatSaysMoreThanAnOptionDoesNotPickIt(t *testing.T) {
+	newDesk(t, "").chat("how many gizmos are there?").asks(dialog.TermQuestion).say("how many open orders are there?").gives(16)
+}
+
+func TestColumnsAloneAreConfirmedAfterAQuestionThatWasDeclined(t *testing.T) {
+	newDesk(t, "").chat("show the industries").is(dialog.Resolved)
+	newDesk(t, "").chat("which customers frobnicate?").say("show the industries").asks(dialog.ReadingQuestion)
+}

@@ -22,11 +22,12 @@ const (
 	nearlyAnExample = 0.75
 )
 
-// unanswered reports whether the last request got a question about its wording, or an offer, in place of an answer.
-// So it is after words that pointed back at it and were not understood.
+// unanswered reports whether the last request was declined, or got a question about its wording.
+// So it is after words that led on from it and were not understood.
 func (s *scene) unanswered() bool {
-	missed := hasGoal(s.Task.Goals, StrayGoal) && slices.ContainsFunc(text.Words(s.Task.Text), func(word text.Word) bool { return Pronoun(word.Text) })
-	return missed || s.Task.Offered || slices.ContainsFunc(s.Questions, func(q Question) bool { return q.Asks == AnOption })
+	leadsOn := lang.AskedAgain(s.Task.Text) != "" || slices.ContainsFunc(text.Words(s.Task.Text), func(word text.Word) bool { return Pronoun(word.Text) })
+	declined := hasGoal(s.Task.Goals, GraphGoal) && slices.ContainsFunc(s.Task.Request.Parts, func(p request.Part) bool { return len(p.Unused) > 0 })
+	return leadsOn && hasGoal(s.Task.Goals, StrayGoal) || declined || s.Task.Offered || slices.ContainsFunc(s.Questions, func(q Question) bool { return q.Asks == AnOption })
 }
 
 // request reads words as a new request.

@@ -8,6 +8,7 @@ import (
 	"grounder/internal/lang"
 	"grounder/internal/lang/talk"
 	"grounder/internal/lists"
+	"grounder/internal/request"
 	"grounder/internal/text"
 )
 
@@ -104,6 +105,14 @@ func (q Question) echoedBy(words string) bool {
 	return slices.ContainsFunc(text.Words(words), func(word text.Word) bool {
 		return slices.ContainsFunc(q.Options, func(o Option) bool { return sharesStem(o.Label, word.Text) })
 	})
+}
+
+// fallsShortOf reports whether words are worded as a question, and have a filter or a term of the graph that no option has.
+func (q Question) fallsShortOf(asked *request.Request) bool {
+	said := slices.Concat(
+		lists.Map(asked.Terms, func(term request.Term) string { return term.Text }),
+		lists.Map(asked.Schema, func(word request.SchemaWord) string { return word.Text }))
+	return anyPart(asked, func(p request.Part) bool { return p.Explicit }) && !lists.Every(said, q.echoedBy)
 }
 
 // sharesStem reports whether a label holds a word in some form: "shipping" for "shipped to".

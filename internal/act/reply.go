@@ -102,6 +102,9 @@ func (r replies) asksElse(q Question) bool {
 		return false
 	}
 	alone := r.alone()
+	if q.Asks == AnOption && q.fallsShortOf(alone) && (allWhole(alone) && !alone.FollowUp || !r.repliesAndChanges()) {
+		return true
+	}
 	if q.Asks == AnOption && q.singledOut(r.line) >= 0 && !slices.ContainsFunc(alone.Names, isSaid) && !anyPart(alone, r.strays(q)) || r.repliesAndChanges() {
 		return false
 	}

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"grounder/internal/guess"
@@ -39,6 +40,25 @@ func (d *Domain) asFraction(n *lang.Number, c query.Column) *lang.Number {
 		fraction.Upper = new(*n.Upper / whole)
 	}
 	return &fraction
+}
+
+// inUnitsOf returns "9 million" as 9 for a field that is kept in millions. A small number in plain digits is in those already.
+func (b *Bound) inUnitsOf(f *field, n *lang.Number) *lang.Number {
+	const million = 1e6
+	if f == nil {
+		return n
+	}
+	for word, size := range map[string]float64{"thousand": 1e3, "million": million, "billion": 1e9} {
+		if f.says([]string{word}) < 0 || !strings.Contains(strings.ToLower(b.text), word) && n.Value < max(size, million) {
+			continue
+		}
+		kept := *n
+		if kept.Value /= size; n.Upper != nil {
+			kept.Upper = new(*n.Upper / size)
+		}
+		return &kept
+	}
+	return n
 }
 
 // inYears returns a period as a test of a year that is kept as a number.
@@ -78,10 +98,12 @@ func (b *Bound) against(s *Scope, host *Ask, link Link, m measured) []Priced[*As
 			return nil
 		}
 		return s.test(host, link, s.summed(m), query.Compare{Op: op, Vague: b.text})
-	case b.number != nil && link.ofTimes && (f == nil || m.column.IsFigure() || f.identifies && link.gauge == nil):
+	case b.number != nil && link.ofTimes && (f == nil || m.column.IsFigure()), f != nil && f.identifies && link.gauge == nil && b.number != nil && (link.ofTimes || link.senses != nil && b.isYear(s)):
 		return nil
 	case b.number != nil:
-		if f != nil && (link.spends || f.says([]string{"total"}) >= 0) {
+		if f != nil && link.spends && f.isQuantity() && !m.column.IsFigure() && s.showsValues(host) {
+			m.column.Figure, m.grouped = query.Sum, true
+		} else if f != nil && (link.spends || f.says([]string{"total"}) >= 0) {
 			m = s.summed(m)
 		}
 		return b.againstNumber(s, host, link, m, f, op)
@@ -106,7 +128,7 @@ func (b *Bound) against(s *Scope, host *Ask, link Link, m measured) []Priced[*As
 }
 
 func (b *Bound) againstNumber(s *Scope, host *Ask, link Link, m measured, f *field, op query.Op) []Priced[*Ask] {
-	n := s.asFraction(b.number, m.column)
+	n := b.inUnitsOf(f, s.asFraction(b.number, m.column))
 	currency := lang.Currency(n.Unit)
 	switch {
 	case f == nil && m.column.Measure == "" && (currency != "" || link.op != "" && link.scale != nil && len(link.scale.Words) > 0):

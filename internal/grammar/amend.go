@@ -179,7 +179,7 @@ func (s *Scope) setsOf(a *Ask) []query.Set {
 	for _, c := range a.Show {
 		ends(c)
 	}
-	if a.Of.Rank != nil && len(a.Of.Rank.Order) > 0 {
+	if a.seeksBest() {
 		ends(a.Of.Rank.Order[0].Column)
 	}
 	return sets

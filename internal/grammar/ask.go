@@ -67,11 +67,13 @@ type Ask struct {
 	// continues says that it was made from an earlier question, and
 	// supersedes, that it takes that question's place if both are of one utterance.
 	continues, supersedes bool
-	// widens says that it is the question before it with more columns.
-	widens bool
+	// widens says that it is the question before it with more columns, and regroups that a grouping takes the place of that question's.
+	widens, regroups bool
 	// lag is set where the figure's growth is asked for, and whole holds the conditions that a share of the phrase is a share within.
 	lag   Lag
 	whole []query.Cond
+	// nouns is set for a table that is a list of nouns.
+	nouns *nounList
 	// next is a further question that was asked in the same breath.
 	next *Ask
 }
@@ -104,6 +106,26 @@ func (a *Ask) isBare() bool { return a.isSet() && len(a.Of.Where) == 0 && a.Of.R
 
 // seeksBest reports whether the phrase keeps the members at one end of an order.
 func (a *Ask) seeksBest() bool { return a.Of.Rank != nil && len(a.Of.Rank.Order) > 0 }
+
+// isOne reports whether the phrase is about one entity: a named one, or a winner.
+func (a *Ask) isOne() bool { return isNamed(a.Of) || a.seeksBest() && a.Of.Rank.Top == 1 }
+
+// decidedBy returns the figure of some kind that the phrase's rows were ranked or tested by, or nil.
+func (a *Ask) decidedBy(figure query.Figure) *query.Column {
+	sorts := a.Order
+	if a.Of.Rank != nil {
+		sorts = a.Of.Rank.Order
+	}
+	if len(sorts) == 1 && sorts[0].Figure == figure {
+		return &sorts[0].Column
+	}
+	for _, c := range slices.Concat(a.Of.Where, a.Having) {
+		if c.Compare != nil && c.Compare.Figure == figure {
+			return &c.Compare.Column
+		}
+	}
+	return nil
+}
 
 func (a *Ask) hasFigure() bool { return slices.ContainsFunc(a.Show, query.Column.IsFigure) }
 
@@ -208,7 +230,7 @@ func Predicated(s *Scope, n Nominal, m Modifier) []Priced[*Ask] {
 		if firstOf(host.Show).Share {
 			return nil // What is said of a share's noun is its part, which [Share] reads.
 		}
-		if host.Of.Rank != nil && len(host.Of.Rank.Order) > 0 {
+		if host.seeksBest() {
 			host = host.with(func(a *Ask) { a.Of = s.closed(a.Of) })
 		}
 		return m.on(s, host.with(func(a *Ask) { a.buried = false }), Link{})

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"grounder/internal/guess"
+	"grounder/internal/lists"
 	"grounder/internal/schema"
 	"grounder/policy"
 	"grounder/query"
@@ -34,14 +35,43 @@ func Demanded(s *Scope, n Nominal) []Priced[*Ask] {
 
 // widening adds a question's columns to those of the one before it in its sentence, if both are of the same members.
 func (s *Scope) widening(a *Ask) *Ask {
-	if !s.sameSentence || len(s.previous) != 1 || !a.continues || len(a.plainColumns()) == 0 || a.next != nil {
+	if !s.sameSentence || len(s.previous) != 1 || a.next != nil {
 		return a
 	}
 	last := s.previous[0]
+	if columns := s.asColumnsOf(last, a); columns != nil {
+		return last.with(func(b *Ask) { b.Show, b.supersedes, b.widens = withColumns(last.Show, columns...), true, true })
+	}
+	if !a.continues || len(a.plainColumns()) == 0 {
+		return a
+	}
 	if setKey(&last.Of) != setKey(&a.Of) || len(last.GroupBy)+len(a.GroupBy) > 0 || len(last.plainColumns()) == 0 && last.hasFigure() {
 		return a
 	}
 	return a.with(func(a *Ask) { a.Show, a.supersedes, a.widens = withColumns(s.shown(last).Show, a.Show...), true, true })
+}
+
+// asColumnsOf returns a question about the things of a list's members as further columns of that list, or nil:
+// "the names of the people, and which towns do they live in", "the bikes' makes and how many trips each bike made".
+func (s *Scope) asColumnsOf(list, a *Ask) []query.Column {
+	if len(list.plainColumns()) == 0 || len(list.GroupBy)+len(a.Having)+len(a.Order) > 0 || a.Of.Rank != nil || a.Whether || a.Of.Type == list.Of.Type {
+		return nil
+	}
+	var back []query.Step
+	things := a.Of
+	if len(a.GroupBy) == 1 && a.GroupBy[0].Field == "" && endOf("", a.GroupBy[0].Via) == list.Of.Type {
+		back = a.GroupBy[0].Via
+	} else if at := slices.IndexFunc(things.Where, func(c query.Cond) bool { return wayTo(c, list.Of) != nil }); at >= 0 && a.continues && len(a.GroupBy) == 0 {
+		back, things.Where = wayTo(things.Where[at], list.Of), slices.Delete(slices.Clone(things.Where), at, at+1)
+	}
+	if back == nil {
+		return nil
+	}
+	via := reversed(things, back)
+	return lists.Map(s.shown(a).Show, func(c query.Column) query.Column {
+		c.Via = slices.Concat(via, c.Via)
+		return c
+	})
 }
 
 // restating lets a sentence that says what to show of the question before it take that question's place.
@@ -113,14 +143,43 @@ func (s *Scope) asked(n Nominal, explicit bool) []Priced[*Ask] {
 		// So may a terse "number of orders?" after a figure of some orders.
 		return append(alone, charge(OfThose(s, a), strain(guess.Slight))...)
 	}
-	if built == nil && areColumns && len(s.subjects) == 0 && len(s.previous) == 1 && len(s.previous[0].Of.Where) > 0 {
-		// "What is the smallest weight?" may be of all, or of those that were just listed.
-		return append(alone, charge(s.ofLast(columns), strain(guess.Slight))...)
+	if built == nil && areColumns && s.lastWasOfSome() && len(alone) > 0 && len(alone[0].it.Names()) == 0 {
+		return s.ofAllOrOfLast(columns, alone)
 	}
 	if len(built) > 0 {
 		alone = charge(alone, strain(guess.Loose+guess.Clear))
 	}
 	return append(built, alone...)
+}
+
+// lastWasOfSome reports whether the question before was about only some members of its type.
+func (s *Scope) lastWasOfSome() bool {
+	return len(s.previous) == 1 && (len(s.previous[0].Of.Where) > 0 || s.previous[0].Of.Rank != nil)
+}
+
+// ofAllOrOfLast reads columns with no noun after a question about some members. "What were the themes?"
+// is of those, and "What is the smallest weight?" or "the shop names" may as well be of all.
+func (s *Scope) ofAllOrOfLast(columns Columns, ofAll []Priced[*Ask]) []Priced[*Ask] {
+	last, ofLast := s.previous[0], s.ofLast(columns)
+	standsAlone := slices.ContainsFunc(columns, func(c column) bool { return c.figure != "" || c.every || c.distinct || s.saysType(c, last.Of.Type) })
+	switch ofSameType := slices.ContainsFunc(ofAll, func(a Priced[*Ask]) bool {
+		return a.it.Of.Type == last.Of.Type && a.price.total <= ofAll[0].price.total
+	}); {
+	case ofSameType && !standsAlone:
+		return append(ofLast, charge(ofAll, strain(guess.Clear))...)
+	case len(last.Of.Where) > 0 && len(ofLast) > 0 && s.personOf(last.Of.Type) != nil && endOf("", s.personOf(last.Of.Type)) == ofAll[0].it.Of.Type:
+		return append(ofAll, charge(ofLast, strain(ofAll[0].price.total-ofLast[0].price.total+guess.Slight))...)
+	case len(last.Of.Where) > 0 && (ofSameType || len(s.subjects) == 0):
+		return append(ofAll, charge(ofLast, strain(guess.Slight))...)
+	}
+	return ofAll
+}
+
+// saysType reports whether a column's words hold those of a type, as "shop names" does.
+func (s *Scope) saysType(c column, typ string) bool {
+	return c.words > 1 && slices.ContainsFunc(c.options, func(o Priced[option]) bool {
+		return o.it.field != nil && (o.it.field.identifies || o.it.field.says(s.wordsOf(typ)) >= 0)
+	})
 }
 
 // leavesOutFilter reports whether a question shows values of a whole type, straight after a list of some of its members.
@@ -129,9 +188,9 @@ func (s *Scope) leavesOutFilter(a *Ask) bool {
 		len(a.Of.Where)+len(a.GroupBy) == 0 && a.Of.Rank == nil && len(a.plainColumns()) > 0 && !a.continues && !a.every && !a.everything && a.next == nil
 }
 
-// isOneOfLast reports whether a bare singular noun can be the one that the question before it in the utterance has: "Who was the doctor?".
+// isOneOfLast reports whether a bare singular noun can be the one that the last answer has: "Who was the doctor?".
 func (s *Scope) isOneOfLast(a *Ask) bool {
-	if !s.sameTurn || len(s.previous) != 1 || !a.isBare() || a.plural || a.every || a.continues || a.next != nil {
+	if len(s.previous) != 1 || !s.sameTurn && !s.previous[0].isOne() || !a.isBare() || a.plural || a.every || a.continues || a.next != nil {
 		return false
 	}
 	routes := s.across(s.previous[0].Of.Type, a.Of.Type)
@@ -155,7 +214,7 @@ func (s *Scope) ofLast(columns Columns) []Priced[*Ask] {
 	var all []Priced[*Ask]
 	for i, subject := range s.subjects {
 		if !slices.ContainsFunc(columns, func(c column) bool { return c.figure != "" }) {
-			all = append(all, charge(s.show(subject, columns), strain(guess.Marked*policy.Score(i+1)))...)
+			all = append(all, charge(s.show(subject, columns), strain(guess.Marked*policy.Score(i+1)).plus(s.doubtOfSubject()))...)
 		}
 	}
 	return append(all, s.eachPrevious(func(last *Ask) []Priced[*Ask] {
@@ -166,7 +225,10 @@ func (s *Scope) ofLast(columns Columns) []Priced[*Ask] {
 			if wanted = slices.DeleteFunc(slices.Clone(columns), func(c column) bool { return c.own == query.NameField }); len(wanted) == 0 {
 				return free(last)
 			}
-			base.supersedes = last.Top > 0 || len(last.Having) > 0
+			base.supersedes, base.regroups = last.Top > 0 || len(last.Having) > 0, true
+			if s.sameTurn && !slices.ContainsFunc(wanted, func(c column) bool { return c.figure != "" }) {
+				return superseding(asQuestions(s, AlongWith(s, last, wanted)))
+			}
 		case last.implied:
 			return nominalAsks(s, columns, last)
 		default:
@@ -177,10 +239,6 @@ func (s *Scope) ofLast(columns Columns) []Priced[*Ask] {
 			if same := s.show(base, wanted.with(func(c *column) { c.figure = one.Figure })); len(same) > 0 && wanted[0].options[0].it.measure == nil {
 				return same
 			}
-		}
-		if wanted[0].possessed && wanted[0].figure == "" && last.isSet() && !isNamed(last.Of) && last.Of.Rank == nil && s.Type(last.Of.Type).Named() && !s.sameTurn &&
-			len(wanted[0].options) > 0 && wanted[0].options[0].it.field != nil && wanted[0].options[0].it.field.Property != query.NameField {
-			base = s.shown(base) // "Their ratings" are told with whose they are.
 		}
 		return s.show(base, wanted)
 	})...)
@@ -197,7 +255,12 @@ func nominalAsks(s *Scope, columns Columns, last *Ask) []Priced[*Ask] {
 // withLast reads a phrase as being of the last answer: "their orders", "Give me the order ids".
 func (s *Scope) withLast(a *Ask) []Priced[*Ask] {
 	if a.isSet() || a.hasFigure() && len(a.plainColumns()) == 0 && !s.sameTurn {
-		return bind(Them(s), func(them *Ask) []Priced[*Ask] { return them.on(s, a, Joining()) })
+		return bind(Them(s), func(them *Ask) []Priced[*Ask] {
+			if them.Of.Type == a.Of.Type && len(s.previous) == 1 && len(s.previous[0].GroupBy) > 0 {
+				return them.on(s, a, Link{}) // A group has its members.
+			}
+			return them.on(s, a, Joining())
+		})
 	}
 	return s.eachPrevious(func(last *Ask) []Priced[*Ask] {
 		if len(last.GroupBy) > 0 && last.Of.Type != a.Of.Type {
@@ -222,6 +285,10 @@ func AlsoShown(s *Scope, n Nominal) []Priced[*Ask] {
 		last = last.with(func(a *Ask) { a.supersedes, a.widens = true, true })
 		if more, is := n.(*Ask); is && more.apiece != never && len(last.GroupBy)+len(last.plainColumns()) == 0 {
 			last.Show = nil // "How many in each" is of the members that were counted.
+		}
+		if more, is := n.(*Ask); is && more.apiece != never && more.Of.Type == last.Of.Type && firstOf(more.Show).Field != "" {
+			// What is counted for each row no longer tells the rows apart.
+			last.Show = lists.Keep(last.Show, func(c query.Column) bool { return c.Field != more.Show[0].Field })
 		}
 		if columns, are := n.(Columns); are {
 			return s.show(s.shown(last), columns)
@@ -261,8 +328,8 @@ func (s *Scope) aboutSubject(a *Ask) []Priced[*Ask] {
 			if len(made) == 0 {
 				continue
 			}
-			if made = charge(made, strain(-made[0].price.total)); a.every {
-				// "All orders" may be the subject's, or everybody's.
+			if made = charge(made, strain(-made[0].price.total)); a.every || len(a.Of.Where) > 0 && !s.isEvent(a.Of.Type) && len(s.Shortest(a.Of.Type, typ, "")[0]) > 1 {
+				// "All orders" may be the subject's, or everybody's. So may distant things that are picked by a condition of their own.
 				return append(free(a), charge(made, strain(guess.Slight))...)
 			}
 			return made

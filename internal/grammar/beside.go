@@ -9,6 +9,57 @@ import (
 
 // Beside puts two noun phrases side by side: as the columns of one table where they belong together, else as two questions.
 func Beside(s *Scope, a, b Nominal) []Priced[Nominal] {
+	made := s.beside(a, b)
+	if first, rest := nounsOf(a), nounsOf(b); first != nil && rest != nil {
+		for i, one := range made {
+			if table, is := one.it.(*Ask); is && table.next == nil {
+				made[i].it = table.with(func(t *Ask) { t.nouns = &nounList{slices.Concat(first, rest), questionKey(&t.Question)} })
+			}
+		}
+	}
+	return made
+}
+
+// nounList is the bare nouns that a table was made of. An owner that follows them may be the owner of each.
+type nounList struct {
+	nouns []Nominal
+	// table is the key of the question that they came to. Once more is said of it, they no longer stand for it.
+	table uint64
+}
+
+// nounsOf returns the bare nouns that a phrase lists, or nil if it says more.
+func nounsOf(n Nominal) []Nominal {
+	a, is := n.(*Ask)
+	switch {
+	case !is && slices.ContainsFunc(n.(Columns), func(c column) bool { return c.figure != "" || c.possessed || c.each }):
+	case !is, a.isBare() && !a.possessed && !a.each && !a.pointed:
+		return []Nominal{n}
+	case a.nouns != nil && a.nouns.table == questionKey(&a.Question):
+		return a.nouns.nouns
+	}
+	return nil
+}
+
+// ofOneOwner gives each of some nouns as a column of an owner that has one of each: "the id, colour and maker of the cheapest bikes".
+func (s *Scope) ofOneOwner(nouns []Nominal, owner *Ask) []Priced[*Ask] {
+	made := free(s.settled(owner).with(func(a *Ask) { a.each = false }))
+	for _, noun := range nouns {
+		made = cheapest(bind(made, func(table *Ask) []Priced[*Ask] {
+			if columns, are := noun.(Columns); are {
+				return s.show(table, columns)
+			}
+			return bind(s.waysTo(table, noun.(*Ask), Joining()), func(w way) []Priced[*Ask] {
+				if len(w.steps) == 0 || !s.toOne(w.steps) {
+					return nil
+				}
+				return free(table.with(func(a *Ask) { a.Show = added(a.Show, query.Column{Via: w.steps}) }))
+			})
+		}), 2, guess.Distant)
+	}
+	return made
+}
+
+func (s *Scope) beside(a, b Nominal) []Priced[Nominal] {
 	first, areColumns := a.(Columns)
 	second, alsoColumns := b.(Columns)
 	switch {
@@ -66,6 +117,9 @@ func (s *Scope) besideAsk(a, b *Ask) []Priced[*Ask] {
 		}
 		return free(a.then(b))
 	case onlyFigures(a) && onlyFigures(b) && (!sameType || setKey(&a.Of) != setKey(&b.Of) && !a.implied && !b.implied):
+		if a.implied && !b.implied && len(a.Of.Where) == 0 {
+			return at(a.then(b), strain(guess.Clear)) // The noun after the last is more likely the owner of both.
+		}
 		return free(a.then(b))
 	}
 	merged := s.merge(s.shown(a), s.shown(b))

@@ -94,7 +94,7 @@ func (b *Bound) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 		figure := host.Show[slices.IndexFunc(host.Show, query.Column.IsFigure)]
 		return b.against(s, host, link, measured{column: figure, field: s.fieldAt(host.Of.Type, figure), grouped: len(host.GroupBy) > 0})
 	}
-	if b.times && link.gauge == nil {
+	if (b.times || b.number != nil && b.number.Unit == "times") && link.gauge == nil {
 		link.gauge = TheCount
 	}
 	switch {

@@ -28,8 +28,8 @@ type column struct {
 	// scale stands for the fields that a question word or an adjective speaks of.
 	scale                     *Scale
 	distinct, possessed, each bool
-	// plural says that its word was said of several.
-	plural bool
+	// plural says that its word was said of several, and every marks "all the names".
+	plural, every bool
 	// total says that "how many" was asked, which adds a quantity up.
 	total bool
 }
@@ -195,6 +195,8 @@ func (c Columns) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 		case m.field.twin != nil && m.field.twin.To == host.Of.Type:
 			back := query.Step{Relation: m.field.twin.Name, Reverse: true, Set: query.Set{Type: m.field.typ}}
 			return s.where(host, link, query.Cond{Has: &back})
+		case len(m.field.truths) == 1:
+			return s.test(host, link, m, query.Compare{Op: query.Equal, Value: query.Text(m.field.truths[0])})
 		case m.field.isQuantity() && m.field.says(lang.HoldingWords) >= 0:
 			return charge(s.test(host, link, m, query.Compare{Op: query.Above, Value: query.Number(0)}), strain(guess.Marked))
 		case !link.has || host.implied || m.field.identifies:

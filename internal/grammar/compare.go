@@ -111,7 +111,7 @@ func (s *Scope) compareWith(host *Ask, link Link, other *Ask) []Priced[*Ask] {
 		if op == "" && len(other.Show) == 1 && (other.hasFigure() || other.Top > 0) {
 			op = query.Equal
 		}
-		if op == "" || op == query.Contains || op == query.StartsWith || op == query.EndsWith || other.isBare() && !other.pointed {
+		if op == "" || op == query.Contains || op == query.StartsWith || op == query.EndsWith || other.isBare() && !other.pointed || opposites[op] != "" && m.field != nil && m.field.isText() && m.field.known && !m.column.IsFigure() && link.ofAmounts && link.gauge == nil {
 			return nil
 		}
 		return bind(s.counterpart(host, m.measured, op, other, shown), func(to *Ask) []Priced[*Ask] {

@@ -3,6 +3,7 @@ package grammar
 import (
 	"slices"
 
+	"grounder/internal/guess"
 	"grounder/internal/request"
 	"grounder/query"
 )
@@ -154,4 +155,30 @@ func (s *Scope) eachPrevious(change func(*Ask) []Priced[*Ask]) []Priced[*Ask] {
 		return nil
 	}
 	return []Priced[*Ask]{all}
+}
+
+// dangles reports whether a question was read as one about a whole type, though its words lean on something before them:
+// "her teacher", or only columns in a second sentence or after a question that was not answered.
+func (s *Scope) dangles(a *Ask) bool {
+	if s.sameSentence && a.continues && !a.supersedes && len(s.previous) == 1 && len(s.previous[0].plainColumns()) > 0 && !s.previous[0].isOne() {
+		return true // It was more likely a column of the list before it.
+	}
+	if a.continues || a.every || a.everything || len(a.GroupBy) > 0 || !s.isUnfiltered(a) {
+		return false
+	}
+	follows := s.sameTurn && len(s.previous) > 0
+	return a.possessed && (s.Unanswered || len(s.previous) > 0) || len(a.plainColumns()) > 0 && (follows || s.Unanswered && a.implied)
+}
+
+// spokeOf reports whether the question before ranked by a field, or tested it.
+func (s *Scope) spokeOf(f *field) bool {
+	return len(s.previous) == 1 && s.survey([]query.Question{s.previous[0].Question}).anyColumn(func(c surveyedColumn) bool { return c.field == f && !c.shown && f.isQuantity() })
+}
+
+// doubtOfSubject is the price of pointing at an entity under discussion past a question that was declined, whose answer was more likely meant.
+func (s *Scope) doubtOfSubject() price {
+	if s.Unanswered && len(s.previous) == 0 {
+		return guessing(span{}, guess.Unanswered)
+	}
+	return price{}
 }

@@ -251,3 +251,27 @@ func (d *Domain) sumsUp(f *field) bool {
 	paid := lang.Currency(f.Unit) != "" && f.says([]string{"price", "rate", "가격", "단가"}) < 0
 	return happens && (paid || f.says([]string{"days", "hours", "nights", "일수"}) >= 0 && f.Property == f.words[0]) || f.Additive || f.says(lang.AmountWords) >= 0 || f.says(lang.HoldingWords) >= 0
 }
+
+// calledAfter returns the one text of a nameless type that has no words but the type's own, as the "colour" of a colour list has, or nil.
+func (d *Domain) calledAfter(typ *ontology.Type) *field {
+	if typ.Named() {
+		return nil
+	}
+	own := slices.Concat(d.wordsOf(typ.Name), newField(&ontology.Attribute{Property: typ.Key}, nil).words)
+	fields := d.fieldsWhere(typ.Name, func(f *field) bool {
+		return f.isText() && !f.identifies && lists.Every(f.words, func(word string) bool { return slices.Contains(own, word) || text.HasHangul(word) })
+	})
+	if len(fields) != 1 {
+		return nil
+	}
+	return fields[0]
+}
+
+// personOf returns the step to the named person whom a nameless type's members only tell more of, as the athletes do of people, or nil.
+func (d *Domain) personOf(typ string) []query.Step {
+	out := lists.Keep(d.Hops(typ), func(hop schema.Hop) bool { return !hop.Reverse })
+	if len(out) != 1 || d.Type(typ).Named() || d.isEvent(typ) || !d.ToOne(out[0]) || !d.Type(out[0].End()).Named() || !d.isRoleOf(typ, out[0].End()) {
+		return nil
+	}
+	return stepsOf(out)
+}

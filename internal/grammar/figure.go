@@ -48,7 +48,7 @@ func FigureOf(s *Scope, figures Figures, n Nominal) []Priced[Nominal] {
 	}
 	return nominals(eachAsk(s, n, func(a *Ask) []Priced[*Ask] {
 		switch {
-		case a.isSet() && a.pointed && len(a.kept) == 1 && s.showsNumber(a.restored()):
+		case a.isSet() && a.pointed && len(a.kept) == 1 && s.showsValues(a.restored()):
 			return s.refigured(a.with(func(a *Ask) { a.Show = a.kept }), figures)
 		case a.isSet():
 			return bind(FigureAlone(s, figures), func(columns Columns) []Priced[*Ask] { return Owned(s, columns, a) })
@@ -98,8 +98,6 @@ func nominals(asks []Priced[*Ask]) []Priced[Nominal] {
 func HowMany(s *Scope, n Nominal) []Priced[Nominal] {
 	if columns, are := n.(Columns); are {
 		n = columns.with(func(c *column) { c.total = true })
-	} else if a := n.(*Ask); a.isBare() && !a.plural && !a.pointed && s.span.to < s.whole.to && s.Lattice.Plural(s.span.to) {
-		return charge(Count(s, n), strain(guess.Loose)) // "How many car models" counts no cars.
 	}
 	return Count(s, n)
 }
@@ -191,7 +189,10 @@ func (a *Ask) measure(s *Scope, host *Ask, link Link) []Priced[measured] {
 // occasions returns, for a count of named things that events lead to, the count of those events: "the most painkillers" may be the most prescriptions.
 func (s *Scope) occasions(host, counted *Ask, m measured) []Priced[measured] {
 	via := m.column.Via
-	if m.column.Figure != query.Count || len(via) != 2 || counted.different || counted.isBare() || !s.isEvent(via[0].Type) || !s.Type(via[1].Type).Named() {
+	if m.column.Figure != query.Count || len(via) != 2 || counted.different {
+		return nil
+	}
+	if links := s.joins(via[0].Type) && via[0].Reverse && !via[1].Reverse; !links && (counted.isBare() || !s.isEvent(via[0].Type) || !s.Type(via[1].Type).Named()) {
 		return nil
 	}
 	events := via[0]

@@ -18,6 +18,9 @@ func (g grouping) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 	if host.Whether || len(host.Show) == 0 && slices.ContainsFunc(host.Of.Where, func(c query.Cond) bool { return c.Is != nil }) {
 		return nil
 	}
+	if host.regroups {
+		host = host.with(func(a *Ask) { a.GroupBy, a.Having, a.Ranking, a.regroups = nil, nil, query.Ranking{}, false })
+	}
 	if columns, are := g.keys.(Columns); are {
 		if columns[0].bucket != "" {
 			host = s.overEvents(host)
@@ -56,6 +59,9 @@ func (g grouping) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 		for _, key := range s.shown(keys.with(func(a *Ask) { a.role = nil })).Show {
 			key.Via = slices.Concat(w.steps, key.Via)
 			made = bind(made, func(a *Ask) []Priced[*Ask] { return s.groupBy(a, measured{column: key}) })
+		}
+		for i := range made {
+			made[i].it = made[i].it.with(func(a *Ask) { a.buried = len(w.steps) > 0 })
 		}
 		if keys.implied && len(w.steps) > 0 {
 			return charge(made, strain(guess.Hop))

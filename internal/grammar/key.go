@@ -64,7 +64,7 @@ func (a *Ask) key() uint64 {
 func (c Columns) key() uint64 {
 	var key uint64
 	for _, one := range c {
-		key = mixFlags(mixText(mix(key, one.id), string(one.figure), string(one.bucket)), one.distinct, one.possessed, one.each, one.total)
+		key = mixFlags(mixText(mix(key, one.id), string(one.figure), string(one.bucket)), one.distinct, one.possessed, one.each, one.total, one.every)
 	}
 	return key
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"grounder/internal/guess"
+	"grounder/internal/lang"
 	"grounder/internal/lex"
 	"grounder/internal/request"
 	"grounder/internal/schema"
@@ -172,7 +173,8 @@ func (s *Scope) terms(words span, senses []lex.Sense) []Lexeme {
 		case s.Measure(sense.Measure) != nil:
 			fields = append(fields, sense)
 		case f != nil && f.standsFor() != "" && slices.ContainsFunc(senses, func(other lex.Sense) bool {
-			return other.Meaning == request.Meaning{Type: f.standsFor()} && other.Guess.Value <= sense.Guess.Value
+			isRole := f.twin != nil && other.Meaning == request.Meaning{Relation: f.twin.Name} && other.Guess.Value < sense.Guess.Value
+			return isRole || other.Meaning == request.Meaning{Type: f.standsFor()} && other.Guess.Value <= sense.Guess.Value
 		}):
 		case f != nil && s.isAnothers(words, f, sense):
 		case f != nil && s.namesThoseDated(words, f, sense):
@@ -191,7 +193,7 @@ func (s *Scope) terms(words span, senses []lex.Sense) []Lexeme {
 				end.Of.Type = s.Relation(sense.Relation).To
 			}
 			// A role that is called as its type is says no more than the type does.
-			if s.callsType(words, end.Of.Type, senses) {
+			if s.callsType(words, s.Relation(sense.Relation), end.Of.Type, senses) {
 				end.role, end.plural, sense.Meaning = nil, s.Lattice.Plural(words.to-1), request.Meaning{Type: end.Of.Type}
 			}
 			all = append(all, Lexeme{words.from, words.to, Type, end, taking(words, sense)})
@@ -202,7 +204,7 @@ func (s *Scope) terms(words span, senses []lex.Sense) []Lexeme {
 			all = append(all, s.headOfLink(words, sense)...)
 		}
 	}
-	return slices.Concat(all, s.values(words, Concept, concepts), s.fieldWord(words, fields))
+	return slices.Concat(all, s.values(words, Concept, concepts), s.fieldWord(words, fields, slices.ContainsFunc(all, func(l Lexeme) bool { return l.category == Type && l.price.total <= guess.Partial.Value })))
 }
 
 // isAnothers reports whether a bare "id" or "name" was taken for a field that holds another thing's, in a type that has one of its own.
@@ -238,7 +240,13 @@ func (s *Scope) headOfLink(words span, sense lex.Sense) []Lexeme {
 	return []Lexeme{{words.from, words.to, Type, end, taking(words, sense)}}
 }
 
-func (s *Scope) fieldWord(words span, senses []lex.Sense) []Lexeme {
+// standsForThings reports whether a plural was only guessed to be one number of each member, and is more likely things to count: "claims", "drafts".
+func (s *Scope) standsForThings(f *field, sense lex.Sense, alsoType bool) bool {
+	plural := slices.ContainsFunc(f.words, func(word string) bool { return strings.HasSuffix(word, "s") })
+	return f.isNumber() && !plural && sense.Guess.Value > 0 && (alsoType || sense.Guess.Name == guess.Derived.Name && f.says(lang.AmountWords) >= 0)
+}
+
+func (s *Scope) fieldWord(words span, senses []lex.Sense, alsoType bool) []Lexeme {
 	if len(senses) == 0 {
 		return nil
 	}
@@ -250,6 +258,9 @@ func (s *Scope) fieldWord(words span, senses []lex.Sense) []Lexeme {
 			return own.Type == f.twin.To && own.Field == s.Type(own.Type).Key && own.Guess.Value <= o.it.Guess.Value+guess.Shortened.Value
 		}) {
 			o.price.total += guess.Distant
+		}
+		if f := s.fieldOf(o.it.Meaning); word.plural && f != nil && s.standsForThings(f, o.it, alsoType) {
+			o.price.total += guess.Loose + guess.Marked
 		}
 		word.options = append(word.options, Priced[option]{option{s.fieldOf(o.it.Meaning), s.Measure(o.it.Measure)}, o.price})
 	}

@@ -159,7 +159,11 @@ func Whose(s *Scope, n Nominal, m Modifier) []Priced[Modifier] {
 		if set.Of.Rank != nil {
 			return nil
 		}
-		return append(s.figureOver(set, m), bind(Narrow(s, set, m), func(made *Ask) []Priced[Modifier] { return Linked(s, Joining(), made) })...)
+		ofOne := bind(Narrow(s, set, m), func(made *Ask) []Priced[Modifier] { return Linked(s, Joining(), made) })
+		if l, is := m.(linked); is && l.link.spends && l.link.senses == nil {
+			ofOne = nil
+		}
+		return append(s.figureOver(set, m), ofOne...)
 	}
 	return Measured(s, n, m)
 }
@@ -175,7 +179,14 @@ func (s *Scope) figureOver(set *Ask, m Modifier) []Priced[Modifier] {
 	}
 	switch m := m.(type) {
 	case *Best:
-		return over(m.gauge, func(figure Nominal) Modifier { return m.with(func(b *Best) { b.gauge = figure })[0].it })
+		if counted, is := m.gauge.(*Ask); is && counted.isSet() && set.isBare() && set.plural {
+			return at[Modifier](m, strain(-guess.Slight)) // "The wing whose rooms hold the most beds" counts them all.
+		}
+		gauge := m.gauge
+		if columns, are := gauge.(Columns); are && columns[0].figure == "" && set.plural && m.scale != nil && m.scale.Counts && !m.scale.Any {
+			gauge = summed(gauge)
+		}
+		return over(gauge, func(figure Nominal) Modifier { return m.with(func(b *Best) { b.gauge = figure })[0].it })
 	case linked:
 		if m.link.gauge == nil && m.link.senses == nil {
 			return s.figureOver(set, m.what)
@@ -215,7 +226,7 @@ func Containing(s *Scope, gauge Nominal, text Modifier) []Priced[Modifier] {
 func Theirs(s *Scope, n Nominal, verb Link) []Priced[Nominal] {
 	columns, are := n.(Columns)
 	if !are {
-		if a := n.(*Ask); a.next != nil || slices.ContainsFunc(verb.senses, func(sense Priced[lex.Sense]) bool { return sense.it.Concept != "" || sense.it.Value != "" }) {
+		if a := n.(*Ask); a.next != nil || a.buried || len(a.Order) > 0 || slices.ContainsFunc(verb.senses, func(sense Priced[lex.Sense]) bool { return sense.it.Concept != "" || sense.it.Value != "" }) {
 			return nil
 		}
 		return charge(Possessed(s, n), strain(guess.Slight))
@@ -225,6 +236,9 @@ func Theirs(s *Scope, n Nominal, verb Link) []Priced[Nominal] {
 		return o.it.field == nil || !slices.ContainsFunc(verb.senses, func(sense Priced[lex.Sense]) bool { return sense.it.Meaning == o.it.field.meaning() })
 	})
 	if len(spoken) == 0 {
+		spoken = s.spokenBy(verb, columns[last])
+	}
+	if len(spoken) == 0 {
 		if verb.senses != nil {
 			return nil
 		}
@@ -233,6 +247,17 @@ func Theirs(s *Scope, n Nominal, verb Link) []Priced[Nominal] {
 	columns = slices.Clone(columns)
 	columns[last].options, columns[last].id = spoken, mix(columns[last].id, 1)
 	return at[Nominal](columns, strain(-guess.Partial.Value))
+}
+
+// spokenBy returns the fields that a verb speaks of and that have a column's word, though the word by itself is another field's whole term.
+func (s *Scope) spokenBy(verb Link, c column) []Priced[option] {
+	return bind(verb.senses, func(sense lex.Sense) []Priced[option] {
+		f := s.fieldOf(sense.Meaning)
+		if f == nil || len(c.options) == 0 || c.options[0].it.field == nil || f.says(c.options[0].it.field.words) < 0 {
+			return nil
+		}
+		return free(option{field: f})
+	})
 }
 
 // Valued is [Measured] for a bound that follows its field. After a set it would describe the members, and not count them.
@@ -249,4 +274,23 @@ func OnlyLinks(_ *Scope, link Link) []Priced[Meaning] {
 		return nil
 	}
 	return free[Meaning](nil)
+}
+
+// AddingUp is "add up to": what it ranks or compares by is a sum.
+func AddingUp(s *Scope, m Modifier) []Priced[Modifier] {
+	switch said := m.(type) {
+	case *Best:
+		m = said.with(func(b *Best) { b.gauge = summed(b.gauge) })[0].it
+	case linked:
+		said.link.gauge = summed(said.link.gauge)
+		m = said
+	}
+	return charge(Linked(s, Totalling, m), guessing(s.span, guess.InTotal))
+}
+
+func summed(gauge Nominal) Nominal {
+	if columns, are := gauge.(Columns); are {
+		return columns.with(func(c *column) { c.figure = query.Sum })
+	}
+	return gauge
 }

@@ -21,6 +21,8 @@ const (
 func Every(_ *Scope, n Nominal) []Priced[Nominal] {
 	if a, is := n.(*Ask); is && a.isBare() {
 		n = a.with(func(a *Ask) { a.every = true })
+	} else if columns, are := n.(Columns); are {
+		n = columns.with(func(c *column) { c.every = true })
 	}
 	return free(n)
 }
@@ -79,8 +81,10 @@ func ApieceBeside(s *Scope, n Nominal) []Priced[Nominal] { return s.distributed(
 
 func (s *Scope) distributed(n Nominal, when distribution) []Priced[Nominal] {
 	a, isAsk := n.(*Ask)
-	if !isAsk {
+	if columns, _ := n.(Columns); !isAsk && (when == afterColumns || columns[0].figure == "" || columns[0].options == nil) {
 		return Possessed(s, n)
+	} else if !isAsk {
+		return bind(n.asks(s), func(a *Ask) []Priced[Nominal] { return s.distributed(a, when) })
 	}
 	if isNamed(a.Of) || len(a.plainColumns()) > 0 && len(a.Of.Where) > 0 || a.next != nil {
 		return nil

@@ -12,7 +12,7 @@ import (
 // on makes the set the object of a link: what the host has, belongs to or is compared with.
 func (a *Ask) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 	switch {
-	case a.Of.Rank != nil && len(a.Of.Rank.Order) == 0:
+	case a.Of.Rank != nil && len(a.Of.Rank.Order) == 0, a.apiece == always:
 		return nil
 	case a.next != nil:
 		return joined{and, a.with(func(a *Ask) { a.next = nil }), a.next}.on(s, host, link)
@@ -30,6 +30,9 @@ func (a *Ask) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 		return nil // "With their city" asks to see it.
 	case a.pointed && a.Of.Type == host.Of.Type && link.joins && !host.implied && len(link.senses) == 0:
 		return nil
+	}
+	if shared := s.sharing(host, a, link); shared != nil {
+		return shared
 	}
 	return bind(s.waysTo(host, a, link), func(w way) []Priced[*Ask] {
 		if len(w.steps) == 0 {

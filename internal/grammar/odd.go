@@ -18,6 +18,7 @@ type oddity struct {
 
 var oddities = []oddity{
 	{kind: guess.IdleJoin, inShape: (*survey).joinsIdly},
+	{kind: guess.JoinDenied, inShape: (*survey).joinsWhatItDenies},
 	{kind: guess.Siblings, inShape: (*survey).reachesSiblings},
 	{kind: guess.ManyRows, inShape: (*survey).multipliesRows},
 	{kind: guess.ManyValues, inShape: (*survey).sortsByMany},
@@ -28,6 +29,7 @@ var oddities = []oddity{
 	{kind: guess.NameTwice, inShape: (*survey).showsNameTwice},
 	{kind: guess.TwoEvents, inShape: (*survey).splitsEvent},
 	{kind: guess.TwoPeriods, inShape: (*survey).datesTwice},
+	{kind: guess.CountOfOne, inShape: (*survey).countsWinner},
 	{kind: guess.LinkRows, inWords: (*survey).listsLinks},
 	{kind: guess.InnerGroups, inWords: (*survey).filtersByGroups},
 	{kind: guess.InnerTest, inWords: (*survey).filtersByTestedGroups},
@@ -36,6 +38,8 @@ var oddities = []oddity{
 	{kind: guess.UnsaidRows, inWords: (*survey).startsUnsaid},
 	{kind: guess.DeniedOfRows, inWords: (*survey).deniesOfRows},
 	{kind: guess.PartAsLink, inWords: (*survey).guessesLink},
+	{kind: guess.PassedOver, inWords: (*survey).passesOver},
+	{kind: guess.NoTotal, inWords: (*survey).leavesOutTotal},
 	{kind: guess.LostRole, inWords: (*survey).losesRole},
 	{kind: guess.FieldTwice, inWords: (*survey).repeatsField},
 }
@@ -49,6 +53,9 @@ func (s *Scope) odditiesOf(r Reading) []guess.Kind {
 	var kinds []guess.Kind
 	if r.FollowUp && s.Unanswered && !s.sameTurn {
 		kinds = append(kinds, guess.Unanswered)
+	}
+	if s.dangles(r.ask) {
+		kinds = append(kinds, guess.Dangling)
 	}
 	for _, odd := range oddities {
 		if odd.inShape != nil && odd.inShape(v) && !odd.inShape(before) || odd.inWords != nil && !r.FollowUp && odd.inWords(v, r.Uses) {
@@ -64,6 +71,13 @@ func (v *survey) joinsIdly() bool {
 			return (c.Figure != query.Count || !c.shown) && slices.ContainsFunc(c.Via, func(step query.Step) bool { return step.Type == s.Type })
 		})
 		return s.tested && !s.denied && len(s.Where) == 0 && s.Rank == nil && !read
+	})
+}
+
+func (v *survey) joinsWhatItDenies() bool {
+	denial := slices.IndexFunc(v.steps, func(s surveyedStep) bool { return s.denied && s.before == nil })
+	return denial >= 0 && v.joinsIdly() && slices.ContainsFunc(v.steps[denial:], func(s surveyedStep) bool {
+		return s.tested && !s.denied && s.before == nil && sameWay(&s.Step, &v.steps[denial].Step)
 	})
 }
 
@@ -129,7 +143,8 @@ func (v *survey) passesUnsaid(uses []Use) bool {
 
 func (v *survey) speaksOf(use Use, typ string) bool {
 	relation, concept, measure := v.Relation(use.Relation), v.Concept(use.Concept), v.Measure(use.Measure)
-	return use.Type == typ || relation != nil && (relation.From == typ || relation.To == typ) || concept != nil && concept.Type == typ || measure != nil && measure.Type == typ
+	f := v.fieldOf(use.Meaning)
+	return use.Type == typ || f != nil && f.twin != nil && f.twin.To == typ || relation != nil && (relation.From == typ || relation.To == typ) || concept != nil && concept.Type == typ || measure != nil && measure.Type == typ
 }
 
 // startsUnsaid reports whether the rows are of a type that has no noun in the sentence, though another type has.
@@ -151,7 +166,33 @@ func (v *survey) deniesOfRows(uses []Use) bool {
 func (v *survey) guessesLink(uses []Use) bool {
 	return slices.ContainsFunc(uses, func(use Use) bool {
 		f := v.fieldOf(use.Meaning)
-		return f != nil && f.twin != nil && use.Guess.Value >= guess.Partial.Value
+		return f != nil && f.twin != nil && use.Guess.Value >= guess.Partial.Value && v.anyColumn(func(c surveyedColumn) bool { return c.field == f })
+	})
+}
+
+func (v *survey) passesOver(uses []Use) bool {
+	return slices.ContainsFunc(uses, func(use Use) bool {
+		return use.Instead != "" && !v.Type(use.Instead).Named() && !slices.ContainsFunc(v.sets, func(set query.Set) bool { return set.Type == use.Instead })
+	})
+}
+
+func (v *survey) leavesOutTotal(uses []Use) bool {
+	return slices.ContainsFunc(uses, func(use Use) bool { return use.Guess == guess.InTotal }) &&
+		v.anyColumn(func(c surveyedColumn) bool { return c.field != nil && c.field.isQuantity() }) &&
+		!v.anyColumn(func(c surveyedColumn) bool {
+			return c.Measure != "" || slices.Contains([]query.Figure{query.Sum, query.Count, query.CountDistinct}, c.Figure)
+		})
+}
+
+func (v *survey) countsWinner() bool {
+	return slices.ContainsFunc(v.questions, func(q query.Question) bool {
+		return slices.ContainsFunc(q.Show, func(c query.Column) bool {
+			over := q.Of
+			if len(c.Via) > 0 {
+				over = c.Via[len(c.Via)-1].Set
+			}
+			return over.Rank != nil && over.Rank.Top == 1 && (c.Figure == query.Count || isOwnFigure(c) && len(q.GroupBy) > 0)
+		})
 	})
 }
 

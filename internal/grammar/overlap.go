@@ -29,6 +29,8 @@ func (s *Scope) doubtOfName(edge lex.Edge) price {
 		})
 	}
 	switch {
+	case edge.To > edge.From+1 && s.isPlainPhrase(edge):
+		return strain(guess.Loose + guess.Marked)
 	case edge.Name.Score >= exact && (edge.Name.Found || !rival(lex.Term, lex.Number, lex.Period, lex.Function)):
 		return price{}
 	case edge.Name.Score >= exact && s.Lattice.Tokens[edge.From].Capital() && edge.From > s.whole.from && !rival(lex.Term):
@@ -37,6 +39,13 @@ func (s *Scope) doubtOfName(edge lex.Edge) price {
 		return strain(guess.Loose + guess.Marked)
 	}
 	return strain(guess.Marked)
+}
+
+// isPlainPhrase reports whether a name is written in small letters, as a function word and a term: "the bridge".
+func (s *Scope) isPlainPhrase(name lex.Edge) bool {
+	first := s.Lattice.Tokens[name.From]
+	return name.To == name.From+2 && !first.Capital() && !first.Hangul && !s.Lattice.Tokens[name.From+1].Capital() && !s.Lattice.Cuts(name.From, name.From+1) &&
+		s.Lattice.Explains(name.From, lex.Function) && s.Lattice.Explains(name.From+1, lex.Term)
 }
 
 // asJoin lets a word be the thing itself before it is a type that joins that thing to others, and is called after it.
@@ -145,7 +154,9 @@ func (l Lexeme) sameWords(other Lexeme) bool { return l.From == other.From && l.
 
 // yieldsTo reports whether l is only a guess at words that name something exactly.
 func (l Lexeme) yieldsTo(exact Lexeme) bool {
-	return l.sameWords(exact) && (l.price.total >= guess.Synonym.Value || l.price.total > guess.Partial.Value && exact.category == Value)
+	set, isType := exact.meaning.(*Ask)
+	abbreviates := l.price.total > 0 && l.category == Value && isType && set.role == nil
+	return l.sameWords(exact) && (l.price.total >= guess.Synonym.Value || l.price.total > guess.Partial.Value && exact.category == Value || abbreviates)
 }
 
 // standsAsVerb reports whether a word for a relation or a date stands where only a verb would: "shipped by", "have shipped".
@@ -156,13 +167,34 @@ func (s *Scope) standsAsVerb(l Lexeme, link Link) bool {
 	return placed && (namesRelation(sensesOf(link)) || s.dateSenses(link) != nil)
 }
 
-// callsType reports whether some words are a type's term, or a part of it.
-func (s *Scope) callsType(words span, typ string, senses []lex.Sense) bool {
+// callsType reports whether the words for the end of a relation are the term of the type there, or a part of it.
+func (s *Scope) callsType(words span, role *ontology.Relation, typ string, senses []lex.Sense) bool {
 	own := newField(&ontology.Attribute{Property: typ, Terms: s.Type(typ).Terms}, nil)
 	own.words = append(own.words, newField(&ontology.Attribute{Property: s.Type(typ).Key}, nil).words...)
-	said := s.Lattice.Tokens[words.to-1].Key
-	return own.says(append(s.Lattice.Bases(words.to-1), said)) >= 0 ||
+	allOwn := true
+	for at := words.from; at < words.to; at++ {
+		allOwn = allOwn && (own.says(append(s.Lattice.Bases(at), s.Lattice.Tokens[at].Key)) >= 0 || at < words.to-1 && s.Lattice.Tokens[at].Hangul)
+	}
+	return allOwn || role.From != role.To && typ == role.To && len(role.Terms["en"]) == 1 && own.says(role.Terms["en"]) >= 0 ||
 		slices.ContainsFunc(senses, func(sense lex.Sense) bool {
 			return sense.Meaning == request.Meaning{Type: typ} && sense.Guess.Name != guess.Derived.Name && sense.Guess.Value <= guess.Partial.Value
 		})
+}
+
+// Headed makes a noun the head of its phrase. A singular straight before a plural is seldom that: "car models" are no cars.
+func Headed(s *Scope, n Nominal) []Priced[Nominal] {
+	next := s.span.to
+	if a, is := n.(*Ask); is && a.isBare() && !a.plural && next < s.whole.to && s.Lattice.Plural(next) && s.Lattice.Explains(next, lex.Term) && !s.Lattice.Explains(next, lex.Function) {
+		return at(n, strain(guess.Loose+guess.Clear))
+	}
+	return free(n)
+}
+
+// KindOf reads a type before another as saying which are meant or, in "car models", only what sort of thing they are.
+func KindOf(s *Scope, sort, head *Ask) []Priced[*Ask] {
+	made := Narrow(s, head, sort)
+	if len(made) > 0 && sort.role == nil && head.role == nil && !sort.plural && sort.Of.Type != head.Of.Type {
+		made = append(made, at(head, made[0].price.plus(guessing(s.span, guess.Sort)))...)
+	}
+	return made
 }

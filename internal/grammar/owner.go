@@ -57,7 +57,7 @@ func Compound(s *Scope, owner *Ask, columns Columns) []Priced[Columns] {
 		if len(c.options) == 0 {
 			return nil
 		}
-		c.id = mixText(c.id, owner.Of.Type)
+		c.id, c.words = mixText(c.id, owner.Of.Type), max(c.words, 1)+1
 		owned[i] = c
 	}
 	if owner.plural {
@@ -106,6 +106,11 @@ func (s *Scope) belonging(a, b Nominal) []Priced[*Ask] {
 			return nil
 		}
 		return Narrow(s, a, values)
+	}
+	if nouns, owner := nounsOf(a), b.(*Ask); len(nouns) > 1 && owner.isSet() && owner.next == nil {
+		if made := s.ofOneOwner(nouns, owner); made != nil {
+			return made
+		}
 	}
 	return eachAsk(s, a, func(host *Ask) []Priced[*Ask] {
 		if last := len(host.Of.Where) - 1; last >= 0 && host.Of.Where[last].Compare != nil && host.Of.Where[last].Compare.Figure == query.Sum {

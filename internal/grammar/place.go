@@ -39,11 +39,13 @@ func (s *Scope) place(host *Ask, c column, link Link) []Priced[measured] {
 		})
 	case options == nil && c.figure == query.Count:
 		return free(measured{column: query.Column{Figure: query.Count}})
-	case options == nil && host.Of.Rank != nil && len(host.Of.Rank.Order) == 1 && host.Of.Rank.Order[0].Figure == c.figure:
-		return free(measured{column: host.Of.Rank.Order[0].Column}) // "The total" beside the winner is what it won by.
+	case options == nil && host.decidedBy(c.figure) != nil:
+		return free(measured{column: *host.decidedBy(c.figure)}) // "The total" beside the winner is what it won by.
 	case options == nil && s.lastNumber(host) != nil:
 		shown := s.lastNumber(host)
 		return s.figured(measured{column: query.Column{Via: shown.Via, Field: shown.Field}, field: s.fieldAt(host.Of.Type, *shown)}, c)
+	case options == nil && host.pointed && len(host.kept) == 1 && s.showsValues(host.restored()):
+		return charge(bind(s.amounts(host, s.span), func(m measured) []Priced[measured] { return s.figured(m, c) }), guessing(s.span, guess.Dangling))
 	case options == nil:
 		return bind(s.amounts(host, s.span), func(m measured) []Priced[measured] { return s.figured(m, c) })
 	}
@@ -69,6 +71,9 @@ func (s *Scope) reach(host *Ask, f *field, link Link) []Priced[measured] {
 		}
 		if len(r.steps) == 1 && r.steps[0].Reverse && r.steps[0].Relation != "" && s.Type(r.steps[0].Type).SnapshotOf == r.steps[0].Relation {
 			nearer = strain(-guess.Marked) // An entity's state is much like a field of its own.
+		}
+		if host.continues && s.spokeOf(f) {
+			nearer = nearer.plus(strain(-guess.Distant))
 		}
 		return at(measured{column: query.Column{Via: r.steps, Field: f.reference()}, field: f, start: r.start}, nearer)
 	})
@@ -153,17 +158,20 @@ func (s *Scope) counted(m measured, c column) []Priced[measured] {
 	if itself.column.Figure, values.column.Figure = "", query.CountDistinct; c.total {
 		itself.column.Figure = query.Sum
 	}
-	if m.field.counts {
+	if m.field.counts || !c.plural && c.words == 1 && !c.total {
 		return free(itself)
 	}
 	return []Priced[measured]{{values, strain(guess.Slight)}, {itself, strain(guess.Marked)}}
 }
 
-// standIns returns what the name of a nameless entity may be: that of the person whom it is a record of, or else its description.
+// standIns returns what the name of a nameless entity may be: the text that is called after its type, that of the person whom it is a record of, or else its description.
 func (s *Scope) standIns(host *Ask) []Priced[measured] {
 	var all []Priced[measured]
 	if host.implied {
 		return nil
+	}
+	if f := s.calledAfter(s.Type(host.Of.Type)); f != nil {
+		return free(measured{column: query.Column{Field: f.Property}, field: f})
 	}
 	for _, hop := range s.Hops(host.Of.Type) {
 		if s.ToOne(hop) && s.Type(hop.End()).Kind == ontology.Person && s.Type(hop.End()).Named() {

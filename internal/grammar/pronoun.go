@@ -14,11 +14,16 @@ import (
 func (s *Scope) members(a *Ask) []Priced[*Ask] {
 	set := &Ask{Question: query.Question{Of: a.Of}, continues: true, pointed: true}
 	if len(a.GroupBy) == 1 && (a.Top > 0 || len(a.Having) > 0) {
-		winners := a.Question
-		winners.Show = winners.GroupBy
-		return s.where(set, Link{}, query.Cond{Compare: &query.Compare{Column: a.GroupBy[0], Op: query.In, To: &winners}})
+		return s.where(set, Link{}, query.Cond{Compare: &query.Compare{Column: a.GroupBy[0], Op: query.In, To: winnersOf(a)}})
 	}
 	return free(set)
+}
+
+// winnersOf returns the question for the keys of the groups that a question kept.
+func winnersOf(a *Ask) *query.Question {
+	keys := a.Question
+	keys.Show = keys.GroupBy
+	return &keys
 }
 
 // answered returns what "those" stands for: the values that were listed, or else the members.
@@ -44,12 +49,16 @@ func Them(s *Scope) []Priced[*Ask] {
 	if len(s.previous) > 0 {
 		last := s.previous[len(s.previous)-1]
 		all, far = s.answered(last), guess.Clear
+		if !last.implied && len(last.Show) == 1 && !last.hasFigure() && len(s.subjects) == 0 && s.showsValues(last) {
+			// Failing the members, it is the values that were listed of them.
+			all = append(all, charge(s.answered(last.with(func(a *Ask) { a.implied = true })), strain(guess.Clear))...)
+		}
 		if s.isOneOfSubject(last) {
 			all, far = charge(all, strain(guess.Clear)), 0
 		}
 	}
 	for _, subject := range s.subjects {
-		all = append(all, Priced[*Ask]{subject.with(func(a *Ask) { a.pointed = true }), strain(far)})
+		all = append(all, Priced[*Ask]{subject.with(func(a *Ask) { a.pointed = true }), strain(far).plus(s.doubtOfSubject())})
 		far += guess.Clear
 	}
 	return all
@@ -58,6 +67,15 @@ func Them(s *Scope) []Priced[*Ask] {
 // isOneOfSubject reports whether an answer was the one neighbour of a name, as a customer's manager is.
 func (s *Scope) isOneOfSubject(a *Ask) bool {
 	return len(a.Of.Where) == 1 && a.Of.Where[0].Has != nil && a.Of.Where[0].Has.Reverse && isNamed(a.Of.Where[0].Has.Set)
+}
+
+// It is [Them] for a word that is said of one thing. After a list it is the entity under discussion, if there is one.
+func It(s *Scope) []Priced[*Ask] {
+	all := Them(s)
+	if len(s.previous) > 0 && len(s.subjects) > 0 && len(all) > len(s.subjects) && !s.previous[len(s.previous)-1].isOne() && !s.isOneOfSubject(s.previous[len(s.previous)-1]) {
+		return append(charge(all[1:], strain(-guess.Clear)), charge(all[:1], strain(guess.Marked))...)
+	}
+	return all
 }
 
 // Person is "he" or "she".
@@ -97,7 +115,7 @@ func Those(s *Scope, n Nominal) []Priced[*Ask] {
 func ThatSame(s *Scope, n Nominal) []Priced[Nominal] {
 	noun := s.Lattice.Tokens[s.span.to-1].Key
 	repeats := slices.ContainsFunc(s.Lattice.Tokens[s.whole.from:s.span.from], func(t lex.Token) bool { return strings.HasPrefix(t.Key, strings.TrimSuffix(noun, "y")) })
-	if _, isSet := n.(*Ask); !repeats && (s.Unanswered || isSet && len(s.previous) > 0) {
+	if _, isSet := n.(*Ask); !repeats && (s.Unanswered || len(s.previous) > 0 && (isSet || !s.sameTurn && s.previous[0].Top+len(s.previous[0].Having) > 0)) {
 		return nil
 	}
 	return Each(s, n)
@@ -132,6 +150,9 @@ func (v thatValue) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 				return s.test(host, link, m, *c.Compare)
 			}
 		}
+		if len(last.GroupBy) == 1 && (last.Top > 0 || len(last.Having) > 0) && m.field != nil && s.fieldAt(last.Of.Type, last.GroupBy[0]) == m.field {
+			return s.test(host, link, m, query.Compare{Op: query.In, To: winnersOf(last)})
+		}
 		if len(last.Show) == 1 && len(last.GroupBy) == 0 && m.field != nil && s.fieldAt(last.Of.Type, last.Show[0]) == m.field && last.hasFigure() {
 			return s.test(host, link, m, query.Compare{Op: query.Equal, To: &last.Question})
 		}
@@ -157,6 +178,24 @@ func AmongThose(s *Scope, a *Ask) []Priced[*Ask] {
 // There says a verb of the thing in hand: "who works there?".
 func There(s *Scope, verb Link) []Priced[Modifier] {
 	return bind(s.inHand(), func(place *Ask) []Priced[Modifier] { return Linked(s, verb, place) })
+}
+
+// InThatPlace is "the shops there": those of the last answer, if that was of only some.
+func InThatPlace(s *Scope, a *Ask) []Priced[*Ask] {
+	switch {
+	case !a.isSet() || a.continues || isNamed(a.Of):
+		return nil
+	case s.Unanswered && len(s.previous) == 0:
+		return at(a, guessing(s.span, guess.Dangling))
+	case len(s.previous) != 1 || !s.lastWasOfSome() && s.previous[0].Top == 0:
+		return nil
+	}
+	return bind(cheapest(Them(s), 1, 0), func(place *Ask) []Priced[*Ask] {
+		if place.Of.Type == a.Of.Type {
+			return place.on(s, a, Link{})
+		}
+		return place.on(s, a, Joining())
+	})
 }
 
 // OfThose is a figure of the members of the last question: "how many orders was that?".

@@ -5,6 +5,7 @@ import (
 
 	"grounder/internal/guess"
 	"grounder/internal/lex"
+	"grounder/internal/schema"
 	"grounder/ontology"
 	"grounder/query"
 )
@@ -106,8 +107,12 @@ func WhoDid(s *Scope, verb Link, object *Ask) []Priced[*Ask] {
 		return nil
 	}
 	return bind(s.spoken(object, verb, verb.span), func(m scaled) []Priced[*Ask] {
-		if m.field == nil || m.field.isDate() || m.field.counts || len(m.column.Via) > 0 {
+		if m.field == nil || m.field.isDate() || m.field.counts || m.field.isQuantity() && len(m.field.words) > 1 && m.field.says([]string{"by"}) < 0 || len(m.column.Via) > 0 {
 			return nil
+		}
+		if to := m.field.twin; to != nil {
+			doer := turned(object.Of, stepsOf(schema.Path{{Relation: to}}))
+			return free(&Ask{Question: query.Question{Of: doer}, continues: object.continues})
 		}
 		return free(object.with(func(a *Ask) { a.Show = []query.Column{m.column} }))
 	})

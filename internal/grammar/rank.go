@@ -27,9 +27,9 @@ func (*Best) meaning() {}
 // Superlative is the high or the low end of a scale.
 func Superlative(scale *Scale, highest bool) *Best { return &Best{scale: scale, descending: highest} }
 
-// Commonest is "most common" or "least common".
-func Commonest(highest bool) *Best {
-	return &Best{scale: &Scale{Counts: true}, descending: highest, often: true}
+// Commonest is "most common" or "least common". A field with one of some words may say how common each is.
+func Commonest(highest bool, words ...string) *Best {
+	return &Best{scale: &Scale{Counts: true, Words: words}, descending: highest, often: true}
 }
 
 // Top is an end of an order that other words give.
@@ -157,8 +157,17 @@ func (b *Best) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 		}
 		return s.cut(host, b)
 	}
+	if columns, are := gauge.(Columns); are && columns[0].distinct && columns[0].figure == "" && b.scale != nil && b.scale.Counts {
+		gauge = columns.with(func(c *column) { c.figure = query.Count })
+	}
 	if gauge != nil {
-		return few(bind(gauge.measure(s, host, link), func(m measured) []Priced[*Ask] { return b.by(s, host, m) }))
+		return few(bind(gauge.measure(s, host, link), func(m measured) []Priced[*Ask] {
+			if link.spends && !m.column.IsFigure() && m.field != nil && m.field.isQuantity() {
+				m.column.Figure = query.Sum
+				return bind(s.perRow(host, m), func(total measured) []Priced[*Ask] { return b.by(s, host, total) })
+			}
+			return b.by(s, host, m)
+		}))
 	}
 	if link.senses == nil && b.scale != nil && (host.implied && s.showsNumber(host) && b.scale.Any || firstOf(host.Show).Bucket != "" && !b.scale.Counts) {
 		return nil
@@ -171,8 +180,12 @@ func (b *Best) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 		all = slices.DeleteFunc(all, func(m Priced[scaled]) bool { return m.it.field == nil || m.it.field.isText() })
 		all = append(all, unscaled(s.datesAlong(host, link, b.span))...)
 	}
-	if b.scale != nil && b.scale.Counts && link.scale == b.scale && (len(all) == 0 && !b.scale.Any || s.showsValues(host) && (host.implied || !b.scale.Any)) {
-		all = unscaled(s.frequency(host, link))
+	weighs := link.senses != nil && slices.ContainsFunc(all, func(m Priced[scaled]) bool { return m.it.field != nil && m.it.field.isQuantity() })
+	if b.scale != nil && b.scale.Counts && link.scale == b.scale && !weighs && (len(all) == 0 && !b.scale.Any || s.showsValues(host) && (host.implied || !b.scale.Any)) {
+		if !b.often {
+			all = nil
+		}
+		all = append(unscaled(s.frequency(host, link)), all...)
 	}
 	var waiting []Priced[*Ask]
 	if b.scale != nil && b.scale.Any && link.senses == nil && host.isSet() && host.Of.Rank == nil && !isNamed(host.Of) {
@@ -180,6 +193,7 @@ func (b *Best) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 	}
 	return append(waiting, few(bind(all, func(m scaled) []Priced[*Ask] {
 		turned := *b
+		m.reversed = m.reversed || b.scale != nil && b.scale.Dates < 0 && m.field != nil && (m.field.isDate() || m.field.isYear())
 		turned.descending, turned.scale = b.descending != m.reversed, nil
 		if b.scale != nil && b.scale.Counts && !b.scale.Any && m.field != nil && !m.field.counts && link.senses != nil && link.span.from == s.span.from {
 			// In "the most grafted plants" it may be the plants that are counted.
@@ -233,7 +247,7 @@ func (b *Best) by(s *Scope, host *Ask, m measured) []Priced[*Ask] {
 	}
 	switch {
 	case m.column.IsFigure():
-	case f == nil || m.column.Field == query.AllFields || b.isOfTime() && f.isQuantity():
+	case f == nil || m.column.Field == query.AllFields || b.isOfTime() && f.isQuantity() || f.isDate() && b.scale != nil && b.scale.Counts && !b.scale.Any:
 		return nil
 	case f.isText() || f.identifies && b.scale != nil && b.scale.Counts:
 		if b.scale == nil || !b.scale.Counts {

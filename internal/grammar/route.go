@@ -2,6 +2,7 @@ package grammar
 
 import (
 	"slices"
+	"strings"
 	"sync"
 
 	"grounder/internal/guess"
@@ -41,7 +42,26 @@ func (d *Domain) likeliest(from, to string) []Priced[route] {
 			routes = at(route{steps: stepsOf(path)}, strain(d.strainOf(path)))
 		}
 	}
-	return routes
+	return append(routes, d.besideRole(from, to)...)
+}
+
+// besideRole returns the way by a linking type between two types whose one relation is called after a role.
+// Those who work on a project are its members at least as likely as its leader.
+func (d *Domain) besideRole(from, to string) []Priced[route] {
+	paths := d.All(from, to)
+	linked := slices.IndexFunc(paths, func(p schema.Path) bool {
+		return len(p) == 2 && p[0].Reverse && !p[1].Reverse && d.joins(p[0].End()) && !d.isEvent(p[0].End())
+	})
+	if from == to || linked < 0 || len(paths[0]) != 1 {
+		return nil
+	}
+	direct := paths[0][0].Relation
+	column := newField(&ontology.Attribute{Property: strings.TrimPrefix(direct.Name, direct.From), Terms: direct.Terms}, nil)
+	isVerb := slices.ContainsFunc(direct.Terms["en"], func(term string) bool { return strings.Contains(term, " ") })
+	if isVerb || column.says(d.wordsOf(direct.To)) >= 0 || strings.HasSuffix(direct.Name, d.Type(direct.To).Key) {
+		return nil
+	}
+	return at(route{steps: stepsOf(paths[linked])}, strain(guess.Hop))
 }
 
 // strainOf counts a type that only joins two others as little, and a way that climbs to an owner and comes down to its other things as much.
@@ -218,6 +238,30 @@ func turned(from query.Set, via []query.Step) query.Set {
 		from.Where = added(from.Where, query.Cond{Has: &back})
 	}
 	return from
+}
+
+// wayTo returns the steps by which a condition reaches a set and says nothing else, or nil.
+func wayTo(c query.Cond, end query.Set) []query.Step {
+	if c.Has == nil {
+		return nil
+	}
+	step := []query.Step{{Relation: c.Has.Relation, Reverse: c.Has.Reverse, Set: query.Set{Type: c.Has.Type}}}
+	if setKey(&c.Has.Set) == setKey(&end) {
+		return step
+	}
+	if len(c.Has.Where) != 1 || c.Has.Rank != nil || wayTo(c.Has.Where[0], end) == nil {
+		return nil
+	}
+	return append(step, wayTo(c.Has.Where[0], end)...)
+}
+
+// reversed returns the steps that lead back to a set from the end of some others.
+func reversed(from query.Set, via []query.Step) []query.Step {
+	back := make([]query.Step, len(via))
+	for i, step := range via {
+		back[len(via)-1-i], from = query.Step{Relation: step.Relation, Reverse: step.Relation != "" && !step.Reverse, Set: from}, step.Set
+	}
+	return back
 }
 
 func sameWay(a, b *query.Step) bool {

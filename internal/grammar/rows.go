@@ -36,8 +36,14 @@ func (s *Scope) arranged(a *Ask) (query.Question, bool) {
 	if len(q.Show) > 0 && len(q.GroupBy) == 0 && !isNamed(q.Of) && lists.Every(q.Show, s.isState) {
 		q.Show = withColumns([]query.Column{{}}, q.Show...) // Prices tell nothing without whose they are.
 	}
+	if a.continues && !s.sameTurn && s.hidesWhose(a, q) {
+		q.Show = withColumns([]query.Column{{}}, q.Show...)
+	}
+	if person := s.personOf(q.Of.Type); person != nil && len(q.Show)+len(q.GroupBy) == 0 && !q.Whether {
+		q.Show = []query.Column{{}, {Via: person}}
+	}
 	q.Show = s.withNameParts(q)
-	listed := q.Show
+	listed := slices.Concat(q.Show, q.GroupBy)
 	for _, sort := range q.Order {
 		if sort.Field != "" && len(q.GroupBy) == 0 && q.Top == 0 {
 			listed = added(listed, query.Column{Via: sort.Via})
@@ -50,6 +56,16 @@ func (s *Scope) arranged(a *Ask) (query.Question, bool) {
 		}
 	}
 	return q, true
+}
+
+// hidesWhose reports whether a table has values of named members, and nothing tells whose each is.
+func (s *Scope) hidesWhose(a *Ask, q query.Question) bool {
+	known := isNamed(a.Of) || a.isOne() && len(s.previous) > 0 && setKey(&a.Of) == setKey(&s.previous[0].Of)
+	tells := func(c query.Column) bool {
+		f := s.fieldAt(q.Of.Type, c)
+		return c.IsFigure() || len(c.Via) == 0 && (f == nil || f.identifies && f.twin == nil)
+	}
+	return len(q.Show) > 0 && len(q.GroupBy) == 0 && !q.Distinct && !a.implied && !known && s.Type(q.Of.Type).Named() && !slices.ContainsFunc(q.Show, tells)
 }
 
 // asksTotal reports whether a phrase is an amount with no noun for its events: "freight cost in May" lists no shipments.
@@ -78,6 +94,9 @@ func (s *Scope) withRankedCount(a *Ask, q query.Question) []query.Column {
 	at := slices.IndexFunc(q.Show, func(c query.Column) bool {
 		return c.Figure == query.Count && len(c.Via)+len(c.Where) == 0 && c.Field == ""
 	})
+	if at >= 0 && len(q.GroupBy) > 0 && q.Top > 0 && len(q.Order) == 1 && slices.Contains([]query.Figure{query.Count, query.CountDistinct}, q.Order[0].Figure) {
+		return slices.Replace(slices.Clone(q.Show), at, at+1, q.Order[0].Column)
+	}
 	if at < 0 || len(q.Show) == 1 || slices.ContainsFunc(q.GroupBy, func(c query.Column) bool { return !isMember(c) }) || len(q.Having) > 0 || q.Top > 0 || len(a.plainColumns())+len(q.GroupBy) == 0 {
 		return q.Show
 	}
@@ -202,11 +221,15 @@ func (s *Scope) withoutFigure(a *Ask, q *query.Question) bool {
 	return true
 }
 
-// withNameParts shows a name as its parts, where the ontology has those as attributes.
+// withNameParts shows a name as its parts, where the ontology has those as attributes, and beside a nameless entity the text that stands for one.
 func (s *Scope) withNameParts(q query.Question) []query.Column {
 	var shown []query.Column
 	for _, c := range q.Show {
 		typ := s.Type(endOf(q.Of.Type, c.Via))
+		if own := s.calledAfter(typ); own != nil && c.Field == "" && c.Bucket == "" && !c.IsFigure() && len(q.GroupBy) == 0 {
+			shown = withColumns(shown, c, query.Column{Via: c.Via, Field: own.Property})
+			continue
+		}
 		if c.Field != query.NameField || c.IsFigure() || len(typ.NameParts) < 2 || typ.Attribute(typ.NameParts[0]) == nil || s.Field(typ.Name, c.Field) != nil {
 			shown = withColumns(shown, c)
 			continue

@@ -204,7 +204,12 @@ func (b *Bound) fitting(s *Scope, host *Ask, link Link) []Priced[scaled] {
 	case link.scale != nil && !link.scale.Any || link.senses != nil || link.unknown && b.number != nil && b.number.Unit != "" || host.buried && b.number != nil && lang.Currency(b.number.Unit) != "":
 		return nil
 	case b.number != nil && b.number.Unit != "":
-		return unscaled(b.byUnit(s, host))
+		return bind(b.byUnit(s, host), func(m measured) []Priced[scaled] {
+			if link.joins && m.field.says(lang.AgeWords) >= 0 && !s.Lattice.Tokens[b.span.from].Hangul && !s.Lattice.Tokens[b.span.to-1].Hangul {
+				return at(scaled{measured: m}, assumed(b.span, m.field, guess.Related)) // "For five years" is how long, and not how old.
+			}
+			return free(scaled{measured: m})
+		})
 	case b.number != nil && b.isYear(s):
 		return unscaled(s.datesNear(host, link, b.span))
 	case link.unknown || host.buried || link.op == query.Equal:

@@ -37,9 +37,17 @@ func namesRelation(senses []lex.Sense) bool {
 	return slices.ContainsFunc(senses, func(sense lex.Sense) bool { return sense.Relation != "" && sense.Field == "" && sense.Guess.Value == 0 })
 }
 
+func namesType(sense lex.Sense) bool {
+	return sense.Type != "" && sense.Field == "" && sense.Guess.Value < guess.Synonym.Value
+}
+
 // AnyVerb is the link for a verb that the ontology lacks, or that has other senses only by a guess.
 func (s *Scope) AnyVerb(from, to int, senses []lex.Sense) []Priced[Link] {
-	cost := guessing(span{from, to}, guess.Link)
+	link := lex.Sense{Guess: guess.Link}
+	if at := slices.IndexFunc(senses, namesType); at >= 0 {
+		link.Instead = senses[at].Type
+	}
+	cost := taking(span{from, to}, link)
 	if namesRelation(senses) {
 		cost.total += guess.Loose + guess.Loose
 	} else if len(senses) > 0 && cheapestSense(senses) <= guess.Partial.Value {

@@ -3,6 +3,7 @@ package grammar
 import (
 	"slices"
 
+	"grounder/internal/guess"
 	"grounder/internal/lists"
 	"grounder/query"
 )
@@ -70,13 +71,18 @@ func Broadened(s *Scope, m Modifier) []Priced[*Ask] {
 	})
 }
 
-// Opposite asks the last question of those that its one condition leaves out: "and those that do not?".
+// Opposite asks the last question of those that its latest condition leaves out: "and those that do not?".
 func Opposite(s *Scope) []Priced[*Ask] {
 	return s.eachPrevious(func(last *Ask) []Priced[*Ask] {
-		if len(last.Of.Where) != 1 || last.Of.Rank != nil || isNamed(last.Of) {
+		where := last.Of.Where
+		if len(where) == 0 || last.Of.Rank != nil || isNamed(last.Of) {
 			return nil
 		}
-		return free(last.swapping(last.Of.Where[0], negation(last.Of.Where[0])))
+		made := free(last.swapping(where[len(where)-1], negation(where[len(where)-1])))
+		if len(where) > 1 {
+			made = append(made, at(last.with(func(a *Ask) { a.Of.Where = []query.Cond{negation(allOf(where))} }), strain(guess.Slight))...)
+		}
+		return made
 	})
 }
 
@@ -93,4 +99,12 @@ func Dropped(s *Scope, m Modifier) []Priced[*Ask] {
 			return free(last.with(func(a *Ask) { a.Of.Where = rest }))
 		})
 	})
+}
+
+// Uncounted lists the members of a question that counted them.
+func Uncounted(_ *Scope, a *Ask) []Priced[*Ask] {
+	if len(a.GroupBy)+len(a.plainColumns()) > 0 {
+		return free(a)
+	}
+	return free(a.with(func(a *Ask) { a.Show = nil }))
 }

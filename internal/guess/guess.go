@@ -33,14 +33,22 @@ var (
 	Link = Kind{"verb_as_link", 60}
 	// State does so for a verb that may say more.
 	State = Kind{"state_as_link", 310}
+	// Past takes "in the past" for no condition.
+	Past = Kind{"past_as_any_time", 80}
+	// Ignored takes the term of a field for a word that adds nothing.
+	Ignored = Kind{"term_as_filler", 310}
+	// InTotal is no guess, unless the question turns out to have [NoTotal].
+	InTotal = Kind{"in_total", 0}
 	// Letters takes an everyday word that is not quoted for a text to look for.
 	Letters = Kind{"word_as_text", 160}
-	// Unanswered builds on a question that was left in doubt, and Dangling takes a word that points back for an article.
+	// Unanswered builds on a question that was left in doubt, and Dangling takes words that point back as pointing at nothing.
 	Unanswered = Kind{"unanswered_question", 310}
 	Dangling   = Kind{"nothing_pointed_at", 310}
 	// Unneeded takes an owner that nothing is said of for no condition: "the captains of teams" may be all captains.
 	// It comes close enough to an [IdleJoin] to be asked about, where the two differ.
 	Unneeded = Kind{"unneeded_owner", 270}
+	// Sort does so for a type before another. It comes just ahead of the join.
+	Sort = Kind{"unneeded_owner", 110}
 	// Scale reads "older" or "tallest" as an attribute, and OnlyField a number or a period as the one attribute that it fits.
 	Scale     = Kind{"scale", 20}
 	OnlyField = Kind{"only_fitting_field", 100}
@@ -67,6 +75,8 @@ var (
 	// IdleJoin demands a related thing and says nothing of it, and Siblings goes to an owner and back to its other things.
 	IdleJoin = Kind{"idle_join", 130}
 	Siblings = Kind{"siblings", 90}
+	// JoinDenied adds to [IdleJoin] where it follows a denial of the same things, which it was more likely a part of.
+	JoinDenied = Kind{"idle_join_beside_denial", 180}
 	// ManyRows shows, and ManyValues sorts by, what each member has many of.
 	ManyRows   = Kind{"many_rows", 130}
 	ManyValues = Kind{"many_values", 80}
@@ -96,6 +106,11 @@ var (
 	DeniedOfRows = Kind{"denied_of_rows", 310}
 	// TwoPeriods bounds a date that a whole period has bounded already.
 	TwoPeriods = Kind{"two_periods", 200}
+	// PassedOver takes a verb for a link, and never reaches the linking type that it is the word of.
+	PassedOver = Kind{"type_passed_over", 250}
+	// NoTotal says "in total" of a quantity that it does not add up, and CountOfOne counts a winner.
+	NoTotal    = Kind{"total_not_taken", 310}
+	CountOfOne = Kind{"count_of_one", 310}
 	// LostRole crosses a relation less often than it was named.
 	LostRole = Kind{"lost_role", 310}
 )

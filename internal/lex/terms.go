@@ -7,6 +7,7 @@ import (
 
 	"grounder/internal/guess"
 	"grounder/internal/lang"
+	"grounder/internal/lists"
 	"grounder/internal/schema"
 	"grounder/internal/text"
 )
@@ -156,6 +157,14 @@ func (v *Vocabulary) onlyJoins(typ, word string) bool {
 	})
 }
 
+// linksOthers reports whether a type is called after two others that it leads to.
+func (v *Vocabulary) linksOthers(typ string) bool {
+	own := v.wordsOf(Phrases(nil, typ)[0])
+	return len(lists.Keep(v.schema.Hops(typ), func(hop schema.Hop) bool {
+		return !hop.Reverse && slices.Contains(own, v.wordsOf(Phrases(nil, hop.End())[0])[0])
+	})) > 1
+}
+
 // shortfall returns the price of saying only some of a term's words, or false if they are too few to stand for it.
 func (t term) shortfall(said wordSet) (guess.Kind, bool) {
 	missing, telling := t.all&^said&^t.minor, said&^t.minor&^t.implied
@@ -221,7 +230,7 @@ func (l *Lattice) extendTerms(sofar []progress, at int, next []spelling, reached
 		if p.said == l.vocabulary.terms[p.term].all {
 			continue
 		}
-		if joins {
+		if joins && (token.Key != "the" || p.joined) {
 			reached[at+1] = append(reached[at+1], progress{p.term, p.said, p.guess, true, p.reordered})
 		}
 		for _, s := range next {
@@ -249,6 +258,9 @@ func (l *Lattice) addTermEdge(span stretch, matches []progress, spellings [][]sp
 		if (p.reordered || opensCount) && slices.Contains(lang.CountWords, l.Tokens[span.from].Key) {
 			continue
 		}
+		if p.reordered && t.sense.Field == "" && t.sense.Type != "" && l.vocabulary.linksOthers(t.sense.Type) {
+			continue // "The parts of a model" are parts, and not the rows of "model part".
+		}
 		if price, stands := t.shortfall(p.said | l.sharedEnding(span, p, spellings)); stands && !p.joined && (p.said == t.all || !l.endsOnMinor(span)) {
 			sense := t.sense
 			sense.Guess = plus(plus(sense.Guess, p.guess), price)
@@ -269,8 +281,9 @@ func afterExact(senses []Sense) []Sense {
 	exact := func(s Sense) bool { return s.Guess.Value == 0 }
 	isType := slices.ContainsFunc(senses, func(s Sense) bool { return s.Guess.Value <= guess.Shortened.Value && s.Field == "" })
 	isTerm := isType || slices.ContainsFunc(senses, exact)
+	nearly := slices.ContainsFunc(senses, func(s Sense) bool { return s.Guess.Value <= guess.Shortened.Value })
 	senses = slices.DeleteFunc(senses, func(s Sense) bool {
-		return isType && s.Guess.Value > guess.Partial.Value || isType && s.Guess.Name == guess.Derived.Name
+		return nearly && s.Guess.Name == guess.Synonym.Name || isType && s.Guess.Value > guess.Partial.Value || isType && s.Guess.Name == guess.Derived.Name
 	})
 	for i, sense := range senses {
 		sibling := slices.ContainsFunc(senses, func(other Sense) bool { return exact(other) && other.Type == sense.Type && other.Field != "" })

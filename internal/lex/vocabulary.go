@@ -63,6 +63,8 @@ type Sense struct {
 	Far bool
 	// Guess is zero for the ontology's own words.
 	Guess guess.Kind
+	// Instead is the type that a verb is the word of, where the verb is taken as a mere link.
+	Instead string
 }
 
 // Vocabulary is a domain's words in every language. It is immutable and safe for concurrent use.

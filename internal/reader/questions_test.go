@@ -35,7 +35,7 @@ func examples(t testing.TB, name string) []example {
 	return all
 }
 
-var domains = []string{"crm", "trade", "films", "parcels", "nursery", "mill", "choir", "atlas"}
+var domains = []string{"crm", "trade", "films", "parcels", "nursery", "mill", "choir", "atlas", "guild"}
 
 func TestRefusalsNameTheWordAtFault(t *testing.T) {
 	d := open(t, "nursery")

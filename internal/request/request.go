@@ -24,7 +24,7 @@ type Input struct {
 	// Previous is the last request, which "and last month?" or "those orders" builds on.
 	// The first reading of each of its parts is the one that was answered.
 	Previous *Request
-	// Unanswered says that the last request got a question about its wording, or an offer, in place of an answer.
+	// Unanswered says that the last request was declined, or got a question about its wording.
 	Unanswered bool
 	// Subjects are the entities under discussion, latest first.
 	Subjects []Subject

@@ -93,6 +93,10 @@ func relationEntries(s *schema.Schema, relation *ontology.Relation) []lex.Entry 
 			}
 			continue
 		}
+		if namesRole(relation, phrase) {
+			add(phrase, false, true, guess.Kind{})
+			farVerbs[verb] = true
+		}
 		add(verb, true, farVerbs[verb], guess.Kind{})
 		for _, doer := range doersOf(verb) {
 			add(doer, false, farVerbs[verb] || len(words) == 1 && s.Type(relation.To).Kind != "", guess.Shortened)
@@ -102,6 +106,11 @@ func relationEntries(s *schema.Schema, relation *ontology.Relation) []lex.Entry 
 		entries = append(entries, hierarchy(relation)...)
 	}
 	return entries
+}
+
+// namesRole reports whether a relation's term, though it could be a verb, is what the person at its end is called: "mentor", "coach".
+func namesRole(relation *ontology.Relation, term string) bool {
+	return relation.From == relation.To && verbOf(term) == term && lexicon.IsA(term, "person")
 }
 
 // relationPhrases returns a relation's terms or, if it has none, what its name says besides its two types.

@@ -3,6 +3,7 @@ package en
 import (
 	g "grounder/internal/grammar"
 	"grounder/internal/guess"
+	"grounder/query"
 )
 
 // nouns builds a Noun, with what stands before it, and a Phrase, with its article and what follows it.
@@ -15,7 +16,7 @@ var nouns = []g.Rule{
 	g.Of2("type's field", "Noun = Type Noun", g.Compound),
 	g.Of2("set's field", "Noun = Noun Field", g.Swap(g.OwnedBefore)).Strained(guess.Marked),
 	g.Of2("set's name", "Noun = Noun Noun", g.Swap(g.OwnedPlainly)).Strained(guess.Marked),
-	g.Of2("kind of thing", "Noun = Type Type", g.Swap(g.Narrow)).Strained(guess.Loose + guess.Marked),
+	g.Of2("kind of thing", "Noun = Type Type", g.KindOf).Strained(guess.Loose + guess.Marked),
 	g.Of1("count of a noun", "Noun = Noun count|counts", g.Count).Strained(guess.Slight),
 	g.Of1("counts of each value", "Noun = Field counts", g.With(g.Swap(g.Beside), g.Nominal(g.TheCount))).Strained(-guess.Distant),
 	g.Of1("count of a phrase", "Phrase = Phrase ,? count", g.Count).Strained(guess.Distant),
@@ -34,6 +35,8 @@ var nouns = []g.Rule{
 	g.Of1("different", "Noun = Different Noun", g.Distinct),
 	g.Pass("current", "Noun = current Field"),
 	g.Of2("new in a period", "Noun = new Type in? Period", g.Narrow),
+	g.Of2("that value's", "Phrase = ThatValue 's Noun", g.Swap(g.Narrow)),
+	g.Of1("that value", "ThatValue = that|this Field", g.ThatValue),
 	g.Of2("a value's", "Phrase = Value 's Noun", g.Swap(g.Narrow)),
 	g.Pass("kinds of", "Noun = Kinds of Article? Field").Strained(guess.Clear),
 	g.Pass("amount of", "Noun = amount of Field").Strained(guess.Distant),
@@ -54,13 +57,14 @@ var nouns = []g.Rule{
 	g.Of2("adjectives", "Adjective = Adjective And|Versus Adjective", g.And),
 	g.Of2("neither", "Adjective = neither Adjective nor Adjective", g.Then(g.Or, g.Not)),
 	g.Of2("value of a field", "Adjective = Value|Number|Literal -? Field", g.Swap(g.Measured)).Strained(guess.Slight),
+	g.Of1("years of age", "Adjective = Number -? year|years? -? old", g.With(g.Linked, g.Speaking(age))).Strained(-guess.Marked),
 	g.Of1("calendar adjective", "Adjective = Unitly", g.Per),
 	g.Pass("superlative", "Adjective = Best"),
 	g.Of2("best at", "Adjective = Best|Often|Lately -? Participle", g.Swap(g.Linked)),
 	g.Of2("best earning", "Adjective = Best -? Spends", g.Swap(g.Linked)),
 	g.Of2("most done", "Adjective = Most -? Participle", g.Swap(g.Linked)).Strained(guess.Slight),
 
-	g.Pass("article", "Phrase = Article? Noun"),
+	g.Of1("article", "Phrase = Article? Noun", g.Headed),
 	g.Pass("some", "Phrase = some|a_single Noun").Strained(guess.Distant),
 	g.Of1("all", "Phrase = All Noun", g.Every),
 	g.Pass("article", "Phrase = Article|All Nouns"),
@@ -72,17 +76,19 @@ var nouns = []g.Rule{
 	g.Of1("that same", "Phrase = that|those|this|these Noun", g.ThatSame).Strained(guess.Loose),
 	g.Of2("that they have", "Phrase = Phrase That|where|when|in_which? they|it|he|she|he_or_she GapVerb", g.Theirs),
 	g.Of2("that they have", "Phrase = Phrase in|at|for|on which they|it|he|she|he_or_she GapVerb", g.Theirs),
-	g.Pass("a word for what a field holds", "Noun = Field Classifier").Strained(guess.Marked),
+	g.Of1("a word for what a field holds", "Noun = Field Classifier", g.Classified).Strained(guess.Marked),
 	g.Words("Classifier", nil, "scheme, time, title, score, scores, value, values, type, types, kind, kinds, size, sizes, level, levels, number, numbers, amount, amounts, figure, figures, code, codes, category, categories, location, locations, information, status, count, counts, trend, year, years, date, dates, ratio"),
 	g.Pass("doubled article", "Phrase = the Phrase").Strained(guess.Loose),
 	g.Of1("in each", "Phrase = Phrase That? Tail", g.Apiece).Strained(guess.Distant),
 	g.Of1("in each", "Phrase = Phrase each", g.Apiece).Strained(guess.Clear),
 	g.Of2("glossed", "Noun = Noun ( Noun|Nouns )", g.Glossed),
 	g.Pass("end of a term in brackets", "Noun = Field )"),
-	g.Pass("that there are", "Noun = listed|recorded|existing Noun").Strained(guess.Marked),
+	g.Pass("that there are", "Noun = Existing Noun").Strained(guess.Slight),
+	g.Of1("a field in total", "Figured = Field InTotal", g.With(g.FigureOf, g.Figures{query.Sum})),
 	g.Of2("explained", "Adjective = Adjective ( Clause|Trait )", g.Both),
 	g.Of2("explained", "Phrase = Phrase ( Clause )", g.Narrow),
-	g.Of0("they", "Phrase = they|them|it|those|these|that|this|the_above|this_group|that_group|this_list|that_list|these_values|those_values", g.Them),
+	g.Of0("they", "Phrase = they|them|those|these|that|this|the_above|this_group|that_group|this_list|that_list|these_values|those_values", g.Them),
+	g.Of0("it", "Phrase = it", g.It),
 	g.Of0("the ones", "Phrase = the|those|these Ones", g.Them),
 	g.Of0("the ones that", "Someone = the Ones", g.Anyone),
 	g.Of0("those in hand", "InHand = Ones", g.Them),
@@ -98,6 +104,7 @@ var nouns = []g.Rule{
 	g.Of2("aside", "Phrase = Phrase , Relative ,?", g.Narrow),
 	g.Of2("brackets", "Phrase = Phrase ( Predicate )", g.Narrow),
 	g.Pass("stored", "Phrase = Phrase Stored").Strained(guess.Slight),
+	g.Of1("there", "Phrase = Phrase Idle? there", g.InThatPlace).Strained(-guess.Distant),
 	g.Pass("that there are", "Phrase = Phrase That? there|We Be|Have").Strained(guess.Slight),
 	g.Pass("that are stored", "Phrase = Phrase That Be Stored").Strained(guess.Slight),
 	g.Pass("idle participle", "Phrase = Phrase Idle").Strained(guess.Marked),

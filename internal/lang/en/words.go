@@ -11,7 +11,7 @@ import (
 
 var functionWords = []g.Rule{
 	g.Words("Article", nil, "the, the the, a, an, an associated, any of the, any, any kind of, any type of, some kind of, our, the corresponding, corresponding, respective, the respective, associated, the associated, related, the related"),
-	g.Words("All", nil, "all, all the, all of the, all of, all our, all of our, all possible, all the possible, all available, all the available, the available, the possible"),
+	g.Words("All", nil, "all, all the, all of the, all of, all our, all of our, all possible, all the possible, the possible"),
 	g.Words("Each", nil, "each, each each, every, each of the, each and every, each different, each distinct, each individual, the individual"),
 	g.Words("Different", nil, "different, distinct, distinctive, unique, various, separate"),
 	g.Words("Their", nil, "their, its, his, her, his or her, their own, its own, their respective, their corresponding, its corresponding"),
@@ -34,11 +34,16 @@ var functionWords = []g.Rule{
 	g.Words("Me", nil, "me, us, for me, for us, to me"),
 	g.Words("Opener", nil, `please, no, actually, i mean, i meant, sorry, oops, hi, hello, hey, ok, okay, so, well, hmm, um, thanks, thank you, kindly, just, now, then, great, alright, right, and, also, next, finally,
 		can you, could you, would you, will you, can u, could u, can i, could i, may i, let me, let's, i want to, i'd like to, i would like to, i need to, we need to,
-		i wanna, do you know, i wonder, i was wondering, i want to know, i'd like to know, i would like to know, i need to know, let me know, quick question, by the way, btw`),
+		i wanna, do you know, i wonder, i was wondering, i want to know, i'd like to know, i would like to know, i need to know, let me know, quick question, by the way, btw,
+		different question, another question, new question, something else, separately`),
 	g.Words("Want", nil, "i want, i need, i'd like, i would like, we need, we want, can i have, could i have, may i have"),
-	g.Words("Closer", nil, `please, thanks, thank you, for me, pls, plz, now, right now, currently, at the moment, so far, as well, too, instead, for us, then, respectively, exactly`),
-	g.Words("Stored", nil, `there, at all, in record, in total, all together, altogether, in all, on record, on file, in the database, in our database, in the system, in our system, in the record, in the records,
-		in our record, in our records, in the data, in the table, in the list, in the dataset, listed, recorded, stored, available, in existence, total, on the list, here, listed here, in the world, around the world`),
+	g.Words("Closer", nil, `please, thanks, thank you, for me, pls, plz, now, right now, currently, at the moment, so far, as well, too, instead, for us, then, respectively, exactly, by the way`),
+	g.Words("Stored", nil, `there, at all, in record, on record, on file, in the database, in our database, in the system, in our system, in the record, in the records,
+		in our record, in our records, in the data, in the table, in the list, in the dataset, stored, in existence, on the list, here, listed here, in the world, around the world`),
+	g.Words("InTotal", nil, "in total, all together, altogether, in all"),
+	g.Of0("in total", "Stored = InTotal", g.Totalled),
+	g.Of0("that there are", "Existing = available|listed|recorded|existing", g.Filler),
+	g.Pass("that there are", "Stored = Existing"),
 	g.Words("Overall", nil, "overall, in general, across the board, company-wide, for everyone, for everybody, in the whole graph"),
 
 	g.Words("Prep", g.Joining(), `in, at, on, for, within, inside, about, as, via, through, across, among, during, into, throughout, upon,
@@ -133,7 +138,7 @@ var functionWords = []g.Rule{
 	g.Words("Nth", g.Place(5), "fifth, 5th"),
 
 	g.Words("Sort", nil, "sort, order, arrange, rank"),
-	g.Words("Sorted", nil, "grouped and ordered, sorted, ordered, arranged, ranked, listed, sort, order, sorting, ordering"),
+	g.Words("Sorted", nil, "sorted, ordered, arranged, ranked, listed, sort, order, sorting, ordering"),
 	g.Words("Results", nil, "them, it, that, those, these, the result, the results, the list, the output, the rows, results, your results, the records"),
 	g.Words("Way", g.Direction(false, nil), "ascending, asc, increasing, ascendingly, increasingly, low to high, from low to high, from small to big"),
 	g.Words("Way", g.Alphabetical(false), `alphabetical, alphabetic, lexicographic, lexicographical, alphabetically, lexicographically,
@@ -182,7 +187,7 @@ var adjectives = []graded{
 	{"good, better, best", merit, true}, {"bad, worse, worst", merit, false}, {"fast, faster, fastest", speed, true}, {"slow, slower, slowest", speed, false},
 	{"rich, richer, richest", wealth, true}, {"poor, poorer, poorest", wealth, false}, {"populous", people, true}, {"populated", people, true},
 	{"late, later, latest", time, true}, {"new, newer, newest", time, true}, {"recent", time, true}, {"early, earlier, earliest", time, false},
-	{"common", counted, true}, {"frequent", counted, true}, {"popular", counted, true}, {"prevalent", counted, true}, {"rare, rarer, rarest", counted, false},
+	{"common", counted, true}, {"common, commoner, commonest", counted, true}, {"frequent", counted, true}, {"popular", counted, true}, {"prevalent", counted, true}, {"rare, rarer, rarest", counted, false},
 }
 
 func gradedWords() []g.Rule {
@@ -199,7 +204,8 @@ func gradedWords() []g.Rule {
 			comparative, superlative = degrees[1], degrees[2]
 		}
 		if scale == counted {
-			rules = append(rules, g.Words("Sup", g.Commonest(adjective.high), superlative), g.Words("Sup", g.Commonest(!adjective.high), "least "+plain))
+			shares := []string{"popularity", "percentage", "share"}
+			rules = append(rules, g.Words("Sup", g.Commonest(adjective.high, shares...), superlative), g.Words("Sup", g.Commonest(!adjective.high, shares...), "least "+plain))
 			continue
 		}
 		rules = append(rules,
