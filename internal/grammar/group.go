@@ -22,20 +22,7 @@ func (g grouping) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 		host = host.with(func(a *Ask) { a.GroupBy, a.Having, a.Ranking, a.regroups = nil, nil, query.Ranking{}, false })
 	}
 	if columns, are := g.keys.(Columns); are {
-		if columns[0].bucket != "" {
-			host = s.overEvents(host)
-		}
-		made := free(host)
-		for _, c := range columns {
-			made = few(bind(made, func(a *Ask) []Priced[*Ask] {
-				keys := s.place(a, c, link)
-				if keys == nil || c.bucket != "" {
-					keys = append(keys, s.placeSpoken(a, c, link)...)
-				}
-				return bind(keys, func(m measured) []Priced[*Ask] { return s.groupBy(a, m) })
-			}))
-		}
-		return made
+		return s.groupByColumns(host, columns, link)
 	}
 	keys := g.keys.(*Ask)
 	if keys.next != nil {
@@ -68,6 +55,23 @@ func (g grouping) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 		}
 		return made
 	})
+}
+
+func (s *Scope) groupByColumns(host *Ask, columns Columns, link Link) []Priced[*Ask] {
+	if columns[0].bucket != "" {
+		host = s.overEvents(host)
+	}
+	made := free(host)
+	for _, c := range columns {
+		made = few(bind(made, func(a *Ask) []Priced[*Ask] {
+			keys := s.place(a, c, link)
+			if keys == nil || c.bucket != "" {
+				keys = append(keys, s.placeSpoken(a, c, link)...)
+			}
+			return bind(keys, func(m measured) []Priced[*Ask] { return s.groupBy(a, m) })
+		}))
+	}
+	return made
 }
 
 // AlsoBy adds a key to a grouping: "by region and product".

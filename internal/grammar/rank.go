@@ -157,18 +157,28 @@ func (b *Best) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 		}
 		return s.cut(host, b)
 	}
+	if gauge != nil {
+		return b.byGauge(s, host, link, gauge)
+	}
+	return b.byScale(s, host, link)
+}
+
+// byGauge ranks by a value that was named.
+func (b *Best) byGauge(s *Scope, host *Ask, link Link, gauge Nominal) []Priced[*Ask] {
 	if columns, are := gauge.(Columns); are && columns[0].distinct && columns[0].figure == "" && b.scale != nil && b.scale.Counts {
 		gauge = columns.with(func(c *column) { c.figure = query.Count })
 	}
-	if gauge != nil {
-		return few(bind(gauge.measure(s, host, link), func(m measured) []Priced[*Ask] {
-			if link.spends && !m.column.IsFigure() && m.field != nil && m.field.isQuantity() {
-				m.column.Figure = query.Sum
-				return bind(s.perRow(host, m), func(total measured) []Priced[*Ask] { return b.by(s, host, total) })
-			}
-			return b.by(s, host, m)
-		}))
-	}
+	return few(bind(gauge.measure(s, host, link), func(m measured) []Priced[*Ask] {
+		if link.spends && !m.column.IsFigure() && m.field != nil && m.field.isQuantity() {
+			m.column.Figure = query.Sum
+			return bind(s.perRow(host, m), func(total measured) []Priced[*Ask] { return b.by(s, host, total) })
+		}
+		return b.by(s, host, m)
+	}))
+}
+
+// byScale ranks by whatever the superlative, or the link's verb, speaks of.
+func (b *Best) byScale(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 	if link.senses == nil && b.scale != nil && (host.implied && s.showsNumber(host) && b.scale.Any || firstOf(host.Show).Bucket != "" && !b.scale.Counts) {
 		return nil
 	}
