@@ -44,27 +44,23 @@ type EarlierDecision struct {
 // mostEarlier is how many of the latest decisions an approver is shown.
 const mostEarlier = 20
 
-// briefApprover adds who asked and what was decided before. Those belong to other keys, so only an
-// approver gets them, and only while the decision is open. The user is not stored with the action, which outlives them.
-func (l *call) briefApprover(ctx context.Context, a *action.Action, view *Action) (err error) {
+// earlier is for approvers alone, since it tells of the actions of other keys.
+func (l *call) earlier(ctx context.Context, a *action.Action) ([]EarlierDecision, error) {
 	if a.State != action.NeedsApproval || !l.caller.Has(Approver) {
-		return nil
-	}
-	if view.User, err = l.service.store.UserOf(ctx, a.ConversationID); err != nil {
-		return outward(err)
+		return nil, nil
 	}
 	decisions, err := l.book.Decisions(ctx, a)
-	view.Earlier = lists.Map(newest(decisions, mostEarlier), func(d ledger.Decision) EarlierDecision {
+	return lists.Map(newest(decisions, mostEarlier), func(d ledger.Decision) EarlierDecision {
 		return EarlierDecision{d.At, d.ActionID, d.Name, d.Event, d.By, d.Note}
-	})
-	return outward(err)
+	}), outward(err)
 }
 
-// views briefs an approver, and warns of each request that another waiting one duplicates.
+// views gives an approver the earlier decisions, and warns of each request that another waiting one duplicates.
 func (l *call) views(ctx context.Context, actions []*action.Action) ([]Action, error) {
 	views := lists.Map(actions, l.view)
 	for i, a := range actions {
-		if err := l.briefApprover(ctx, a, &views[i]); err != nil {
+		var err error
+		if views[i].Earlier, err = l.earlier(ctx, a); err != nil {
 			return nil, err
 		}
 		if a.State != action.NeedsApproval || !a.Weighed.Irreversible {
@@ -107,7 +103,8 @@ func (d *domain) escalation(ctx context.Context, book *ledger.Book, a *action.Ac
 // fullView adds what only a single action is worth reading for: its hand-off.
 func (l *call) fullView(ctx context.Context, a *action.Action) (*Action, error) {
 	view := l.view(a)
-	if err := l.briefApprover(ctx, a, &view); err != nil {
+	var err error
+	if view.Earlier, err = l.earlier(ctx, a); err != nil {
 		return nil, err
 	}
 	handoff, err := l.escalation(ctx, l.book, a)

@@ -69,26 +69,3 @@ func TestAnApproverSeesWhoAskedAndWhatWasDecidedBefore(t *testing.T) {
 		}
 	})
 }
-
-func TestAnApproverIsToldWhichUserAskedWhileTheDecisionIsOpen(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, store string) {
-		d := newDesk(t, store)
-		id := d.as("mina", "refund ORD-1002", "yes").last.Action.ID
-		d.chatAs(bot, "refund ORD-1004", "yes")
-		userFor := func(caller dialog.Caller) string {
-			a, err := d.Action(t.Context(), caller, id)
-			d.must(err)
-			return a.User
-		}
-		waiting, err := d.Actions(t.Context(), boss, "needs_approval", dialog.Page{})
-		if d.must(err); len(waiting) != 2 || waiting[0].User != "mina" || waiting[1].User != "" || userFor(boss) != "mina" {
-			t.Errorf("got %+v", waiting)
-		}
-		if got := userFor(shop); got != "" {
-			t.Errorf("an agent is shown %q", got)
-		}
-		if d.decide(id, true, ""); userFor(boss) != "" {
-			t.Error("the user is still named after the decision")
-		}
-	})
-}

@@ -271,9 +271,8 @@ type Action struct {
 	ExpiresAt time.Time `json:"expires_at,omitzero"`
 	// AskedBy names the key that proposed it; empty with no keys.
 	AskedBy string `json:"asked_by,omitempty"`
-	// User is that key's id for the person who asked, if it gave one. Earlier holds, oldest first, the latest
-	// decisions on the same arguments. Only an approver gets either, on reading an action that needs approval.
-	User    string            `json:"user,omitempty"`
+	// Earlier holds, oldest first, the latest decisions on the same arguments. Only an
+	// approver gets them, on reading an action that needs approval.
 	Earlier []EarlierDecision `json:"earlier_decisions,omitempty"`
 	// Question is the confirmation that a proposal has just opened.
 	Question *Question `json:"question,omitempty"`

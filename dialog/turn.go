@@ -94,7 +94,7 @@ func (t *turn) word(ctx context.Context) error {
 func (t *turn) save(ctx context.Context) error {
 	t.tracer.close()
 	t.response.Path = t.path
-	t.in.request.User = "" // A hand-off shows the turns to other keys, which are not told whose they are.
+	t.in.request.User = "" // It is private to the key, and a hand-off shows the turns to others.
 	asked, askedErr := json.Marshal(t.in.request)
 	answer, answerErr := json.Marshal(t.response.abridged())
 	traced, traceErr := json.Marshal(t.trace)

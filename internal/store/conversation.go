@@ -46,16 +46,6 @@ func (s *Store) Conversation(ctx context.Context, id string) (*Conversation, err
 	})
 }
 
-// UserOf returns the user of a conversation. It is empty if there is none, or no such conversation.
-func (s *Store) UserOf(ctx context.Context, conversationID string) (string, error) {
-	query := s.statement(`SELECT user_id FROM grounder_conversations WHERE domain = $1 AND id = $2`, label(conversationID))
-	users, err := readAll(ctx, s.db, patience, query, func(user *string) []any { return []any{(*label)(user)} })
-	if len(users) == 0 {
-		return "", err
-	}
-	return users[0], err
-}
-
 // Opening is a conversation's times, with the request and the response of its first turn.
 type Opening struct {
 	ID                              string

@@ -170,14 +170,13 @@ func TestAYesWhoseAnswerWasLostIsTakenOnce(t *testing.T) {
 	}
 }
 
-func TestACardNamesTheUserAndTellsNamesakesApart(t *testing.T) {
+func TestACardTellsNamesakesApart(t *testing.T) {
 	s := startServer(t, demo(t, map[string]string{"orders.csv": "ORD-2001,dume-busan,Pending,900000,2026-03-05T10:00:00+09:00\n" +
 		"ORD-2002,dume-daejeon,Pending,900000,2026-03-05T10:00:00+09:00\n"}), keyList)
-	s.talkAs(t, bot, "<b>mina</b>", "refund ORD-2001", "yes")
+	s.talk(t, bot, "refund ORD-2001", "yes")
 	s.talk(t, bot, "refund ORD-2002", "yes")
 	p := openTab(t, s)
 	p.giveKey("needs a key", "boss-secret")
-	p.mentions(".approval:nth-child(1)", "by <b>mina</b>, through bot")
 	p.mentions(".approval:nth-child(1) h2", "두메산업 (부산)")
 	p.mentions(".approval:nth-child(2)", "by bot")
 	p.mentions(".approval:nth-child(2) h2", "두메산업 (대전)")

@@ -142,7 +142,6 @@ export interface Action {
   created_at: string;
   expires_at: string | null;
   asked_by: string | null;
-  user: string | null;
   earlier_decisions: { at: string; name: string; event: string; by: string; reason: string }[];
 }
 

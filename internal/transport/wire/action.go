@@ -45,7 +45,6 @@ type Action struct {
 	CreatedAt      time.Time                `json:"created_at"`
 	ExpiresAt      *time.Time               `json:"expires_at" doc:"Null once it no longer waits."`
 	AskedBy        *string                  `json:"asked_by" doc:"The key that proposed it; null with no keys."`
-	User           *string                  `json:"user" doc:"That key's id for the person who asked, or null. Only an approver gets it, on reading an action that needs approval."`
 	Earlier        []dialog.EarlierDecision `json:"earlier_decisions" doc:"The latest 20 on the same arguments, oldest first. Only an approver gets them, on reading an action that needs approval."`
 	Question       *Question                `json:"question" doc:"The confirmation that a proposal has just opened."`
 	Handoff        *Handoff                 `json:"handoff" doc:"Set once the action has failed too often."`
@@ -57,7 +56,7 @@ func NewAction(a dialog.Action) Action {
 		ID: a.ID, ConversationID: a.ConversationID, Name: a.Name,
 		Arguments: orEmptyMap(a.Arguments), Fields: orEmptyMap(a.Fields),
 		State: a.State, Rule: a.Rule, Reason: a.Reason, Summary: a.Summary,
-		CreatedAt: a.CreatedAt, ExpiresAt: timeOrNull(a.ExpiresAt), AskedBy: orNull(a.AskedBy), User: orNull(a.User), Earlier: orEmpty(a.Earlier),
+		CreatedAt: a.CreatedAt, ExpiresAt: timeOrNull(a.ExpiresAt), AskedBy: orNull(a.AskedBy), Earlier: orEmpty(a.Earlier),
 		Question: optional(a.Question, newQuestion), Handoff: optional(a.Handoff, newHandoff),
 	}
 }

@@ -36,13 +36,11 @@ function newCard({ id, asked_by }) {
 function describe(action) {
   const earlier = action.earlier_decisions.map(({ at, name, event, by, reason }) =>
     html("li", {}, [formatMoment(at), name, nameOf("event", event), by, reason].filter(Boolean).join(" · ")));
-  const { user, asked_by: key } = action;
-  const asker = user && key ? say("userOfKey", user, key) : user || key;
   return [
     html("h2", {}, action.summary),
     html("p", {}, action.reason),
     html("p", { class: "muted small" }, html("code", {}, action.name), ` · ${say("askedAt", formatMoment(action.created_at))}`,
-      asker && ` · ${say("askedBy", asker)}`,
+      action.asked_by && ` · ${say("askedBy", action.asked_by)}`,
       action.expires_at && ` · ${say("expiresAt", formatMoment(action.expires_at))}`),
     earlier.length > 0 && html("div", { class: "earlier small" }, html("h3", {}, say("earlier")), html("ul", {}, ...earlier)),
   ];

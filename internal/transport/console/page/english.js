@@ -127,7 +127,6 @@ export const english = {
     reject: "Reject",
     askedAt: "asked {0}",
     askedBy: "by {0}",
-    userOfKey: "{0}, through {1}",
     earlier: "Earlier decisions on the same arguments",
     expiresAt: "expires {0}",
     ownAction: "Your key asked for this, so another must decide.",

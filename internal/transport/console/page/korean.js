@@ -128,7 +128,6 @@ export const korean = {
     reject: "반려",
     askedAt: "요청 {0}",
     askedBy: "요청자 {0}",
-    userOfKey: "{0} ({1} 경유)",
     earlier: "같은 대상에 대한 이전 결정",
     expiresAt: "만료 {0}",
     ownAction: "이 키로 요청한 작업이므로 다른 키로 결정해야 합니다.",
