@@ -20,8 +20,8 @@ func (d *Domain) isKey(f *field, text string) bool {
 }
 
 // keyed returns the entity that a number is the key of.
-func (s *Scope) keyed(typ string, b *Bound) query.Set {
-	return setOf(typ, s.isCalled(s.Register(s.Lattice.Keyed(b.span.from, b.span.to, typ, b.text)), typ)).Of
+func (x *Lexer) keyed(typ string, b *Bound) query.Set {
+	return setOf(typ, x.isCalled(x.Register(x.Lattice.Keyed(b.span.from, b.span.to, typ, b.text)), typ)).Of
 }
 
 // asFraction turns a percentage into the fraction that a rate is given as. A rate of two counts is never over 1, so "over 60" is one too.

@@ -87,7 +87,7 @@ func (s *Scope) amend(last *Ask, m Modifier) []Priced[*Ask] {
 	return charge(superseding(m.on(s, last, Link{sameEvent: true})), strain(guess.Marked))
 }
 
-func (s *Scope) unsorted(last *Ask, by *Order) *Ask {
+func (ts tables) unsorted(last *Ask, by *Order) *Ask {
 	if by.keys == nil && len(last.Order) > 0 {
 		return last.with(func(a *Ask) { a.Order = nil })
 	}
@@ -134,16 +134,16 @@ func leaf(m Modifier) Modifier {
 }
 
 // placeOf is the slot of a condition, or of a bound on one number.
-func (s *Scope) placeOf(c query.Cond) string {
+func (fs filters) placeOf(c query.Cond) string {
 	switch {
 	case c.Not != nil:
-		return s.placeOf(*c.Not)
+		return fs.placeOf(*c.Not)
 	case c.Compare != nil && c.Compare.To == nil && !c.Compare.IsFigure():
 		return "field " + c.Compare.Field
 	case c.Compare != nil && c.Compare.IsFigure():
 		return "figure " + endOf("", c.Compare.Via) + c.Compare.Field
 	}
-	return s.slot(c)
+	return fs.slot(c)
 }
 
 // renamed puts a name of another type in the place of the question's one name.
@@ -161,7 +161,7 @@ func (s *Scope) renamed(last, named *Ask) []Priced[*Ask] {
 }
 
 // setsOf lists every set that a question speaks of.
-func (s *Scope) setsOf(a *Ask) []query.Set {
+func (fs filters) setsOf(a *Ask) []query.Set {
 	sets := []query.Set{a.Of}
 	ends := func(c query.Column) {
 		for _, step := range c.Via {
@@ -254,8 +254,8 @@ func (s *Scope) rerank(last *Ask, b *Best) []Priced[*Ask] {
 	return superseding(b.on(s, last.with(func(a *Ask) { a.Of.Rank, a.Ranking = nil, query.Ranking{} }), Link{}))
 }
 
-func (s *Scope) ranksDate(a *Ask, r query.Ranking) bool {
-	f := s.fieldAt(a.Of.Type, r.Order[0].Column)
+func (ts tables) ranksDate(a *Ask, r query.Ranking) bool {
+	f := ts.fieldAt(a.Of.Type, r.Order[0].Column)
 	return f != nil && (f.isDate() || f.isYear())
 }
 

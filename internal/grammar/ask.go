@@ -134,30 +134,30 @@ func (a *Ask) plainColumns() []query.Column {
 }
 
 // showsValues reports whether the phrase stands for values that many entities may share, and so can be groups.
-func (s *Scope) showsValues(a *Ask) bool {
+func (d *Domain) showsValues(a *Ask) bool {
 	plain := a.plainColumns()
 	return len(plain) > 0 && !slices.ContainsFunc(plain, func(c query.Column) bool {
-		f := s.fieldAt(a.Of.Type, c)
+		f := d.fieldAt(a.Of.Type, c)
 		return len(c.Via) == 0 && c.Bucket == "" && (f == nil || f.identifies && f.twin == nil || f.describes)
 	})
 }
 
 // where returns the host with more conditions, unless they clash with its own.
-func (s *Scope) where(host *Ask, link Link, conds ...query.Cond) []Priced[*Ask] {
+func (fs filters) where(host *Ask, link Link, conds ...query.Cond) []Priced[*Ask] {
 	if host.pointed && host.Of.Rank != nil && len(conds) > 0 {
-		host = host.with(func(a *Ask) { a.Of = s.closed(a.Of) })
+		host = host.with(func(a *Ask) { a.Of = fs.closed(a.Of) })
 	}
-	set, fits := s.narrowed(host.Of, link.sameEvent, conds...)
+	set, fits := fs.narrowed(host.Of, link.sameEvent, conds...)
 	if !fits {
 		return nil
 	}
 	return free(host.with(func(a *Ask) { a.Of = set }))
 }
 
-// whereAt is [Scope.where] for conditions on what a route leads to.
-func (s *Scope) whereAt(host *Ask, r route, link Link, set query.Set) []Priced[*Ask] {
+// whereAt is [filters.where] for conditions on what a route leads to.
+func (fs filters) whereAt(host *Ask, r route, link Link, set query.Set) []Priced[*Ask] {
 	if len(r.steps) == 0 {
-		return s.where(host, link, added(r.start, set.Where...)...)
+		return fs.where(host, link, added(r.start, set.Where...)...)
 	}
 	if open := r.steps[0]; open.Relation == "" && len(r.steps) == 1 {
 		// Of several ways, the one that has been spoken of is meant.
@@ -168,17 +168,17 @@ func (s *Scope) whereAt(host *Ask, r route, link Link, set query.Set) []Priced[*
 	}
 	var bonus price
 	switch {
-	case s.reaches(host, r.steps[0]) && link.sameEvent && len(r.steps) > 1:
+	case fs.reaches(host, r.steps[0]) && link.sameEvent && len(r.steps) > 1:
 		bonus = strain(guess.Slight - guess.Hop)
 	case slices.ContainsFunc(host.Of.Where, func(c query.Cond) bool { return c.Not != nil && c.Not.Has != nil && sameWay(c.Not.Has, &r.steps[0]) }):
 		// What follows a denial more likely stands under it.
 		bonus = strain(guess.Loose)
 	}
-	return charge(s.where(host, link, added(r.start, reaching(r.to(set)))...), bonus)
+	return charge(fs.where(host, link, added(r.start, reaching(r.to(set)))...), bonus)
 }
 
 // reaches reports whether the host has spoken of a step already.
-func (s *Scope) reaches(host *Ask, step query.Step) bool {
+func (fs filters) reaches(host *Ask, step query.Step) bool {
 	return slices.ContainsFunc(host.Of.Where, func(c query.Cond) bool { return c.Has != nil && sameWay(c.Has, &step) })
 }
 
@@ -259,7 +259,7 @@ func Exists(s *Scope, n Nominal) []Priced[*Ask] {
 }
 
 // closed returns a ranked set as its winners, so that what is said next narrows them and not the contest.
-func (s *Scope) closed(set query.Set) query.Set {
+func (fs filters) closed(set query.Set) query.Set {
 	if set.Rank == nil {
 		return set
 	}

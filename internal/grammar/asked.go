@@ -34,12 +34,12 @@ func Demanded(s *Scope, n Nominal) []Priced[*Ask] {
 }
 
 // widening adds a question's columns to those of the one before it in its sentence, if both are of the same members.
-func (s *Scope) widening(a *Ask) *Ask {
-	if !s.sameSentence || len(s.previous) != 1 || a.next != nil {
+func (h *history) widening(a *Ask) *Ask {
+	if !h.sameSentence || len(h.previous) != 1 || a.next != nil {
 		return a
 	}
-	last := s.previous[0]
-	if columns := s.asColumnsOf(last, a); columns != nil {
+	last := h.previous[0]
+	if columns := h.asColumnsOf(last, a); columns != nil {
 		return last.with(func(b *Ask) { b.Show, b.supersedes, b.widens = withColumns(last.Show, columns...), true, true })
 	}
 	if !a.continues || len(a.plainColumns()) == 0 {
@@ -48,12 +48,12 @@ func (s *Scope) widening(a *Ask) *Ask {
 	if setKey(&last.Of) != setKey(&a.Of) || len(last.GroupBy)+len(a.GroupBy) > 0 || len(last.plainColumns()) == 0 && last.hasFigure() {
 		return a
 	}
-	return a.with(func(a *Ask) { a.Show, a.supersedes, a.widens = withColumns(s.shown(last).Show, a.Show...), true, true })
+	return a.with(func(a *Ask) { a.Show, a.supersedes, a.widens = withColumns(h.shown(last).Show, a.Show...), true, true })
 }
 
 // asColumnsOf returns a question about the things of a list's members as further columns of that list, or nil:
 // "the names of the people, and which towns do they live in", "the bikes' makes and how many trips each bike made".
-func (s *Scope) asColumnsOf(list, a *Ask) []query.Column {
+func (h *history) asColumnsOf(list, a *Ask) []query.Column {
 	if len(list.plainColumns()) == 0 || len(list.GroupBy)+len(a.Having)+len(a.Order) > 0 || a.Of.Rank != nil || a.Whether || a.Of.Type == list.Of.Type {
 		return nil
 	}
@@ -68,37 +68,37 @@ func (s *Scope) asColumnsOf(list, a *Ask) []query.Column {
 		return nil
 	}
 	via := reversed(things, back)
-	return lists.Map(s.shown(a).Show, func(c query.Column) query.Column {
+	return lists.Map(h.shown(a).Show, func(c query.Column) query.Column {
 		c.Via = slices.Concat(via, c.Via)
 		return c
 	})
 }
 
 // restating lets a sentence that says what to show of the question before it take that question's place.
-func (s *Scope) restating(a *Ask) *Ask {
-	if !s.sameTurn || len(s.previous) != 1 || a.next != nil || len(a.plainColumns()) == 0 {
+func (h *history) restating(a *Ask) *Ask {
+	if !h.sameTurn || len(h.previous) != 1 || a.next != nil || len(a.plainColumns()) == 0 {
 		return a
 	}
-	last := s.previous[0]
+	last := h.previous[0]
 	sameMembers := a.continues && last.isSet() && setKey(&last.Of) == setKey(&a.Of)
-	sameGroups := len(last.GroupBy) == 1 && len(last.Having)+len(last.Order) == 0 && len(last.Show) == 1 && s.isUnfiltered(last) && s.isUnfiltered(a) &&
+	sameGroups := len(last.GroupBy) == 1 && len(last.Having)+len(last.Order) == 0 && len(last.Show) == 1 && h.isUnfiltered(last) && h.isUnfiltered(a) &&
 		slices.ContainsFunc(a.Show, func(c query.Column) bool { return c.Figure == last.Show[0].Figure && c.Figure != "" }) &&
 		slices.ContainsFunc(a.plainColumns(), func(c query.Column) bool {
 			return endOf(a.Of.Type, c.Via) == endOf(last.Of.Type, last.GroupBy[0].Via)
 		})
-	if !sameMembers && !sameGroups && !s.onlyNamesColumns(a, last) {
+	if !sameMembers && !sameGroups && !h.onlyNamesColumns(a, last) {
 		return a
 	}
 	return a.with(func(a *Ask) { a.continues, a.supersedes = true, true })
 }
 
 // onlyNamesColumns reports whether a question has the groups and the figure of the one before it.
-func (s *Scope) onlyNamesColumns(a, last *Ask) bool {
+func (h *history) onlyNamesColumns(a, last *Ask) bool {
 	return a.continues && len(last.GroupBy) > 0 && setKey(&a.Of) == setKey(&last.Of) &&
 		len(withColumns(a.GroupBy, last.GroupBy...)) == len(a.GroupBy) && len(withColumns(a.Show, last.Show...)) == len(a.Show)
 }
 
-func (s *Scope) isUnfiltered(a *Ask) bool {
+func (fs filters) isUnfiltered(a *Ask) bool {
 	filters := false
 	a.Walk(func(c query.Cond) {
 		filters = filters || c.Has == nil || c.Has.Rank != nil
@@ -153,8 +153,8 @@ func (s *Scope) asked(n Nominal, explicit bool) []Priced[*Ask] {
 }
 
 // lastWasOfSome reports whether the question before was about only some members of its type.
-func (s *Scope) lastWasOfSome() bool {
-	return len(s.previous) == 1 && (len(s.previous[0].Of.Where) > 0 || s.previous[0].Of.Rank != nil)
+func (h *history) lastWasOfSome() bool {
+	return len(h.previous) == 1 && (len(h.previous[0].Of.Where) > 0 || h.previous[0].Of.Rank != nil)
 }
 
 // ofAllOrOfLast reads columns with no noun after a question about some members. "What were the themes?"
@@ -183,18 +183,18 @@ func (s *Scope) saysType(c column, typ string) bool {
 }
 
 // leavesOutFilter reports whether a question shows values of a whole type, straight after a list of some of its members.
-func (s *Scope) leavesOutFilter(a *Ask) bool {
-	return len(s.previous) == 1 && len(s.subjects) == 0 && s.previous[0].Of.Type == a.Of.Type && len(s.previous[0].Of.Where) > 0 && !s.previous[0].hasFigure() &&
+func (h *history) leavesOutFilter(a *Ask) bool {
+	return len(h.previous) == 1 && len(h.subjects) == 0 && h.previous[0].Of.Type == a.Of.Type && len(h.previous[0].Of.Where) > 0 && !h.previous[0].hasFigure() &&
 		len(a.Of.Where)+len(a.GroupBy) == 0 && a.Of.Rank == nil && len(a.plainColumns()) > 0 && !a.continues && !a.every && !a.everything && a.next == nil
 }
 
 // isOneOfLast reports whether a bare singular noun can be the one that the last answer has: "Who was the doctor?".
-func (s *Scope) isOneOfLast(a *Ask) bool {
-	if len(s.previous) != 1 || !s.sameTurn && !s.previous[0].isOne() || !a.isBare() || a.plural || a.every || a.continues || a.next != nil {
+func (h *history) isOneOfLast(a *Ask) bool {
+	if len(h.previous) != 1 || !h.sameTurn && !h.previous[0].isOne() || !a.isBare() || a.plural || a.every || a.continues || a.next != nil {
 		return false
 	}
-	routes := s.across(s.previous[0].Of.Type, a.Of.Type)
-	return len(routes) > 0 && s.toOne(routes[0].it.steps)
+	routes := h.across(h.previous[0].Of.Type, a.Of.Type)
+	return len(routes) > 0 && h.toOne(routes[0].it.steps)
 }
 
 // restored gives "which of those" the columns and the order that those were shown in.
@@ -275,8 +275,8 @@ func (s *Scope) withLast(a *Ask) []Priced[*Ask] {
 }
 
 // onlyJoinsColumns reports whether a phrase's conditions do no more than reach its columns.
-func (s *Scope) onlyJoinsColumns(a *Ask) bool {
-	return len(a.Of.Where) > 0 && len(a.Show) > 1 && !a.hasFigure() && s.isUnfiltered(a)
+func (fs filters) onlyJoinsColumns(a *Ask) bool {
+	return len(a.Of.Where) > 0 && len(a.Show) > 1 && !a.hasFigure() && fs.isUnfiltered(a)
 }
 
 // AlsoShown adds columns to the last answer.
@@ -339,15 +339,15 @@ func (s *Scope) aboutSubject(a *Ask) []Priced[*Ask] {
 }
 
 // concerns reports whether a question is about something that a subject has: its orders, or its one manager.
-func (s *Scope) concerns(a *Ask, subject string) bool {
-	paths := s.Shortest(a.Of.Type, subject, "")
-	if len(paths) == 0 || s.Type(a.Of.Type).Named() && (a.Of.Rank != nil || slices.ContainsFunc(a.Of.Where, func(c query.Cond) bool { return c.Has != nil || c.Not != nil })) {
+func (fs filters) concerns(a *Ask, subject string) bool {
+	paths := fs.Shortest(a.Of.Type, subject, "")
+	if len(paths) == 0 || fs.Type(a.Of.Type).Named() && (a.Of.Rank != nil || slices.ContainsFunc(a.Of.Where, func(c query.Cond) bool { return c.Has != nil || c.Not != nil })) {
 		return false
 	}
-	if s.ToOne(paths[0].Reversed()...) {
+	if fs.ToOne(paths[0].Reversed()...) {
 		return a.isBare() && !a.plural
 	}
-	return s.ToOne(paths[0]...) || len(paths[0]) < 3 && slices.ContainsFunc(paths[0], func(hop schema.Hop) bool { return s.Pairs(hop.Relation) })
+	return fs.ToOne(paths[0]...) || len(paths[0]) < 3 && slices.ContainsFunc(paths[0], func(hop schema.Hop) bool { return fs.Pairs(hop.Relation) })
 }
 
 // Also asks a second question in the same breath.

@@ -88,14 +88,14 @@ func (s *Scope) beside(a, b Nominal) []Priced[Nominal] {
 }
 
 // shown returns a set as the column of its members.
-func (s *Scope) shown(a *Ask) *Ask {
+func (ts tables) shown(a *Ask) *Ask {
 	if len(a.Show) > 0 {
 		return a
 	}
-	return s.settled(a).with(func(a *Ask) { a.Show, a.each = []query.Column{{}}, false })
+	return ts.settled(a).with(func(a *Ask) { a.Show, a.each = []query.Column{{}}, false })
 }
 
-func (s *Scope) besideAsk(a, b *Ask) []Priced[*Ask] {
+func (ts tables) besideAsk(a, b *Ask) []Priced[*Ask] {
 	sameType := a.Of.Type == b.Of.Type
 	onlyFigures := func(a *Ask) bool { return a.hasFigure() && len(a.plainColumns()) == 0 }
 	switch {
@@ -109,7 +109,7 @@ func (s *Scope) besideAsk(a, b *Ask) []Priced[*Ask] {
 		}
 		return nil
 	case a.isSet() && b.isSet() && !b.possessed:
-		if list, are := s.listed(a, b, ofEach); are {
+		if list, are := ts.listed(a, b, ofEach); are {
 			return at(list, parallel(true))
 		}
 		if isNamed(a.Of) != isNamed(b.Of) {
@@ -122,9 +122,9 @@ func (s *Scope) besideAsk(a, b *Ask) []Priced[*Ask] {
 		}
 		return free(a.then(b))
 	}
-	merged := s.merge(s.shown(a), s.shown(b))
+	merged := ts.merge(ts.shown(a), ts.shown(b))
 	if onlyFigures(a) && !onlyFigures(b) || len(b.GroupBy) > 0 {
-		merged = s.merge(s.shown(b), s.shown(a))
+		merged = ts.merge(ts.shown(b), ts.shown(a))
 	}
 	if len(a.Of.Where) > 0 && len(b.Of.Where) > 0 && !b.possessed {
 		merged = append(merged, Priced[*Ask]{a.then(b), strain(guess.Loose + guess.Clear)})
@@ -133,12 +133,12 @@ func (s *Scope) besideAsk(a, b *Ask) []Priced[*Ask] {
 }
 
 // listed returns two named sets of one type as one list.
-func (s *Scope) listed(a, b *Ask, mark string) (*Ask, bool) {
-	x, y := s.withEvidence(a.Of), s.withEvidence(b.Of)
+func (fs filters) listed(a, b *Ask, mark string) (*Ask, bool) {
+	x, y := fs.withEvidence(a.Of), fs.withEvidence(b.Of)
 	if x.Type != y.Type || len(x.Where) != 1 || len(y.Where) != 1 || !isNamed(x) || !isNamed(y) {
 		return nil, false
 	}
-	list, _ := s.either(x.Where[0], y.Where[0], mark)
+	list, _ := fs.either(x.Where[0], y.Where[0], mark)
 	return setOf(x.Type, list), true
 }
 
@@ -157,11 +157,11 @@ func Either(s *Scope, a, b *Ask) []Priced[*Ask] {
 }
 
 // merge adds one phrase's columns to another's table.
-func (s *Scope) merge(a, b *Ask) []Priced[*Ask] {
+func (ts tables) merge(a, b *Ask) []Priced[*Ask] {
 	if len(b.GroupBy)+len(b.Having) > 0 && a.Of.Type != b.Of.Type {
 		return nil
 	}
-	routes := s.between(a.Of.Type, b.Of.Type)
+	routes := ts.between(a.Of.Type, b.Of.Type)
 	if back := b.wayBack(a.Of.Type); back != nil && b.possessed {
 		routes, b = at(route{steps: back}, strain(guess.Hop)), b.with(func(b *Ask) { b.Of.Where = nil })
 	}
@@ -169,13 +169,13 @@ func (s *Scope) merge(a, b *Ask) []Priced[*Ask] {
 		host, via := free(a), r.steps
 		switch {
 		case len(via) == 0:
-			host = s.identify(a, b, nil)
+			host = ts.identify(a, b, nil)
 		case b.hasFigure():
 			via = r.to(b.Of)
-		case s.toOne(via) && len(via) > 1 && b.wayBack(via[len(via)-2].Type) != nil:
+		case ts.toOne(via) && len(via) > 1 && b.wayBack(via[len(via)-2].Type) != nil:
 			// "Its customer's city": the way says as much.
-		case len(b.Of.Where) > 0 || b.Of.Rank != nil || !s.toOne(via):
-			host = s.whereAt(a, r, Link{sameEvent: true}, b.Of)
+		case len(b.Of.Where) > 0 || b.Of.Rank != nil || !ts.toOne(via):
+			host = ts.whereAt(a, r, Link{sameEvent: true}, b.Of)
 		}
 		return bind(host, func(made *Ask) []Priced[*Ask] {
 			return at(made.with(func(m *Ask) {

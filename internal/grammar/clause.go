@@ -105,16 +105,16 @@ func (d Deed) Speaking(scale *Scale) Deed {
 }
 
 // Deeds is the verb with some senses, or nothing if it has none.
-func (s *Scope) Deeds(from, to int, senses []lex.Sense) []Priced[Deed] {
-	return bind(s.Verb(from, to, senses), func(link Link) []Priced[Deed] {
+func (x *Lexer) Deeds(from, to int, senses []lex.Sense) []Priced[Deed] {
+	return bind(x.Verb(from, to, senses), func(link Link) []Priced[Deed] {
 		link.span = span{from, to}
 		return free(Deed{link: link})
 	})
 }
 
 // UnknownDeed is a verb that the ontology lacks. acts says that its form is no adjective's.
-func (s *Scope) UnknownDeed(from, to int, acts bool) []Priced[Deed] {
-	return bind(s.AnyVerb(from, to, nil), func(link Link) []Priced[Deed] {
+func (x *Lexer) UnknownDeed(from, to int, acts bool) []Priced[Deed] {
+	return bind(x.AnyVerb(from, to, nil), func(link Link) []Priced[Deed] {
 		link.span = span{from, to}
 		return free(Deed{link: link, unknown: true, mayDescribe: !acts})
 	})

@@ -8,27 +8,27 @@ import (
 )
 
 // summed takes a quantity of many related things as their total.
-func (s *Scope) summed(m measured) measured {
-	if !m.column.IsFigure() && m.field != nil && m.field.isQuantity() && !s.toOne(m.column.Via) {
+func (fs filters) summed(m measured) measured {
+	if !m.column.IsFigure() && m.field != nil && m.field.isQuantity() && !fs.toOne(m.column.Via) {
 		m.column.Figure = query.Sum
 	}
 	return m
 }
 
 // test adds a comparison of a value to the host's members or to its groups.
-func (s *Scope) test(host *Ask, link Link, m measured, c query.Compare) []Priced[*Ask] {
+func (fs filters) test(host *Ask, link Link, m measured, c query.Compare) []Priced[*Ask] {
 	c.Column = m.column
 	switch {
 	case m.grouped:
-		return s.adopt(host, link, said{m.start, []query.Cond{{Compare: &c}}, host})
+		return fs.adopt(host, link, said{m.start, []query.Cond{{Compare: &c}}, host})
 	case m.column.IsFigure():
-		return bind(s.where(host, link, added(m.start, query.Cond{Compare: &c})...), func(made *Ask) []Priced[*Ask] {
+		return bind(fs.where(host, link, added(m.start, query.Cond{Compare: &c})...), func(made *Ask) []Priced[*Ask] {
 			made.object = endOf(host.Of.Type, c.Via)
 			return free(made)
 		})
 	}
 	c.Via = nil
-	return s.whereAt(host, route{m.column.Via, m.start}, link, query.Set{Where: []query.Cond{{Compare: &c}}})
+	return fs.whereAt(host, route{m.column.Via, m.start}, link, query.Set{Where: []query.Cond{{Compare: &c}}})
 }
 
 // compareWithColumn compares with another value of the same entity, or with a figure over all: "older than the average".
@@ -152,7 +152,7 @@ func (s *Scope) compareWithOwn(host *Ask, link Link, other *Ask) []Priced[*Ask] 
 
 // testAgainst compares a value with what a question gives: its figure if it asks for one, and else the keys of its groups.
 func (s *Scope) testAgainst(host *Ask, link Link, m measured, op query.Op, to *Ask) []Priced[*Ask] {
-	finished := s.finish(to)
+	finished := finisher{s.history}.finish(to)
 	if len(finished) != 1 {
 		return nil
 	}
@@ -168,11 +168,11 @@ func (s *Scope) testAgainst(host *Ask, link Link, m measured, op query.Op, to *A
 }
 
 // calledBy reads "whose name is Acme" as the entity.
-func (s *Scope) calledBy(host *Ask, link Link, m measured, named *Ask) []Priced[*Ask] {
+func (fs filters) calledBy(host *Ask, link Link, m measured, named *Ask) []Priced[*Ask] {
 	if m.field.typ != named.Of.Type || m.field.isNumber() {
 		return nil
 	}
-	return s.whereAt(host, route{m.column.Via, m.start}, link, named.Of)
+	return fs.whereAt(host, route{m.column.Via, m.start}, link, named.Of)
 }
 
 // counterpart returns the other side of a comparison as a question for the same kind of value.
@@ -200,11 +200,11 @@ func (s *Scope) counterpart(host *Ask, m measured, op query.Op, other *Ask, show
 }
 
 // sameNeighbour reads "in a different city from Acme".
-func (s *Scope) sameNeighbour(host *Ask, link Link, entity, other *Ask) []Priced[*Ask] {
-	return bind(s.across(other.Of.Type, entity.Of.Type), func(theirs route) []Priced[*Ask] {
-		return bind(s.across(host.Of.Type, entity.Of.Type), func(ours route) []Priced[*Ask] {
+func (fs filters) sameNeighbour(host *Ask, link Link, entity, other *Ask) []Priced[*Ask] {
+	return bind(fs.across(other.Of.Type, entity.Of.Type), func(theirs route) []Priced[*Ask] {
+		return bind(fs.across(host.Of.Type, entity.Of.Type), func(ours route) []Priced[*Ask] {
 			to := &query.Question{Of: other.Of, Show: []query.Column{{Via: theirs.steps}}}
-			return charge(s.test(host, link, measured{column: query.Column{Via: ours.steps}}, query.Compare{Op: link.op, To: to}), strain(-guess.Hop))
+			return charge(fs.test(host, link, measured{column: query.Column{Via: ours.steps}}, query.Compare{Op: link.op, To: to}), strain(-guess.Hop))
 		})
 	})
 }

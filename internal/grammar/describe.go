@@ -147,8 +147,8 @@ func Left(s *Scope, n Nominal) []Priced[*Ask] {
 }
 
 // Terms gives some tokens an item for each of some senses that only the language can find.
-func (s *Scope) Terms(from, to int, senses []lex.Sense) []Lexeme {
-	return s.terms(span{from, to}, slices.DeleteFunc(senses, func(sense lex.Sense) bool { return !s.affords(sense) }))
+func (x *Lexer) Terms(from, to int, senses []lex.Sense) []Lexeme {
+	return x.terms(span{from, to}, slices.DeleteFunc(senses, func(sense lex.Sense) bool { return !x.affords(sense) }))
 }
 
 // Named is the name of a type's members.

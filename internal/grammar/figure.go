@@ -61,8 +61,8 @@ func FigureOf(s *Scope, figures Figures, n Nominal) []Priced[Nominal] {
 	}))
 }
 
-func (s *Scope) refigured(a *Ask, figures Figures) []Priced[*Ask] {
-	shown, f := a.Show[0], s.fieldAt(a.Of.Type, a.Show[0])
+func (fs figures) refigured(a *Ask, figures Figures) []Priced[*Ask] {
+	shown, f := a.Show[0], fs.fieldAt(a.Of.Type, a.Show[0])
 	if shown.IsFigure() || f == nil || !f.isNumber() {
 		return nil
 	}
@@ -75,7 +75,7 @@ func (s *Scope) refigured(a *Ask, figures Figures) []Priced[*Ask] {
 }
 
 // figureOfCounts reads "the average number of orders per customer" as the one count over the other.
-func (s *Scope) figureOfCounts(figure query.Figure, counted *Ask) []Priced[*Ask] {
+func (fs figures) figureOfCounts(figure query.Figure, counted *Ask) []Priced[*Ask] {
 	if figure == query.Sum {
 		return free(counted)
 	}
@@ -133,8 +133,8 @@ func Count(s *Scope, n Nominal) []Priced[Nominal] {
 	}))
 }
 
-func (s *Scope) countValues(a *Ask) []Priced[*Ask] {
-	f := s.fieldAt(a.Of.Type, a.Show[0])
+func (fs figures) countValues(a *Ask) []Priced[*Ask] {
+	f := fs.fieldAt(a.Of.Type, a.Show[0])
 	fixed := slices.ContainsFunc(a.Of.Where, func(c query.Cond) bool {
 		return c.Compare != nil && c.Compare.Op == query.Equal && columnKey(&c.Compare.Column) == columnKey(&a.Show[0])
 	})
@@ -143,7 +143,7 @@ func (s *Scope) countValues(a *Ask) []Priced[*Ask] {
 	} else if fixed && !a.Distinct && !f.identifies {
 		return free(a.with(func(a *Ask) { a.Show = []query.Column{{Figure: query.Count}} })) // Of one value, it is the members that are counted.
 	}
-	return bind(s.figured(measured{column: a.Show[0], field: f}, column{figure: query.Count, distinct: a.Distinct, total: true}), func(m measured) []Priced[*Ask] {
+	return bind(fs.figured(measured{column: a.Show[0], field: f}, column{figure: query.Count, distinct: a.Distinct, total: true}), func(m measured) []Priced[*Ask] {
 		return free(a.with(func(a *Ask) { a.Show, a.Distinct = []query.Column{m.column}, false }))
 	})
 }
@@ -187,24 +187,24 @@ func (a *Ask) measure(s *Scope, host *Ask, link Link) []Priced[measured] {
 }
 
 // occasions returns, for a count of named things that events lead to, the count of those events: "the most painkillers" may be the most prescriptions.
-func (s *Scope) occasions(host, counted *Ask, m measured) []Priced[measured] {
+func (fs figures) occasions(host, counted *Ask, m measured) []Priced[measured] {
 	via := m.column.Via
 	if m.column.Figure != query.Count || len(via) != 2 || counted.different {
 		return nil
 	}
-	if links := s.joins(via[0].Type) && via[0].Reverse && !via[1].Reverse; !links && (counted.isBare() || !s.isEvent(via[0].Type) || !s.Type(via[1].Type).Named()) {
+	if links := fs.joins(via[0].Type) && via[0].Reverse && !via[1].Reverse; !links && (counted.isBare() || !fs.isEvent(via[0].Type) || !fs.Type(via[1].Type).Named()) {
 		return nil
 	}
 	events := via[0]
 	events.Where, m.column.Via = added(events.Where, reaching(via[1:])), nil
 	m.column.Via = []query.Step{events}
-	return charge(s.perRow(host, m), strain(guess.Slight))
+	return charge(fs.perRow(host, m), strain(guess.Slight))
 }
 
 // keptCount returns the host's own field for how many of a type it has, which may well disagree with a count of them.
-func (s *Scope) keptCount(host, counted *Ask) []Priced[measured] {
+func (fs figures) keptCount(host, counted *Ask) []Priced[measured] {
 	var all []Priced[measured]
-	for _, f := range s.fieldsWhere(host.Of.Type, (*field).isQuantity) {
+	for _, f := range fs.fieldsWhere(host.Of.Type, (*field).isQuantity) {
 		if counted.isBare() && f.says(lang.CountWords) >= 0 && f.says([]string{counted.Of.Type, strings.TrimSuffix(counted.Of.Type, "s")}) >= 0 {
 			all = append(all, Priced[measured]{measured{column: query.Column{Field: f.Property}, field: f}, strain(guess.Slight)})
 		}
@@ -213,20 +213,20 @@ func (s *Scope) keptCount(host, counted *Ask) []Priced[measured] {
 }
 
 // overOwnType turns a question whose figures are all of one related type into a question about that type.
-func (s *Scope) overOwnType(a *Ask) *Ask {
+func (ts tables) overOwnType(a *Ask) *Ask {
 	if len(a.Show) == 0 || len(a.Show[0].Via) == 0 || len(a.GroupBy)+len(a.Order)+len(a.Having) > 0 {
 		return a
 	}
 	via := a.Show[0].Via
 	differs := func(c query.Column) bool {
-		f := s.fieldAt(a.Of.Type, c)
+		f := ts.fieldAt(a.Of.Type, c)
 		return !c.IsFigure() || viaKey(c.Via) != viaKey(via) || len(c.Where) > 0 || c.Over != nil || f != nil && f.relation != nil
 	}
 	if slices.ContainsFunc(a.Show, differs) {
 		return a
 	}
 	return a.with(func(b *Ask) {
-		b.Of, b.Show = turned(a.Of, s.filtered(a.Of, via)), slices.Clone(a.Show)
+		b.Of, b.Show = turned(a.Of, ts.filtered(a.Of, via)), slices.Clone(a.Show)
 		if len(a.Of.Where) == 0 && a.Of.Rank == nil && a.implied {
 			b.Of = via[len(via)-1].Set
 		}
@@ -237,14 +237,14 @@ func (s *Scope) overOwnType(a *Ask) *Ask {
 }
 
 // overEvents turns a question whose columns are all of its members' events or states into one about those, which a period can be said of.
-func (s *Scope) overEvents(a *Ask) *Ask {
+func (ts tables) overEvents(a *Ask) *Ask {
 	via := firstOf(a.Show).Via
-	if len(via) == 0 || len(a.GroupBy)+len(a.Order)+len(a.Having) > 0 || a.each || s.toOne(via) || !s.isEvent(endOf("", via)) ||
+	if len(via) == 0 || len(a.GroupBy)+len(a.Order)+len(a.Having) > 0 || a.each || ts.toOne(via) || !ts.isEvent(endOf("", via)) ||
 		slices.ContainsFunc(a.Show, func(c query.Column) bool { return viaKey(c.Via) != viaKey(via) }) {
 		return a
 	}
 	if a.hasFigure() || !isNamed(a.Of) {
-		return s.overOwnType(a)
+		return ts.overOwnType(a)
 	}
 	return a.with(func(b *Ask) {
 		b.Of, b.Show = turned(a.Of, via), lists.Map(a.Show, func(c query.Column) query.Column {

@@ -9,11 +9,14 @@ import (
 // mostQuestions bounds what one sentence may ask of each of its lists.
 const mostQuestions = 16
 
+// finisher turns a phrase that spans its sentence into the questions that it asks.
+type finisher struct{ *history }
+
 // finishAll returns the questions that a sentence asks, or none if any of them is incomplete.
-func (s *Scope) finishAll(a *Ask) []query.Question {
+func (fin finisher) finishAll(a *Ask) []query.Question {
 	var all []query.Question
 	for ; a != nil; a = a.next {
-		finished := s.finish(a)
+		finished := fin.finish(a)
 		if finished == nil {
 			return nil
 		}
@@ -26,32 +29,32 @@ func (s *Scope) finishAll(a *Ask) []query.Question {
 }
 
 // finish settles what could not be known until the whole was read: which columns are groups, and what is only evidence.
-func (s *Scope) finish(a *Ask) []query.Question {
-	a = s.byListedValues(s.settled(a))
-	q, complete := s.arranged(a)
+func (fin finisher) finish(a *Ask) []query.Question {
+	a = fin.byListedValues(fin.settled(a))
+	q, complete := fin.arranged(a)
 	if !complete || a.apiece != never && len(q.GroupBy)+len(a.plainColumns()) == 0 {
 		return nil
 	}
-	if q = s.overOwnType(&Ask{Question: q, implied: a.implied}).Question; !q.Whether {
-		q.Of = s.withEvidence(q.Of)
+	if q = fin.overOwnType(&Ask{Question: q, implied: a.implied}).Question; !q.Whether {
+		q.Of = fin.withEvidence(q.Of)
 	}
 	if a.lag != (Lag{}) {
 		if q, complete = lagged(q, a.lag); !complete {
 			return nil
 		}
 	}
-	if (a.implied || q.Of.Type != a.Of.Type) && s.sharesOut(q) {
+	if (a.implied || q.Of.Type != a.Of.Type) && fin.sharesOut(q) {
 		return nil
 	}
 	q = q.Edit(func(c query.Cond) query.Cond {
 		if c.Concept == ofAll {
-			return s.anyOf(c)
+			return fin.anyOf(c)
 		}
 		if c.Compare != nil && len(c.Compare.Via) > 1 {
-			c.Compare.Via = s.onOneLink(c.Compare.Via)
+			c.Compare.Via = fin.onOneLink(c.Compare.Via)
 		}
 		if c.Has != nil {
-			c.Has.Set = s.withEvidence(s.ofLinkItself(c.Has.Set))
+			c.Has.Set = fin.withEvidence(fin.ofLinkItself(c.Has.Set))
 			complete = complete && (c.Has.Rank == nil || len(c.Has.Rank.Order) > 0)
 		}
 		return c
@@ -59,39 +62,39 @@ func (s *Scope) finish(a *Ask) []query.Question {
 	if !complete {
 		return nil
 	}
-	s.hoistOwnConditions(&q)
-	s.filterColumns(&q)
+	fin.hoistOwnConditions(&q)
+	fin.filterColumns(&q)
 	var all []query.Question
 	for _, one := range ofEachList(q) {
-		for _, asked := range s.withTests(one, a.object) {
-			all = append(all, s.releasedApart(asked)...)
+		for _, asked := range fin.withTests(one, a.object) {
+			all = append(all, fin.releasedApart(asked)...)
 		}
 	}
 	return all
 }
 
 // settled takes a noun for the end of a relation, with nothing at the other end, as all who stand there.
-func (s *Scope) settled(a *Ask) *Ask {
+func (fs filters) settled(a *Ask) *Ask {
 	if a.role == nil {
 		return a
 	}
-	relation := s.Relation(a.role.Relation)
+	relation := fs.Relation(a.role.Relation)
 	step := query.Step{Relation: relation.Name, Reverse: a.role.Far, Set: query.Set{Type: relation.To}}
 	if a.role.Far {
 		step.Type = relation.From
 	}
 	return a.with(func(a *Ask) {
-		if a.role = nil; !s.reaches(a, step) && !isNamed(a.Of) {
+		if a.role = nil; !fs.reaches(a, step) && !isNamed(a.Of) {
 			a.Of.Where = added(a.Of.Where, query.Cond{Has: &step})
 		}
 	})
 }
 
 // filterColumns makes a column that reaches many things reach only those that the conditions spoke of.
-func (s *Scope) filterColumns(q *query.Question) {
+func (fin finisher) filterColumns(q *query.Question) {
 	for _, columns := range [][]query.Column{q.Show, q.GroupBy} {
 		for i := range columns {
-			columns[i].Via = s.filtered(q.Of, columns[i].Via)
+			columns[i].Via = fin.filtered(q.Of, columns[i].Via)
 		}
 	}
 	for i, c := range q.Show {
@@ -105,19 +108,19 @@ func (s *Scope) filterColumns(q *query.Question) {
 	}
 	for i := range q.Order {
 		if !q.Order[i].IsFigure() || len(q.GroupBy) > 0 {
-			q.Order[i].Via = s.filtered(q.Of, q.Order[i].Via)
+			q.Order[i].Via = fin.filtered(q.Of, q.Order[i].Via)
 		}
 	}
 }
 
-func (s *Scope) filtered(from query.Set, via []query.Step) []query.Step {
+func (fs filters) filtered(from query.Set, via []query.Step) []query.Step {
 	via = slices.Clone(via)
 	for i := range via {
 		said := slices.DeleteFunc(slices.Clone(from.Where), func(c query.Cond) bool { return c.Has == nil || !sameWay(c.Has, &via[i]) })
 		if len(said) != 1 {
 			break
 		}
-		if from = said[0].Has.Set; !s.toOne(via[:i+1]) && len(via[i].Where) == 0 && !onlyGoesOn(from, via[i+1:]) {
+		if from = said[0].Has.Set; !fs.toOne(via[:i+1]) && len(via[i].Where) == 0 && !onlyGoesOn(from, via[i+1:]) {
 			via[i].Where, via[i].Rank = from.Where, from.Rank
 		}
 	}
@@ -156,7 +159,7 @@ func ofEachList(q query.Question) []query.Question {
 
 // withTests asks by itself whatever is said of a named entity's figure, since that selects nothing:
 // "Acme, which had many incidents". And it turns "does Acme have orders?" into the orders.
-func (s *Scope) withTests(q query.Question, object string) []query.Question {
+func (fin finisher) withTests(q query.Question, object string) []query.Question {
 	var tests []query.Question
 	take := func(set query.Set) query.Set {
 		if !slices.ContainsFunc(set.Where, func(c query.Cond) bool { return c.Is != nil }) {
@@ -215,7 +218,7 @@ func objectOf(subject query.Set, typ string) query.Set {
 }
 
 // releasedApart gives a count, a sum and an average of one set a result each, as callers have always had them.
-func (s *Scope) releasedApart(q query.Question) []query.Question {
+func (fin finisher) releasedApart(q query.Question) []query.Question {
 	plain := func(c query.Column) bool {
 		return (c.Measure != "" || c.Figure == query.Count || c.Figure == query.Sum || c.Figure == query.Average) && len(c.Via)+len(c.Where) == 0 && !c.Share
 	}
@@ -232,19 +235,19 @@ func (s *Scope) releasedApart(q query.Question) []query.Question {
 }
 
 // anyOf returns a list that nothing could want all of: a question for each name, or one set of values.
-func (s *Scope) anyOf(list query.Cond) query.Cond {
+func (fin finisher) anyOf(list query.Cond) query.Cond {
 	joined := list.Any[0]
 	for _, member := range list.Any[1:] {
-		joined, _ = s.either(joined, member, ofEach)
+		joined, _ = fin.either(joined, member, ofEach)
 	}
 	return joined
 }
 
 // sharesOut reports whether a sum of wholes is asked of a part: the revenue of a product, when only whole orders have an amount.
-func (s *Scope) sharesOut(q query.Question) bool {
+func (fin finisher) sharesOut(q query.Question) bool {
 	inLines := func(step query.Step) bool {
-		relation := s.Relation(step.Relation)
-		return relation != nil && !step.Reverse && s.Pairs(relation) && s.fieldsWhere("."+relation.Name, (*field).isNumber) != nil
+		relation := fin.Relation(step.Relation)
+		return relation != nil && !step.Reverse && fin.Pairs(relation) && fin.fieldsWhere("."+relation.Name, (*field).isNumber) != nil
 	}
 	sums := slices.ContainsFunc(q.Show, func(c query.Column) bool { return isOwnFigure(c) && (c.Figure == query.Sum || c.Measure != "") })
 	return sums && (slices.ContainsFunc(q.Of.Where, func(c query.Cond) bool { return c.Has != nil && inLines(*c.Has) }) ||

@@ -107,7 +107,7 @@ func (s *Scope) placeSpoken(host *Ask, c column, link Link) []Priced[measured] {
 }
 
 // meanOfTotals reads "average revenue per doctor" as the revenue over the number of doctors.
-func (s *Scope) meanOfTotals(host *Ask, key query.Column) []Priced[*Ask] {
+func (ts tables) meanOfTotals(host *Ask, key query.Column) []Priced[*Ask] {
 	if host.total == nil || host.total.Type != host.Of.Type || len(host.GroupBy) > 0 || len(host.Show) != 1 {
 		return nil
 	}
@@ -118,19 +118,19 @@ func (s *Scope) meanOfTotals(host *Ask, key query.Column) []Priced[*Ask] {
 }
 
 // eitherFigure gives "budget per division", where nothing says how the budgets of one division make one, as their sum and as their average.
-func (s *Scope) eitherFigure(a *Ask, key measured) []Priced[*Ask] {
-	f := s.fieldAt(a.Of.Type, firstOf(a.Show))
-	if !a.implied || a.ofSeveral || len(a.Show) != 1 || a.hasFigure() || f == nil || f.Unit == "" || !f.isQuantity() || s.sumsUp(f) ||
-		s.Type(a.Of.Type).SnapshotOf != "" || len(key.column.Via) == 0 && (key.field == nil || key.field.identifies) {
+func (ts tables) eitherFigure(a *Ask, key measured) []Priced[*Ask] {
+	f := ts.fieldAt(a.Of.Type, firstOf(a.Show))
+	if !a.implied || a.ofSeveral || len(a.Show) != 1 || a.hasFigure() || f == nil || f.Unit == "" || !f.isQuantity() || ts.sumsUp(f) ||
+		ts.Type(a.Of.Type).SnapshotOf != "" || len(key.column.Via) == 0 && (key.field == nil || key.field.identifies) {
 		return nil
 	}
-	return charge(slices.Concat(s.refigured(a, Figures{query.Sum}), s.refigured(a, Figures{query.Average})), strain(-guess.Marked))
+	return charge(slices.Concat(ts.refigured(a, Figures{query.Sum}), ts.refigured(a, Figures{query.Average})), strain(-guess.Marked))
 }
 
 // perUnit reads "cost per kg" as one total over another.
-func (s *Scope) perUnit(host *Ask, unit measured) []Priced[*Ask] {
+func (ts tables) perUnit(host *Ask, unit measured) []Priced[*Ask] {
 	shown := firstOf(host.Show)
-	totals := s.adds(shown) || shown.Figure == "" && s.sumsUp(s.fieldAt(host.Of.Type, shown))
+	totals := ts.adds(shown) || shown.Figure == "" && ts.sumsUp(ts.fieldAt(host.Of.Type, shown))
 	if len(host.Show) != 1 || !totals || unit.field.Unit == "" || len(unit.column.Via)+len(shown.Via) > 0 || shown.Figure == query.Count {
 		return nil
 	}
@@ -147,13 +147,13 @@ func (a *Ask) doubtOfMean() price {
 	return price{}
 }
 
-func (s *Scope) groupBy(host *Ask, key measured) []Priced[*Ask] {
+func (ts tables) groupBy(host *Ask, key measured) []Priced[*Ask] {
 	if key.column.IsFigure() || key.column.Field == query.AllFields {
 		return nil
 	}
 	var odd price
 	if key.field != nil && key.field.isQuantity() {
-		if rate := s.perUnit(host, key); rate != nil {
+		if rate := ts.perUnit(host, key); rate != nil {
 			return rate
 		}
 		odd = strain(guess.Marked)
@@ -165,9 +165,9 @@ func (s *Scope) groupBy(host *Ask, key measured) []Priced[*Ask] {
 			odd = strain(guess.Loose)
 		}
 	}
-	return bind(s.where(host, Link{}, key.start...), func(a *Ask) []Priced[*Ask] {
+	return bind(ts.where(host, Link{}, key.start...), func(a *Ask) []Priced[*Ask] {
 		a.GroupBy = withColumns(a.GroupBy, key.column)
-		return slices.Concat(at(a, odd.plus(a.doubtOfMean())), s.meanOfTotals(host, key.column), charge(s.eitherFigure(a, key), odd))
+		return slices.Concat(at(a, odd.plus(a.doubtOfMean())), ts.meanOfTotals(host, key.column), charge(ts.eitherFigure(a, key), odd))
 	})
 }
 
@@ -206,9 +206,9 @@ func (s *Scope) isQuantity(host *Ask, columns Columns) bool {
 }
 
 // showsQuantity reports whether all that is shown can be added up.
-func (s *Scope) showsQuantity(a *Ask) bool {
+func (d *Domain) showsQuantity(a *Ask) bool {
 	return len(a.Show) > 0 && !slices.ContainsFunc(a.Show, func(c query.Column) bool {
-		f := s.fieldAt(a.Of.Type, c)
+		f := d.fieldAt(a.Of.Type, c)
 		return c.IsFigure() || f == nil || !f.isQuantity()
 	})
 }

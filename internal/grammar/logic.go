@@ -64,8 +64,8 @@ func (s *Scope) alone(m Modifier, host *Ask, link Link) []Priced[said] {
 }
 
 // adopt gives a host what a modifier came to.
-func (s *Scope) adopt(host *Ask, link Link, what said) []Priced[*Ask] {
-	return bind(s.where(host, link, what.where...), func(a *Ask) []Priced[*Ask] {
+func (fs filters) adopt(host *Ask, link Link, what said) []Priced[*Ask] {
+	return bind(fs.where(host, link, what.where...), func(a *Ask) []Priced[*Ask] {
 		a.role, a.object, a.continues = what.made.role, what.made.object, a.continues || what.made.continues
 		if what.having != nil {
 			a.Having, a.GroupBy = added(a.Having, what.having...), what.made.GroupBy
@@ -139,7 +139,7 @@ func namesGauge(m Modifier) bool {
 }
 
 // datesOf returns a verb's senses that are dates, which serve its whole clause: "shipped by Gull in May".
-func (s *Scope) datesOf(verb, rest Modifier, link Link) []Priced[lex.Sense] {
+func (cal calendar) datesOf(verb, rest Modifier, link Link) []Priced[lex.Sense] {
 	if l, is := verb.(linked); is {
 		link = l.link.under(link)
 	}
@@ -149,13 +149,13 @@ func (s *Scope) datesOf(verb, rest Modifier, link Link) []Priced[lex.Sense] {
 	if bound, is := rest.(*Bound); !is || bound.period == nil {
 		return nil
 	}
-	return s.dateSenses(link)
+	return cal.dateSenses(link)
 }
 
-func (s *Scope) dateSenses(link Link) []Priced[lex.Sense] {
+func (d *Domain) dateSenses(link Link) []Priced[lex.Sense] {
 	var dates []Priced[lex.Sense]
 	for _, sense := range link.senses {
-		if f := s.fieldOf(sense.it.Meaning); f != nil && f.isDate() && sense.it.Guess.Value <= guess.Partial.Value {
+		if f := d.fieldOf(sense.it.Meaning); f != nil && f.isDate() && sense.it.Guess.Value <= guess.Partial.Value {
 			dates = append(dates, sense)
 		}
 	}

@@ -91,8 +91,8 @@ func (s *Scope) fitOfSought(r route, link Link) price {
 }
 
 // trades reports whether a relation is one that a verb of buying stands for.
-func (s *Scope) trades(relation *ontology.Relation) bool {
-	return slices.ContainsFunc(s.Lattice.Vocabulary().Verb("buy"), func(sense lex.Sense) bool { return sense.Relation == relation.Name })
+func (x *Lexer) trades(relation *ontology.Relation) bool {
+	return slices.ContainsFunc(x.Lattice.Vocabulary().Verb("buy"), func(sense lex.Sense) bool { return sense.Relation == relation.Name })
 }
 
 func sensesOf(link Link) []lex.Sense {
@@ -118,7 +118,7 @@ func bothNamed(r route) price {
 }
 
 // waysTo returns the ways from a host to a set, by the link's word or by either's noun.
-func (s *Scope) waysTo(host, object *Ask, link Link) []Priced[way] {
+func (fs filters) waysTo(host, object *Ask, link Link) []Priced[way] {
 	from, to := host.Of.Type, object.Of.Type
 	ways := func(host *Ask, routes []Priced[route]) []Priced[way] {
 		return bind(routes, func(r route) []Priced[way] {
@@ -133,27 +133,27 @@ func (s *Scope) waysTo(host, object *Ask, link Link) []Priced[way] {
 	}
 	switch {
 	case len(link.senses) > 0:
-		routes := s.along(from, to, link)
+		routes := fs.along(from, to, link)
 		return ways(host, slices.DeleteFunc(routes, func(r Priced[route]) bool { return len(r.it.steps) == 0 && !host.implied && len(r.it.start) == 0 }))
 	case object.role != nil && (link.joins || from != to):
-		return ways(host, s.alongSense(from, to, *object.role, true))
+		return ways(host, fs.alongSense(from, to, *object.role, true))
 	case host.role != nil && (link.joins || from != to):
-		if routes := s.alongSense(from, to, *host.role, false); routes != nil {
+		if routes := fs.alongSense(from, to, *host.role, false); routes != nil {
 			return ways(host.with(func(a *Ask) { a.role = nil }), routes)
 		}
 	}
-	if from != to || !link.joins || host.implied || s.showsValues(host) && !isNamed(object.Of) {
-		return ways(host, s.towards(from, to, link))
+	if from != to || !link.joins || host.implied || fs.showsValues(host) && !isNamed(object.Of) {
+		return ways(host, fs.towards(from, to, link))
 	}
-	return ways(host, s.across(from, to))
+	return ways(host, fs.across(from, to))
 }
 
 // identify takes two phrases for the same entities: "the customer Acme".
-func (s *Scope) identify(host, other *Ask, said []query.Cond) []Priced[*Ask] {
+func (fs filters) identify(host, other *Ask, said []query.Cond) []Priced[*Ask] {
 	if other.Of.Rank != nil && host.Of.Rank != nil {
 		return nil
 	}
-	return bind(s.where(host, Link{}, added(said, other.Of.Where...)...), func(made *Ask) []Priced[*Ask] {
+	return bind(fs.where(host, Link{}, added(said, other.Of.Where...)...), func(made *Ask) []Priced[*Ask] {
 		if other.Of.Rank != nil {
 			made.Of.Rank = other.Of.Rank
 		}
@@ -166,7 +166,7 @@ func (s *Scope) identify(host, other *Ask, said []query.Cond) []Priced[*Ask] {
 }
 
 // contest returns the set that a host's object is. "Which customer in Peru placed the latest order" ranks only their orders.
-func (s *Scope) contest(host *Ask, r route, object query.Set) query.Set {
+func (fs filters) contest(host *Ask, r route, object query.Set) query.Set {
 	if object.Rank == nil || len(host.Of.Where) == 0 || slices.ContainsFunc(r.steps, func(step query.Step) bool { return !step.Reverse }) {
 		return object
 	}

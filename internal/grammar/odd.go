@@ -45,16 +45,16 @@ var oddities = []oddity{
 }
 
 // odditiesOf returns what is odd about a reading. A follow-up is judged only by what it adds to the shape of the question before it.
-func (s *Scope) odditiesOf(r Reading) []guess.Kind {
-	v, before := s.survey(r.Questions), s.survey(nil)
-	if r.FollowUp && len(s.previous) > 0 {
-		before = s.survey([]query.Question{s.previous[0].Question})
+func (h *history) odditiesOf(r Reading) []guess.Kind {
+	v, before := h.survey(r.Questions), h.survey(nil)
+	if r.FollowUp && len(h.previous) > 0 {
+		before = h.survey([]query.Question{h.previous[0].Question})
 	}
 	var kinds []guess.Kind
-	if r.FollowUp && s.Unanswered && !s.sameTurn {
+	if r.FollowUp && h.Unanswered && !h.sameTurn {
 		kinds = append(kinds, guess.Unanswered)
 	}
-	if s.dangles(r.ask) {
+	if h.dangles(r.ask) {
 		kinds = append(kinds, guess.Dangling)
 	}
 	for _, odd := range oddities {

@@ -14,26 +14,26 @@ import (
 )
 
 // writtenAsName reports whether an edge's words are a stored name too, and have its capital inside the sentence.
-func (s *Scope) writtenAsName(edge lex.Edge) bool {
-	return edge.From > s.whole.from && s.Lattice.Tokens[edge.From].Capital() && slices.ContainsFunc(s.Lattice.Edges, func(other lex.Edge) bool {
+func (x *Lexer) writtenAsName(edge lex.Edge) bool {
+	return edge.From > x.whole.from && x.Lattice.Tokens[edge.From].Capital() && slices.ContainsFunc(x.Lattice.Edges, func(other lex.Edge) bool {
 		return other.Kind == lex.Named && other.Name.Score == policy.Certain && other.From == edge.From && other.To == edge.To
 	})
 }
 
 // doubtOfName lets a stored value or a term come before a name that the same words only resemble.
-func (s *Scope) doubtOfName(edge lex.Edge) price {
+func (x *Lexer) doubtOfName(edge lex.Edge) price {
 	const exact = policy.Certain - 50
 	rival := func(kinds ...lex.Kind) bool {
-		return slices.ContainsFunc(s.Lattice.Edges, func(other lex.Edge) bool {
+		return slices.ContainsFunc(x.Lattice.Edges, func(other lex.Edge) bool {
 			return slices.Contains(kinds, other.Kind) && other.Exact() && other.From <= edge.From && other.To >= edge.To
 		})
 	}
 	switch {
-	case edge.To > edge.From+1 && s.isPlainPhrase(edge):
+	case edge.To > edge.From+1 && x.isPlainPhrase(edge):
 		return strain(guess.Loose + guess.Marked)
 	case edge.Name.Score >= exact && (edge.Name.Found || !rival(lex.Term, lex.Number, lex.Period, lex.Function)):
 		return price{}
-	case edge.Name.Score >= exact && s.Lattice.Tokens[edge.From].Capital() && edge.From > s.whole.from && !rival(lex.Term):
+	case edge.Name.Score >= exact && x.Lattice.Tokens[edge.From].Capital() && edge.From > x.whole.from && !rival(lex.Term):
 		return price{}
 	case rival(lex.Value, lex.Term, lex.Number, lex.Period, lex.Function):
 		return strain(guess.Loose + guess.Marked)
@@ -42,25 +42,25 @@ func (s *Scope) doubtOfName(edge lex.Edge) price {
 }
 
 // isPlainPhrase reports whether a name is written in small letters, as a function word and a term: "the bridge".
-func (s *Scope) isPlainPhrase(name lex.Edge) bool {
-	first := s.Lattice.Tokens[name.From]
-	return name.To == name.From+2 && !first.Capital() && !first.Hangul && !s.Lattice.Tokens[name.From+1].Capital() && !s.Lattice.Cuts(name.From, name.From+1) &&
-		s.Lattice.Explains(name.From, lex.Function) && s.Lattice.Explains(name.From+1, lex.Term)
+func (x *Lexer) isPlainPhrase(name lex.Edge) bool {
+	first := x.Lattice.Tokens[name.From]
+	return name.To == name.From+2 && !first.Capital() && !first.Hangul && !x.Lattice.Tokens[name.From+1].Capital() && !x.Lattice.Cuts(name.From, name.From+1) &&
+		x.Lattice.Explains(name.From, lex.Function) && x.Lattice.Explains(name.From+1, lex.Term)
 }
 
 // asJoin lets a word be the thing itself before it is a type that joins that thing to others, and is called after it.
-func (s *Scope) asJoin(words span, typ string, senses []lex.Sense) price {
+func (x *Lexer) asJoin(words span, typ string, senses []lex.Sense) price {
 	joined := func(sense lex.Sense) bool {
-		return sense.Field == "" && slices.ContainsFunc(s.Hops(typ), func(hop schema.Hop) bool { return !hop.Reverse && hop.End() == sense.Type })
+		return sense.Field == "" && slices.ContainsFunc(x.Hops(typ), func(hop schema.Hop) bool { return !hop.Reverse && hop.End() == sense.Type })
 	}
-	if words.to-words.from == 1 && s.joins(typ) && slices.ContainsFunc(senses, joined) {
+	if words.to-words.from == 1 && x.joins(typ) && slices.ContainsFunc(senses, joined) {
 		return strain(guess.Loose + guess.Marked)
 	}
 	return price{}
 }
 
 // isMeasuresWord reports whether a plural that was taken for a type is the term of a measure of it, and none of the type's own: "sales".
-func (s *Scope) isMeasuresWord(l Lexeme, exact []Lexeme) bool {
+func (x *Lexer) isMeasuresWord(l Lexeme, exact []Lexeme) bool {
 	set, isSet := l.meaning.(*Ask)
 	measures := func(o Lexeme) bool {
 		columns, are := o.meaning.(Columns)
@@ -70,25 +70,25 @@ func (s *Scope) isMeasuresWord(l Lexeme, exact []Lexeme) bool {
 		return false
 	}
 	singular := func(phrase string) string { return strings.TrimSuffix(lex.KeyOf(phrase), "s") }
-	return !slices.Contains(lists.Map(lex.Phrases(s.Type(set.Of.Type).Terms, ""), singular), singular(s.typed(span{l.From, l.To})))
+	return !slices.Contains(lists.Map(lex.Phrases(x.Type(set.Of.Type).Terms, ""), singular), singular(x.typed(span{l.From, l.To})))
 }
 
 // outsideLonger makes it dear to take apart the words of a term, a value or a name.
-func (s *Scope) outsideLonger(lexemes []Lexeme) []Lexeme {
+func (x *Lexer) outsideLonger(lexemes []Lexeme) []Lexeme {
 	var long []Lexeme
 	for _, l := range lexemes {
-		if l.To-l.From > 1 && l.price.total <= guess.Shortened.Value && slices.Contains([]string{Type, Field, Value, Name, Concept}, l.category) && !s.endsInOwner(l, lexemes) {
+		if l.To-l.From > 1 && l.price.total <= guess.Shortened.Value && slices.Contains([]string{Type, Field, Value, Name, Concept}, l.category) && !x.endsInOwner(l, lexemes) {
 			long = append(long, l)
 		}
 	}
 	content := []string{Type, Field, Value, Concept}
 	exact := slices.DeleteFunc(slices.Clone(lexemes), func(l Lexeme) bool {
 		// "Goods" may be what is stored as "Good", and may as well be another word for products.
-		return l.price.total > 0 || !slices.Contains(content, l.category) || l.category == Value && s.inflectsValue(l)
+		return l.price.total > 0 || !slices.Contains(content, l.category) || l.category == Value && x.inflectsValue(l)
 	})
 	verbs := slices.DeleteFunc(slices.Clone(lexemes), func(l Lexeme) bool {
 		link, is := l.meaning.(Link)
-		return !is || !s.standsAsVerb(l, link)
+		return !is || !x.standsAsVerb(l, link)
 	})
 	kept := lexemes[:0]
 	for _, l := range lexemes {
@@ -98,11 +98,11 @@ func (s *Scope) outsideLonger(lexemes []Lexeme) []Lexeme {
 		if slices.Contains(content, l.category) && slices.ContainsFunc(exact, l.yieldsTo) {
 			continue
 		}
-		l.price.total += s.strainOfRivals(l, exact, verbs)
+		l.price.total += x.strainOfRivals(l, exact, verbs)
 		inside := slices.ContainsFunc(long, func(o Lexeme) bool {
-			return o.From <= l.From && l.To <= o.To && o.To-o.From > l.To-l.From && !s.opensWithFigure(o)
+			return o.From <= l.From && l.To <= o.To && o.To-o.From > l.To-l.From && !x.opensWithFigure(o)
 		})
-		if inside && l.price.total > guess.Shortened.Value && !s.guessing {
+		if inside && l.price.total > guess.Shortened.Value && !x.guessing {
 			continue
 		}
 		if inside && l.category == Field {
@@ -116,38 +116,38 @@ func (s *Scope) outsideLonger(lexemes []Lexeme) []Lexeme {
 }
 
 // endsInOwner reports whether a field's words are as well a shorter field and its type, which more may be said of: "names of the plants".
-func (s *Scope) endsInOwner(l Lexeme, lexemes []Lexeme) bool {
+func (x *Lexer) endsInOwner(l Lexeme, lexemes []Lexeme) bool {
 	columns, are := l.meaning.(Columns)
 	return are && slices.ContainsFunc(lexemes, func(owner Lexeme) bool {
 		set, is := owner.meaning.(*Ask)
 		return is && owner.category == Type && owner.price.total == 0 && owner.To == l.To && owner.From > l.From+1 &&
-			slices.ContainsFunc(s.Lattice.Tokens[l.From:owner.From], func(t lex.Token) bool { return t.Key == "of" }) &&
+			slices.ContainsFunc(x.Lattice.Tokens[l.From:owner.From], func(t lex.Token) bool { return t.Key == "of" }) &&
 			slices.ContainsFunc(columns[0].options, func(o Priced[option]) bool { return o.it.typ() == set.Of.Type })
 	})
 }
 
 // strainOfRivals is what a lexeme pays because its words are more likely a measure's, a verb or part of a period.
-func (s *Scope) strainOfRivals(l Lexeme, exact, verbs []Lexeme) policy.Score {
+func (x *Lexer) strainOfRivals(l Lexeme, exact, verbs []Lexeme) policy.Score {
 	switch {
-	case s.isMeasuresWord(l, exact):
+	case x.isMeasuresWord(l, exact):
 		return guess.Clear
 	case l.category == Value && slices.ContainsFunc(verbs, l.sameWords):
 		return guess.Loose + guess.Marked
-	case l.category == Number && l.To < s.whole.to && s.Lattice.Explains(l.From, lex.Period) && s.Lattice.Explains(l.To, lex.Period):
+	case l.category == Number && l.To < x.whole.to && x.Lattice.Explains(l.From, lex.Period) && x.Lattice.Explains(l.To, lex.Period):
 		return guess.Marked // The 30 of "the last 30 days".
 	}
 	return 0
 }
 
 // opensWithFigure reports whether a field's term is as well a figure of a shorter one: "minimum salary".
-func (s *Scope) opensWithFigure(l Lexeme) bool {
-	return l.category == Field && slices.Contains([]string{"minimum", "maximum", "average"}, s.Lattice.Tokens[l.From].Key)
+func (x *Lexer) opensWithFigure(l Lexeme) bool {
+	return l.category == Field && slices.Contains([]string{"minimum", "maximum", "average"}, x.Lattice.Tokens[l.From].Key)
 }
 
 // inflectsValue reports whether a plural was taken for a value that is stored in the singular.
-func (s *Scope) inflectsValue(l Lexeme) bool {
+func (x *Lexer) inflectsValue(l Lexeme) bool {
 	b, is := l.meaning.(*Bound)
-	return is && s.Lattice.Plural(l.To-1) && !strings.EqualFold(b.text, b.senses[0].it.Value)
+	return is && x.Lattice.Plural(l.To-1) && !strings.EqualFold(b.text, b.senses[0].it.Value)
 }
 
 func (l Lexeme) sameWords(other Lexeme) bool { return l.From == other.From && l.To == other.To }
@@ -160,20 +160,20 @@ func (l Lexeme) yieldsTo(exact Lexeme) bool {
 }
 
 // standsAsVerb reports whether a word for a relation or a date stands where only a verb would: "shipped by", "have shipped".
-func (s *Scope) standsAsVerb(l Lexeme, link Link) bool {
-	tokens := s.Lattice.Tokens
-	placed := l.To < s.whole.to && slices.Contains([]string{"by", "to"}, tokens[l.To].Key) ||
-		l.From > 0 && slices.Contains([]string{"have", "has", "had"}, tokens[l.From-1].Key) && (l.To == s.whole.to || tokens[l.To].Mark)
-	return placed && (namesRelation(sensesOf(link)) || s.dateSenses(link) != nil)
+func (x *Lexer) standsAsVerb(l Lexeme, link Link) bool {
+	tokens := x.Lattice.Tokens
+	placed := l.To < x.whole.to && slices.Contains([]string{"by", "to"}, tokens[l.To].Key) ||
+		l.From > 0 && slices.Contains([]string{"have", "has", "had"}, tokens[l.From-1].Key) && (l.To == x.whole.to || tokens[l.To].Mark)
+	return placed && (namesRelation(sensesOf(link)) || x.dateSenses(link) != nil)
 }
 
 // callsType reports whether the words for the end of a relation are the term of the type there, or a part of it.
-func (s *Scope) callsType(words span, role *ontology.Relation, typ string, senses []lex.Sense) bool {
-	own := newField(&ontology.Attribute{Property: typ, Terms: s.Type(typ).Terms}, nil)
-	own.words = append(own.words, newField(&ontology.Attribute{Property: s.Type(typ).Key}, nil).words...)
+func (x *Lexer) callsType(words span, role *ontology.Relation, typ string, senses []lex.Sense) bool {
+	own := newField(&ontology.Attribute{Property: typ, Terms: x.Type(typ).Terms}, nil)
+	own.words = append(own.words, newField(&ontology.Attribute{Property: x.Type(typ).Key}, nil).words...)
 	allOwn := true
 	for at := words.from; at < words.to; at++ {
-		allOwn = allOwn && (own.says(append(s.Lattice.Bases(at), s.Lattice.Tokens[at].Key)) >= 0 || at < words.to-1 && s.Lattice.Tokens[at].Hangul)
+		allOwn = allOwn && (own.says(append(x.Lattice.Bases(at), x.Lattice.Tokens[at].Key)) >= 0 || at < words.to-1 && x.Lattice.Tokens[at].Hangul)
 	}
 	return allOwn || role.From != role.To && typ == role.To && len(role.Terms["en"]) == 1 && own.says(role.Terms["en"]) >= 0 ||
 		slices.ContainsFunc(senses, func(sense lex.Sense) bool {

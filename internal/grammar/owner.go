@@ -126,18 +126,18 @@ func (s *Scope) belonging(a, b Nominal) []Priced[*Ask] {
 
 // columnsOf is [Owned] for columns that may be a question word: "where", "how much".
 func (s *Scope) columnsOf(columns Columns, b Nominal) []Priced[*Ask] {
-		if len(columns) == 1 && columns[0].scale != nil && columns[0].scale.Every {
-			return s.everyOnScale(columns[0].scale, b)
+	if len(columns) == 1 && columns[0].scale != nil && columns[0].scale.Every {
+		return s.everyOnScale(columns[0].scale, b)
+	}
+	if owner, is := b.(*Ask); is && len(columns) == 1 && columns[0].scale != nil {
+		switch scale := columns[0].scale; {
+		case isNamed(owner.Of) && len(owner.Of.Where) > 1 && scale.Dates != 0:
+			return nil
+		case !isNamed(owner.Of) && owner.Of.Rank == nil && scale.Numbers:
+			columns = columns.with(func(c *column) { c.figure = query.Sum })
 		}
-		if owner, is := b.(*Ask); is && len(columns) == 1 && columns[0].scale != nil {
-			switch scale := columns[0].scale; {
-			case isNamed(owner.Of) && len(owner.Of.Where) > 1 && scale.Dates != 0:
-				return nil
-			case !isNamed(owner.Of) && owner.Of.Rank == nil && scale.Numbers:
-				columns = columns.with(func(c *column) { c.figure = query.Sum })
-			}
-		}
-return Owned(s, columns, b)
+	}
+	return Owned(s, columns, b)
 }
 
 // OwnedBefore is [Owned] for an owner straight before its field, which English keeps in the singular.

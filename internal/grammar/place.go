@@ -79,15 +79,15 @@ func (s *Scope) reach(host *Ask, f *field, link Link) []Priced[measured] {
 	})
 }
 
-func (s *Scope) placeMeasure(host *Ask, measure *ontology.Measure, c column, link Link) []Priced[measured] {
+func (fs figures) placeMeasure(host *Ask, measure *ontology.Measure, c column, link Link) []Priced[measured] {
 	link.senses = slices.DeleteFunc(slices.Clone(link.senses), func(sense Priced[lex.Sense]) bool { return sense.it.Relation == "" })
-	return bind(s.along(host.Of.Type, measure.Type, link), func(r route) []Priced[measured] {
+	return bind(fs.along(host.Of.Type, measure.Type, link), func(r route) []Priced[measured] {
 		m := measured{column: query.Column{Via: r.steps, Measure: measure.Name}}
 		if c.figure == "" || c.figure == query.Sum && measure.Average == "" || c.figure == query.Average && measure.Average != "" {
 			return free(m)
 		}
 		// Another figure of a measure is that figure of what the measure adds up.
-		m.field = s.fieldOf(request.Meaning{Type: measure.Type, Field: measure.Sum + measure.Average})
+		m.field = fs.fieldOf(request.Meaning{Type: measure.Type, Field: measure.Sum + measure.Average})
 		if m.field == nil || c.figure == query.Count {
 			return nil
 		}
@@ -102,13 +102,13 @@ func (s *Scope) placeMeasure(host *Ask, measure *ontology.Measure, c column, lin
 }
 
 // figured applies a word's figure to the field that it was found to mean.
-func (s *Scope) figured(m measured, c column) []Priced[measured] {
+func (fs figures) figured(m measured, c column) []Priced[measured] {
 	m.column.Figure = c.figure
 	switch f := m.field; c.figure {
 	case "":
 	case query.Count, query.CountDistinct:
 		if f.isQuantity() && !c.distinct {
-			return s.counted(m, c)
+			return fs.counted(m, c)
 		}
 		if m.column.Figure = query.CountDistinct; !c.distinct && !c.plural && f.isDate() {
 			return at(m, strain(guess.Loose)) // "How many left" counts no dates.
@@ -131,12 +131,12 @@ func (s *Scope) figured(m measured, c column) []Priced[measured] {
 }
 
 // perRow says whether a figure is of each member or of each group. The figure of one member's own field is no figure.
-func (s *Scope) perRow(host *Ask, m measured) []Priced[measured] {
+func (fs figures) perRow(host *Ask, m measured) []Priced[measured] {
 	if !m.column.IsFigure() {
 		return free(m)
 	}
 	own := len(m.column.Via) == 0
-	m.grouped = len(host.GroupBy) > 0 && host.Of.Rank == nil || s.showsValues(host) && (own || host.implied) || own && host.hasFigure() && len(host.plainColumns()) > 0 && m.column.Field == ""
+	m.grouped = len(host.GroupBy) > 0 && host.Of.Rank == nil || fs.showsValues(host) && (own || host.implied) || own && host.hasFigure() && len(host.plainColumns()) > 0 && m.column.Field == ""
 	switch {
 	case m.grouped || !own:
 		return free(m)
@@ -153,7 +153,7 @@ func (s *Scope) perRow(host *Ask, m measured) []Priced[measured] {
 }
 
 // counted reads "the number of credits" as the credits, and "the number of advisors" as how many different ones, though both are numbers.
-func (s *Scope) counted(m measured, c column) []Priced[measured] {
+func (fs figures) counted(m measured, c column) []Priced[measured] {
 	itself, values := m, m
 	if itself.column.Figure, values.column.Figure = "", query.CountDistinct; c.total {
 		itself.column.Figure = query.Sum

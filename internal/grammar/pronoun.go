@@ -11,10 +11,10 @@ import (
 )
 
 // members returns the entities that a question was about.
-func (s *Scope) members(a *Ask) []Priced[*Ask] {
+func (h *history) members(a *Ask) []Priced[*Ask] {
 	set := &Ask{Question: query.Question{Of: a.Of}, continues: true, pointed: true}
 	if len(a.GroupBy) == 1 && (a.Top > 0 || len(a.Having) > 0) {
-		return s.where(set, Link{}, query.Cond{Compare: &query.Compare{Column: a.GroupBy[0], Op: query.In, To: winnersOf(a)}})
+		return h.where(set, Link{}, query.Cond{Compare: &query.Compare{Column: a.GroupBy[0], Op: query.In, To: winnersOf(a)}})
 	}
 	return free(set)
 }
@@ -27,11 +27,11 @@ func winnersOf(a *Ask) *query.Question {
 }
 
 // answered returns what "those" stands for: the values that were listed, or else the members.
-func (s *Scope) answered(a *Ask) []Priced[*Ask] {
+func (h *history) answered(a *Ask) []Priced[*Ask] {
 	if a.implied {
 		return free(a.with(func(a *Ask) { a.pointed = true }))
 	}
-	return bind(s.members(a), func(set *Ask) []Priced[*Ask] {
+	return bind(h.members(a), func(set *Ask) []Priced[*Ask] {
 		if set.kept = a.plainColumns(); len(a.GroupBy) == 0 {
 			set.keptOrder = a.Order
 		}
@@ -65,7 +65,7 @@ func Them(s *Scope) []Priced[*Ask] {
 }
 
 // isOneOfSubject reports whether an answer was the one neighbour of a name, as a customer's manager is.
-func (s *Scope) isOneOfSubject(a *Ask) bool {
+func (h *history) isOneOfSubject(a *Ask) bool {
 	return len(a.Of.Where) == 1 && a.Of.Where[0].Has != nil && a.Of.Where[0].Has.Reverse && isNamed(a.Of.Where[0].Has.Set)
 }
 

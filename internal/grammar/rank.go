@@ -287,7 +287,7 @@ func (b *Best) by(s *Scope, host *Ask, m measured) []Priced[*Ask] {
 	return s.rank(host, b, m, descending)
 }
 
-func (s *Scope) rank(host *Ask, b *Best, m measured, descending bool) []Priced[*Ask] {
+func (ts tables) rank(host *Ask, b *Best, m measured, descending bool) []Priced[*Ask] {
 	ranking := query.Ranking{Order: []query.Sort{{Column: m.column, Descending: descending}}, Skip: b.skip, Top: max(b.top, 1), Ties: b.top == 0}
 	if waiting := host.Of.Rank; waiting != nil {
 		if len(waiting.Order) > 0 {
@@ -301,7 +301,7 @@ func (s *Scope) rank(host *Ask, b *Best, m measured, descending bool) []Priced[*
 	if host.Top > 0 || isNamed(host.Of) && !slices.ContainsFunc(host.Of.Where, func(c query.Cond) bool { return c.Any != nil }) {
 		return nil
 	}
-	return bind(s.where(host, Link{}, m.start...), func(a *Ask) []Priced[*Ask] {
+	return bind(ts.where(host, Link{}, m.start...), func(a *Ask) []Priced[*Ask] {
 		a.Of.Where = together(query.Cond{All: a.Of.Where}).All
 		if a.buried = b.gauge != nil; !m.grouped {
 			a.Of.Rank = &ranking
@@ -315,7 +315,7 @@ func (s *Scope) rank(host *Ask, b *Best, m measured, descending bool) []Priced[*
 }
 
 // cut keeps the first of an order that has been given, or that is still to come.
-func (s *Scope) cut(host *Ask, b *Best) []Priced[*Ask] {
+func (ts tables) cut(host *Ask, b *Best) []Priced[*Ask] {
 	ranking := query.Ranking{Skip: b.skip, Top: max(b.top, 1), Ties: b.top == 0}
 	made := *host
 	switch shown := firstOf(host.Show); {
@@ -351,7 +351,7 @@ func First(s *Scope, many *Bound, n Nominal) []Priced[*Ask] {
 	})
 }
 
-func (s *Scope) showsNumber(a *Ask) bool {
-	f := s.fieldAt(a.Of.Type, firstOf(a.Show))
+func (d *Domain) showsNumber(a *Ask) bool {
+	f := d.fieldAt(a.Of.Type, firstOf(a.Show))
 	return f != nil && (f.isQuantity() || f.isYear() || f.isDate())
 }

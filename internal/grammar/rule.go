@@ -168,7 +168,7 @@ type Grammar struct {
 	root    *node
 	symbols map[string]symbol
 	phrases map[string]bool
-	open    func(*Scope) []Lexeme
+	open    func(*Lexer) []Lexeme
 }
 
 // The categories that every language has. Its rules make a Sentence of the others, which come from the lattice.
@@ -193,7 +193,7 @@ const (
 )
 
 // New compiles some rules. open adds the items that only the language can find in a lattice, such as its verbs.
-func New(open func(*Scope) []Lexeme, rules ...[]Rule) *Grammar {
+func New(open func(*Lexer) []Lexeme, rules ...[]Rule) *Grammar {
 	g := &Grammar{root: &node{}, symbols: map[string]symbol{}, phrases: map[string]bool{}, open: open}
 	all := slices.Concat(rules...)
 	for i := range all {

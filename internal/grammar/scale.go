@@ -112,8 +112,8 @@ func (s *Scope) amounts(host *Ask, words span) []Priced[measured] {
 }
 
 // beginsWithOther reports whether some words begin with the whole term of another field: "total amount of".
-func (s *Scope) beginsWithOther(words span, f *field) bool {
-	return slices.ContainsFunc(s.Lattice.Edges, func(e lex.Edge) bool {
+func (x *Lexer) beginsWithOther(words span, f *field) bool {
+	return slices.ContainsFunc(x.Lattice.Edges, func(e lex.Edge) bool {
 		return e.From == words.from && e.To > e.From+1 && e.To <= words.to && slices.ContainsFunc(e.Senses, func(sense lex.Sense) bool {
 			return sense.Guess.Value == 0 && sense.Value == "" && sense.Field != "" && sense.Meaning != f.meaning()
 		})
@@ -121,30 +121,30 @@ func (s *Scope) beginsWithOther(words span, f *field) bool {
 }
 
 // dates returns the dates that a period may be said of. An event that the host is linked to comes before the host's own.
-func (s *Scope) dates(host *Ask, link Link, words span, orYears bool) []Priced[measured] {
+func (cal calendar) dates(host *Ask, link Link, words span, orYears bool) []Priced[measured] {
 	// A date that has been spoken of is the one that is meant.
 	for _, c := range host.GroupBy {
-		if f := s.fieldAt(host.Of.Type, c); c.Bucket != "" && f != nil {
+		if f := cal.fieldAt(host.Of.Type, c); c.Bucket != "" && f != nil {
 			return free(measured{column: query.Column{Via: c.Via, Field: c.Field}, field: f})
 		}
 	}
 	var all []Priced[measured]
 	eachSet(host.Of, nil, func(set query.Set, via []query.Step) {
-		if len(via) > 0 && (!link.sameEvent && !host.implied || isNamed(set) && !s.isEvent(set.Type)) || len(via) == 0 && link.sameEvent && s.Type(set.Type).Time != "" && s.lasts(set.Type) {
+		if len(via) > 0 && (!link.sameEvent && !host.implied || isNamed(set) && !cal.isEvent(set.Type)) || len(via) == 0 && link.sameEvent && cal.Type(set.Type).Time != "" && cal.lasts(set.Type) {
 			return
 		}
 		var far price
-		if typ := s.Type(set.Type); typ.Time != "" && s.lasts(set.Type) {
+		if typ := cal.Type(set.Type); typ.Time != "" && cal.lasts(set.Type) {
 			// When a person or a firm was added is meant only where nothing has happened to them.
-			if isNamed(set) || len(via) > 0 || s.takesPart(set) {
+			if isNamed(set) || len(via) > 0 || cal.takesPart(set) {
 				return
 			}
 			far = strain(guess.Clear)
 		}
-		if len(via) == 0 && link.sameEvent && !s.isEvent(set.Type) || len(via) > 0 && (s.isEvent(host.Of.Type) || !s.isEvent(set.Type) && s.Type(set.Type).Time != "") {
+		if len(via) == 0 && link.sameEvent && !cal.isEvent(set.Type) || len(via) > 0 && (cal.isEvent(host.Of.Type) || !cal.isEvent(set.Type) && cal.Type(set.Type).Time != "") {
 			far = strain(guess.Loose)
 		}
-		all = append(all, charge(s.datesAt(set, via, words, orYears), far)...)
+		all = append(all, charge(cal.datesAt(set, via, words, orYears), far)...)
 	})
 	for _, shown := range host.Show {
 		if shown.IsFigure() && len(shown.Via) > 0 {
@@ -154,12 +154,12 @@ func (s *Scope) dates(host *Ask, link Link, words span, orYears bool) []Priced[m
 	return all
 }
 
-func (s *Scope) datesAt(set query.Set, via []query.Step, words span, orYears bool) []Priced[measured] {
-	if f := s.timeOf(set); f != nil {
+func (cal calendar) datesAt(set query.Set, via []query.Step, words span, orYears bool) []Priced[measured] {
+	if f := cal.timeOf(set); f != nil {
 		return free(measured{column: query.Column{Via: via, Field: f.Property}, field: f})
 	}
 	var all []Priced[measured]
-	for _, f := range s.fieldsWhere(set.Type, func(f *field) bool { return f.isDate() || orYears && f.isYear() }) {
+	for _, f := range cal.fieldsWhere(set.Type, func(f *field) bool { return f.isDate() || orYears && f.isYear() }) {
 		all = append(all, Priced[measured]{measured{column: query.Column{Via: via, Field: f.Property}, field: f}, assumed(words, f, guess.OnlyField)})
 	}
 	return all
@@ -258,13 +258,13 @@ func (s *Scope) datesNear(host *Ask, link Link, words span) []Priced[measured] {
 }
 
 // datesAlong returns the time of the event that a verb stands for.
-func (s *Scope) datesAlong(host *Ask, link Link, words span) []Priced[measured] {
+func (cal calendar) datesAlong(host *Ask, link Link, words span) []Priced[measured] {
 	return bind(link.senses, func(sense lex.Sense) []Priced[measured] {
-		event := s.eventOf(sense)
+		event := cal.eventOf(sense)
 		if event == "" {
 			return nil
 		}
-		routes := s.alongSense(host.Of.Type, event, sense, link.flipped)
+		routes := cal.alongSense(host.Of.Type, event, sense, link.flipped)
 		if event == host.Of.Type && routes == nil {
 			routes = at(route{}, strain(guess.Marked))
 		}
@@ -273,7 +273,7 @@ func (s *Scope) datesAlong(host *Ask, link Link, words span) []Priced[measured] 
 			if len(r.steps) > 0 {
 				set = r.steps[len(r.steps)-1].Set
 			}
-			return bind(s.datesAt(set, r.steps, words, true), func(m measured) []Priced[measured] {
+			return bind(cal.datesAt(set, r.steps, words, true), func(m measured) []Priced[measured] {
 				m.start = r.start
 				return at(m, bothNamed(r))
 			})
@@ -282,12 +282,12 @@ func (s *Scope) datesAlong(host *Ask, link Link, words span) []Priced[measured] 
 }
 
 // eventOf returns the type whose entities are what a verb says happened, or "".
-func (s *Scope) eventOf(sense lex.Sense) string {
+func (cal calendar) eventOf(sense lex.Sense) string {
 	switch {
 	case sense.Concept != "":
-		return s.Concept(sense.Concept).Type
-	case sense.Relation != "" && sense.Field == "" && s.Type(s.Relation(sense.Relation).From).Kind == "":
-		return s.Relation(sense.Relation).From
+		return cal.Concept(sense.Concept).Type
+	case sense.Relation != "" && sense.Field == "" && cal.Type(cal.Relation(sense.Relation).From).Kind == "":
+		return cal.Relation(sense.Relation).From
 	case sense.Field == "" || sense.Value != "":
 		return sense.Type
 	}
@@ -352,7 +352,7 @@ func (b *Bound) isYear(s *Scope) bool {
 }
 
 // takesPart reports whether a set has been said to have events, or not to.
-func (s *Scope) takesPart(set query.Set) (takes bool) {
+func (cal calendar) takesPart(set query.Set) (takes bool) {
 	query.Question{Of: set}.Walk(func(c query.Cond) {
 		takes = takes || c.Has != nil || c.Compare != nil && len(c.Compare.Via) > 0
 	})

@@ -3,70 +3,59 @@ package grammar
 import (
 	"context"
 	"slices"
-	"strconv"
-	"strings"
 
 	"grounder/internal/guess"
 	"grounder/internal/lex"
-	"grounder/internal/request"
 	"grounder/policy"
 	"grounder/query"
 )
 
-// Scope is the work on one utterance: its lattice, its names and what was said before it.
+// Scope is the work on one utterance. A constructor has all of it, and each part of it knows only the parts above it here.
 type Scope struct {
 	*Domain
-	Lattice *lex.Lattice
-	// Names are what the ID of each [query.Name] in a reading indexes.
-	Names []request.Name
-
-	// previous holds the questions that a follow-up may build on, and subjects the entities under discussion, latest first.
-	previous, subjects []*Ask
-	// given holds the names that the caller gave and the text does not hold, each in the types that it may have.
-	given [][]*Ask
-	// sameTurn says that previous is of this utterance, and sameSentence of this sentence.
-	sameTurn, sameSentence bool
-	// keepsTime says that the question before named the date of its period.
-	keepsTime bool
-	// Revising says that the text can only be a change to previous.
-	Revising bool
-	// Unanswered is as in [request.Input].
-	Unanswered bool
+	calendar
+	tables
+	*nameList
+	*Lexer
+	*history
 
 	// span is the stretch whose item is being made, and parts its meanings.
 	span  span
 	parts [mostParts]Meaning
-	// whole is the sentence in hand, and guessing says that its dear guesses are tried too.
-	whole    span
-	guessing bool
 	// ceiling is the price above which an item is not worth making.
 	ceiling policy.Score
 	// steps counts the constructors that have been called.
 	steps   int
 	implied map[uint64][]Priced[*Ask]
-	nameOf  map[*lex.Name]int
+}
+
+// calendar finds the dates that a period or a verb is said of.
+type calendar struct{ *Domain }
+
+// filters adds conditions to a question.
+type filters struct{ *Domain }
+
+// figures turns columns into counts, sums and the like.
+type figures struct{ *Domain }
+
+// tables gives a question its columns, groups and order.
+type tables struct {
+	*Domain
+	filters
+	figures
 }
 
 // NewScope starts the work on a lattice.
 func (d *Domain) NewScope(lattice *lex.Lattice) *Scope {
-	return &Scope{Domain: d, Lattice: lattice, implied: map[uint64][]Priced[*Ask]{}, nameOf: map[*lex.Name]int{}}
+	names, edits := &nameList{nameOf: map[*lex.Name]int{}}, tables{d, filters{d}, figures{d}}
+	return &Scope{
+		Domain: d, calendar: calendar{d}, tables: edits, nameList: names, implied: map[uint64][]Priced[*Ask]{},
+		Lexer: &Lexer{Domain: d, nameList: names, Lattice: lattice}, history: &history{tables: edits, nameList: names},
+	}
 }
-
-// Sentence returns the tokens that are being read.
-func (s *Scope) Sentence() (from, to int) { return s.whole.from, s.whole.to }
 
 // Exhausted reports whether the utterance has had all the work that it may have. Nothing more of it is read.
 func (s *Scope) Exhausted() bool { return s.steps >= mostSteps }
-
-// Guessing reports whether the sentence could not be read cheaply, so that far-fetched items are worth offering.
-func (s *Scope) Guessing() bool { return s.guessing }
-
-func (s *Scope) typed(at span) string {
-	if at.from >= at.to {
-		return ""
-	}
-	return s.Lattice.Typed(at.from, at.to)
-}
 
 // Effort says how far a reading may go.
 type Effort struct {
@@ -149,7 +138,7 @@ func (g *Grammar) Read(ctx context.Context, s *Scope, from, to int, effort Effor
 		return Parse{}, ctx.Err()
 	}
 	s.whole, s.guessing, s.ceiling = span{from, to}, effort.Guessing, effort.Ceiling
-	lexemes := append(s.lexemes(), slices.DeleteFunc(g.open(s), func(l Lexeme) bool { return s.Lattice.Explains(l.From, lex.Intent) })...)
+	lexemes := append(s.lexemes(), slices.DeleteFunc(g.open(s.Lexer), func(l Lexeme) bool { return s.Lattice.Explains(l.From, lex.Intent) })...)
 	lexemes = s.outsideLonger(slices.DeleteFunc(lexemes, func(l Lexeme) bool { return s.Lattice.Cuts(l.From, l.To) }))
 	if effort.Skipping {
 		lexemes = s.withSkips(lexemes)
@@ -187,7 +176,7 @@ func (s *Scope) readings(items []item, to int) []Reading {
 	for _, it := range items {
 		reading := Reading{To: to, Total: it.price.total, leads: to < s.whole.to}
 		if ask, asks := it.meaning.(*Ask); asks {
-			reading.ask, reading.Questions = ask, s.finishAll(ask)
+			reading.ask, reading.Questions = ask, finisher{s.history}.finishAll(ask)
 			reading.Explicit, reading.Everything, reading.FollowUp, reading.Supersedes = ask.explicit, ask.everything, ask.continues, ask.supersedes
 			if reading.Widens = ask.widens; reading.Questions == nil || s.hidesUnknownName(reading.Questions) {
 				continue
@@ -212,45 +201,3 @@ func (s *Scope) readings(items []item, to int) []Reading {
 	slices.SortStableFunc(readings, func(a, b Reading) int { return int(a.Rank() - b.Rank()) })
 	return readings
 }
-
-// hidesUnknownName reports whether a word that nothing explains is taken as evidence for a name, where it would change nothing.
-func (s *Scope) hidesUnknownName(questions []query.Question) (hides bool) {
-	for _, q := range questions {
-		q.Walk(func(c query.Cond) {
-			hides = hides || c.Is != nil && slices.ContainsFunc(query.Question{Having: c.All}.Names(), s.isUnknown)
-		})
-	}
-	return hides
-}
-
-func (s *Scope) isUnknown(name query.Name) bool {
-	index, _ := SplitNameID(name.ID)
-	return s.Names[index].Unknown
-}
-
-// NameID is the ID of a name in a reading: its index in [Scope.Names], and the type that it is taken to be of.
-func NameID(index int, typ string) string { return strconv.Itoa(index) + ":" + typ }
-
-// SplitNameID is the inverse of [NameID].
-func SplitNameID(id string) (index int, typ string) {
-	number, typ, _ := strings.Cut(id, ":")
-	index, _ = strconv.Atoi(number)
-	return index, typ
-}
-
-// Register returns the index of a name of the lattice.
-func (s *Scope) Register(name *lex.Name) int {
-	index, known := s.nameOf[name]
-	if !known {
-		index = len(s.Names)
-		s.nameOf[name], s.Names = index, append(s.Names, name.Name)
-	}
-	return index
-}
-
-func (s *Scope) isCalled(index int, typ string) query.Cond {
-	return query.Cond{Is: &query.Name{Text: s.Names[index].Text, ID: NameID(index, typ)}}
-}
-
-// Word returns the tokens of a use as [request.Cost.Word] has them.
-func (s *Scope) Word(use Use) string { return strings.ToLower(s.typed(span{use.From, use.To})) }

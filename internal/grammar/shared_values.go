@@ -12,18 +12,18 @@ import (
 
 // sharing reads "cities that have a festival" as the values that a set has in a field of the same words.
 // Two types that each keep a city are not tied by a relation, but by the city.
-func (s *Scope) sharing(host, object *Ask, link Link) []Priced[*Ask] {
-	own := s.fieldAt(host.Of.Type, firstOf(host.Show))
+func (fs filters) sharing(host, object *Ask, link Link) []Priced[*Ask] {
+	own := fs.fieldAt(host.Of.Type, firstOf(host.Show))
 	if !host.implied || len(host.Show) != 1 || host.hasFigure() || len(host.Show[0].Via) > 0 || own == nil || object.Of.Type == host.Of.Type ||
 		link.senses != nil || object.role != nil || isNamed(object.Of) || object.Of.Rank != nil {
 		return nil
 	}
-	theirs := s.fieldsWhere(object.Of.Type, func(f *field) bool { return s.holdAlike(own, f) })
+	theirs := fs.fieldsWhere(object.Of.Type, func(f *field) bool { return fs.holdAlike(own, f) })
 	if len(theirs) != 1 {
 		return nil
 	}
 	values := &query.Question{Of: object.Of, Show: []query.Column{{Field: theirs[0].Property}}}
-	return bind(s.test(host, link, measured{column: host.Show[0]}, query.Compare{Op: query.In, To: values}), func(made *Ask) []Priced[*Ask] {
+	return bind(fs.test(host, link, measured{column: host.Show[0]}, query.Compare{Op: query.In, To: values}), func(made *Ask) []Priced[*Ask] {
 		made.Distinct = true
 		return at(made, strain(guess.Distant))
 	})

@@ -50,29 +50,29 @@ func (d *Domain) measuredTime(q query.Question) (typ, property string) {
 }
 
 // byMeasuredTime moves a reading's periods and calendar groups to the date that its measures go by.
-func (s *Scope) byMeasuredTime(r Reading) {
+func (h *history) byMeasuredTime(r Reading) {
 	for i, q := range r.Questions {
-		typ, property := s.measuredTime(q)
+		typ, property := h.measuredTime(q)
 		if typ == "" {
 			continue
 		}
-		usual := s.Type(typ).Time
+		usual := h.Type(typ).Time
 		named := slices.ContainsFunc(r.Uses, func(use Use) bool { return use.Type == typ && use.Field == usual })
-		if !named && (!r.FollowUp || !s.keepsTime) {
-			r.Questions[i] = s.redated(q, typ, usual, property)
+		if !named && (!r.FollowUp || !h.keepsTime) {
+			r.Questions[i] = h.redated(q, typ, usual, property)
 		}
 	}
 }
 
-// byUsualTime undoes [Scope.byMeasuredTime], so that a follow-up's period takes the place of the question's.
-func (s *Scope) byUsualTime(q query.Question) query.Question {
-	typ, property := s.measuredTime(q)
+// byUsualTime undoes [history.byMeasuredTime], so that a follow-up's period takes the place of the question's.
+func (h *history) byUsualTime(q query.Question) query.Question {
+	typ, property := h.measuredTime(q)
 	if typ == "" {
 		return q
 	}
-	usual := s.Type(typ).Time
-	s.keepsTime = s.keepsTime || Key(s.redated(q, typ, usual, property)) != Key(q)
-	return s.redated(q, typ, property, usual)
+	usual := h.Type(typ).Time
+	h.keepsTime = h.keepsTime || Key(h.redated(q, typ, usual, property)) != Key(q)
+	return h.redated(q, typ, property, usual)
 }
 
 // redated returns a question whose periods and calendar groups of one type are of another date.

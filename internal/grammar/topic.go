@@ -147,9 +147,9 @@ func Equated(s *Scope, n Nominal, m Modifier) []Priced[Modifier] {
 func Spelled(s *Scope, field Columns, m Modifier) []Priced[Modifier] { return Measured(s, field, m) }
 
 // Spelling gives some tokens a category as a text to look for, whatever else they may be.
-func (s *Scope) Spelling(from, to int, category string) Lexeme {
+func (x *Lexer) Spelling(from, to int, category string) Lexeme {
 	words := span{from, to}
-	return Lexeme{from, to, category, &Bound{span: words, text: s.typed(words), literal: true}, price{}}
+	return Lexeme{from, to, category, &Bound{span: words, text: x.typed(words), literal: true}, price{}}
 }
 
 // Once asks for each value once, or counts each once.

@@ -12,17 +12,17 @@ import (
 )
 
 // Verb is the link for a verb with some senses, or nothing if it has none.
-func (s *Scope) Verb(from, to int, senses []lex.Sense) []Priced[Link] {
+func (x *Lexer) Verb(from, to int, senses []lex.Sense) []Priced[Link] {
 	isRelation := namesRelation(senses) // Then "located" is no guess at the concept "location".
 	senses = slices.DeleteFunc(slices.Clone(senses), func(sense lex.Sense) bool {
-		return !s.affords(sense) || isRelation && sense.Concept != "" && sense.Guess.Value > 0
+		return !x.affords(sense) || isRelation && sense.Concept != "" && sense.Guess.Value > 0
 	})
 	if len(senses) == 0 {
 		return nil
 	}
 	options, least := priced(span{from, to}, senses)
 	for i, option := range options {
-		if option.it.Guess.Name == guess.Derived.Name && option.it.Field == "" && s.dateSenses(Link{senses: options}) != nil {
+		if option.it.Guess.Name == guess.Derived.Name && option.it.Field == "" && x.dateSenses(Link{senses: options}) != nil {
 			options[i].price.total += guess.Distant
 		}
 		others := slices.ContainsFunc(senses, func(sense lex.Sense) bool { return sense.Value == "" && sense.Guess.Value <= guess.Partial.Value })
@@ -42,7 +42,7 @@ func namesType(sense lex.Sense) bool {
 }
 
 // AnyVerb is the link for a verb that the ontology lacks, or that has other senses only by a guess.
-func (s *Scope) AnyVerb(from, to int, senses []lex.Sense) []Priced[Link] {
+func (x *Lexer) AnyVerb(from, to int, senses []lex.Sense) []Priced[Link] {
 	link := lex.Sense{Guess: guess.Link}
 	if at := slices.IndexFunc(senses, namesType); at >= 0 {
 		link.Instead = senses[at].Type
@@ -56,8 +56,8 @@ func (s *Scope) AnyVerb(from, to int, senses []lex.Sense) []Priced[Link] {
 	return at(Link{joins: true, unknown: true}, cost)
 }
 
-// DoubtfulVerb is [Scope.AnyVerb] for a verb that may stand for a state, such as "won". It is always confirmed.
-func (s *Scope) DoubtfulVerb(from, to int) []Priced[Link] {
+// DoubtfulVerb is [Lexer.AnyVerb] for a verb that may stand for a state, such as "won". It is always confirmed.
+func (x *Lexer) DoubtfulVerb(from, to int) []Priced[Link] {
 	return at(Link{joins: true, unknown: true}, guessing(span{from, to}, guess.State))
 }
 
@@ -142,11 +142,11 @@ func (h happened) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 }
 
 // hasRelation keeps the members that stand in a relation to anything.
-func (s *Scope) hasRelation(host *Ask, sense lex.Sense, link Link) []Priced[*Ask] {
-	relation := s.Relation(sense.Relation)
-	routes := slices.Concat(s.alongSense(host.Of.Type, relation.To, sense, link.flipped), s.alongSense(host.Of.Type, relation.From, sense, link.flipped))
+func (fs filters) hasRelation(host *Ask, sense lex.Sense, link Link) []Priced[*Ask] {
+	relation := fs.Relation(sense.Relation)
+	routes := slices.Concat(fs.alongSense(host.Of.Type, relation.To, sense, link.flipped), fs.alongSense(host.Of.Type, relation.From, sense, link.flipped))
 	return bind(cheapest(routes, 1, 0), func(r route) []Priced[*Ask] {
-		return bind(s.whereAt(host, r, link, query.Set{}), func(made *Ask) []Priced[*Ask] {
+		return bind(fs.whereAt(host, r, link, query.Set{}), func(made *Ask) []Priced[*Ask] {
 			if made.buried = true; isNamed(host.Of) || host.Of.Rank != nil || host.buried {
 				return at(made, strain(guess.Loose))
 			}

@@ -16,7 +16,7 @@ const longestPiece = 7
 
 // sentence is the search for one sentence's particles, verbs and unknown words.
 type sentence struct {
-	*g.Scope
+	*g.Lexer
 	from, to int
 	found    []g.Lexeme
 	// closed marks the words that are a whole form of a listed verb, or a listed word.
@@ -24,9 +24,9 @@ type sentence struct {
 	spells bool
 }
 
-func openWords(scope *g.Scope) []g.Lexeme {
-	s := &sentence{Scope: scope, closed: map[int]bool{}}
-	s.from, s.to = scope.Sentence()
+func openWords(lexer *g.Lexer) []g.Lexeme {
+	s := &sentence{Lexer: lexer, closed: map[int]bool{}}
+	s.from, s.to = lexer.Sentence()
 	for at := s.from; at < s.to; at++ {
 		s.pieces(at, func(to int, piece string) {
 			s.addPlaced(at, to, piece)
