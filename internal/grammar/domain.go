@@ -73,7 +73,7 @@ func newField(attribute *ontology.Attribute, values []string) *field {
 	}
 	f.counts = f.says(slices.Concat(lang.CountWords, lang.AmountWords, lang.HoldingWords, lang.CrowdWords)) >= 0 || f.Additive ||
 		slices.ContainsFunc(f.words, func(word string) bool {
-			return strings.HasSuffix(word, "s") && !strings.HasSuffix(word, "ss") || strings.HasSuffix(word, "수")
+			return strings.HasSuffix(word, "s") && !strings.HasSuffix(word, "ss") || strings.HasSuffix(word, "수") && !namesPerson(word)
 		})
 	f.describes = f.says([]string{"description", "email", "phone"}) >= 0
 	for _, value := range values {
@@ -87,6 +87,11 @@ func newField(attribute *ontology.Attribute, values []string) *field {
 		}
 	}
 	return f
+}
+
+// namesPerson reports whether a Korean word ends in the 수 of a person, and not in that of a number.
+func namesPerson(word string) bool {
+	return slices.ContainsFunc([]string{"교수", "선수", "가수", "조수"}, func(person string) bool { return strings.HasSuffix(word, person) })
 }
 
 func (d *Domain) twinOf(typ, property string) *ontology.Relation {

@@ -28,7 +28,9 @@ func (x *Lexer) doubtOfName(edge lex.Edge) price {
 			return slices.Contains(kinds, other.Kind) && other.Exact() && other.From <= edge.From && other.To >= edge.To
 		})
 	}
-	switch {
+	switch word := x.Lattice.Tokens[edge.From]; {
+	case edge.To == edge.From+1 && !edge.Name.Found && !word.Hangul && !word.Capital() && len(word.Text) <= len("are") && rival(lex.Function):
+		return guessing(span{edge.From, edge.To}, guess.Related) // It is more likely the word than a code that is spelt like it.
 	case edge.To > edge.From+1 && x.isPlainPhrase(edge):
 		return strain(guess.Loose + guess.Marked)
 	case edge.Name.Score >= exact && (edge.Name.Found || !rival(lex.Term, lex.Number, lex.Period, lex.Function)):
@@ -197,4 +199,17 @@ func KindOf(s *Scope, sort, head *Ask) []Priced[*Ask] {
 		made = append(made, at(head, made[0].price.plus(guessing(s.span, guess.Sort)))...)
 	}
 	return made
+}
+
+// beginsQuantity reports whether a numeric field may begin at a token, and no type does.
+func (x *Lexer) beginsQuantity(at int) bool {
+	has := func(fits func(lex.Sense) bool) bool {
+		return slices.ContainsFunc(x.Lattice.Edges, func(e lex.Edge) bool {
+			return e.Kind == lex.Term && e.From == at && slices.ContainsFunc(e.Senses, fits)
+		})
+	}
+	return !has(func(s lex.Sense) bool { return s.Field == "" && s.Guess.Value <= guess.Partial.Value }) && has(func(s lex.Sense) bool {
+		f := x.fieldOf(s.Meaning)
+		return f != nil && f.isNumber() && s.Guess.Value <= guess.Headless.Value
+	})
 }

@@ -21,7 +21,11 @@ func (s *Scope) place(host *Ask, c column, link Link) []Priced[measured] {
 		if c.own == query.KeyField {
 			property = typ.Key
 		}
-		return s.figured(measured{column: query.Column{Field: property}, field: s.fieldOf(request.Meaning{Type: typ.Name, Field: property})}, c)
+		var doubt price
+		if c.own == query.KeyField && slices.Contains(typ.NameParts, property) {
+			doubt = guessing(s.span, guess.Related) // A name that serves as the key is hardly what is called an id.
+		}
+		return charge(s.figured(measured{column: query.Column{Field: property}, field: s.fieldOf(request.Meaning{Type: typ.Name, Field: property})}, c), doubt)
 	case c.own == query.NameField:
 		return bind(s.standIns(host), func(m measured) []Priced[measured] { return s.figured(m, c) })
 	case c.own == query.AllFields && c.figure == "":

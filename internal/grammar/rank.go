@@ -260,6 +260,9 @@ func (b *Best) by(s *Scope, host *Ask, m measured) []Priced[*Ask] {
 	case f == nil || m.column.Field == query.AllFields || b.isOfTime() && f.isQuantity() || f.isDate() && b.scale != nil && b.scale.Counts && !b.scale.Any:
 		return nil
 	case f.isText() || f.identifies && b.scale != nil && b.scale.Counts:
+		if b.isOfTime() && f.isText() && f.says([]string{"date", "time", "year"}) < 0 {
+			return charge(s.rank(host, b, m, descending), guessing(b.span, guess.Related)) // A name comes first only by its letters.
+		}
 		if b.scale == nil || !b.scale.Counts {
 			return charge(s.rank(host, b, m, descending), strain(guess.Loose))
 		}
@@ -334,7 +337,11 @@ func (ts tables) cut(host *Ask, b *Best) []Priced[*Ask] {
 // First asks for some members, in no order unless one follows: "list 3 customers".
 func First(s *Scope, many *Bound, n Nominal) []Priced[*Ask] {
 	count, whole := wholeNumber(many)
-	return eachAsk(s, n, func(host *Ask) []Priced[*Ask] {
+	var doubt price
+	if next := many.span.to; next < s.span.to-1 && !s.Lattice.Tokens[next].Hangul && s.beginsQuantity(next) {
+		doubt = guessing(many.span, guess.Related) // "Five star hotels" are not five hotels.
+	}
+	return charge(eachAsk(s, n, func(host *Ask) []Priced[*Ask] {
 		if !whole || isNamed(host.Of) || host.hasFigure() {
 			return nil
 		}
@@ -348,7 +355,7 @@ func First(s *Scope, many *Bound, n Nominal) []Priced[*Ask] {
 				a.Of.Rank, a.unranked = &query.Ranking{Top: count}, true
 			}
 		}))
-	})
+	}), doubt)
 }
 
 func (d *Domain) showsNumber(a *Ask) bool {

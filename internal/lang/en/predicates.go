@@ -161,6 +161,7 @@ var predicates = []g.Rule{
 	g.Of1("passive", "Done = Participle", g.Flipped),
 	g.Of2("passive with preposition", "DoneTo = Participle Prep", g.Passively),
 	g.Pass("passive", "DoneTo = Participle of"),
+	g.Of2("either done by", "DoneTo = Done or DoneTo", g.EitherLink).Strained(-guess.Distant),
 	g.Of2("done by", "Passive = DoneTo Object", g.Linked),
 	g.Of1("shared by", "Passive = shared_by|common_to Shared", g.With(g.Linked, g.Joining())).Strained(-guess.Slight),
 	g.Of2("two that share", "Shared = both? Object and Object", g.Both),
