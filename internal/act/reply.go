@@ -102,7 +102,8 @@ func (r replies) asksElse(q Question) bool {
 		return false
 	}
 	alone := r.alone()
-	if q.Asks == AnOption && q.fallsShortOf(alone) && (allWhole(alone) && !alone.FollowUp || !r.repliesAndChanges()) {
+	standsAlone := allWhole(alone) && !alone.FollowUp && anyPart(alone, func(p request.Part) bool { return p.Explicit })
+	if q.Asks == AnOption && (standsAlone && len(q.Options) == 1 || q.fallsShortOf(alone) && (standsAlone || !r.repliesAndChanges())) {
 		return true
 	}
 	if q.Asks == AnOption && q.singledOut(r.line) >= 0 && !slices.ContainsFunc(alone.Names, isSaid) && !anyPart(alone, r.strays(q)) || r.repliesAndChanges() {

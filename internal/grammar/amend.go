@@ -29,7 +29,14 @@ func Narrowed(s *Scope, m Modifier) []Priced[*Ask] {
 		if best, is := m.(*Best); is && len(last.GroupBy) > 0 && len(last.Order) == 0 {
 			return s.rerank(last, best)
 		}
-		return superseding(m.on(s, last, Link{sameEvent: true}))
+		return superseding(s.changing(last, m.on(s, last.with(func(a *Ask) { a.pointed = a.Of.Rank != nil }), Link{sameEvent: true})))
+	})
+}
+
+// changing leaves out the edits that would only tell a name from its namesakes, since that name has been settled.
+func (s *Scope) changing(last *Ask, edits []Priced[*Ask]) []Priced[*Ask] {
+	return lists.Keep(edits, func(a Priced[*Ask]) bool {
+		return s.Revising || !isNamed(last.Of) || len(a.it.Of.Where) == len(last.Of.Where) || len(s.withEvidence(a.it.Of).Where) > len(last.Of.Where)
 	})
 }
 
@@ -78,13 +85,22 @@ func (s *Scope) amend(last *Ask, m Modifier) []Priced[*Ask] {
 			return nil
 		}
 		if change.isSet() && !isNamed(change.Of) && !change.pointed {
-			return s.retype(last, change)
+			if made := s.retype(last, change); made != nil || change.isBare() || !last.hasFigure() {
+				return made
+			}
+			m = linked{Joining(), m} // A figure that cannot be of another type is narrowed to it: "only senior pilots".
 		}
+	}
+	if isBarePeriod(m) && firstOf(last.Show).GrowthFrom != nil {
+		return nil // A growth has two periods, and one cannot stand for both.
 	}
 	if replaced := s.replacing(last, m); len(replaced) > 0 {
 		return replaced
 	}
-	return charge(superseding(m.on(s, last, Link{sameEvent: true})), strain(guess.Marked))
+	if made, _ := s.withinFigure(last, m); made != nil && last.seeksBest() {
+		return superseding(made)
+	}
+	return charge(superseding(s.changing(last, m.on(s, last, Link{sameEvent: true}))), strain(guess.Marked))
 }
 
 func (ts tables) unsorted(last *Ask, by *Order) *Ask {
@@ -146,8 +162,15 @@ func (fs filters) placeOf(c query.Cond) string {
 	return fs.slot(c)
 }
 
-// renamed puts a name of another type in the place of the question's one name.
+// renamed puts a name in the place of the question's winner of its type, or of its one name of another.
 func (s *Scope) renamed(last, named *Ask) []Priced[*Ask] {
+	if at := slices.IndexFunc(last.Of.Where, func(c query.Cond) bool {
+		return c.Has != nil && c.Has.Type == named.Of.Type && c.Has.Rank != nil && c.Has.Rank.Top == 1
+	}); at >= 0 {
+		winner := *last.Of.Where[at].Has
+		winner.Set = named.Of
+		return free(last.swapping(last.Of.Where[at], query.Cond{Has: &winner}))
+	}
 	rest := slices.DeleteFunc(slices.Clone(last.Of.Where), func(c query.Cond) bool {
 		return len(query.Question{Having: []query.Cond{c}}.Names()) > 0
 	})

@@ -26,6 +26,16 @@ func (s *Scope) aboutGiven(a *Ask) []Priced[*Ask] {
 // Asked makes a question of a noun phrase that stands by itself, and so may be a reply or a follow-up.
 func Asked(s *Scope, n Nominal) []Priced[*Ask] { return s.asked(n, false) }
 
+// AskedAfter is [Asked], where a sentence that begins with one of some words, as "and drones?" does, was meant to change the last question.
+func AskedAfter(leads ...string) func(*Scope, Nominal) []Priced[*Ask] {
+	return func(s *Scope, n Nominal) []Priced[*Ask] {
+		if a, is := n.(*Ask); is && (a.isBare() || a.isSet() && isNamed(a.Of)) && !s.sameTurn && slices.Contains(leads, s.Lattice.Tokens[s.whole.from].Key) {
+			return s.insteadOfChange(Asked(s, n))
+		}
+		return Asked(s, n)
+	}
+}
+
 // Demanded makes a question of what is worded as one, or as an order.
 func Demanded(s *Scope, n Nominal) []Priced[*Ask] {
 	return bind(s.asked(n, true), func(a *Ask) []Priced[*Ask] {
@@ -138,6 +148,10 @@ func (s *Scope) asked(n Nominal, explicit bool) []Priced[*Ask] {
 	if a, is := n.(*Ask); is && built == nil && s.leavesOutFilter(a) {
 		// After "which shops are in Seoul?", "the rent of each shop" may be of all, or of those.
 		return append(alone, charge(s.withLast(a), strain(guess.Slight))...)
+	}
+	if a, is := n.(*Ask); is && built == nil && a.sought && a.seeksBest() && len(a.Of.Where) == 0 && len(s.previous) == 1 && len(s.previous[0].Of.Where) > 0 && !s.previous[0].isOne() {
+		// So may "who has the highest rent?".
+		return append(alone, charge(AmongThose(s, a), strain(guess.Slight))...)
 	}
 	if a, is := n.(*Ask); is && built == nil && !explicit && a.hasFigure() && len(s.previous) == 1 && len(s.previous[0].Of.Where) > 0 && !a.everything && !a.every {
 		// So may a terse "number of orders?" after a figure of some orders.

@@ -198,3 +198,16 @@ func (h *history) doubtOfSubject() price {
 	}
 	return price{}
 }
+
+// insteadOfChange has a question of its own confirmed, where its words set out to change one before it.
+func (h *history) insteadOfChange(made []Priced[*Ask]) []Priced[*Ask] {
+	if len(h.previous) == 0 && !h.Unanswered || len(h.previous) > 0 && h.previous[0].isSet() && isNamed(h.previous[0].Of) {
+		return made
+	}
+	return bind(made, func(a *Ask) []Priced[*Ask] {
+		if a.continues {
+			return free(a)
+		}
+		return at(a, guessing(span{}, guess.Dangling).plus(strain(guess.Loose)))
+	})
+}

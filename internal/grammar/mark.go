@@ -27,6 +27,11 @@ func Every(_ *Scope, n Nominal) []Priced[Nominal] {
 	return free(n)
 }
 
+// OfAll marks "in total" after a count, which may then be of more than the subject's.
+func OfAll(s *Scope, a *Ask) []Priced[*Ask] {
+	return at(a.with(func(a *Ask) { a.every = a.hasFigure() && len(a.Of.Where) == 0 }), guessing(s.span, guess.InTotal))
+}
+
 func marking(change func(*Ask)) func(*Scope, Nominal) []Priced[*Ask] {
 	return func(s *Scope, n Nominal) []Priced[*Ask] {
 		return eachAsk(s, n, func(a *Ask) []Priced[*Ask] { return free(a.with(change)) })

@@ -24,6 +24,8 @@ func (a *Ask) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 		return s.compareWith(host, link, a)
 	case a.possessed && a.isBare() && host.seeksBest() && !link.has:
 		return grouping{a.with(func(a *Ask) { a.possessed = false })}.on(s, host, link) // "The best paid in their department".
+	case link.scale != nil && link.senses == nil && a.isSet():
+		return nil // What "costs" leads to is an amount.
 	case !a.isSet():
 		return s.among(host, link, a)
 	case a.possessed && link.has && len(a.Names()) == 0:

@@ -40,6 +40,7 @@ var oddities = []oddity{
 	{kind: guess.PartAsLink, inWords: (*survey).guessesLink},
 	{kind: guess.PassedOver, inWords: (*survey).passesOver},
 	{kind: guess.NoTotal, inWords: (*survey).leavesOutTotal},
+	{kind: guess.UnsaidWinners, inWords: (*survey).ranksUnsaid},
 	{kind: guess.LostRole, inWords: (*survey).losesRole},
 	{kind: guess.FieldTwice, inWords: (*survey).repeatsField},
 }
@@ -153,6 +154,12 @@ func (v *survey) startsUnsaid(uses []Use) bool {
 		return slices.ContainsFunc(uses, func(use Use) bool { return use.Field == "" && v.speaksOf(use, set.Type) })
 	}
 	return !hasNoun(v.sets[0]) && !isNamed(v.sets[0]) && slices.ContainsFunc(v.sets, hasNoun)
+}
+
+func (v *survey) ranksUnsaid(uses []Use) bool {
+	return v.anyStep(func(s surveyedStep) bool {
+		return s.Rank != nil && s.Rank.Top > 1 && !slices.ContainsFunc(uses, func(use Use) bool { return use.Field == "" && v.speaksOf(use, s.Type) })
+	})
 }
 
 func (v *survey) deniesOfRows(uses []Use) bool {

@@ -89,6 +89,9 @@ func Person(s *Scope) []Priced[*Ask] {
 
 // Those is "those orders" or "that customer". With no such thing in hand it is only an article.
 func Those(s *Scope, n Nominal) []Priced[*Ask] {
+	if columns, are := n.(Columns); are && columns[0].bucket != "" && s.Lattice.Explains(s.span.from, lex.Period) {
+		return nil // "This year" is a period.
+	}
 	all := bind(n.asks(s), func(a *Ask) []Priced[*Ask] {
 		return bind(Them(s), func(them *Ask) []Priced[*Ask] {
 			if them.Of.Type != a.Of.Type {
@@ -113,6 +116,9 @@ func Those(s *Scope, n Nominal) []Priced[*Ask] {
 
 // ThatSame is the "that city" of "each city and the shops in that city". In a conversation it must repeat a word of its own sentence.
 func ThatSame(s *Scope, n Nominal) []Priced[Nominal] {
+	if s.Lattice.Explains(s.span.from, lex.Period) {
+		return nil
+	}
 	noun := s.Lattice.Tokens[s.span.to-1].Key
 	repeats := slices.ContainsFunc(s.Lattice.Tokens[s.whole.from:s.span.from], func(t lex.Token) bool { return strings.HasPrefix(t.Key, strings.TrimSuffix(noun, "y")) })
 	if _, isSet := n.(*Ask); !repeats && (s.Unanswered || len(s.previous) > 0 && (isSet || !s.sameTurn && s.previous[0].Top+len(s.previous[0].Having) > 0)) {
@@ -183,12 +189,17 @@ func There(s *Scope, verb Link) []Priced[Modifier] {
 // InThatPlace is "the shops there": those of the last answer, if that was of only some.
 func InThatPlace(s *Scope, a *Ask) []Priced[*Ask] {
 	switch {
-	case !a.isSet() || a.continues || isNamed(a.Of):
+	case len(a.plainColumns())+len(a.GroupBy) > 0 || a.continues || isNamed(a.Of):
 		return nil
 	case s.Unanswered && len(s.previous) == 0:
 		return at(a, guessing(s.span, guess.Dangling))
 	case len(s.previous) != 1 || !s.lastWasOfSome() && s.previous[0].Top == 0:
 		return nil
+	}
+	if last := s.previous[0]; len(last.GroupBy) == 1 && last.Top > 0 && s.fieldAt(last.Of.Type, last.GroupBy[0]) != nil {
+		return bind(s.reach(a, s.fieldAt(last.Of.Type, last.GroupBy[0]), Link{}), func(m measured) []Priced[*Ask] {
+			return s.test(a.with(func(a *Ask) { a.continues = true }), Link{}, m, query.Compare{Op: query.In, To: winnersOf(last)})
+		})
 	}
 	return bind(cheapest(Them(s), 1, 0), func(place *Ask) []Priced[*Ask] {
 		if place.Of.Type == a.Of.Type {

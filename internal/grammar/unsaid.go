@@ -3,8 +3,6 @@ package grammar
 import (
 	"slices"
 	"strings"
-
-	"grounder/internal/guess"
 )
 
 // The constructors for a language that leaves out whatever the conversation has said already.
@@ -17,12 +15,13 @@ func Posed(s *Scope, n Nominal) []Priced[*Ask] {
 	return eachAsk(s, n, func(a *Ask) []Priced[*Ask] { return s.aboutSubject(a.with(func(a *Ask) { a.explicit = true })) })
 }
 
-// Terse is [Asked]. After a question, a name with one of the particles of contrast more likely takes a place in that question.
-func Terse(contrast ...string) func(*Scope, Nominal) []Priced[*Ask] {
+// Terse is [Asked]. After a question, a name with a particle of contrast, or any noun with the one for "only", was meant to change that question.
+func Terse(only string, contrast ...string) func(*Scope, Nominal) []Priced[*Ask] {
 	return func(s *Scope, n Nominal) []Priced[*Ask] {
 		a, is := n.(*Ask)
-		if is && a.isSet() && isNamed(a.Of) && len(s.previous) > 0 && slices.Contains(contrast, s.Lattice.Tokens[s.span.to-1].Text) {
-			return charge(Asked(s, n), strain(2*guess.Loose))
+		particle := s.Lattice.Tokens[s.span.to-1].Text
+		if is && a.isSet() && (particle == only || isNamed(a.Of) && slices.Contains(contrast, particle)) {
+			return s.insteadOfChange(Asked(s, n))
 		}
 		return Asked(s, n)
 	}

@@ -111,6 +111,8 @@ var (
 	// NoTotal says "in total" of a quantity that it does not add up, and CountOfOne counts a winner.
 	NoTotal    = Kind{"total_not_taken", 310}
 	CountOfOne = Kind{"count_of_one", 310}
+	// UnsaidWinners keeps the top few of a type that has no noun, where it was their owners that were to be ranked.
+	UnsaidWinners = Kind{"unsaid_rows", 310}
 	// LostRole crosses a relation less often than it was named.
 	LostRole = Kind{"lost_role", 310}
 )

@@ -187,3 +187,6 @@ func (r *periodReader) timeOfDay(i int) (point, bool) {
 	}
 	return point{part: vague, end: end}, end > i && r.closes(end)
 }
+
+// IsMonth reports whether a word is the name of a month.
+func IsMonth(word string) bool { return monthNames.starts(tokenize(word), 0) }

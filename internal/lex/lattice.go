@@ -110,6 +110,7 @@ func (v *Vocabulary) Read(ctx context.Context, in Input) (*Lattice, error) {
 	l.findSlips(spellings)
 	l.spellTaught(in.Taught, inflected, spellings)
 	l.findTerms(spellings)
+	l.findMonths(in.Now)
 	l.findTaught(in.Words)
 	taughtNames := l.findLessons(in.Taught, inflected)
 	if err := l.findNames(ctx, in.Given); err != nil {

@@ -57,6 +57,18 @@ func (l *Lattice) addPeriodIn(part stretch, now, start time.Time) {
 	}
 }
 
+// findMonths reads a month that is also a word or a name, where it has its capital and stands before a term: "May revenue".
+func (l *Lattice) findMonths(now time.Time) {
+	for at, token := range l.Tokens {
+		if !token.Capital() || !lang.IsMonth(token.Key) || l.Explains(at, Period) || !l.Explains(at+1, Term) {
+			continue
+		}
+		for _, period := range lang.Periods("in "+token.Text, now) {
+			l.add(Edge{Kind: Period, From: at, To: at + 1, Period: &period})
+		}
+	}
+}
+
 // addEnds finds the two ends of "from Q1 to Q2 2017", which a growth is between.
 func (l *Lattice) addEnds(span stretch, whole lang.Period, now time.Time) {
 	middle := span.from + slices.IndexFunc(l.Tokens[span.from:span.to], func(t Token) bool { return t.Key == "to" || t.Key == "and" })
