@@ -164,3 +164,8 @@ func TestColumnsAloneAreConfirmedAfterAQuestionThatWasDeclined(t *testing.T) {
 	newDesk(t, "").chat("show the industries").is(dialog.Resolved)
 	newDesk(t, "").chat("which customers frobnicate?").say("show the industries").asks(dialog.ReadingQuestion)
 }
+
+func TestANewQuestionIsNoReplyToAConfirmation(t *testing.T) {
+	c := newDesk(t, "").chat("orders with no tickets").say("and customers?").asks(dialog.ReadingQuestion)
+	c.say("how many customers are there?").gives(customers)
+}

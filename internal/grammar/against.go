@@ -145,7 +145,7 @@ func (b *Bound) againstNumber(s *Scope, host *Ask, link Link, m measured, f *fie
 		return charge(s.test(host, link, m, query.Compare{Op: op, Value: query.Text(b.text)}), strain(guess.Slight))
 	case f != nil && f.isText():
 		// "More than two languages" counts them.
-		if m.column.Figure = query.CountDistinct; len(m.column.Via) == 0 && !s.showsValues(host) || link.gauge == nil {
+		if m.column.Figure = query.CountDistinct; len(m.column.Via) == 0 && !s.showsValues(host) || link.gauge == nil || b.isYear(s) {
 			return nil
 		}
 		return bind(s.perRow(host, m), func(m measured) []Priced[*Ask] {

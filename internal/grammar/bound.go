@@ -162,7 +162,7 @@ func (b *Bound) byItself(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 
 // fitOfValue prefers a name where a name is said, and otherwise a field that is not what is asked for.
 func (fs filters) fitOfValue(host *Ask, f *field, link Link) price {
-	if link.unknown && (f.identifies || f.says([]string{"name"}) >= 0) && f.twin == nil && f.typ == host.Of.Type {
+	if link.unknown && (host.sought && link.flipped || f.identifies || f.says([]string{"name"}) >= 0) && f.twin == nil && f.typ == host.Of.Type {
 		return guessing(link.span, guess.State) // A verb leads to somebody else.
 	}
 	asked := slices.ContainsFunc(host.Show, func(c query.Column) bool { return !c.IsFigure() && fs.fieldAt(host.Of.Type, c) == f })

@@ -52,6 +52,9 @@ func NewDomain(s *schema.Schema, values func(owner, property string) []string) *
 			f.identifies = f.twin != nil || attribute.Property == typ.Key || slices.Contains(typ.Codes, attribute.Property) || slices.Contains(typ.NameParts, attribute.Property)
 			d.fields[typ.Name] = append(d.fields[typ.Name], f)
 		}
+		if held := d.heldIn(typ.Name); held != nil {
+			held.counts = true
+		}
 	}
 	for _, relation := range s.Relations {
 		for _, attribute := range relation.Attributes {
@@ -279,4 +282,15 @@ func (d *Domain) personOf(typ string) []query.Step {
 		return nil
 	}
 	return stepsOf(out)
+}
+
+// heldIn returns the one quantity of a type whose rows are stock at a time, or nil. "Stock" is that quantity, and not the number of those rows.
+func (d *Domain) heldIn(typ string) *field {
+	if d.Type(typ).SnapshotOf == "" || !slices.ContainsFunc(d.wordsOf(typ), func(word string) bool { return slices.Contains(lang.HoldingWords, word) }) {
+		return nil
+	}
+	if quantities := d.fieldsWhere(typ, (*field).isQuantity); len(quantities) == 1 {
+		return quantities[0]
+	}
+	return nil
 }

@@ -302,7 +302,9 @@ func FigureBefore(s *Scope, figures Figures, n Nominal) []Priced[Nominal] {
 		return nominals(s.overTime(a))
 	}
 	if a, is := n.(*Ask); is && a.isSet() && a.plural {
-		if len(figures) == 1 && figures[0] == query.Sum {
+		if len(figures) == 1 && figures[0] == query.Sum && slices.Contains(lang.AmountWords, s.Lattice.Tokens[s.span.from+1].Key) {
+			return FigureOf(s, figures, n) // "Total sales" are an amount, though the sales could be counted.
+		} else if len(figures) == 1 && figures[0] == query.Sum {
 			return charge(Count(s, a), strain(guess.Distant))
 		}
 		return nil

@@ -183,7 +183,8 @@ func (h *history) dangles(a *Ask) bool {
 		return false
 	}
 	follows := h.sameTurn && len(h.previous) > 0
-	return a.possessed && (h.Unanswered || len(h.previous) > 0) || len(a.plainColumns()) > 0 && (follows || h.Unanswered && a.implied)
+	return a.possessed && (h.Unanswered || len(h.previous) > 0) || len(a.plainColumns()) > 0 && follows ||
+		h.Unanswered && a.implied && (len(a.plainColumns()) > 0 || h.lastWasOfSome())
 }
 
 // spokeOf reports whether the question before ranked by a field, or tested it.

@@ -201,6 +201,10 @@ func (x *Lexer) terms(words span, senses []lex.Sense) []Lexeme {
 			set := setOf(sense.Type)
 			set.plural = x.Lattice.Plural(words.to - 1)
 			all = append(all, Lexeme{words.from, words.to, Type, set, taking(words, sense).plus(x.asJoin(words, sense.Type, senses))})
+			if held := x.heldIn(sense.Type); held != nil {
+				all[len(all)-1].price.total += guess.Clear
+				fields = append(fields, lex.Sense{Meaning: held.meaning(), Guess: sense.Guess})
+			}
 			all = append(all, x.headOfLink(words, sense)...)
 		}
 	}

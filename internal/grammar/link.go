@@ -188,6 +188,9 @@ func (s *Scope) figureOver(set *Ask, m Modifier) []Priced[Modifier] {
 		}
 		return over(gauge, func(figure Nominal) Modifier { return m.with(func(b *Best) { b.gauge = figure })[0].it })
 	case linked:
+		if best, is := m.what.(*Best); is && best.gauge == nil && best.scale != nil && best.scale.Counts && !best.scale.Any && set.isBare() && set.plural {
+			return at[Modifier](m, strain(-guess.Slight))
+		}
 		if m.link.gauge == nil && m.link.senses == nil {
 			return s.figureOver(set, m.what)
 		}

@@ -19,6 +19,7 @@ type oddity struct {
 var oddities = []oddity{
 	{kind: guess.IdleJoin, inShape: (*survey).joinsIdly},
 	{kind: guess.JoinDenied, inShape: (*survey).joinsWhatItDenies},
+	{kind: guess.AgainstAll, inShape: (*survey).comparesWithAll},
 	{kind: guess.Siblings, inShape: (*survey).reachesSiblings},
 	{kind: guess.ManyRows, inShape: (*survey).multipliesRows},
 	{kind: guess.ManyValues, inShape: (*survey).sortsByMany},
@@ -84,6 +85,16 @@ func (v *survey) joinsWhatItDenies() bool {
 
 func (v *survey) reachesSiblings() bool {
 	return v.anyStep(func(s surveyedStep) bool { return s.turnsBack() && s.Reverse })
+}
+
+func (v *survey) comparesWithAll() bool {
+	return v.anyColumn(func(c surveyedColumn) bool {
+		if c.test == nil || c.test.To == nil || opposites[c.op] == "" {
+			return false
+		}
+		to := c.test.To
+		return len(to.Of.Where)+to.Top == 0 && to.Of.Rank == nil && !firstOf(to.Show).IsFigure()
+	})
 }
 
 func (v *survey) multipliesRows() bool {
@@ -222,7 +233,8 @@ func (v *survey) losesRole(uses []Use) bool {
 	}
 	for relation, said := range words {
 		steps := slices.DeleteFunc(slices.Clone(v.steps), func(s surveyedStep) bool { return s.Relation != relation })
-		if len(said) > 1 && len(steps) < len(said) {
+		open := v.anyStep(func(s surveyedStep) bool { return s.Relation == "" })
+		if len(steps) < len(said) && (len(said) > 1 || len(words) > 1 && !open) {
 			return true
 		}
 	}

@@ -221,13 +221,13 @@ func (fin finisher) withoutFigure(a *Ask, q *query.Question) bool {
 	return true
 }
 
-// withNameParts shows a name as its parts, where the ontology has those as attributes, and beside a nameless entity the text that stands for one.
+// withNameParts shows a name as its parts, where the ontology has those as attributes, and a name beside each key that would say nothing alone.
 func (fin finisher) withNameParts(q query.Question) []query.Column {
 	var shown []query.Column
 	for _, c := range q.Show {
 		typ := fin.Type(endOf(q.Of.Type, c.Via))
-		if own := fin.calledAfter(typ); own != nil && c.Field == "" && c.Bucket == "" && !c.IsFigure() && len(q.GroupBy) == 0 {
-			shown = withColumns(shown, c, query.Column{Via: c.Via, Field: own.Property})
+		if name := fin.nameBeside(q.Of.Type, c); name != nil && len(q.GroupBy) == 0 {
+			shown = withColumns(shown, append([]query.Column{c}, name...)...)
 			continue
 		}
 		if c.Field != query.NameField || c.IsFigure() || len(typ.NameParts) < 2 || typ.Attribute(typ.NameParts[0]) == nil || fin.Field(typ.Name, c.Field) != nil {
@@ -239,6 +239,23 @@ func (fin finisher) withNameParts(q query.Question) []query.Column {
 		}
 	}
 	return shown
+}
+
+// nameBeside returns what tells a person which entity a column means: the text that a nameless one
+// is called by, or the entity itself for a "winner" that holds only its key.
+func (fin finisher) nameBeside(from string, c query.Column) []query.Column {
+	f := fin.fieldAt(from, c)
+	switch {
+	case c.IsFigure() || c.Bucket != "":
+	case c.Field == "":
+		if own := fin.calledAfter(fin.Type(endOf(from, c.Via))); own != nil {
+			return []query.Column{{Via: c.Via, Field: own.Property}}
+		}
+	case f != nil && f.twin != nil && f.isNumber() && f.says([]string{"id", "code", "number"}) < 0:
+		entity := query.Column{Via: slices.Concat(c.Via, stepsOf(schema.Path{{Relation: f.twin}}))}
+		return append([]query.Column{entity}, fin.nameBeside(from, entity)...)
+	}
+	return nil
 }
 
 // byListedValues gives "the average age of men and women" for each, since one figure of both is seldom meant. A count of both is.

@@ -77,6 +77,8 @@ var (
 	Siblings = Kind{"siblings", 90}
 	// JoinDenied adds to [IdleJoin] where it follows a denial of the same things, which it was more likely a part of.
 	JoinDenied = Kind{"idle_join_beside_denial", 180}
+	// AgainstAll compares with the values of a whole type, where one related value was more likely meant.
+	AgainstAll = Kind{"against_all", 310}
 	// ManyRows shows, and ManyValues sorts by, what each member has many of.
 	ManyRows   = Kind{"many_rows", 130}
 	ManyValues = Kind{"many_values", 80}
@@ -112,7 +114,7 @@ var (
 	NoTotal    = Kind{"total_not_taken", 310}
 	CountOfOne = Kind{"count_of_one", 310}
 	// UnsaidWinners keeps the top few of a type that has no noun, where it was their owners that were to be ranked.
-	UnsaidWinners = Kind{"unsaid_rows", 310}
+	UnsaidWinners = Kind{"unsaid_rows", 500}
 	// LostRole crosses a relation less often than it was named.
 	LostRole = Kind{"lost_role", 310}
 )

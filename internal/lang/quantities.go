@@ -8,7 +8,7 @@ import (
 // Words that, in an attribute's name, terms or unit, show what kind of quantity it is.
 var (
 	YearWords    = []string{"year", "yr", "founded", "established", "built", "season", "연도", "년도"}
-	MoneyWords   = []string{"price", "cost", "amount", "total", "fee", "fare", "value", "salary", "budget", "가격", "단가", "금액", "비용", "요금", "급여", "예산"}
+	MoneyWords   = []string{"price", "cost", "amount", "total", "fee", "fare", "rent", "premium", "charge", "value", "salary", "budget", "가격", "단가", "금액", "비용", "요금", "급여", "예산"}
 	AmountWords  = []string{"amount", "total", "value", "revenue", "sales", "spend", "quantity", "freight", "금액", "매출", "수량", "총액"}
 	HoldingWords = []string{"stock", "inventory", "재고"}
 	CrowdWords   = []string{"population", "num", "attendance", "capacity", "enrollment", "membership", "인구", "인원"}

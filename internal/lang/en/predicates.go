@@ -213,6 +213,7 @@ var predicates = []g.Rule{
 	g.Pass("stranded", "GapVerb = GapVerb to|in|of").Strained(guess.Marked),
 	g.Of1("progressive", "GapVerb = Be Gerund", g.Flipped),
 	g.Of2("gap", "Gap = Phrase GapVerb", g.Swap(g.Linked)),
+	g.Of2("a value's gap", "Gap = Value Holds", g.Swap(g.Linked)).Strained(guess.Slight),
 	g.Of2("denied gap", "Gap = Phrase Do|Have? Not|DoNot GapVerb", g.Then(g.Swap(g.Linked), g.Not)),
 	g.Of2("nobody's gap", "Gap = no Phrase GapVerb", g.Then(g.Swap(g.Linked), g.Not)),
 	g.Of2("gap of both", "Gap = Pair GapVerb", g.Swap(g.Linked)),

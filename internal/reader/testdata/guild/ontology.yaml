@@ -16,6 +16,7 @@ types:
     file: workshops.csv
     key: workshop_id
     name: name
+    terms: {en: [workshop], ko: [공방]}
     attributes:
       town: {}
       style: {}
@@ -43,7 +44,14 @@ types:
     attributes:
       dye: {}
       share: {kind: number, terms: [percentage]}
-  inspection: {file: inspections.csv, key: row}
+  stock:
+    file: stock.csv
+    key: row
+    time: counted
+    snapshot_of: stock_workshop
+    terms: {en: [stock], ko: [재고]}
+    attributes:
+      on_hand: {kind: number}
 relations:
   weaver_mentor_id: {from: weaver, to: weaver, column: mentor_id, terms: [mentor]}
   workshop_leader: {from: workshop, to: weaver, column: leader, terms: [leader]}
@@ -51,4 +59,4 @@ relations:
   workshop_weaver_weaver: {from: workshop_weaver, to: weaver, column: weaver}
   rug_weaver_id: {from: rug, to: weaver, column: weaver_id}
   dye_list_workshop: {from: dye_list, to: workshop, column: workshop}
-  inspection_rug: {from: inspection, to: rug, column: rug}
+  stock_workshop: {from: stock, to: workshop, column: workshop}

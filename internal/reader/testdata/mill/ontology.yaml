@@ -32,7 +32,7 @@ types:
       status: {}
       ship_country: {values: {Chile: {ko: [칠레]}}}
       freight: {kind: number, unit: USD}
-      total_amount: {kind: number, unit: USD}
+      total_amount: {kind: number, unit: USD, terms: {en: [total amount], ko: [총액]}}
 relations:
   account_manager: {from: customer, to: employee, column: manager, terms: {en: [account manager], ko: [담당자]}}
   reports_to: {from: employee, to: employee, column: boss, terms: {en: [reports to], ko: [상사]}}

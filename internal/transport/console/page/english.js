@@ -229,6 +229,7 @@ export const english = {
       two_events: "two conditions on different events", two_periods: "two periods for one date", lost_role: "a relation followed too few times",
       past_as_any_time: "“in the past” read as any time", term_as_filler: "a field’s word read as adding nothing", in_total: "a total",
       idle_join_beside_denial: "a link asked for after it was denied", type_passed_over: "a linking type named and not used",
+      against_all: "a comparison with every value of a type",
       total_not_taken: "a total with nothing added up", count_of_one: "a count of one winner",
       inner_test_of_groups: "a test of groups as a filter", denied_of_rows: "a denial of single rows",
     },

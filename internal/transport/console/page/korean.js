@@ -225,6 +225,7 @@ export const korean = {
       two_events: "서로 다른 건에 대한 두 조건", two_periods: "한 날짜에 두 기간", lost_role: "관계를 덜 따라감",
       past_as_any_time: "‘과거에’를 기간 없이 해석", term_as_filler: "속성을 가리키는 말을 빼고 해석", in_total: "합계",
       idle_join_beside_denial: "부정한 관계를 다시 요구", type_passed_over: "말한 연결 유형을 쓰지 않음",
+      against_all: "한 유형의 모든 값과 비교",
       total_not_taken: "합계를 물었지만 더한 값이 없음", count_of_one: "1위 하나의 개수",
       inner_test_of_groups: "묶음의 조건을 필터로 사용", denied_of_rows: "행 하나에 대한 부정",
     },
