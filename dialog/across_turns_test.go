@@ -163,7 +163,7 @@ func TestANamesakeIsToldByItsDate(t *testing.T) {
 		"employees.csv", "1팀\n", "1팀,2020-01-06,Leeds\n",
 		"employees.csv", "2팀\n", "2팀,2022-04-04,Paris\n",
 		"employees.csv", "3팀\n", "3팀,2019-02-01,Leeds\n")
-	d.chat("how many customers does Minji manage").says("이민지, Paris").say("the one hired in 2022").gives(2)
+	d.chat("how many customers does Minji manage").says("Minji Lee (이민지), Paris").say("the one hired in 2022").gives(2)
 	d.chat("민지 담당 고객 몇 곳", "2020년에 입사한 사람").gives(3)
 }
 

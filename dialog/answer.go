@@ -36,7 +36,7 @@ func (a *answerer) answer(ctx context.Context, plan resolve.Plan) error {
 	}
 	if contest := found.Contest; contest != nil {
 		for _, row := range contest.Table.Rows {
-			a.names[row[0].Entity.ID()] = row[0].Entity.Name
+			a.names[row[0].Entity.ID()] = a.speaker().Entities().Of(*row[0].Entity)
 		}
 		sentence, _ := a.speaker().Results().Answer(contest.Question, contest.Table, 0)
 		a.utter(sentence)
@@ -63,6 +63,7 @@ func (a *answerer) answer(ctx context.Context, plan resolve.Plan) error {
 		var sentence string
 		sentence, result.Listing = speaker.Results().Answer(told, found.Told.Table, offset)
 		a.said = append(a.said, sentence)
+		err = a.discloseTie(ctx, found.Finding)
 	}
 	a.results, a.outcome.answered = append(a.results, result), true
 	a.discloseBounds(plan, k.PlanOnly)
@@ -80,7 +81,7 @@ func (a *answerer) answerSpeaker() wording.Speaker {
 			}
 		}
 	}
-	return a.voice.In(a.language(), names)
+	return a.voice.In(a.language(), names).Knowing(a.known)
 }
 
 // withoutVerdict returns a question that asks for the figure or the members themselves, which say more than a yes.
@@ -146,7 +147,7 @@ func (a *answerer) sayActual(ctx context.Context, tested query.Set) error {
 		sentence, _ := a.speaker().Results().Answer(q, found.Table, 0)
 		a.utter(sentence)
 	default:
-		a.utter(a.speaker().Results().Instead(q.Of.Type, found.Table.Rows[0][0].Entity.Name))
+		a.utter(a.speaker().Results().Instead(q.Of.Type, a.speaker().Entities().Of(*found.Table.Rows[0][0].Entity)))
 	}
 	return err
 }
@@ -169,6 +170,18 @@ func (d *domain) testedFields(set query.Set) []query.Column {
 	}
 	declared := lists.Keep(properties, func(property string) bool { return d.ontology.Type(set.Type).Attribute(property) != nil })
 	return lists.Map(declared, func(property string) query.Column { return query.Column{Field: property} })
+}
+
+// discloseTie says when a top ends within a tie. The answer stands without that, if the graph is too slow to tell.
+func (a *answerer) discloseTie(ctx context.Context, found resolve.Finding) error {
+	limited, cancel := context.WithTimeout(ctx, a.patience)
+	defer cancel()
+	n, err := a.resolver.TiedBeyond(limited, found)
+	if ctx.Err() == nil && limited.Err() != nil {
+		return nil
+	}
+	a.utter(a.speaker().Results().TieLeftOut(found.Question, n))
+	return err
 }
 
 // discloseUnplaced says how many rows each of a question's relations lacks, where the graph knows.

@@ -129,7 +129,11 @@ func (n *nameAsker) offerEntity(ctx context.Context, q *question) error {
 func optionsOf(speaker wording.Speaker, inquiry grounding.Inquiry) []Option {
 	options := make([]Option, len(inquiry.Options))
 	for i, option := range inquiry.Options {
-		options[i] = Option{ID: position(i), Label: speaker.Entities().Telling(option.Name, lists.Map(option.Details, wordedDetail)), Entities: option.Entities}
+		name := option.Name
+		if len(option.Entities) == 1 {
+			name = speaker.Entities().Translated(option.Entities[0], name)
+		}
+		options[i] = Option{ID: position(i), Label: speaker.Entities().Telling(name, lists.Map(option.Details, wordedDetail)), Entities: option.Entities}
 	}
 	return options
 }

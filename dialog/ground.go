@@ -103,7 +103,7 @@ func (g *nameGrounder) confirmPick(ctx context.Context, i int) error {
 		return nil
 	}
 	name := g.names[mention.Entity]
-	details, listed := strings.CutPrefix(g.state.Task.Namings[i].Labels[mention.Entity], name+", ")
+	details, listed := strings.CutPrefix(g.state.Task.Namings[i].Labels[mention.Entity], speaker.Entities().Translated(mention.Entity, name)+", ")
 	if !listed {
 		namesakes := lists.Keep(mention.Candidates, func(c grounding.Candidate) bool { return c.Name == name })
 		inquiry, err := g.grounder.Inquire(ctx, lists.Map(namesakes, func(c grounding.Candidate) string { return c.ID }), nil)
@@ -115,7 +115,7 @@ func (g *nameGrounder) confirmPick(ctx context.Context, i int) error {
 			details = speaker.Entities().Telling("", lists.Map(option.Details, wordedDetail))
 		}
 	}
-	g.say(wording.Settled, speaker.Aside(name, details))
+	g.say(wording.Settled, speaker.Entities().Translated(mention.Entity, speaker.Aside(name, details)))
 	return nil
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"grounder/graphdb"
 	"grounder/internal/lists"
 	"grounder/internal/wording"
 )
@@ -15,6 +16,8 @@ type report struct {
 	language func() string
 	// names is what to call each entity.
 	names map[string]string
+	// known gives an entity's aliases, among which its name in the turn's language may be.
+	known func(id string) graphdb.Names
 
 	said    []string
 	results []Result
@@ -35,8 +38,8 @@ type outcome struct {
 }
 
 // newReport speaks the language that was asked for, or else the conversation's.
-func newReport(voice *wording.Voice, asked string, s *state) *report {
-	return &report{phrases: voice, language: func() string { return cmp.Or(asked, s.Language) }, names: map[string]string{}}
+func newReport(d *domain, asked string, s *state) *report {
+	return &report{phrases: d.voice, known: d.grounder.Names, language: func() string { return cmp.Or(asked, s.Language) }, names: map[string]string{}}
 }
 
 func (r *report) say(phrase wording.Phrase, args ...string) {
@@ -54,4 +57,6 @@ func (r *report) unsay(sentences ...string) {
 	r.said = lists.Keep(r.said, func(said string) bool { return !slices.Contains(sentences, said) })
 }
 
-func (r *report) speaker() wording.Speaker { return r.phrases.In(r.language(), r.names) }
+func (r *report) speaker() wording.Speaker {
+	return r.phrases.In(r.language(), r.names).Knowing(r.known)
+}

@@ -102,7 +102,7 @@ func (rn *runner) explain(ctx context.Context, j *job) error {
 	} else if ids := k.entities(j); len(ids) > 0 {
 		rn.outcome.answered = true
 		if !slices.ContainsFunc(j.Names, func(i int) bool { return slices.Contains(rn.found.picked, i) }) || len(ids) > 1 {
-			rn.say(wording.Found, speaker.Entities().Names(ids))
+			rn.say(wording.Found, speaker.Entities().Spoken(ids))
 		}
 	}
 	if !left.answerable() {

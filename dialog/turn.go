@@ -63,7 +63,7 @@ func (t *turn) load(ctx context.Context) (err error) {
 	}
 	t.in.text, t.in.today = act.Normal(t.in.typed()), t.in.request.today(t.ontology, t.now)
 	t.state.Language = cmp.Or(t.state.Language, t.in.request.Language, t.in.firstLanguage())
-	t.report = newReport(t.voice, t.in.request.Language, &t.state)
+	t.report = newReport(t.domain, t.in.request.Language, &t.state)
 	t.crew = newCrew(t)
 	t.dropOutdated(&t.state, t.in, t.report)
 	t.state.skipStray()

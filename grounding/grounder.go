@@ -124,6 +124,15 @@ func (g *Grounder) Ontology() *ontology.Ontology { return g.ontology }
 // Graph returns the graph that the snapshot was read from.
 func (g *Grounder) Graph() graphdb.Graph { return g.graph }
 
+// Names returns the name and the aliases that an entity had in the snapshot. They are empty if it had none.
+func (g *Grounder) Names(id string) graphdb.Names {
+	typ, key := graphdb.SplitID(id)
+	if names := g.names.Names(typ, key); len(names) > 0 {
+		return graphdb.Names{Key: key, Name: names[0], Aliases: names[1:]}
+	}
+	return graphdb.Names{Key: key}
+}
+
 // Limits returns the domain's floor and margin.
 func (g *Grounder) Limits() policy.Limits { return g.limits }
 

@@ -177,7 +177,15 @@ func (s columns) figure(set query.Set, c query.Column, brief bool) string {
 	if alone {
 		return s.Say(phrase, word)
 	}
-	return s.Say(pickBy(c.Figure == query.Sum || c.Figure == query.Average, figureOf, fieldOf), s.Say(phrase, word), s.subject(set, c, brief))
+	figure, subject, compound := s.Say(phrase, word), s.subject(set, c, brief), c.Figure == query.Sum || c.Figure == query.Average
+	// Korean sets the two side by side, which stutters if the field's word starts with its type's.
+	if owner := s.Terms().Type(end); s.korean() && compound && strings.HasPrefix(word, owner) {
+		if rest, ends := strings.CutSuffix(subject, owner); ends && (rest == "" || strings.HasSuffix(rest, possessiveEnding.beforeNoun+" ")) {
+			return rest + figure
+		}
+		compound = false
+	}
+	return s.Say(pickBy(compound, figureOf, fieldOf), figure, subject)
 }
 
 // measure gives a measure its word. Where there is room it also says how the figure is made.

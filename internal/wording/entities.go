@@ -34,11 +34,43 @@ func (s Entities) Names(ids []string) string { return s.series(lists.Map(ids, s.
 
 // named calls an entity in a sentence. A bare number comes with its type's word.
 func (s Entities) named(name query.Name) string {
-	called := cmp.Or(s.names[name.ID], name.Text, s.Name(name.ID))
+	called := s.Translated(name.ID, cmp.Or(s.names[name.ID], name.Text, s.Name(name.ID)))
 	if typ, _ := graphdb.SplitID(name.ID); s.ontology.Type(typ) != nil && !strings.ContainsFunc(called, unicode.IsLetter) {
 		return words(s.Terms().head(typ, false), called)
 	}
 	return called
+}
+
+// Spoken is Names for a sentence, in the speaker's language.
+func (s Entities) Spoken(ids []string) string {
+	return s.series(lists.Map(ids, func(id string) string { return s.Translated(id, s.Name(id)) }))
+}
+
+// Translated puts an entity's stored name into the speaker's language. Since an alias may be shared, the stored
+// name follows in brackets, unless what tells it from a namesake already does. Any other text stays as it is.
+func (s Entities) Translated(id, name string) string {
+	if s.known == nil {
+		return name
+	}
+	names := s.known(id)
+	switch rest, starts := strings.CutPrefix(name, names.Name); {
+	case !starts || s.Called(names) == names.Name:
+	case rest == "":
+		return s.Aside(s.Called(names), name)
+	case strings.HasPrefix(strings.TrimSpace(rest), "("):
+		return s.Called(names) + rest
+	}
+	return name
+}
+
+// Of is Called for an entity of a table, which has no aliases with it if it is a group's.
+func (s Entities) Of(entity graphdb.Entity) string {
+	if len(entity.Aliases) == 0 && s.known != nil {
+		if known := s.known(entity.ID()); known.Name == entity.Name {
+			return s.Called(known)
+		}
+	}
+	return s.Called(entity.Names)
 }
 
 // Called returns an entity's name in the speaker's language, where the graph has it in both.

@@ -70,7 +70,11 @@ func namesOf(c query.Cond) []query.Name {
 		if inner == nil {
 			return nil
 		}
-		names = append(names, inner...)
+		for _, name := range inner {
+			if !slices.ContainsFunc(names, func(other query.Name) bool { return name.ID != "" && other.ID == name.ID }) {
+				names = append(names, name)
+			}
+		}
 	}
 	return names
 }

@@ -62,7 +62,8 @@ func (s groups) picked(q query.Question) string {
 	typ, keys, deciding := q.Of.Type, s.keys(q), decidingColumns(q)
 	others := lists.Keep(shown(q), func(c query.Column) bool { return s.exact || !includes(deciding, c) })
 	legend := s.series(s.columns().labels(typ, others))
-	n := noun{one: s.series(keys), several: s.series(lists.Map(keys, s.columns().several)), count: s.Values().things}
+	n := noun{one: s.series(keys), several: s.series(lists.Map(keys, s.columns().several)), count: s.Values().things, tied: s.tied}
+	s.tied = false
 	byCount := len(deciding) == 1 && countsMembers(deciding[0])
 	if key := q.GroupBy[0]; byCount && len(q.Having) == 0 && len(keys) == 1 && key.Field != "" && key.Bucket == "" && s.rankings().picksBest(typ, q.Ranking) {
 		n.among = s.sets().set(q.Of, true)

@@ -51,6 +51,8 @@ func (s links) related(typ string, relation *ontology.Relation, step query.Step)
 		return s.Say(thatOtherDoes, other, term)
 	case deed:
 		return s.Say(thatDid, other, term)
+	case loops && !s.korean() && word == "" && strings.HasSuffix(term, "s") && !lang.IsNoun(term): // A verb, such as "manages".
+		return pickBy(step.Reverse, s.Say(thatOtherDoes, other, term), participle(words(term, other)))
 	case loops && (s.korean() || word == "" && (named || step.Reverse)):
 		return s.Say(pickBy(step.Reverse, beingRoleOf, whoseRoleIs), other, term)
 	case word == "" && (loops || part != "" && !step.Reverse):
@@ -67,7 +69,7 @@ func (s links) related(typ string, relation *ontology.Relation, step query.Step)
 		return s.Say(roleOf, other, word)
 	case s.korean() && word != "" && named && !telling && strings.HasPrefix(s.Terms().Type(relation.To), word):
 		return s.Say(ofOther, other)
-	case spoken && named:
+	case spoken && named && (telling || fromNamed):
 		verb, _, _ := strings.Cut(word, " ")
 		return s.Say(pickBy(strings.HasSuffix(verb, "s"), thatOtherDoes, thatOtherIs), other, word)
 	case telling || named:

@@ -73,7 +73,7 @@ func (s Values) quantity(of nature, n float64) string {
 	case of.stored:
 		return s.stored(of.owner, of.attribute, n)
 	}
-	return s.amount(n, of.attribute.Unit)
+	return s.amount(n, of.attribute)
 }
 
 func (s Values) literal(typ string, c query.Column, v query.Value) string {
@@ -93,7 +93,7 @@ func (s Values) cell(typ string, c query.Column, cell graphdb.Cell) string {
 	moment, isTime := cell.Value.Time()
 	switch {
 	case cell.Entity != nil:
-		return s.Entities().Called(cell.Entity.Names)
+		return s.Entities().Of(*cell.Entity)
 	case empty(cell):
 		return s.Say(noValue)
 	case isTime:

@@ -29,7 +29,7 @@ func (s Values) stored(owner string, attribute *ontology.Attribute, n float64) s
 	case couldBeYear(n) && mentions(attribute, func(word string) bool { return slices.Contains(yearWords, word) }):
 		return plain
 	}
-	return s.amount(n, attribute.Unit)
+	return s.amount(n, attribute)
 }
 
 func couldBeYear(n float64) bool { return n == math.Trunc(n) && n >= firstYear && n <= lastYear }

@@ -26,7 +26,11 @@ var (
 	noValue     = Phrase{"값 없음", "no value"}
 	andMore     = Phrase{"{0} 외 {1}", "{0} and {1} more"}
 
-	koreanUnits     = map[string]string{"KRW": "원", "원": "원", "USD": "달러", "EUR": "유로", "JPY": "엔", "%": "%", "h": "시간", "일": "일"}
+	koreanUnits = map[string]string{
+		"KRW": "원", "원": "원", "USD": "달러", "EUR": "유로", "JPY": "엔", "%": "%", "일": "일",
+		"second": "초", "sec": "초", "minute": "분", "min": "분", "hour": "시간", "h": "시간", "day": "일", "week": "주", "month": "개월", "year": "년",
+	}
+	yearsOfAge      = "세"
 	yearWords       = append([]string{"date"}, lang.YearWords...)
 	yearUnits       = []string{"", "년"}
 	quantityWords   = slices.Concat(lang.MoneyWords, lang.AmountWords, lang.CrowdWords, lang.LengthWords, lang.HoldingWords, []string{"count"})
@@ -47,6 +51,7 @@ var (
 	fromDay          = Phrase{"{0}", "from {0}"}
 	sinceDay         = Phrase{"{0}부터의", "since {0}"}
 	untilDay         = Phrase{"{0}까지의", "up to {0}"}
+	plainTimeWords   = Phrase{"날짜 일자 일시 시각", "date day time timestamp"}
 	relativeOpenings = Phrase{"지난 저번 이번 최근 올해 작년 오늘 어제", "last this today yesterday"}
 )
 

@@ -49,6 +49,7 @@ var (
 	amongAll     = Phrase{"{1} 중 {0}", "{0} among {1}"}
 	takenOver    = Phrase{"{1} 기준 {0}", "{0}, among {1}"}
 	thoseWith    = Phrase{en: "those {0}"}
+	onlyThose    = Phrase{en: "only {0}"}
 	theDifferent = Phrase{en: "the different {0}"}
 	common       = Phrase{"{0}", "{0} common"}
 	oldest       = Phrase{en: "oldest"}
@@ -89,6 +90,8 @@ var (
 	figuresAre   = Phrase{"{0}의 {1}입니다.", "For {0}, {1}."}
 	nothingFound = Phrase{"{0}에 해당하는 것이 없습니다.", "I found nothing for {0}."}
 	thereAreSome = Phrase{"{0:이/가} 있습니다.", "there are {0}."}
+	soManyTied   = Phrase{"{0} 동률", "{0} tied"}
+	tieLeftOut   = Phrase{"마지막 순위와 동률인 {0:은/는} 목록에서 빠졌습니다.", "The list leaves out {0} more tied for its last place."}
 	asOfDay      = Phrase{"{0} 기준입니다.", "This is as of {0}."}
 	doesNotHold  = Phrase{"조건({0})을 충족하지 않습니다.", "That does not meet the condition ({0})."}
 	doesHold     = Phrase{"조건({0})을 충족합니다.", "That meets the condition ({0})."}

@@ -24,6 +24,8 @@ type noun struct {
 	among string
 	// long marks a noun that has clauses.
 	long bool
+	// tied marks a place that several share.
+	tied bool
 }
 
 func isRanked(r query.Ranking) bool { return len(r.Order)+r.Skip+r.Top > 0 }
@@ -38,16 +40,30 @@ func (s rankings) ranked(set query.Set, r query.Ranking) string {
 	if !isRanked(r) {
 		return s.sets().set(set, true)
 	}
-	members := noun{long: s.isLong(set), count: func(n int) string { return s.Values().counted(float64(n), set.Type) }}
+	members := noun{long: s.isLong(set), tied: s.tied, count: func(n int) string { return s.Values().counted(float64(n), set.Type) }}
+	s.tied = false
 	if s.picksBest(set.Type, r) && members.long {
-		members.among = s.sets().set(set, true)
-		if rest, same := strings.CutPrefix(members.among, s.Terms().head(set.Type, true)+" "); same && !s.korean() {
-			members.among = s.Say(thoseWith, rest)
-		}
-		set = query.Set{Type: set.Type}
+		members.among, set = s.contenders(set), query.Set{Type: set.Type}
 	}
 	members.one, members.several = s.sets().set(set, set.Rank != nil), s.sets().set(set, true)
 	return s.ordered(set.Type, members, r)
+}
+
+// contenders words the set that winners are picked from, to follow "among".
+func (s rankings) contenders(set query.Set) string {
+	names, others := namedAmong(set)
+	named := s.series(lists.Map(names, s.Entities().named))
+	switch {
+	case names != nil && !narrowed(others):
+		return named
+	case names != nil && !s.korean():
+		return s.Aside(named, s.Say(onlyThose, s.contenders(others)))
+	}
+	members := s.sets().set(set, true)
+	if rest, same := strings.CutPrefix(members, s.Terms().head(set.Type, true)+" "); same && !s.korean() {
+		return s.Say(thoseWith, rest)
+	}
+	return members
 }
 
 // isLong reports whether a superlative beside a set would be heard as part of its conditions.
@@ -105,7 +121,7 @@ func (s rankings) described(typ string, n noun, r query.Ranking, superlative str
 
 func (s rankings) winners(n noun, r query.Ranking) string {
 	if r.Top == 1 {
-		return n.one
+		return pickBy(n.tied, n.several, n.one)
 	}
 	return s.Say(soMany, n.several, n.count(r.Top))
 }

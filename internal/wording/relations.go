@@ -25,7 +25,7 @@ func (s relations) role(relation *ontology.Relation) string {
 		}
 		return ""
 	}
-	if at := slices.IndexFunc(terms, lang.NamesDoer); at >= 0 {
+	if at := slices.IndexFunc(terms, func(term string) bool { return lang.NamesDoer(term) && lang.IsNoun(term) }); at >= 0 {
 		return terms[at]
 	}
 	if s.leadsUp(relation) {

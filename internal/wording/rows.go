@@ -31,17 +31,46 @@ func (s Results) rows(q query.Question, table graphdb.Table, offset int) (senten
 	if table.Total-offset > len(items) && s.korean() {
 		list += pickBy(ofMembers, s.Counter(q.Of.Type), koreanCounters[""])
 	}
+	var tie string
+	if s.tied = table.Total > 1 && s.givesOnePlace(q); s.tied {
+		tie = s.Say(soManyTied, s.rowCount(q, table.Total))
+	}
 	switch {
 	case counted:
 		total := s.total(q.Of, table.Total)
+		if len(onlyNames(q.Of)) == 1 && strings.Contains(total, list) {
+			return total, ""
+		}
 		if s.korean() || !strings.HasSuffix(s.Questions().Members(q.Of), ".") {
 			total = strings.TrimSuffix(total, ".")
 		}
 		return s.Say(headed, total, list), ": " + list
 	case ofMembers:
-		return s.sentence(headed, s.rankings().ranked(q.Of, q.Ranking), list), ""
+		return s.sentence(headed, s.Aside(s.rankings().ranked(q.Of, q.Ranking), tie), list), ""
 	}
-	return s.sentence(headed, s.Questions().caption(q, table.Total == 1), list), ": " + list
+	return s.sentence(headed, s.Aside(s.Questions().caption(q, table.Total == 1), tie), list), ": " + list
+}
+
+// givesOnePlace reports whether a question has a row for each of those that share one place of a ranking.
+func (s Results) givesOnePlace(q query.Question) bool {
+	r := q.Ranking
+	if q.Of.Rank != nil && !isRanked(r) && len(q.GroupBy) == 0 {
+		r = *q.Of.Rank
+	}
+	return r.Top == 1 && r.Ties && len(r.Per) == 0 && !q.Distinct && !slices.ContainsFunc(q.Show, s.relations().fansOut)
+}
+
+// rowCount counts some of a question's members or groups.
+func (s Results) rowCount(q query.Question, n int) string {
+	if len(q.GroupBy) == 1 && isEntity(q.GroupBy[0]) {
+		return s.Values().counted(float64(n), endOf(q.Of.Type, q.GroupBy[0].Via))
+	}
+	return pickBy(len(q.GroupBy) > 0, s.Values().things(n), s.Values().counted(float64(n), q.Of.Type))
+}
+
+// TieLeftOut says how many a question's top leaves out although they are level with its last. It is "" for none.
+func (s Results) TieLeftOut(q query.Question, n int) string {
+	return pickBy(n > 0, s.Say(tieLeftOut, s.rowCount(q, n)), "")
 }
 
 // showsRank reports whether a question shows just one thing and what it is ranked by.

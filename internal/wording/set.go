@@ -206,7 +206,7 @@ func (s sets) simplified(c query.Cond) query.Cond {
 	return c
 }
 
-// when words a period, and says which date it is on where the type has a word for that.
+// when words a period, and says which date it is on where the type has a telling word for that.
 func (s sets) when(typ string, p query.Period) string {
 	period := s.Values().period(p)
 	owner, property := s.Terms().field(typ, p.Field)
@@ -214,6 +214,9 @@ func (s sets) when(typ string, p query.Period) string {
 		return period
 	}
 	word := s.Terms().Attribute(owner, property)
+	if t := s.ontology.Type(owner); t != nil && t.Time == property && slices.Contains(strings.Fields(s.pick(plainTimeWords)), word) {
+		return period
+	}
 	if event := cmp.Or(lang.WithoutDateWord(word), word); !s.korean() && lang.IsPast(event) {
 		return words(event, period)
 	}

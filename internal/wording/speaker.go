@@ -11,6 +11,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"grounder/graphdb"
 	"grounder/internal/lang"
 )
 
@@ -33,8 +34,18 @@ type Speaker struct {
 	language string
 	// names gives what to call each entity id, since no id is ever shown.
 	names map[string]string
+	// known, if set, gives the name and the aliases of an entity id.
+	known func(id string) graphdb.Names
+	// tied says that several share the one place of the outermost ranking.
+	tied bool
 	// exact gives up grace so that no two questions read alike: it names every relation and brackets every set.
 	exact bool
+}
+
+// Knowing returns a speaker who can look up what else an entity is called, and so calls it in their own language.
+func (s Speaker) Knowing(names func(id string) graphdb.Names) Speaker {
+	s.known = names
+	return s
 }
 
 // Say fills a phrase in. Arguments are only ever text: nothing in them is expanded.

@@ -51,9 +51,11 @@ func rounded(n float64) float64 {
 	return math.Round(n*100) / 100
 }
 
-func (s Values) amount(n float64, unit string) string {
-	if local, ok := koreanUnits[unit]; ok && s.korean() {
-		return Number(n) + local
+func (s Values) amount(n float64, of *ontology.Attribute) string {
+	unit := of.Unit
+	if local, ok := koreanUnits[strings.TrimSuffix(unit, "s")]; ok && s.korean() {
+		isAge := local == koreanUnits["year"] && mentions(of, func(word string) bool { return slices.Contains(lang.AgeWords, word) })
+		return Number(n) + pickBy(isAge, yearsOfAge, local)
 	}
 	written := Number(n)
 	if _, cents, _ := strings.Cut(written, "."); len(cents) == 1 && lang.Currency(unit) != "" {

@@ -188,7 +188,7 @@ relations:
 		{english.Questions().Column("store", query.Column{Via: []query.Step{along("keeper", clerks)}}), "store manager"},
 		{english.Results().verdict(rent, true), "Yes, the kind of that bill is rent."},
 		{english.Results().verdict(rent, false), "No, the kind of that bill is not rent."},
-		{korean.Values().amount(3, "h"), "3시간"},
+		{korean.Values().amount(3, &ontology.Attribute{Unit: "h"}), "3시간"},
 		{english.Results().verdict(depotByAnn, true), "Yes, Depot is one of the stores run by Ann."},
 		{english.Results().verdict(depotByAnn, false), "No, Depot is not one of the stores run by Ann."},
 		{korean.Questions().Members(of("bill", test("amount", query.AtLeast, query.Number(5)), test("amount", query.AtMost, query.Number(9)))), "금액이 5달러 이상 9달러 이하인 청구서"},

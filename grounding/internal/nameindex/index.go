@@ -99,9 +99,29 @@ func (x *Index) WordCount(word string) int {
 // Holds reports whether the index has an entity under this very name.
 func (x *Index) Holds(typ, key, name string) bool {
 	return slices.ContainsFunc(x.shelves, func(s *shelf) bool {
-		at, found := slices.BinarySearchFunc(s.entities, key, func(e entity, key string) int { return strings.Compare(s.texts.at(e.keyText()), key) })
+		at, found := s.entityAt(key)
 		return s.typ == typ && found && s.texts.at(s.entities[at].nameText()) == name
 	})
+}
+
+// Names returns an entity's name and then its aliases, or nil if the index lacks it.
+func (x *Index) Names(typ, key string) (names []string) {
+	for _, s := range x.shelves {
+		if s.typ != typ {
+			continue
+		}
+		if at, found := s.entityAt(key); found {
+			for i := s.entities[at].nameText(); i < s.entities[at].codeText(); i++ {
+				names = append(names, s.texts.at(i))
+			}
+			break
+		}
+	}
+	return names
+}
+
+func (s *shelf) entityAt(key string) (int, bool) {
+	return slices.BinarySearchFunc(s.entities, key, func(e entity, key string) int { return strings.Compare(s.texts.at(e.keyText()), key) })
 }
 
 // Begins reports whether some name starts with the letters of typed.

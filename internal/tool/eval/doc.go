@@ -20,8 +20,8 @@
 //
 //	{"text": "Miro Steal", "type": "customer", "want": "customer:miro"}
 //
-// Its figures are resolved (without asking), first, reached (resolved, or open among five candidates) and
-// wrong.
+// Its figures are resolved (to the wanted entity, without asking), first (that entity is the best candidate),
+// reached (resolved, or open among five candidates) and wrong.
 //
 // A simulated user is a look-up with what the user knows: texts, numbers or dates. It answers up to four
 // questions, and one_answer and two_answers are right within that many. Right with no question is luck, and

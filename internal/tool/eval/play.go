@@ -124,7 +124,7 @@ func judgeLookUp(c Case, match wire.Match, refused error) outcome {
 	if refused != nil {
 		o.note = fmt.Sprintf("%q: %v", c.Text, refused)
 	} else if got != c.Want {
-		best := lists.Map(firstOf(match.Candidates, 3), func(c wire.Candidate) string { return fmt.Sprintf("%q %.2f", c.Name, c.Score) })
+		best := lists.Map(firstOf(match.Candidates, 3), func(c wire.Candidate) string { return fmt.Sprintf("%q %.3f", c.Name, c.Score) })
 		o.note = fmt.Sprintf("%q wants %s, got %s [%s]", c.Text, cmp.Or(c.Want, "nothing"), cmp.Or(got, match.Decision), strings.Join(best, ", "))
 	}
 	return o
