@@ -23,9 +23,11 @@ const (
 )
 
 // unanswered reports whether the last request was declined, or got a question about its wording.
-// So it is after words that led on from it and were not understood.
+// So it is after words that were not understood and may have led on from it, as a few words or a pronoun do.
 func (s *scene) unanswered() bool {
-	leadsOn := lang.AskedAgain(s.Task.Text) != "" || slices.ContainsFunc(text.Words(s.Task.Text), func(word text.Word) bool { return Pronoun(word.Text) })
+	const fragment = 5 // words
+	words := text.Words(s.Task.Text)
+	leadsOn := s.Previous != nil && len(words) <= fragment || lang.AskedAgain(s.Task.Text) != "" || slices.ContainsFunc(words, func(word text.Word) bool { return Pronoun(word.Text) })
 	declined := hasGoal(s.Task.Goals, GraphGoal) && slices.ContainsFunc(s.Task.Request.Parts, func(p request.Part) bool { return len(p.Unused) > 0 })
 	return leadsOn && hasGoal(s.Task.Goals, StrayGoal) || declined || s.Task.Offered || slices.ContainsFunc(s.Questions, func(q Question) bool { return q.Asks == AnOption })
 }

@@ -154,7 +154,7 @@ func (fs filters) placeOf(c query.Cond) string {
 	switch {
 	case c.Not != nil:
 		return fs.placeOf(*c.Not)
-	case c.Compare != nil && c.Compare.To == nil && !c.Compare.IsFigure():
+	case c.Compare != nil && (c.Compare.To == nil || c.Compare.Op == query.In && c.Compare.Field != "") && !c.Compare.IsFigure():
 		return "field " + c.Compare.Field
 	case c.Compare != nil && c.Compare.IsFigure():
 		return "figure " + endOf("", c.Compare.Via) + c.Compare.Field
@@ -214,7 +214,7 @@ func (a *Ask) swapping(old, with query.Cond) *Ask {
 
 // renumber changes the question's one number: "make it 5".
 func (s *Scope) renumber(last *Ask, b *Bound) []Priced[*Ask] {
-	if b.number == nil || b.number.Upper != nil {
+	if b.number == nil || b.number.Upper != nil || Decade(s, b) != nil && s.testsAge(last) {
 		return nil
 	}
 	var numbered []query.Cond
@@ -235,6 +235,10 @@ func (s *Scope) renumber(last *Ask, b *Bound) []Priced[*Ask] {
 		return s.rerank(last, &Best{top: n, waits: true, descending: true})
 	}
 	return nil
+}
+
+func (s *Scope) testsAge(a *Ask) bool {
+	return s.survey([]query.Question{a.Question}).anyColumn(func(c surveyedColumn) bool { return c.op != "" && c.field != nil && c.field.says(lang.AgeWords) >= 0 })
 }
 
 // rerank changes the end or the length of the question's ranking, or gives it one.
@@ -333,4 +337,12 @@ func InPlaceOf(_ *Scope, right, wrong Nominal) []Priced[Nominal] {
 		return nil
 	}
 	return free(right)
+}
+
+// Rebased ranks the last question's members by another value.
+func Rebased(s *Scope, keys Columns) []Priced[*Ask] {
+	if len(s.previous) != 1 || !s.previous[0].seeksBest() {
+		return nil
+	}
+	return Amended(s, by{keys})
 }

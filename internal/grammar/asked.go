@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"grounder/internal/guess"
+	"grounder/internal/lex"
 	"grounder/internal/lists"
 	"grounder/internal/schema"
 	"grounder/policy"
@@ -29,11 +30,17 @@ func Asked(s *Scope, n Nominal) []Priced[*Ask] { return s.asked(n, false) }
 // AskedAfter is [Asked], where a sentence that begins with one of some words, as "and drones?" does, was meant to change the last question.
 func AskedAfter(leads ...string) func(*Scope, Nominal) []Priced[*Ask] {
 	return func(s *Scope, n Nominal) []Priced[*Ask] {
-		if a, is := n.(*Ask); is && (a.isBare() || a.isSet() && isNamed(a.Of)) && !s.sameTurn && slices.Contains(leads, s.Lattice.Tokens[s.whole.from].Key) {
+		if a, is := n.(*Ask); is && a.isSet() && !s.sameTurn && s.setsOutToChange(a, leads) {
 			return s.insteadOfChange(Asked(s, n))
 		}
 		return Asked(s, n)
 	}
+}
+
+func (s *Scope) setsOutToChange(a *Ask, leads []string) bool {
+	led := slices.Contains(leads, s.Lattice.Tokens[s.whole.from].Key)
+	return led && (a.isBare() || isNamed(a.Of) || s.Unanswered || len(s.previous) > 0 && s.previous[0].hasFigure()) ||
+		s.Unanswered && s.span.to == s.span.from+1 && s.Lattice.Explains(s.span.from, lex.Value)
 }
 
 // Demanded makes a question of what is worded as one, or as an order.

@@ -104,7 +104,7 @@ func (b *Bound) on(s *Scope, host *Ask, link Link) []Priced[*Ask] {
 		return b.byItself(s, host, link)
 	case b.threshold != nil:
 		return b.byThreshold(s, host, link)
-	case b.period != nil && link.ofAmounts && link.senses == nil:
+	case b.period != nil && (link.ofAmounts || link.scale != nil && link.scale.Numbers) && link.senses == nil:
 		return nil
 	case b.number != nil && link.op != "" && !link.ofTimes && link.senses == nil && link.scale == nil && host.implied && len(host.Show) == 1 && s.showsQuantity(host) && !host.buried:
 		// "Weights over 300" are tested themselves.

@@ -6,6 +6,7 @@ import (
 
 	"grounder/internal/guess"
 	"grounder/internal/lex"
+	"grounder/internal/lists"
 	"grounder/ontology"
 	"grounder/query"
 )
@@ -188,6 +189,14 @@ func There(s *Scope, verb Link) []Priced[Modifier] {
 
 // InThatPlace is "the shops there": those of the last answer, if that was of only some.
 func InThatPlace(s *Scope, a *Ask) []Priced[*Ask] {
+	made := s.inLastAnswer(a)
+	if len(made) == 0 || !made[0].it.continues {
+		return made
+	}
+	return charge(made, strain(-made[0].price.total)) // The word says that there is a way, however long.
+}
+
+func (s *Scope) inLastAnswer(a *Ask) []Priced[*Ask] {
 	switch {
 	case len(a.plainColumns())+len(a.GroupBy) > 0 || a.continues || isNamed(a.Of):
 		return nil
@@ -197,7 +206,11 @@ func InThatPlace(s *Scope, a *Ask) []Priced[*Ask] {
 		return nil
 	}
 	if last := s.previous[0]; len(last.GroupBy) == 1 && last.Top > 0 && s.fieldAt(last.Of.Type, last.GroupBy[0]) != nil {
-		return bind(s.reach(a, s.fieldAt(last.Of.Type, last.GroupBy[0]), Link{}), func(m measured) []Priced[*Ask] {
+		place := s.fieldAt(last.Of.Type, last.GroupBy[0])
+		if own := s.fieldsWhere(a.Of.Type, func(f *field) bool { return s.holdAlike(f, place) }); len(own) == 1 {
+			place = own[0]
+		}
+		return bind(s.reach(a, place, Link{}), func(m measured) []Priced[*Ask] {
 			return s.test(a.with(func(a *Ask) { a.continues = true }), Link{}, m, query.Compare{Op: query.In, To: winnersOf(last)})
 		})
 	}
@@ -217,4 +230,30 @@ func OfThose(s *Scope, n Nominal) []Priced[*Ask] {
 		}
 		return free(s.previous[0].with(func(last *Ask) { last.Show, last.Whether, last.Having, last.explicit = a.Show, false, nil, true }))
 	})
+}
+
+// OfLastAnswer counts the things that the last answer's members have: after some rentals, "how many customers?".
+func OfLastAnswer(s *Scope, a *Ask) []Priced[*Ask] {
+	if !s.lastWasOfSome() || s.sameTurn || len(s.subjects) > 0 || s.previous[0].Of.Type == a.Of.Type || !s.isUnfiltered(a) || len(a.GroupBy) > 0 || a.every {
+		return nil
+	}
+	return bind(cheapest(Them(s), 1, 0), func(them *Ask) []Priced[*Ask] {
+		return cheapest(them.on(s, a.with(func(a *Ask) { a.explicit = true }), Joining()), 1, 0)
+	})
+}
+
+// AtThatTime is "then": the period of the last question.
+func AtThatTime(s *Scope, a *Ask) []Priced[*Ask] {
+	if len(s.previous) == 0 || hasPeriod(a.Of) || s.timeOf(a.Of) == nil {
+		return nil
+	}
+	var made []Priced[*Ask]
+	for _, last := range s.previous {
+		for _, c := range lists.Keep(last.Of.Where, func(c query.Cond) bool { return c.During != nil }) {
+			period := *c.During
+			period.Field = s.timeOf(a.Of).Property
+			made = append(made, s.where(a.with(func(a *Ask) { a.continues, a.explicit = true, true }), Link{}, query.Cond{During: &period})...)
+		}
+	}
+	return made
 }

@@ -39,7 +39,7 @@ func (d *Domain) holdAlike(a, b *field) bool {
 		return strings.Join(lists.Keep(words, func(word string) bool { return !slices.Contains(d.wordsOf(f.typ), word) }), " ")
 	}
 	shareable := func(f *field) bool {
-		return f.isText() && f.twin == nil && !f.describes && f.Property != d.Type(f.typ).Key
+		return f.typ != "" && f.isText() && f.twin == nil && !f.describes && f.Property != d.Type(f.typ).Key
 	}
 	return shareable(a) && shareable(b) && telling(a) == telling(b) && !slices.Contains([]string{"", "name", "details", "type", "status"}, telling(a))
 }

@@ -41,7 +41,11 @@ func Questioned(s *Scope, args Arguments, d Deed) []Priced[*Ask] {
 	}
 	var made []Priced[*Ask]
 	if len(c.args) == 0 {
-		made = bind(s.inHand(), func(thing *Ask) []Priced[*Ask] {
+		things := s.inHand()
+		if set, is := sought.what.(*Ask); things == nil && is && set.sought && len(s.previous) > 0 {
+			things = cheapest(Them(s), 1, 0) // "Who did it?" asks nothing by itself.
+		}
+		made = bind(things, func(thing *Ask) []Priced[*Ask] {
 			return clause{Arguments{{what: thing, role: Object}}, d}.answer(s, sought.what.(Nominal))
 		})
 	}

@@ -58,6 +58,14 @@ func Likewise(s *Scope, other *Ask) []Priced[*Ask] {
 	})
 }
 
+// OfOthers asks the last figure of other members of its type: after a share of all orders, "and the phone orders?".
+func OfOthers(s *Scope, others *Ask) []Priced[*Ask] {
+	if len(s.previous) != 1 || !s.previous[0].hasFigure() || s.previous[0].Of.Type != others.Of.Type || !others.isSet() || others.isBare() || len(others.Names()) > 0 {
+		return nil
+	}
+	return Amended(s, others)
+}
+
 // CountedAgain counts the members of a question, whatever it showed of them.
 func CountedAgain(s *Scope, a *Ask) []Priced[*Ask] {
 	return eachAsk(s, a, func(a *Ask) []Priced[*Ask] {

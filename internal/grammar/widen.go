@@ -59,10 +59,15 @@ func Unrestricted(s *Scope, n Nominal) []Priced[*Ask] {
 }
 
 // Broadened lets the last question hold of more members: "also those in 2015".
-func Broadened(s *Scope, m Modifier) []Priced[*Ask] {
+func Broadened(s *Scope, m Modifier) []Priced[*Ask] { return s.broadened(m, "") }
+
+// BesideAnother asks the last question of its own name or period and of another: "compared with April?".
+func BesideAnother(s *Scope, m Modifier) []Priced[*Ask] { return s.broadened(m, ofEach) }
+
+func (s *Scope) broadened(m Modifier, mark string) []Priced[*Ask] {
 	return s.eachPrevious(func(last *Ask) []Priced[*Ask] {
 		return bind(s.replacing(last, m), func(other *Ask) []Priced[*Ask] {
-			where, _ := s.eitherOf(last.Of.Where, other.Of.Where, "")
+			where, _ := s.eitherOf(last.Of.Where, other.Of.Where, mark)
 			if where == nil {
 				return nil
 			}

@@ -57,10 +57,12 @@ func (l *Lattice) addPeriodIn(part stretch, now, start time.Time) {
 	}
 }
 
-// findMonths reads a month that is also a word or a name, where it has its capital and stands before a term: "May revenue".
+// findMonths reads a month that is also a word or a name, where it has its capital and stands
+// before a term or in a comparison: "May revenue", "compared with June".
 func (l *Lattice) findMonths(now time.Time) {
 	for at, token := range l.Tokens {
-		if !token.Capital() || !lang.IsMonth(token.Key) || l.Explains(at, Period) || !l.Explains(at+1, Term) {
+		compared := slices.ContainsFunc(l.Tokens[max(at-2, 0):at], func(t Token) bool { return t.Key == "compared" || t.Key == "vs" || t.Key == "versus" })
+		if !token.Capital() || !lang.IsMonth(token.Key) || l.Explains(at, Period) || !compared && !l.Explains(at+1, Term) {
 			continue
 		}
 		for _, period := range lang.Periods("in "+token.Text, now) {

@@ -40,6 +40,9 @@ func (Language) Bases(word string) []string {
 	if singular := lexicon.Singular(word); singular != word {
 		return []string{singular}
 	}
+	if singular := strings.TrimSuffix(word, "s"); strings.HasSuffix(word, "ics") && lexicon.IsA(singular, "person") {
+		return []string{singular} // "Mechanics" is a science too.
+	}
 	return nil
 }
 

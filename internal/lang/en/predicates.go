@@ -183,7 +183,7 @@ var predicates = []g.Rule{
 	g.Of1("unknown verb alone", "Bare = Verb", g.Involved),
 	g.Of1("never", "Doing = Be|Do|Have? Not|DoNot Be? Bare", g.Not),
 	g.Of1("have", "Doing = Have Adverb? Object", g.With(g.Linked, g.Having)),
-	g.Of1("did", "Doing = Do Counting", g.With(g.Linked, g.Having)).Strained(guess.Marked),
+	g.Of1("did", "Doing = Do Counting|Pointer", g.With(g.Linked, g.Having)).Strained(guess.Marked),
 	g.Of1("adds up to", "Doing = add_up_to|adds_up_to|added_up_to|sum_to|sums_to|sum_up_to|total|totals|amount_to|amounts_to Object", g.AddingUp).Strained(-guess.Slight),
 	g.Pass("be", "Doing = Be Predicate"),
 	g.Of1("belongs to", "Doing = belong_to|belongs_to|refer_to|refers_to|correspond_to|corresponds_to Object", g.With(g.Linked, g.Joining())).Strained(guess.Marked),
@@ -205,7 +205,7 @@ var predicates = []g.Rule{
 
 	// A Gap is a clause whose object is the noun before it: "(products that) Acme ordered".
 	g.Of1("object's verb", "GapVerb = Link", g.Stranded),
-	g.Words("Holds", g.Joining(), "have, has, had, got, get, is in, are in, was in, were in, is from, are from, is on, are on, is at, are at, is of, are of, is for, are for, is with"),
+	g.Words("Holds", g.Joining(), "have, has, had, got, get, do, done, is in, are in, was in, were in, is from, are from, is on, are on, is at, are at, is of, are of, is for, are for, is with"),
 	g.Pass("holds", "GapVerb = Holds"),
 	g.Pass("auxiliary", "GapVerb = Do|Have|Adverb GapVerb"),
 	g.Of1("passive", "GapVerb = Be DoneTo", g.Flipped),
