@@ -69,6 +69,8 @@ type Type struct {
 	Formerly []string
 	// Line is where the file declares it, for messages.
 	Line int
+	// Totals is "skip" or "keep" for the rows of its file that look like totals or notes, which are otherwise refused.
+	Totals string
 }
 
 // Format says how a file writes what its columns may not show by themselves.
@@ -140,6 +142,8 @@ type Relation struct {
 	Line                       int
 	// Symmetric relations lead from a type to itself, and are followed both ways.
 	Symmetric bool
+	// Totals is as for a [Type].
+	Totals string
 }
 
 // Dangling says what becomes of a foreign key in a file that points at nothing.

@@ -25,6 +25,7 @@ func (r *reader) entityType(s *section) *Type {
 		Attributes: r.attributes(s.get("attributes")),
 		Terms:      r.terms(s.get("terms")),
 		Format:     r.fileFormat(s),
+		Totals:     r.totals(s),
 		Formerly:   r.formerly(s.get("formerly"), r.ontology.typeNamesEver),
 		SnapshotOf: r.text(s.get("snapshot_of")),
 		Line:       s.line,
@@ -102,6 +103,7 @@ func (r *reader) relation(s *section) *Relation {
 		Attributes: r.attributes(s.get("attributes")),
 		Terms:      r.terms(s.get("terms")),
 		Format:     r.fileFormat(s),
+		Totals:     r.totals(s),
 		Dangling:   cmp.Or(choice(r, s.get("dangling"), RefuseDangling, SkipDangling), RefuseDangling),
 		Symmetric:  r.flag(s.get("symmetric")),
 		Line:       s.line,
@@ -147,6 +149,10 @@ func (r *reader) fileFormat(s *section) Format {
 	order := choice(r, s.get("date_order"), tabular.YearFirst, tabular.DayFirst, tabular.MonthFirst)
 	decimal := choice(r, s.get("decimal"), tabular.DecimalPoint, tabular.DecimalComma)
 	return Format{DateOrder: cmp.Or(order, r.format.DateOrder), Decimal: cmp.Or(decimal, r.format.Decimal)}
+}
+
+func (r *reader) totals(s *section) string {
+	return choice(r, s.get("totals"), tabular.RefuseTotals, tabular.SkipTotals, tabular.KeepTotals)
 }
 
 func (r *reader) where(n node) (where Where) {

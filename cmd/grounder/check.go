@@ -34,7 +34,7 @@ func newCheck() *cobra.Command {
 			warn(command, doubt.String())
 		}
 		if files, ok := grounder.Graph().(*memory.Graph); ok {
-			warnOfUnplaced(command, o, files)
+			warnOfSkipped(command, o, files)
 		}
 		if source.server != nil {
 			doubts, err := source.server.Doubts(command.Context(), o)
@@ -54,7 +54,10 @@ func newCheck() *cobra.Command {
 	return command
 }
 
-func warnOfUnplaced(command *cobra.Command, o *ontology.Ontology, files *memory.Graph) {
+func warnOfSkipped(command *cobra.Command, o *ontology.Ontology, files *memory.Graph) {
+	for _, warning := range files.Warnings() {
+		warn(command, warning.String())
+	}
 	for _, r := range o.Relations {
 		if rows := files.Unplaced(r.Name); rows > 0 {
 			warn(command, fmt.Sprintf("the relation %s leaves out rows that point at nothing (%d of them)", r.Name, rows))

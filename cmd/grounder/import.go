@@ -26,7 +26,7 @@ func newImport() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		warnOfUnplaced(command, o, graph)
+		warnOfSkipped(command, o, graph)
 		server, err := connectNeo4j(source.neo4jURI)
 		if err != nil {
 			return err

@@ -45,7 +45,7 @@ func newInit() *cobra.Command {
 			return nil
 		},
 	}
-	command.Flags().StringVar(&flags.from, "from", "", "a `folder` of CSV and Excel files, or the URI of a Neo4j; with NEO4J_USERNAME, NEO4J_PASSWORD and NEO4J_DATABASE")
+	command.Flags().StringVar(&flags.from, "from", "", "a CSV or Excel file, a `folder` of them, or the URI of a Neo4j; with NEO4J_USERNAME, NEO4J_PASSWORD and NEO4J_DATABASE")
 	command.Flags().StringVar(&flags.out, "out", "", "the domain's `folder`, which may be that of the files")
 	command.Flags().StringSliceVar(&flags.labels, "label", nil, "draft only these Neo4j `labels` (default all)")
 	return command
@@ -67,11 +67,15 @@ func (f initFlags) draft(ctx context.Context) (*draft.Draft, fs.FS, error) {
 		drafted, err := f.draftGraph(ctx, name)
 		return drafted, nil, err
 	}
-	if info, err := os.Stat(f.from); err != nil || !info.IsDir() {
-		return nil, nil, fmt.Errorf("--from %q is neither a folder nor an address such as bolt://localhost:7687", f.from)
+	info, err := os.Stat(f.from)
+	if err != nil {
+		return nil, nil, fmt.Errorf("--from %q is no folder, file or address such as bolt://localhost:7687", f.from)
 	}
-	files := os.DirFS(f.from)
-	drafted, err := draft.FromFiles(files, name)
+	files, only := os.DirFS(f.from), []string(nil)
+	if !info.IsDir() {
+		files, only = os.DirFS(filepath.Dir(f.from)), []string{filepath.Base(f.from)}
+	}
+	drafted, err := draft.FromFiles(files, name, only...)
 	return drafted, files, err
 }
 

@@ -77,3 +77,25 @@ func examplesOf(t *testing.T, domain string) map[string][]string {
 	}
 	return description.Examples
 }
+
+func TestInitTakesOneFile(t *testing.T) {
+	from, out := t.TempDir(), t.TempDir()
+	if err := os.CopyFS(from, fstest.MapFS{
+		"boats.csv": {Data: []byte("id,name\n1,Tern\n2,Gull\n")}, "docks.csv": {Data: []byte("id,name\n1,North\n")},
+	}); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := execute(t, "", "init", "--from", filepath.Join(from, "boats.csv"), "--out", out); err != nil {
+		t.Fatal(err)
+	}
+	if printed, err := execute(t, "", "check", "--domain", out); err != nil || !strings.Contains(printed, "1 types") {
+		t.Errorf("got %q, %v", printed, err)
+	}
+}
+
+func TestMatchWritesNoCSVUnderAWorkbooksName(t *testing.T) {
+	_, err := execute(t, "who\nAcme\n", "match", "--column", "who", "--out", filepath.Join(t.TempDir(), "m.XLSX"))
+	if err == nil || !strings.Contains(err.Error(), "writes CSV") {
+		t.Errorf("got %v", err)
+	}
+}

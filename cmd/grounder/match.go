@@ -5,6 +5,9 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -37,7 +40,7 @@ The id and name are filled only where the decision is resolve. With no FILE, or 
 	flags.StringVar(&job.file, "file", "", "the `FILE` to read")
 	flags.StringVar(&job.options.Column, "column", "", "the `name` of the column that holds the names (required)")
 	flags.StringSliceVar(&job.options.Types, "type", nil, "look only among these `types` (default: all)")
-	flags.StringVar(&job.out, "out", "", "the `file` to write, never the input (default: standard output)")
+	flags.StringVar(&job.out, "out", "", "the CSV `file` to write, never the input (default: standard output)")
 	flags.IntVar(&job.options.RunnersUp, "runners-up", 3, "how many other candidates to list")
 	flags.BoolVar(&job.options.BOM, "bom", false, "start with the byte-order mark by which Excel knows UTF-8")
 	flags.BoolVar(&job.options.Verbatim, "verbatim", false, "leave your own cells as they are, even those that a spreadsheet would run as formulas")
@@ -47,6 +50,8 @@ The id and name are filled only where the decision is resolve. With no FILE, or 
 			return errors.New("give --column, the name of the column that holds the names")
 		case job.options.RunnersUp < 0 || job.options.RunnersUp > 100:
 			return errors.New("--runners-up must be from 0 to 100")
+		case slices.Contains([]string{".xlsx", ".xlsm", ".xls", ".xlsb", ".ods"}, strings.ToLower(filepath.Ext(job.out))):
+			return errors.New("match writes CSV, not a workbook; give --out a name that ends in .csv, and add --bom for Excel")
 		case len(files) > 0 && job.file != "":
 			return errors.New("give the file once, as FILE or as --file")
 		case len(files) > 0:

@@ -24,6 +24,7 @@ type Graph struct {
 	relations map[string]*edges
 	// narrowed marks a view that hides some nodes.
 	narrowed bool
+	warnings ontology.Faults
 }
 
 var _ graphdb.Graph = (*Graph)(nil)

@@ -20,7 +20,7 @@ const maxFaultsOfAKind = 10
 // unless that leaves none.
 func Load(folder fs.FS, o *ontology.Ontology) (*Graph, error) {
 	g := &Graph{ontology: o, planner: plan.New(o, nil), types: map[string]*nodes{}, relations: map[string]*edges{}}
-	l := &loader{Graph: g, folder: folder, wanted: map[string]*wanted{}, sheets: map[string]*sheet{}, tally: map[[2]string]int{}}
+	l := &loader{Graph: g, folder: folder, wanted: map[string]*wanted{}, sheets: map[string]*sheet{}, tally: map[[2]string]int{}, names: map[*nodes]tabular.Names{}, warned: map[[2]string]int{}}
 	l.listColumns()
 	for _, t := range o.Types {
 		l.loadType(t)
@@ -43,8 +43,20 @@ type loader struct {
 	wanted map[string]*wanted
 	sheets map[string]*sheet
 	faults ontology.Faults
-	// tally counts faults by file and column.
-	tally map[[2]string]int
+	// tally counts faults by file and column, and warned counts warnings.
+	tally, warned map[[2]string]int
+	// names indexes a type's names, once a cell has been none of its keys.
+	names map[*nodes]tabular.Names
+}
+
+// Warnings names the rows that `totals: skip` and `dangling: skip` passed over at loading, up to ten a column.
+func (g *Graph) Warnings() []ontology.Fault { return g.warnings }
+
+func (l *loader) warn(file string, line int, column, cause string) {
+	kind := [2]string{file, column}
+	if l.warned[kind]++; l.warned[kind] <= maxFaultsOfAKind {
+		l.warnings = append(l.warnings, ontology.Fault{File: file, Line: line, Cause: cause})
+	}
 }
 
 func (l *loader) fault(file string, line int, format string, arguments ...any) {
@@ -76,11 +88,11 @@ func (l *loader) source(r *ontology.Relation) (file, from, to string) {
 // listColumns gathers what is wanted of each file, so that each is read once.
 func (l *loader) listColumns() {
 	for _, t := range l.ontology.Types {
-		l.want(t.File, t.Line, plan.TypeFields(l.ontology, t).Names()...)
+		l.want(t.File, t.Line, t.Totals, plan.TypeFields(l.ontology, t).Names()...)
 	}
 	for _, r := range l.ontology.Relations {
 		if file, from, to := l.source(r); to != "" {
-			l.want(file, r.Line, append(plan.RelationFields(l.ontology, r).Names(), from, to)...)
+			l.want(file, r.Line, r.Totals, append(plan.RelationFields(l.ontology, r).Names(), from, to)...)
 		}
 	}
 	for _, file := range l.wanted {
@@ -173,7 +185,7 @@ func (l *loader) loadRelation(r *ontology.Relation) {
 	}
 }
 
-// follow returns the node that a foreign key points at. It is silent about a
+// follow returns the node that a cell points at, by its key or else by its name. It is silent about a
 // type or a column that could not be read, whose fault is already reported.
 func (l *loader) follow(r *ontology.Relation, source *sheet, row int32, column, typ string) (int32, bool) {
 	cells, hasColumn := source.columns[column]
@@ -186,16 +198,46 @@ func (l *loader) follow(r *ontology.Relation, source *sheet, row int32, column, 
 	if whole, ok := strings.CutSuffix(key, ".0"); ok && !found { // pandas saves integers so in a column with blanks.
 		node, found = target.find(whole)
 	}
-	if !found && r.Dangling != ontology.SkipDangling {
-		var hint string
-		if l.tally[[2]string{source.file, column}] < maxFaultsOfAKind {
-			if likely := tabular.Nearest(key, target.keys.all); likely != "" {
-				hint = fmt.Sprintf("; it is likely %.60q", likely)
-			}
-		}
-		l.rowFault(source, row, column, "%.60q is not the key of any %s in %s%s", key, typ, target.typ.File, hint)
+	if !found {
+		node, found = l.named(target, key)
+	}
+	switch kind := [2]string{source.file, column}; {
+	case found:
+	case r.Dangling != ontology.SkipDangling:
+		l.rowFault(source, row, column, "%s", pointsAtNothing(key, target, l.tally[kind] < maxFaultsOfAKind))
+	case l.warned[kind] < maxFaultsOfAKind:
+		l.warn(source.file, source.line(row), column, column+": "+pointsAtNothing(key, target, true))
 	}
 	return node, found
+}
+
+// named returns the one node that has a name.
+func (l *loader) named(n *nodes, name string) (int32, bool) {
+	if !n.typ.Named() {
+		return 0, false
+	}
+	if l.names[n] == nil {
+		l.names[n] = tabular.Names{}
+		for node := range n.size() {
+			l.names[n].Add(n.called(int32(node)).Name, node)
+		}
+	}
+	node, found := l.names[n].Find(name)
+	return int32(node), found
+}
+
+// pointsAtNothing words the fault. A hint takes a pass over all the keys.
+func pointsAtNothing(key string, target *nodes, withHint bool) string {
+	cause := fmt.Sprintf("%.60q is not the key of any %s in %s", key, target.typ.Name, target.typ.File)
+	if target.typ.Named() {
+		cause += ", nor the name of just one"
+	}
+	if withHint {
+		if likely := tabular.Nearest(key, target.keys.all); likely != "" {
+			cause += fmt.Sprintf("; it is likely %.60q", likely)
+		}
+	}
+	return cause
 }
 
 // withoutRepeats sorts edges, and keeps one of those with the same ends and cells.

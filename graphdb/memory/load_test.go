@@ -121,3 +121,27 @@ func BenchmarkRunFromAKey(b *testing.B) {
 		})
 	}
 }
+
+func TestACellMayHoldANameInPlaceOfAKey(t *testing.T) {
+	got := faultsOf(t, folderOf(shop, "id,name\nm1,O'Fig Works\nm2,Twin\nm3,twin\nm4,300\n",
+		"id,maker,price,made\ni1,o’fig  works,1,\ni2,Twin,1,\ni3,300,1,\ni4,M1,1,\n"))
+	for i, want := range []string{`items.csv:3: maker: "Twin"`, `items.csv:4: maker: "300"`, `items.csv:5: maker: "M1"`} {
+		if len(got) != 3 || !strings.HasPrefix(got[i], want) {
+			t.Fatalf("got %q, want %s", got, want)
+		}
+	}
+}
+
+func TestATotalIsSkippedOnlyIfTheOntologySaysSo(t *testing.T) {
+	const makers, items = "id,name\nm1,A\n", "id,maker,price,made\ni1,m1,5,\ni2,m1,6,\nTotal,,11,\n"
+	if got := faultsOf(t, folderOf(shop, makers, items)); !strings.Contains(got[0], "`totals: skip`") {
+		t.Errorf("got %q", got)
+	}
+	graph, err := load(t, folderOf(strings.Replace(shop, "time: made", "time: made, totals: skip", 1), makers, items))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if warnings := graph.Warnings(); graph.Size("item") != 2 || len(warnings) != 1 || warnings[0].Line != 4 {
+		t.Errorf("got %d items and the warnings %v", graph.Size("item"), warnings)
+	}
+}

@@ -1,6 +1,7 @@
 package memory
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"io/fs"
@@ -16,18 +17,22 @@ type sheet struct {
 	inWorkbook bool
 	lines      []int32
 	columns    map[string]texts
+	// merged has, for a column, the rows that only repeat a cell merged from above.
+	merged map[string][]int32
 }
 
 // want notes that the ontology reads these columns of a file, at a line of its own.
-func (l *loader) want(file string, line int, columns ...string) {
+func (l *loader) want(file string, line int, totals string, columns ...string) {
 	if l.wanted[file] == nil {
 		l.wanted[file] = &wanted{line: line}
 	}
+	l.wanted[file].totals = cmp.Or(l.wanted[file].totals, totals)
 	l.wanted[file].columns = append(l.wanted[file].columns, columns...)
 }
 
 type wanted struct {
 	line    int
+	totals  string
 	columns []string
 }
 
@@ -61,7 +66,7 @@ func (l *loader) read(file string) (*sheet, error) {
 	}
 	defer input.Close()
 	columns := l.wanted[file].columns
-	reader, err := tabular.Open(file, input, tabular.Options{Columns: columns})
+	reader, err := tabular.Open(file, input, tabular.Options{Columns: columns, Totals: cmp.Or(l.wanted[file].totals, tabular.RefuseTotals)})
 	if err != nil {
 		return nil, err
 	}
@@ -73,7 +78,8 @@ func (l *loader) read(file string) (*sheet, error) {
 			l.fault(file, reader.HeaderLine(), "the column %q is missing; the header has %s", name, strings.Join(reader.Header(), ", "))
 		}
 	}
-	read := &sheet{file: file, inWorkbook: reader.IsSheet(), columns: map[string]texts{}}
+	read := &sheet{file: file, inWorkbook: reader.IsSheet(), columns: map[string]texts{}, merged: map[string][]int32{}}
+	merged := map[int][]int32{}
 	for {
 		row, err := reader.Next()
 		if errors.Is(err, io.EOF) {
@@ -82,13 +88,19 @@ func (l *loader) read(file string) (*sheet, error) {
 		if err != nil {
 			return nil, err
 		}
+		for _, at := range row.Merged {
+			merged[at] = append(merged[at], int32(len(read.lines)))
+		}
 		read.lines = append(read.lines, int32(row.Line))
 		for at, builder := range builders {
 			builder.add(row.Cells[at])
 		}
 	}
 	for name, at := range positions {
-		read.columns[name] = builders[at].texts()
+		read.columns[name], read.merged[name] = builders[at].texts(), merged[at]
+	}
+	for _, skipped := range reader.Skipped() {
+		l.warn(file, skipped.Line, "", skipped.Cause)
 	}
 	return read, nil
 }

@@ -53,6 +53,13 @@ func (l *loader) scalars(from *sheet, rows []int32, field plan.Field, format ont
 	if from.inWorkbook {
 		format.Decimal = tabular.SheetDecimal(format.Decimal)
 	}
+	if field.Kind == ontology.Number {
+		for _, row := range from.merged[field.Name] {
+			if !from.blank(field.Name, row) {
+				l.rowFault(from, row, field.Name, "%s", tabular.MergedNumber)
+			}
+		}
+	}
 	scalars := make([]float64, len(rows))
 	for range maxFaultsOfAKind + 1 {
 		parsed, err := l.parse(cells, field.Kind, format)

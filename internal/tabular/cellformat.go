@@ -16,9 +16,11 @@ const (
 var (
 	// formatLiteral is what a number format shows as it is, or takes as a colour or a locale.
 	formatLiteral = regexp.MustCompile(`"[^"]*"|[\\_*].|\[[^\]]*\]|(?i:general|am/pm)`)
-	paddedFormat  = regexp.MustCompile(`^0[0-]*0$`)
-	percentage    = regexp.MustCompile(`^(-?\d+\.\d{10})%$`)
-	midnight      = regexp.MustCompile(`^\d{4}-\d\d-\d\d 00:00:00$`)
+	// formatNoise is all of a format but its signs and words, and keeps the € of [$€-2].
+	formatNoise  = regexp.MustCompile(`\[\$([^\]-]*)[^\]]*\]|\[[^\]]*\]|[_*].|["#0?,.;()@+\\-]`)
+	paddedFormat = regexp.MustCompile(`^0[0-]*0$`)
+	percentage   = regexp.MustCompile(`^(-?\d+\.\d{10})%$`)
+	midnight     = regexp.MustCompile(`^\d{4}-\d\d-\d\d 00:00:00$`)
 )
 
 // storeFormats makes a workbook in memory show what its cells hold, which the
@@ -46,6 +48,28 @@ func storeFormats(book *excelize.File) error {
 		book.Styles.CellXfs.Xf[id].NumFmtID = formats[code]
 	}
 	return nil
+}
+
+// styleCurrencies maps the styles whose format shows a currency to its code.
+func styleCurrencies(book *excelize.File) map[int]string {
+	currencies := map[int]string{}
+	if book.Styles == nil || book.Styles.NumFmts == nil || book.Styles.CellXfs == nil {
+		return currencies
+	}
+	ofFormat := map[int]string{}
+	for _, format := range book.Styles.NumFmts.NumFmt {
+		for sign := range strings.FieldsSeq(plain(formatNoise.ReplaceAllString(format.FormatCode, " $1 "))) {
+			if unit := units[sign]; unit != "" && unit != "%" {
+				ofFormat[format.NumFmtID] = unit
+			}
+		}
+	}
+	for id, style := range book.Styles.CellXfs.Xf {
+		if style.NumFmtID != nil && ofFormat[*style.NumFmtID] != "" {
+			currencies[id] = ofFormat[*style.NumFmtID]
+		}
+	}
+	return currencies
 }
 
 // plainFormat keeps of a format only what changes a number's meaning: that it is a date, a time,

@@ -8,11 +8,13 @@ import (
 	"github.com/agnivade/levenshtein"
 )
 
+var spelledAlike = strings.NewReplacer("&", "and", "'", "", "’", "", ".", "", ",", "")
+
 // Nearest returns the one key that a cell which is none of them was likely meant for, or "". It differs in
-// case, spacing or leading zeros, or else by one letter in a word of five or more. Digits never count as slips.
+// case, spacing, punctuation or leading zeros, or else by one letter in a word of five or more. Digits never count as slips.
 func Nearest(cell string, keys iter.Seq[string]) string {
 	const shortest = 5
-	fold := func(s string) string { return strings.TrimLeft(foldName(s), "0") }
+	fold := func(s string) string { return strings.TrimLeft(foldName(spelledAlike.Replace(s)), "0") }
 	digits := func(s string) string {
 		return strings.Join(strings.FieldsFunc(s, func(r rune) bool { return r < '0' || r > '9' }), "")
 	}

@@ -2,6 +2,7 @@ package tabular
 
 import (
 	"bufio"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -21,13 +22,25 @@ type Options struct {
 	// Verbatim keeps cells as written, for a caller that writes them out again.
 	// Otherwise they are trimmed, and NULL and \N are empty.
 	Verbatim bool
+	// Totals says what becomes of a row that looks like a total or a note.
+	// If it is empty the row is refused, with no word of an ontology.
+	Totals string
 }
+
+// The choices of [Options.Totals], as an ontology states them.
+const (
+	RefuseTotals = "refuse"
+	SkipTotals   = "skip"
+	KeepTotals   = "keep"
+)
 
 // Row is a record below the header. It owns Cells, which is as wide as the header.
 type Row struct {
 	// Line is where the row starts in the file, counted from 1.
 	Line  int
 	Cells []string
+	// Merged lists the columns whose cell only repeats one that is merged with it from above.
+	Merged []int
 }
 
 // records gives the records that are not blank, from the header on, and then io.EOF.
@@ -40,6 +53,7 @@ type Reader struct {
 	name      string
 	source    records
 	verbatim  bool
+	totals    string
 	separator byte
 
 	header []string
@@ -51,12 +65,20 @@ type Reader struct {
 	// included, of the header and of the first row.
 	headerWidth, rowWidth int
 	margins               margins
+	skipped               []*Error
+	// ahead is the record after the current one, once it has been looked at.
+	ahead *peeked
+}
+
+type peeked struct {
+	row Row
+	err error
 }
 
 // Open reads the header of a table in text or in an Excel workbook. The name
 // is for messages, and may choose a sheet as [SheetName] does.
 func Open(name string, input io.Reader, options Options) (*Reader, error) {
-	r := &Reader{name: name, verbatim: options.Verbatim}
+	r := &Reader{name: name, verbatim: options.Verbatim, totals: options.Totals}
 	if err := r.openSource(bufio.NewReader(input), options.Columns); err != nil {
 		return nil, err
 	}
@@ -79,7 +101,7 @@ func Open(name string, input io.Reader, options Options) (*Reader, error) {
 
 func (r *Reader) openSource(input *bufio.Reader, expected []string) (err error) {
 	if magic, _ := input.Peek(len(zipMagic)); string(magic) == zipMagic {
-		r.source, err = openSheet(r.name, input, expected)
+		r.source, err = openSheet(r.name, input, expected, !r.verbatim)
 		return err
 	}
 	text, err := openText(r.name, input, expected)
@@ -133,7 +155,7 @@ func (r *Reader) Column(name string) (int, bool) {
 // the header, and a row of units under it.
 func (r *Reader) Next() (Row, error) {
 	for {
-		row, err := r.source.record()
+		row, err := r.take()
 		if err != nil {
 			return Row{}, err
 		}
@@ -154,8 +176,11 @@ func (r *Reader) Next() (Row, error) {
 		if r.rows == 0 && isUnits(tidied) {
 			continue
 		}
-		if what := r.margins.notData(tidied); what != "" {
-			return Row{}, r.fault(row.Line, "this row looks like "+what+", and would be counted as data; delete it")
+		if what := r.margins.notData(Row{Cells: tidied, Merged: row.Merged}, r.isLast); what != "" && r.totals != KeepTotals {
+			if err := r.skip(row.Line, what); err != nil {
+				return Row{}, err
+			}
+			continue
 		}
 		if r.rows++; len(r.header) > r.named {
 			row.Cells = append(row.Cells, strconv.Itoa(r.rows))
@@ -163,6 +188,37 @@ func (r *Reader) Next() (Row, error) {
 		return row, nil
 	}
 }
+
+func (r *Reader) take() (Row, error) {
+	if next := r.ahead; next != nil {
+		r.ahead = nil
+		return next.row, next.err
+	}
+	return r.source.record()
+}
+
+// isLast reports whether no record follows the one that was taken.
+func (r *Reader) isLast() bool {
+	row, err := r.take()
+	r.ahead = &peeked{row, err}
+	return errors.Is(err, io.EOF)
+}
+
+// skip notes a row that is no data, or refuses it.
+func (r *Reader) skip(line int, what string) error {
+	cause := "this row looks like " + what
+	switch r.totals {
+	case SkipTotals:
+		r.skipped = append(r.skipped, &Error{r.name, line, cause + ", and is passed over"})
+		return nil
+	case RefuseTotals:
+		return r.fault(line, cause+", and would be counted as data; state `totals: skip` in the ontology, or `totals: keep` if it is data")
+	}
+	return r.fault(line, cause+", and would be counted as data; delete it")
+}
+
+// Skipped names the rows that [SkipTotals] has passed over so far.
+func (r *Reader) Skipped() []*Error { return r.skipped }
 
 func sameName(cell, name string) bool { return strings.TrimSpace(cell) == name }
 

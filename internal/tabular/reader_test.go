@@ -55,6 +55,7 @@ func TestWaysToSaveOneTable(t *testing.T) {
 		"all quoted":          `"id","name","size"` + "\n" + `"007","Oak, Elm","12"""` + "\n\"8\",\"two\nlines\",\"\"\n",
 		"dump":                "id,name,size\n=\"007\",\"Oak, Elm\",12\"\n8,\"two\nlines\",NULL\n",
 		"units":               "id,name,size\n,,(inch)\n" + rows,
+		"dashes for units":    "id,name,size\n,,-\n" + rows,
 		"header again":        clean + "\ufeffid,name,size\n",
 	} {
 		for _, expected := range [][]string{nil, {"id", "name"}} {

@@ -9,7 +9,7 @@ var absentWords = map[string]bool{
 // totalWords, in lower case, label a row of totals.
 var totalWords = map[string]bool{
 	"total": true, "total:": true, "totals": true, "grand total": true, "subtotal": true,
-	"합계": true, "합 계": true, "총계": true, "소계": true, "총합계": true, "요약": true,
+	"합계": true, "합 계": true, "총계": true, "소계": true, "총합계": true, "요약": true, "누계": true,
 }
 
 // units maps the signs that may stand beside a number to what they mean.

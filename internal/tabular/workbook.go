@@ -16,6 +16,9 @@ import (
 // maxWorkbookBytes bounds a workbook once unpacked, since a sheet is held in memory.
 const maxWorkbookBytes = 256 << 20
 
+// MergedNumber says why a column with [Row.Merged] cells is not read as numbers.
+const MergedNumber = "a number is merged over several rows, and could be each one's or their total; unmerge it"
+
 const zipMagic = "PK\x03\x04"
 
 var sheetAddress = regexp.MustCompile(`(?i)^(.+?\.xls[xm])#(.+)$`)
@@ -31,39 +34,46 @@ func SplitSheet(name string) (file, sheet string) {
 	return name, ""
 }
 
-// Sheets lists the sheets of a workbook that are neither hidden nor empty.
-func Sheets(name string, input io.Reader) ([]string, error) {
+// Sheets lists the sheets of a workbook that are not empty.
+func Sheets(name string, input io.Reader) (shown, hidden []string, err error) {
 	book, err := openWorkbook(name, input)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	return filledSheets(book), nil
+	return filledSheets(book, true), filledSheets(book, false), nil
 }
 
 // openWorkbook makes no temporary file, so the workbook needs no closing.
 func openWorkbook(name string, input io.Reader) (*excelize.File, error) {
-	book, err := excelize.OpenReader(io.LimitReader(input, maxWorkbookBytes),
+	limited := &io.LimitedReader{R: input, N: maxWorkbookBytes}
+	book, err := excelize.OpenReader(limited,
 		excelize.Options{UnzipSizeLimit: maxWorkbookBytes, UnzipXMLSizeLimit: maxWorkbookBytes})
 	switch {
+	case err != nil && (limited.N == 0 || strings.Contains(err.Error(), "unzip size exceeds")):
+		return nil, &Error{name, 1, overLimit("workbook size", maxWorkbookBytes)}
 	case err != nil:
-		return nil, &Error{name, 1, fmt.Sprintf("this is a damaged Excel workbook, or one %s (%v)", overLimit("workbook size", maxWorkbookBytes), err)}
+		return nil, &Error{name, 1, fmt.Sprintf("this is a damaged Excel workbook, or one with a password (%v)", err)}
 	case len(book.GetSheetList()) == 0:
 		return nil, &Error{name, 1, "this is a zip archive but no Excel workbook; save it as .xlsx or CSV UTF-8"}
 	}
 	return book, nil
 }
 
-func filledSheets(book *excelize.File) []string {
+func filledSheets(book *excelize.File, shown bool) []string {
 	return slices.DeleteFunc(book.GetSheetList(), func(sheet string) bool {
-		if visible, _ := book.GetSheetVisible(sheet); !visible {
+		if visible, _ := book.GetSheetVisible(sheet); visible != shown {
 			return true
 		}
 		rows, err := book.Rows(sheet)
 		if err != nil {
 			return false // Reading it will say why.
 		}
-		_, err = (&sheetRecords{rows: rows}).record()
-		return errors.Is(err, io.EOF)
+		for rows.Next() {
+			if cells, err := rows.Columns(); err != nil || filled(cells) > 0 {
+				return false
+			}
+		}
+		return rows.Error() == nil
 	})
 }
 
@@ -71,6 +81,7 @@ func filledSheets(book *excelize.File) []string {
 type sheetRecords struct {
 	name   string
 	rows   *excelize.Rows
+	values *cellValues
 	line   int
 	width  int
 	merged map[place]int
@@ -83,12 +94,12 @@ type sheetRecords struct {
 type place struct{ line, column int }
 
 type carried struct {
-	cell string
-	last int
+	cell        string
+	first, last int
 }
 
 // openSheet returns the records from the header on. With no sheet named, the workbook must have only one.
-func openSheet(name string, input io.Reader, expected []string) (*sheetRecords, error) {
+func openSheet(name string, input io.Reader, expected []string, withCurrency bool) (*sheetRecords, error) {
 	book, err := openWorkbook(name, input)
 	if err != nil {
 		return nil, err
@@ -98,10 +109,11 @@ func openSheet(name string, input io.Reader, expected []string) (*sheetRecords, 
 	if err != nil {
 		return nil, &Error{name, 1, err.Error()}
 	}
-	if err := storeFormats(book); err != nil {
+	values, err := newCellValues(book, sheet, withCurrency)
+	if err != nil {
 		return nil, &Error{name, 1, "the workbook's formats are damaged: " + err.Error()}
 	}
-	s := &sheetRecords{name: name, carried: map[int]carried{}}
+	s := &sheetRecords{name: name, values: values, carried: map[int]carried{}}
 	if s.rows, err = book.Rows(sheet); err == nil {
 		s.merged, err = mergedDown(book, sheet)
 	}
@@ -119,7 +131,7 @@ func chooseSheet(book *excelize.File, wanted string) (string, error) {
 		}
 		return "", fmt.Errorf("there is no sheet %q; the sheets are %q", wanted, all)
 	}
-	switch sheets := filledSheets(book); len(sheets) {
+	switch sheets := filledSheets(book, true); len(sheets) {
 	case 0:
 		return all[0], nil
 	case 1:
@@ -139,6 +151,9 @@ func mergedDown(book *excelize.File, sheet string) (map[place]int, error) {
 		if _, last, _ := excelize.CellNameToCoordinates(cells.GetEndAxis()); last > first {
 			merged[place{first, column - 1}] = last
 		}
+	}
+	if err == nil && len(ranges) > 0 { // Or each look at a cell would search them all.
+		err = book.UnmergeCell(sheet, "A1", "XFD1048576")
 	}
 	return merged, err
 }
@@ -176,7 +191,10 @@ func (s *sheetRecords) record() (row Row, err error) {
 		if row.Cells, err = s.rows.Columns(); err != nil {
 			return Row{}, s.damaged(err)
 		}
-		row = Row{Line: s.line, Cells: s.cells(row.Cells)}
+		if err := s.values.complete(s.line, row.Cells); err != nil {
+			return Row{}, &Error{s.name, s.line, err.Error()}
+		}
+		row = s.row(row.Cells)
 	}
 	if s.width > 0 && filled(row.Cells[min(s.width, len(row.Cells)):]) > 0 {
 		return Row{}, &Error{s.name, row.Line, "this row has a cell to the right of the header; give its column a name, or clear it"}
@@ -185,27 +203,29 @@ func (s *sheetRecords) record() (row Row, err error) {
 	return row, nil
 }
 
-// cells cleans a row as text is cleaned, and gives it the merged cells that reach it from above.
-func (s *sheetRecords) cells(cells []string) []string {
+// row cleans a row as text is cleaned, and gives it the merged cells that reach it from above.
+func (s *sheetRecords) row(cells []string) Row {
+	row := Row{Line: s.line}
 	if filled(cells) == 0 {
-		return nil
+		return row
 	}
 	for i, cell := range cells {
-		cells[i] = norm.NFC.String(lineEndings.Replace(withoutFiller(cell)))
+		cells[i] = norm.NFC.String(lineEndings.Replace(cell))
 		if last, ok := s.merged[place{s.line, i}]; ok {
-			s.carried[i] = carried{cells[i], last}
+			s.carried[i] = carried{cells[i], s.line, last}
 		}
 	}
 	for i, above := range s.carried {
-		if s.line <= above.last {
+		if above.first < s.line && s.line <= above.last {
 			cells = widen(cells, i+1)
-			cells[i] = above.cell
+			cells[i], row.Merged = above.cell, append(row.Merged, i)
 		}
 	}
 	for len(cells) > 0 && strings.TrimSpace(cells[len(cells)-1]) == "" {
 		cells = cells[:len(cells)-1]
 	}
-	return cells
+	row.Cells = cells
+	return row
 }
 
 func widen(cells []string, width int) []string {

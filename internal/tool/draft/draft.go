@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"grounder/internal/tabular"
 	"grounder/ontology"
@@ -49,6 +50,9 @@ type link struct {
 	symmetric bool
 }
 
+// mostNamed caps the warnings of one kind about one table or column.
+const mostNamed = 10
+
 func (d *domain) warn(format string, args ...any) {
 	d.warnings = append(d.warnings, fmt.Sprintf(format, args...))
 }
@@ -56,7 +60,7 @@ func (d *domain) warn(format string, args ...any) {
 // finish gives the remaining columns their parts and writes the result.
 func (d *domain) finish() (*Draft, error) {
 	if len(d.tables) == 0 {
-		return nil, errors.New("found no rows or nodes to draft a domain from")
+		return nil, errors.New(strings.Join(append(d.warnings, "found no rows or nodes to draft a domain from"), "\n"))
 	}
 	for _, t := range d.tables {
 		t.time = t.mainTime()
@@ -66,6 +70,9 @@ func (d *domain) finish() (*Draft, error) {
 		d.dropCopiedName(t)
 		t.chooseAliasesAndCodes()
 		t.chooseKind()
+	}
+	for _, l := range d.links {
+		d.findDangling(l)
 	}
 	draft := &Draft{}
 	for _, t := range d.allTables() {
@@ -78,6 +85,7 @@ func (d *domain) finish() (*Draft, error) {
 	d.addKinds()
 	for _, t := range d.tables {
 		d.findSnapshot(t)
+		d.warnOfLevels(t)
 	}
 	d.findMeasure()
 	d.nameLinks()

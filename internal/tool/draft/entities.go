@@ -74,7 +74,7 @@ func (d *domain) addKinds() {
 		}
 		d.flags = append(d.flags, &flag{
 			name: taken.claim("is_" + t.name), table: all, column: all.same(&column{name: ontology.LabelsProperty})[0],
-			terms: bilingual(t.terms, d.rivalsOf(t)), yes: []string{t.label},
+			terms: bilingual(t.terms, d.rivalsOf(t)), values: []string{t.label},
 		})
 	}
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"grounder/internal/lists"
+	"grounder/internal/text"
 	"grounder/ontology"
 )
 
@@ -21,6 +23,9 @@ func (t *table) evidentAmount() *column {
 	amounts := slices.DeleteFunc(slices.Clone(t.columns), func(c *column) bool {
 		return !c.free() || c.kind != ontology.Number || !c.heading.ends(business["amounts"]...) || c.heading.has(business["lesser amounts"]...)
 	})
+	if net := lists.Keep(amounts, func(c *column) bool { return c.heading.ends(business["net amounts"]...) }); len(net) == 1 {
+		return net[0]
+	}
 	if len(amounts) != 1 {
 		return nil
 	}
@@ -49,7 +54,7 @@ func (d *domain) findMeasure() {
 	if m.concept != nil {
 		d.flags = slices.DeleteFunc(d.flags, func(f *flag) bool { return f.name == m.concept.name })
 		d.flags = append(d.flags, m.concept)
-		d.warn("%s: %q is taken for the sum of %s where %s is one of %.40q", t.source(), m.terms[0], m.amount.name, m.concept.column.name, m.concept.yes)
+		d.warn("%s: %q is taken for the sum of %s where %s is one of %.40q", t.source(), m.terms[0], m.amount.name, m.concept.column.name, m.concept.values)
 	}
 	d.measure = m
 }
@@ -59,13 +64,17 @@ func (t *table) realised(state *column) *flag {
 	all := slices.Sorted(maps.Keys(state.counts))
 	won := slices.DeleteFunc(slices.Clone(all), func(value string) bool { return !parseHeading(value).is(business["won"]...) })
 	if len(won) > 0 {
-		return &flag{name: t.name + "_won", table: t, column: state, yes: won, guess: "only these came about"}
+		return &flag{name: t.name + "_won", table: t, column: state, values: won, guess: "only these came about"}
 	}
 	kept := slices.DeleteFunc(slices.Clone(all), func(value string) bool { return parseHeading(value).has(business["undone"]...) })
 	if len(kept) == 0 || len(kept) == len(all) {
 		return nil
 	}
-	return &flag{name: t.name + "_kept", table: t, column: state, yes: kept, guess: "the others were undone; add any new state that counts"}
+	name := t.name + "_kept"
+	if text.HasHangul(t.name) { // Replies show the name of a concept that has no terms.
+		name = "취소_제외"
+	}
+	return &flag{name: name, table: t, column: state, values: kept, guess: "the others were undone; add any new state that counts"}
 }
 
 func (d *domain) isHeading(term string) bool {
@@ -88,13 +97,21 @@ func (d *domain) findSnapshot(t *table) {
 	for row := range t.rows {
 		seen[entity.cells[row]+"\n"+t.time.cells[row]] = true
 	}
-	times, entities := len(t.time.counts), len(entity.counts)
+	times, entities := len(t.time.counts), len(newColumn("", out[0].targets).counts)
 	if len(seen) < t.rows || times < leastTimes || float64(t.rows) <= leastFilled*float64(times*entities) || t.rows < leastTimes*entities {
 		return
 	}
 	t.snapshotOf = out[0]
 	d.warn("%s: its rows are taken for states of a %s over time, of which the latest counts; if they are events, remove `snapshot_of`",
 		t.source(), strings.ReplaceAll(out[0].to.name, "_", " "))
+}
+
+// warnOfLevels names a table that gives levels at a few times, and could not be made a snapshot.
+func (d *domain) warnOfLevels(t *table) {
+	if t.snapshotOf == nil && t.nameParts == nil && t.time != nil && len(t.time.counts) > 1 && t.time.variety() <= 0.5 && t.holdsLevels() {
+		d.warn("%s: it seems to give levels at %d times, and a sum adds them all; for only the latest to count, it needs `snapshot_of` and a relation to what is measured",
+			t.source(), len(t.time.counts))
+	}
 }
 
 // holdsLevels takes a price for a level only where nothing is bought at it.

@@ -5,18 +5,17 @@ import (
 	"io"
 	"io/fs"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"grounder/internal/tabular"
 )
 
-// FromFiles drafts a domain of that name from a folder's CSV, TSV and Excel files.
+// FromFiles drafts a domain of that name from a folder's CSV, TSV and Excel files, or from only those named.
 // A file that cannot be read for certain is an error that names its line.
-func FromFiles(folder fs.FS, name string) (*Draft, error) {
+func FromFiles(folder fs.FS, name string, only ...string) (*Draft, error) {
 	d := &domain{name: name}
-	if err := d.readFolder(folder); err != nil {
+	if err := d.readFolder(folder, only); err != nil {
 		return nil, err
 	}
 	d.dropSharedPrefix()
@@ -37,7 +36,7 @@ func FromFiles(folder fs.FS, name string) (*Draft, error) {
 	return d.finish()
 }
 
-func (d *domain) readFolder(folder fs.FS) error {
+func (d *domain) readFolder(folder fs.FS, only []string) error {
 	entries, err := fs.ReadDir(folder, ".")
 	if err != nil {
 		return err
@@ -47,12 +46,15 @@ func (d *domain) readFolder(folder fs.FS) error {
 		name := entry.Name()
 		switch extension := strings.ToLower(path.Ext(name)); {
 		case entry.IsDir() || strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~$"):
+		case only != nil && !slices.Contains(only, name):
 		case extension == ".xls" || extension == ".xlsb" || extension == ".ods":
 			d.warn("%s: passed over; save it as .xlsx or CSV", name)
 		case extension == ".xlsx" || extension == ".xlsm":
 			faults = append(faults, d.readWorkbook(folder, name))
 		case extension == ".csv" || extension == ".tsv":
 			faults = append(faults, d.readFile(folder, name, stem(name)))
+		case only != nil:
+			d.warn("%s: passed over, as it is no .csv, .tsv, .xlsx or .xlsm file", name)
 		}
 	}
 	return errors.Join(faults...)
@@ -60,28 +62,9 @@ func (d *domain) readFolder(folder fs.FS) error {
 
 func stem(file string) string { return strings.TrimSuffix(file, path.Ext(file)) }
 
-// unnamedSheet matches the names that a spreadsheet gives by itself.
-var unnamedSheet = regexp.MustCompile(`^(?i:sheet|시트|tabelle|feuil|hoja|data|export) ?\d*$`)
-
-// readWorkbook takes each sheet for a table, named as the sheet is or else as the file.
-func (d *domain) readWorkbook(folder fs.FS, name string) error {
-	file, err := folder.Open(name)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	sheets, err := tabular.Sheets(name, file)
-	if err == nil && len(sheets) == 0 {
-		d.warn("%s: passed over, as it is empty", name)
-	}
-	for _, sheet := range sheets {
-		subject := sheet
-		if unnamedSheet.MatchString(sheet) {
-			subject = stem(name)
-		}
-		err = errors.Join(err, d.readFile(folder, tabular.SheetName(name, sheet), subject))
-	}
-	return err
+func isEmpty(file fs.File) bool {
+	info, err := file.Stat()
+	return err == nil && info.Size() == 0
 }
 
 func (d *domain) readFile(folder fs.FS, name, subject string) error {
@@ -91,15 +74,15 @@ func (d *domain) readFile(folder fs.FS, name, subject string) error {
 		return err
 	}
 	defer file.Close()
-	if info, err := file.Stat(); err == nil && info.Size() == 0 {
+	if isEmpty(file) {
 		d.warn("%s: passed over, as it is empty", name)
 		return nil
 	}
-	reader, err := tabular.Open(name, file, tabular.Options{})
+	reader, err := tabular.Open(name, file, tabular.Options{Totals: tabular.SkipTotals})
 	if err != nil {
 		return err
 	}
-	cells, lines, err := readColumns(reader)
+	cells, lines, merged, err := readColumns(reader)
 	if err != nil {
 		return err
 	}
@@ -113,7 +96,8 @@ func (d *domain) readFile(folder fs.FS, name, subject string) error {
 	}
 	for i, heading := range reader.Header() {
 		if _, ok := reader.Column(heading); ok {
-			t.columns = append(t.columns, newColumn(heading, cells[i]))
+			c := newColumn(heading, cells[i])
+			c.mergedAt, t.columns = merged[i], append(t.columns, c)
 		} else if slices.ContainsFunc(cells[i], func(cell string) bool { return cell != "" }) {
 			d.warn("%s: column %d passed over, as it has no name of its own", name, i+1)
 		}
@@ -121,23 +105,38 @@ func (d *domain) readFile(folder fs.FS, name, subject string) error {
 	if t.find(func(c *column) bool { return isDigits(c.name) }) != nil {
 		d.warn("%s:%d: taken as the header, though it holds numbers; the file needs one", name, reader.HeaderLine())
 	}
+	d.noteTotals(t, reader.Skipped())
 	d.tables = append(d.tables, t)
 	return nil
 }
 
-func readColumns(reader *tabular.Reader) (columns [][]string, lines []int, err error) {
-	columns = make([][]string, len(reader.Header()))
+func (d *domain) noteTotals(t *table, skipped []*tabular.Error) {
+	for i, row := range skipped {
+		if t.totals = tabular.SkipTotals; i == mostNamed {
+			d.warn("%s: %d more such rows are passed over", t.file, len(skipped)-i)
+			return
+		}
+		d.warn("%v; if it is data, state `totals: keep`", row)
+	}
+}
+
+// readColumns also returns, for each column, the first line that repeats a merged cell.
+func readColumns(reader *tabular.Reader) (columns [][]string, lines []int, merged map[int]int, err error) {
+	columns, merged = make([][]string, len(reader.Header())), map[int]int{}
 	for {
 		row, err := reader.Next()
 		if errors.Is(err, io.EOF) {
-			return columns, lines, nil
+			return columns, lines, merged, nil
 		}
 		if err != nil {
-			return nil, nil, err
+			return nil, nil, nil, err
 		}
 		lines = append(lines, row.Line)
 		for i, cell := range row.Cells {
 			columns[i] = append(columns[i], cell)
+			if merged[i] == 0 && cell != "" && slices.Contains(row.Merged, i) {
+				merged[i] = row.Line
+			}
 		}
 	}
 }

@@ -5,6 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"grounder/internal/lang/en/lexicon"
+	"grounder/internal/lists"
+	"grounder/internal/text"
 	"grounder/ontology"
 )
 
@@ -14,9 +17,9 @@ type flag struct {
 	table  *table
 	column *column
 	terms  []string
-	// yes is each spelling of yes in the column.
-	yes   []string
-	guess string
+	// values are those that it keeps, in each of their spellings.
+	values []string
+	guess  string
 }
 
 // findFlags makes text of the types' yes-or-no columns, since nobody means their sum, and gives each a concept.
@@ -32,13 +35,46 @@ func (d *domain) findFlags() {
 				continue
 			}
 			c.kind, c.unit = ontology.Text, ""
-			f := &flag{name: taken.claim(word.snake(), t.name+"_"+word.snake()), table: t, column: c, terms: []string{word.phrase()}, yes: yes, guess: "the column says yes or no"}
+			f := &flag{name: taken.claim(word.snake(), t.name+"_"+word.snake()), table: t, column: c, terms: []string{word.phrase()}, values: yes, guess: "the column says yes or no"}
 			if slices.Contains(flagPrefixes, c.heading[0]) && len(c.heading) > 1 {
 				f.terms = append(f.terms, c.heading.phrase()) // "Which one is active?" holds the whole heading.
 			}
 			d.flags = append(d.flags, f)
+			d.addOpposite(f, word, taken)
 		}
 	}
+}
+
+// addOpposite gives the noes a concept too, if the language has a word for them.
+func (d *domain) addOpposite(f *flag, word heading, taken names) {
+	noes := lists.Keep(slices.Sorted(maps.Keys(f.column.counts)), func(value string) bool { return !slices.Contains(f.values, value) })
+	term := opposite(word.phrase())
+	if len(noes) > 0 && term != "" && !d.isTypeTerm(term) && !d.isHeading(term) {
+		d.flags = append(d.flags, &flag{
+			name: taken.claim(term, f.table.name+"_"+term), table: f.table, column: f.column, terms: []string{term}, values: noes, guess: f.guess,
+		})
+	}
+}
+
+// opposite returns a word with its negative prefix, or "". The lexicon tells "inactive" from "invaluable".
+func opposite(word string) string {
+	switch {
+	case strings.Contains(word, " "):
+		return ""
+	case slices.Contains(statesNegatedByBi, word):
+		return "비" + word
+	case text.HasHangul(word):
+		return "미" + word
+	}
+	for _, antonym := range lexicon.Antonyms(word) {
+		if prefix, ok := strings.CutSuffix(antonym, word); ok && slices.Contains(negativePrefixes, prefix) {
+			return antonym
+		}
+	}
+	if strings.HasSuffix(word, "ed") && isWord("un"+word) {
+		return "un" + word
+	}
+	return ""
 }
 
 // flagWord returns a heading without the words that only mark it as a flag, and whether it had any.

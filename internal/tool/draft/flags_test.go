@@ -19,10 +19,14 @@ func TestYesOrNoColumnsBecomeConcepts(t *testing.T) {
 	}
 	want := []string{
 		"active boat [{active [1]}] map[en:[active]]",
+		"inactive boat [{active [0]}] map[en:[inactive]]",
 		"insured boat [{is_insured [True true]}] map[en:[insured is insured]]",
+		"uninsured boat [{is_insured [false]}] map[en:[uninsured]]",
 		"mast boat [{has_mast [1]}] map[en:[mast has mast]]",
 		"정박 boat [{정박여부 [Y]}] map[ko:[정박]]",
+		"미정박 boat [{정박여부 [N]}] map[ko:[미정박]]",
 		"dock_active dock [{active [yes]}] map[en:[active]]",
+		"dock_inactive dock [{active [no]}] map[en:[inactive]]",
 		"boat key=id name=name with=active+is_insured+has_mast+정박여부+quantity#+engines#+crew#+grade",
 	}
 	if diff := cmp.Diff(want, append(got, outline(o)[0])); diff != "" {

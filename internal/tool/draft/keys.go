@@ -36,7 +36,22 @@ func (d *domain) chooseKeys() {
 		}
 		if t.key != nil {
 			t.learnTermFromKey()
+		} else if t.file != "" {
+			d.warnOfNearKey(t)
 		}
+	}
+}
+
+// warnOfNearKey names the row that keeps a first column or a name from being the key.
+func (d *domain) warnOfNearKey(t *table) {
+	const mostly = 0.8
+	c := t.find(func(c *column) bool {
+		weighed := c.heading.is("id") || t.owns(c, identifierWords)
+		return !weighed && !c.unique && c.variety() >= mostly && (c == t.evidentOwnName() || c == t.columns[0] && c.identifies() && d.namedTarget(t, c) == nil)
+	})
+	if c != nil {
+		row := slices.IndexFunc(c.cells, func(cell string) bool { return c.counts[cell] != 1 })
+		d.warn("%s:%d: %s is blank or repeats, so it cannot be the key, and the rows are numbered", t.file, t.lines[row], c.name)
 	}
 }
 

@@ -37,6 +37,10 @@ func (d *domain) settleKinds(t *table) {
 		if c.kind == ontology.Text && c.free() {
 			d.warnOfStrays(t, c)
 		}
+		if c.kind == ontology.Number && c.mergedAt > 0 {
+			c.kind = ontology.Text
+			d.warn("%s:%d: %s is kept as text, since %s", t.file, c.mergedAt, c.name, tabular.MergedNumber)
+		}
 		if c.kind != ontology.Number {
 			continue
 		}

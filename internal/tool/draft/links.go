@@ -2,11 +2,9 @@ package draft
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strings"
 
-	"grounder/internal/tabular"
 	"grounder/internal/text"
 	"grounder/ontology"
 )
@@ -31,42 +29,15 @@ func (d *domain) findLinks() {
 	for _, l := range slices.Clone(d.links) {
 		d.linkLikeSibling(l)
 	}
-	d.linkByNames()
+	d.keyByNames()
+	for _, target := range d.tables {
+		d.linkByName(target)
+	}
 	for _, t := range d.tables {
 		d.linkByOwnKey(t)
 	}
 	for _, t := range slices.Clone(d.tables) {
 		d.collapseJoin(t)
-	}
-	for _, l := range d.links {
-		if l.dangling > 0 {
-			d.warn("%s: rows that point at nothing are left out of the relation between %s and %s (%d of them)",
-				cmp.Or(l.through, l.from).file, l.from.name, l.to.name, l.dangling)
-			d.suggestKeys(l)
-		}
-	}
-}
-
-// suggestKeys names what the commonest values that point at nothing were likely meant for.
-func (d *domain) suggestKeys(l *link) {
-	const mostTried = 10
-	ends := map[*column]*table{l.fromColumn: l.to}
-	if l.toColumn != nil {
-		ends = map[*column]*table{l.fromColumn: l.from, l.toColumn: l.to}
-	}
-	for _, c := range []*column{l.fromColumn, l.toColumn} {
-		if c == nil {
-			continue
-		}
-		lost := slices.DeleteFunc(slices.Sorted(maps.Keys(c.counts)), ends[c].hasKey)
-		slices.SortStableFunc(lost, func(a, b string) int { return c.counts[b] - c.counts[a] })
-		for _, value := range lost[:min(len(lost), mostTried)] {
-			if key := tabular.Nearest(value, maps.Keys(ends[c].key.counts)); key != "" {
-				in := cmp.Or(l.through, l.from)
-				d.warn("%s:%d: %s %.60q (in %d of its rows) is likely %.60q; correct it in the file",
-					in.file, in.lines[slices.Index(c.cells, value)], c.name, value, c.counts[value], key)
-			}
-		}
 	}
 }
 
@@ -126,14 +97,9 @@ func (t *table) namesItself(c *column) bool {
 	return c.heading.is(bareNames...) && t.evidentOwnName() == c && c.variety() > 0.7 || c.heading.is(lesserNames...) || t.owns(c, nameWords)
 }
 
-func (d *domain) addLink(t *table, c *column, target *table, guess string) {
+func (d *domain) addLink(t *table, c *column, target *table, guess string) *link {
 	c.used = true
 	l := &link{from: t, to: target, fromColumn: c, targets: c.cells, guess: guess}
-	for value, count := range c.counts {
-		if !target.hasKey(value) {
-			l.dangling += count
-		}
-	}
 	role, _ := c.heading.before(identifierWords...)
 	if len(role) == 0 || target.owns(c, identifierWords) || role.is(target.terms...) || c.heading.is(target.key.heading.phrase()) {
 		l.name = t.name + "_" + target.name
@@ -141,6 +107,7 @@ func (d *domain) addLink(t *table, c *column, target *table, guess string) {
 		l.name, l.terms = role.snake(), roleTerms(role, target)
 	}
 	d.links = append(d.links, l)
+	return l
 }
 
 // roleTerms also gives a role without its table's word, if it can stand alone: "manager" for manager_staff.
@@ -201,9 +168,9 @@ func (c *column) names(target *table) (length int) {
 	return length
 }
 
-// linkByNames serves sheets that refer to each other by name: a table whose
+// keyByNames serves sheets that refer to each other by name: a table whose
 // key nothing points at takes its name for the key, if something points at that.
-func (d *domain) linkByNames() {
+func (d *domain) keyByNames() {
 	for _, target := range d.tables {
 		name := target.evidentName()
 		if name == nil || !name.unique || name == target.key || d.isTarget(target) {
@@ -223,6 +190,40 @@ func (d *domain) linkByNames() {
 			target.keyGuess = "other files refer to it by name"
 		} else {
 			target.key = key
+		}
+	}
+}
+
+// linkByName links the columns that are headed as a table and hold its names, whatever its key is.
+func (d *domain) linkByName(target *table) {
+	name := target.evidentName()
+	if name == nil || target.key == nil {
+		return
+	}
+	rows := indexNames(target.rows, func(row int) string { return name.cells[row] })
+	isName := func(value string) bool {
+		_, found := rows.Find(value)
+		return found
+	}
+	for _, t := range d.tables {
+		if t == target || d.linked(t, target) || d.linked(target, t) {
+			continue
+		}
+		c := t.find(func(c *column) bool {
+			headed := c.names(target) > 0 || target.owns(c, nameWords)
+			return headed && c != t.key && c.kind == ontology.Text && !t.namesItself(c) && c.share(isName) >= sharedInclusion
+		})
+		if c == nil {
+			continue
+		}
+		l := d.addLink(t, c, target, "its values are names of "+target.name)
+		if l.targets = nil; target.owns(c, nameWords) {
+			l.name, l.terms = t.name+"_"+target.name, nil
+		}
+		for _, cell := range c.cells {
+			if row, found := rows.Find(cell); found {
+				l.targets = append(l.targets, target.key.cells[row])
+			}
 		}
 	}
 }
@@ -249,7 +250,7 @@ func (d *domain) collapseJoin(t *table) {
 	}
 	join := &link{
 		name: t.name, from: from.to, to: to.to, through: t, fromColumn: from.fromColumn, toColumn: to.fromColumn,
-		targets: to.targets, dangling: max(from.dangling, to.dangling), guess: cmp.Or(from.guess, to.guess),
+		targets: to.targets, guess: cmp.Or(from.guess, to.guess),
 	}
 	if role := slices.Concat(from.terms, to.terms); from.to == to.to && len(role) == 1 {
 		join.terms = role

@@ -43,9 +43,7 @@ func TestAPipelineIsDraftedAsItsOwnerWould(t *testing.T) {
 		t.Errorf("%s is %s (%v), want the 120 that was won", m.Name, result.Value, err)
 	}
 	warnings := strings.Join(d.Warnings, "\n")
-	if holds(t, warnings, `deals.csv:3: product "LoomPro" (in 1 of its rows) is likely "Loom Pro"`); strings.Contains(warnings, "Spindel") {
-		t.Errorf("a distant value got a suggestion: %s", warnings)
-	}
+	holds(t, warnings, `deals.csv:3: product "LoomPro" (in 1 of its rows) is likely "Loom Pro"`, `"Spindel X" (in 1 of its rows) matches no single product`)
 }
 
 func TestRevenueLeavesOutWhatWasUndone(t *testing.T) {

@@ -59,7 +59,7 @@ func (p *page) concept(f *flag) {
 	p.open(1, f.name)
 	p.set(2, "type", scalar(f.table.name), "")
 	p.open(2, "where")
-	p.set(3, f.column.name, sequence(f.yes), f.guess)
+	p.set(3, f.column.name, sequence(f.values), f.guess)
 	p.set(2, "terms", terms(f.terms), "")
 }
 
@@ -126,6 +126,7 @@ func (p *page) columns(t *table) {
 	const unsure = "the file does not show which"
 	p.set(2, "date_order", t.format.DateOrder, unsure)
 	p.set(2, "decimal", t.format.Decimal, unsure)
+	p.set(2, "totals", t.totals, "some rows look like totals or notes")
 	if t.attributes != nil {
 		p.open(2, "attributes")
 	}

@@ -38,6 +38,7 @@ type table struct {
 	// kindOf is the table of all entities, if this one has those of a kind.
 	kindOf *table
 	format ontology.Format
+	totals string
 }
 
 // column holds a table's values for one property, "" where there is none.
@@ -53,6 +54,8 @@ type column struct {
 	// unique means that every row of the whole source has a value of its own.
 	unique bool
 	isList bool
+	// mergedAt is the first line that repeats a merged cell, or 0.
+	mergedAt int
 
 	kind ontology.AttributeKind
 	unit string

@@ -51,8 +51,23 @@ func (t *table) isUsualWord(word string) bool {
 
 // typeTerms adds what else a table's name and headings call its rows, where that means nothing else here.
 func (d *domain) typeTerms(t *table) []string {
-	others := lists.Keep(t.otherTerms(), func(term string) bool { return !d.isTypeTerm(term) && !d.isHeading(term) })
+	others := lists.Keep(slices.Concat(t.otherTerms(), d.tradeTerms(t)), func(term string) bool { return !d.isTypeTerm(term) && !d.isHeading(term) })
 	return slices.Concat(t.terms, slices.Compact(others))
+}
+
+// tradeTerms calls a sale by the paper that numbers it, and those whom sales point at by the usual word for a buyer.
+func (d *domain) tradeTerms(t *table) (terms []string) {
+	if t.key != nil && t.nameParts == nil {
+		if paper, ok := t.key.heading.before(identifierWords...); ok && paper.is(business["papers"]...) {
+			terms = append(terms, paper.phrase())
+		}
+	}
+	buys := slices.ContainsFunc(d.links, func(l *link) bool { return l.to == t && l.from.listsAny(business["sales"]) })
+	if buys && t.listsAny(business["buyers"]) {
+		language := map[bool]string{true: "ko", false: "en"}[text.HasHangul(t.name)]
+		terms = append(terms, inLanguage(business["buyers"], language)[0])
+	}
+	return slices.DeleteFunc(terms, d.rivalsOf(t))
 }
 
 // otherTerms finds "user" in user_profiles, both kinds in authors_and_tutors, and "school" in a key and a name that are headed so.

@@ -61,6 +61,10 @@ var (
 	stateWords   = words("active, enabled, disabled, deleted, archived, verified, published")
 	amountWords  = words("quantity, qty, count, amount, total, price, score, level, units, 수량, 개수, 건수, 횟수, 금액, 점수")
 
+	negativePrefixes = words("un, in, im, il, ir, non, dis")
+	// statesNegatedByBi take 비 for "not", where what is yet to be done takes 미.
+	statesNegatedByBi = words("활성, 활성화, 공개, 정규, 정규직, 회원, 과세, 정상")
+
 	// emptyVerbs join any two things, so they name no relation in particular.
 	emptyVerbs = words("has, have, is, of, to")
 
