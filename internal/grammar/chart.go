@@ -14,7 +14,7 @@ const (
 	beam                   = 6
 	beamWidth policy.Score = 330
 	// mostSteps is the most constructors that are called for one utterance, over all its sentences and efforts.
-	mostSteps = 40_000
+	mostSteps = 25_000
 	// mostParts is the most meaningful items of a pattern.
 	mostParts = 2
 )

@@ -1,6 +1,7 @@
 package wording
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -65,17 +66,22 @@ func (s Terms) noun(typ string, concepts []string, several bool) string {
 
 func (s Terms) concept(name string) string {
 	if concept := s.ontology.Concept(name); concept != nil {
-		return concept.Terms.Word(s.language, name)
+		// A name such as "order_kept" stands before its type's noun, which it need not repeat.
+		return concept.Terms.Word(s.language, strings.TrimPrefix(name, concept.Type+"_"))
 	}
 	return name
 }
 
 // Counter returns the Korean word that counts a type. One with no names is of events, unless it is of people.
 func (v *Voice) Counter(typ string) string {
-	switch t := v.ontology.Type(typ); {
-	case t != nil && (t.Named() || t.Kind != ""):
+	return cmp.Or(v.counters[typ], eventCounter)
+}
+
+func counterOf(t *ontology.Type) string {
+	switch {
+	case t.Named() || t.Kind != "":
 		return koreanCounters[t.Kind]
-	case t != nil && lang.NamesPerson(t.Terms.Word(English, typ)):
+	case lang.NamesPerson(t.Terms.Word(English, t.Name)):
 		return koreanCounters[ontology.Person]
 	}
 	return eventCounter

@@ -13,6 +13,8 @@ import (
 type Voice struct {
 	ontology *ontology.Ontology
 	schema   *schema.Schema
+	// counters holds each type's, since finding one may take the dictionary.
+	counters map[string]string
 	// banned matches the domain's never_say phrases; nil if it has none.
 	banned *regexp.Regexp
 	// templates holds each template that has been used, censored.
@@ -29,7 +31,10 @@ func New(o *ontology.Ontology) *Voice {
 			}
 		}
 	}
-	voice := &Voice{ontology: o, schema: schema.New(o)}
+	voice := &Voice{ontology: o, schema: schema.New(o), counters: map[string]string{}}
+	for _, t := range o.Types {
+		voice.counters[t.Name] = counterOf(t)
+	}
 	if len(phrases) > 0 {
 		voice.banned = regexp.MustCompile("(?i)" + strings.Join(phrases, "|"))
 	}

@@ -26,7 +26,8 @@ func (wg weigher) titleOfCues(sp span) bool {
 
 // askedAlone reports whether a whole name of a small catalogue is all that a Korean follow-up asks: 그럼 X는?
 func (wg weigher) askedAlone(sp span) bool {
-	return sp.whole() && wg.words[sp.last].korean && wg.names.Len() < smallCatalogue && lang.AskedAgain(wg.text) == wg.textOf(sp)
+	const mostAround = 4 // words; it spares a long text a reading for each span
+	return sp.whole() && len(wg.words) <= sp.words()+mostAround && wg.words[sp.last].korean && wg.names.Len() < smallCatalogue && lang.AskedAgain(wg.text) == wg.textOf(sp)
 }
 
 func (wg weigher) onlyFunctionWords(sp span) bool {
