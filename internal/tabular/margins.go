@@ -106,12 +106,15 @@ func (m *margins) addsUpUnderAnyLabel(cells []string, newGaps int, isLast func()
 	// Each sum is a clue, as are its many terms, its many digits, and up to two gaps.
 	const ample = 3
 	clues := 0
+	if _, numbered := readFigure(cells[0]); numbered && !worded && m.all[0] != [2]sum{} {
+		return false // It has a key as the rows above do, where a total has its label or a gap.
+	}
 	for i, cell := range cells {
 		switch terms := m.terms(i, cell); {
 		case cell == strconv.Itoa(m.rows):
 		case worded && (terms > 1 || terms == 1 && m.total != nil):
 			return true
-		case terms > 1:
+		case terms > 1 && len(cell) > 1: // A single digit is too often a sum by chance.
 			clues++
 			if terms >= ample {
 				clues++

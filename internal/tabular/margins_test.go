@@ -41,6 +41,8 @@ func TestATotalIsKnownByItsSums(t *testing.T) {
 		rows + "d,Hull,15,61.5\n":                                  nil,
 		"id,city,fee\na,Bath,10\nb,York,20\nc,,30\n":               nil,
 		"id,name,city\n1,a,Bath\n2,b,York\n3,c,\n":                 nil,
+		"id,n,m\n1,4,2\n2,4,1\n3,4,5\n4,12,\n5,1,1\n":              nil,
+		"id,n,m\na,1,2\nb,2,1\nc,3,5\nd,6,\ne,1,1\n":               nil,
 		"id,fee\na,0\nb,0\nc,125\nd,125\n":                         nil,
 	} {
 		if diff := cmp.Diff(want, skippedLines(t, content)); diff != "" {
