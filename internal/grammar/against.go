@@ -35,28 +35,33 @@ func (d *Domain) asFraction(n *lang.Number, c query.Column) *lang.Number {
 	if !slices.Contains([]string{"%", "percent", "per cent", "퍼센트", "프로"}, n.Unit) && (n.Value <= 1 || !part.Count || !of.Count || part.Type != of.Type) {
 		return n
 	}
-	fraction := *n
-	if fraction.Value /= whole; n.Upper != nil {
-		fraction.Upper = new(*n.Upper / whole)
-	}
-	return &fraction
+	return divided(n, whole)
 }
+
+func divided(n *lang.Number, by float64) *lang.Number {
+	part := *n
+	if part.Value /= by; n.Upper != nil {
+		part.Upper = new(*n.Upper / by)
+	}
+	return &part
+}
+
+const million = 1e6
+
+var multiples = []struct {
+	word string
+	size float64
+}{{"thousand", 1e3}, {"million", million}, {"billion", 1e9}}
 
 // inUnitsOf returns "9 million" as 9 for a field that is kept in millions. A small number in plain digits is in those already.
 func (b *Bound) inUnitsOf(f *field, n *lang.Number) *lang.Number {
-	const million = 1e6
 	if f == nil {
 		return n
 	}
-	for word, size := range map[string]float64{"thousand": 1e3, "million": million, "billion": 1e9} {
-		if f.says([]string{word}) < 0 || !strings.Contains(strings.ToLower(b.text), word) && n.Value < max(size, million) {
-			continue
+	for _, unit := range multiples {
+		if f.says([]string{unit.word}) >= 0 && (strings.Contains(strings.ToLower(b.text), unit.word) || n.Value >= max(unit.size, million)) {
+			return divided(n, unit.size)
 		}
-		kept := *n
-		if kept.Value /= size; n.Upper != nil {
-			kept.Upper = new(*n.Upper / size)
-		}
-		return &kept
 	}
 	return n
 }

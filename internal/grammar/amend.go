@@ -97,8 +97,10 @@ func (s *Scope) amend(last *Ask, m Modifier) []Priced[*Ask] {
 	if replaced := s.replacing(last, m); len(replaced) > 0 {
 		return replaced
 	}
-	if made, _ := s.withinFigure(last, m); made != nil && last.seeksBest() {
-		return superseding(made)
+	if last.seeksBest() {
+		if made, _ := s.withinFigure(last, m); made != nil {
+			return superseding(made)
+		}
 	}
 	return charge(superseding(s.changing(last, m.on(s, last, Link{sameEvent: true}))), strain(guess.Marked))
 }
